@@ -1,0 +1,66 @@
+# `make run` and `make test` need nothing but Go. The generators and linters are
+# built from tools/ the first time that a target needs them.
+
+MODULES := $(patsubst %/go.mod,%,$(wildcard ./go.mod ./e2e/go.mod ./examples/go.mod))
+COMMANDS := $(wildcard ./cmd/* ./gateway/cmd/* ./services/*/cmd/*)
+TOOLS ?= $(CURDIR)/.cache/tools
+TESTFLAGS ?=
+
+export PATH := $(TOOLS):$(PATH)
+
+.DEFAULT_GOAL := help
+
+.PHONY: help
+help: ## List these targets
+	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /:/' | awk -F: '{printf "  make %-10s %s\n", $$1, $$2}'
+
+.PHONY: run
+run: ## Serve everything in one process, on loopback
+	go build -o bin/ ./cmd/paravent
+	exec bin/paravent serve
+
+.PHONY: test
+test: ## Run every test that needs no browser, Docker or database server
+	go test $(TESTFLAGS) ./...
+
+.PHONY: build
+build: ## Build every binary into bin/
+	go build -o bin/ $(COMMANDS)
+
+.PHONY: generate
+generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and regenerate gen/
+	$(TOOLS)/buf format --write proto
+	rm -rf .cache/openapi gen/paravent
+	$(TOOLS)/buf generate
+	$(TOOLS)/openapiv3-merge proto/openapi.json $$(find .cache/openapi -name '*.json' | LC_ALL=C sort) > gen/openapi/paravent.json
+
+.PHONY: lint
+lint: lint-proto lint-go ## Lint the contracts and all code
+
+.PHONY: lint-proto
+lint-proto: $(TOOLS)/buf .cache/protodeps
+	$(TOOLS)/buf lint proto
+	$(TOOLS)/buf format --diff --exit-code proto
+
+.PHONY: lint-go
+lint-go: $(TOOLS)/golangci-lint
+	set -e; for module in $(MODULES); do (cd $$module && go vet ./... && $(TOOLS)/golangci-lint run); done
+	cd tools && export GOWORK=off && go vet ./... && $(TOOLS)/golangci-lint run
+
+$(TOOLS)/buf: tools/go.mod
+	GOWORK=off go -C tools build -o $@ github.com/bufbuild/buf/cmd/buf && touch $@
+
+$(TOOLS)/golangci-lint: tools/go.mod
+	GOWORK=off go -C tools build -o $@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint && touch $@
+
+# protoc-gen-go comes from the product's module, since buf pulls tools/ onto a pre-release protobuf.
+.PHONY: plugins
+plugins: $(TOOLS)/protoc-gen-go
+$(TOOLS)/protoc-gen-go: tools/go.mod
+	GOWORK=off go -C tools build -o $(TOOLS)/ google.golang.org/grpc/cmd/protoc-gen-go-grpc \
+		$(addprefix github.com/grpc-ecosystem/grpc-gateway/v2/,protoc-gen-grpc-gateway protoc-gen-openapiv3 openapiv3-merge)
+	GOWORK=off go build -o $@ google.golang.org/protobuf/cmd/protoc-gen-go && touch $@
+
+.cache/protodeps: tools/go.mod tools/protodeps/main.go
+	rm -rf $@
+	GOWORK=off go -C tools run ./protodeps $(CURDIR)/$@
