@@ -1,0 +1,137 @@
+// Package fault is the one error type that callers get to see. It says why a
+// call was refused in no language and for no transport; package statuses turns
+// it into a gRPC status.
+package fault
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+)
+
+// Reason is a value of paravent.common.v1.ErrorReason without its prefix. The
+// contract says what each one means.
+type Reason string
+
+// The reasons.
+const (
+	MalformedRequest   Reason = "MALFORMED_REQUEST"
+	InvalidField       Reason = "INVALID_FIELD"
+	ForbiddenByRule    Reason = "FORBIDDEN_BY_RULE"
+	MoreDiceNeeded     Reason = "MORE_DICE_NEEDED"
+	WrongDice          Reason = "WRONG_DICE"
+	TooCostly          Reason = "TOO_COSTLY"
+	RequestTooLarge    Reason = "REQUEST_TOO_LARGE"
+	UnknownRoute       Reason = "UNKNOWN_ROUTE"
+	MethodNotAllowed   Reason = "METHOD_NOT_ALLOWED"
+	ServiceUnavailable Reason = "SERVICE_UNAVAILABLE"
+	DeadlineExceeded   Reason = "DEADLINE_EXCEEDED"
+	Cancelled          Reason = "CANCELLED"
+	Internal           Reason = "INTERNAL"
+)
+
+// Error is a refusal, with every cause that was found.
+type Error struct {
+	Reason   Reason
+	Causes   []Cause
+	Metadata map[string]string
+}
+
+// Cause is one thing that is wrong.
+type Cause struct {
+	explain.Phrase
+
+	Field string       // the path of the field at fault, in JSON names, if there is one
+	Rule  explain.Rule // the rule that forbids it, if there is one
+	Line  int          // the field's line, if it came from a file
+}
+
+// New refuses a call for a cause that lies in no single field or rule.
+func New(reason Reason, key string, args ...explain.Arg) *Error {
+	return At(reason, "", key, args...)
+}
+
+// At refuses a call because of one field.
+func At(reason Reason, field, key string, args ...explain.Arg) *Error {
+	return &Error{Reason: reason, Causes: []Cause{{Field: field, Phrase: explain.Say(key, args...)}}}
+}
+
+// Invalid refuses a field's value.
+func Invalid(field, key string, args ...explain.Arg) error {
+	return At(InvalidField, field, key, args...)
+}
+
+// Forbidden refuses what a rule of the game does not allow.
+func Forbidden(rule explain.Rule, key string, args ...explain.Arg) error {
+	return &Error{Reason: ForbiddenByRule, Causes: []Cause{{Rule: rule, Phrase: explain.Say(key, args...)}}}
+}
+
+// CheckRange refuses a value outside a range that the rules in force set.
+func CheckRange(field string, value, lowest, highest int) error {
+	if lowest <= value && value <= highest {
+		return nil
+	}
+	return Invalid(field, "field.outside_pack_range",
+		explain.Int("got", value), explain.Int("min", lowest), explain.Int("max", highest))
+}
+
+// With returns the error with one more item of metadata.
+func (e *Error) With(key, value string) *Error {
+	metadata := map[string]string{key: value}
+	maps.Copy(metadata, e.Metadata)
+	return &Error{Reason: e.Reason, Causes: e.Causes, Metadata: metadata}
+}
+
+// Error is for programmers; users read the causes as package texts words them.
+func (e *Error) Error() string {
+	var b strings.Builder
+	b.WriteString(string(e.Reason))
+	for _, c := range e.Causes {
+		fmt.Fprintf(&b, " [%s%s %s]", c.Field, c.Rule, c.Key)
+	}
+	return b.String()
+}
+
+// Join returns the first error, with the causes of every later one that has the
+// same reason, so that a refusal says all that is wrong. It skips nil errors.
+func Join(errs ...error) error {
+	var joined *Error
+	for _, err := range errs {
+		if err == nil {
+			continue
+		}
+		refusal, ok := errors.AsType[*Error](err)
+		if !ok {
+			return err
+		}
+		if joined == nil {
+			joined = &Error{Reason: refusal.Reason, Metadata: refusal.Metadata}
+		}
+		if refusal.Reason == joined.Reason {
+			joined.Causes = append(joined.Causes, refusal.Causes...)
+		}
+	}
+	if joined == nil {
+		return nil
+	}
+	return joined
+}
+
+// Under places the invalid fields of err below a parent, so that code can name
+// fields without knowing where its input sits in the request. An invalid field
+// with no name is the parent itself. Other errors pass unchanged.
+func Under(parent string, err error) error {
+	refusal, ok := errors.AsType[*Error](err)
+	if !ok || refusal.Reason != InvalidField {
+		return err
+	}
+	moved := &Error{Reason: refusal.Reason, Metadata: refusal.Metadata}
+	for _, cause := range refusal.Causes {
+		cause.Field = Path(parent, cause.Field)
+		moved.Causes = append(moved.Causes, cause)
+	}
+	return moved
+}

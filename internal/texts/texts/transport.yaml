@@ -1,0 +1,34 @@
+# Failures that come from the way a call travels, not from what it asks.
+error.cause:
+  en: "{subject}: {cause}"
+  fr: "{subject} : {cause}"
+error.more_causes:
+  en: "and {count} more"
+  fr: "et {count} de plus"
+error.unreadable:
+  en: "the request cannot be read: {detail}"
+  fr: "la requête est illisible : {detail}"
+error.too_large:
+  en: "a request holds {max} bytes at most"
+  fr: "une requête contient au plus {max} octets"
+error.unknown_route:
+  en: "no call has the route {got}; the nearest: {nearest}"
+  fr: "aucun appel n'a la route {got} ; les plus proches : {nearest}"
+error.method_not_allowed:
+  en: "this route takes {allowed}, not {got}"
+  fr: "cette route accepte {allowed}, et non {got}"
+error.unavailable:
+  en: "the {service} service cannot be reached; try again"
+  fr: "le service {service} est injoignable ; réessayez"
+error.deadline:
+  en: "the call ran out of time"
+  fr: "l'appel a dépassé son délai"
+error.cancelled:
+  en: "the call was cancelled"
+  fr: "l'appel a été annulé"
+error.internal:
+  en: "Paravent failed; its log has the cause, under this call's request id"
+  fr: "Paravent a échoué ; son journal en donne la cause, sous l'identifiant de cette requête"
+error.no_body_expected:
+  en: "this route takes no body: use query parameters"
+  fr: "cette route ne prend pas de corps : utilisez des paramètres d'URL"
