@@ -1,0 +1,71 @@
+// Package contract reads the RPCs of a service from its descriptors, so that
+// no list of methods or routes is ever kept by hand.
+package contract
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"google.golang.org/genproto/googleapis/api/annotations"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+)
+
+// Method is one RPC and its REST route.
+type Method struct {
+	Descriptor        protoreflect.MethodDescriptor
+	FullName          string // such as "/paravent.mounted.v1.MountedService/ResolveAttack"
+	Request, Response protoreflect.MessageType
+	Verb              string // such as "POST"
+	Route             string // such as "/v1/campaigns/{campaign_id}/entries"
+	Body              string // the field that the body fills: "*" for all, "" for none
+}
+
+// Methods lists the RPCs of a service whose generated package is linked in.
+func Methods(service protoreflect.FullName) ([]*Method, error) {
+	found, err := protoregistry.GlobalFiles.FindDescriptorByName(service)
+	if err != nil {
+		return nil, fmt.Errorf("find %s: %w", service, err)
+	}
+	descriptor, ok := found.(protoreflect.ServiceDescriptor)
+	if !ok {
+		return nil, fmt.Errorf("%s is not a service", service)
+	}
+	methods := make([]*Method, descriptor.Methods().Len())
+	for i := range methods {
+		if methods[i], err = describe(descriptor.Methods().Get(i)); err != nil {
+			return nil, err
+		}
+	}
+	return methods, nil
+}
+
+// ShortName returns "mounted" for "paravent.mounted.v1.MountedService".
+func ShortName(service string) string {
+	name, _, _ := strings.Cut(strings.TrimPrefix(service, "paravent."), ".")
+	return name
+}
+
+func describe(rpc protoreflect.MethodDescriptor) (*Method, error) {
+	request, requestErr := protoregistry.GlobalTypes.FindMessageByName(rpc.Input().FullName())
+	response, responseErr := protoregistry.GlobalTypes.FindMessageByName(rpc.Output().FullName())
+	if err := cmp.Or(requestErr, responseErr); err != nil {
+		return nil, fmt.Errorf("%s: %w", rpc.FullName(), err)
+	}
+	rule, _ := proto.GetExtension(rpc.Options(), annotations.E_Http).(*annotations.HttpRule)
+	for verb, route := range map[string]string{
+		http.MethodGet: rule.GetGet(), http.MethodPost: rule.GetPost(), http.MethodPut: rule.GetPut(),
+		http.MethodPatch: rule.GetPatch(), http.MethodDelete: rule.GetDelete(),
+	} {
+		if route != "" {
+			return &Method{
+				Descriptor: rpc, FullName: fmt.Sprintf("/%s/%s", rpc.Parent().FullName(), rpc.Name()),
+				Request: request, Response: response, Verb: verb, Route: route, Body: rule.GetBody(),
+			}, nil
+		}
+	}
+	return nil, fmt.Errorf("%s has no REST route", rpc.FullName())
+}

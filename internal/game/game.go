@@ -1,0 +1,158 @@
+// Package game is the part that every rule call shares: the pack, the dice, the
+// language and the report. A handler maps its own fields and nothing else.
+package game
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"strconv"
+	"sync"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/texts"
+)
+
+// DiceDrawnKey is the error metadata that counts the dice drawn before a refusal.
+const DiceDrawnKey = "diceDrawn"
+
+// Game is one rule service's packs and texts. M is its rules message, and R the
+// same rules as its rule functions take them.
+type Game[M proto.Message, R any] struct {
+	Packs *packs.Set[M, R]
+	Texts *texts.Catalog
+}
+
+// New loads a game from the files packs/*.yaml and texts/*.yaml. For compile, see [packs.Format].
+func New[M proto.Message, R any](id commonv1.Game, files fs.FS, compile func(M) (R, error), config packs.Config) (*Game[M, R], error) {
+	catalog, err := texts.Load(files)
+	if err != nil {
+		return nil, err
+	}
+	set, err := packs.Load(packs.Format[M, R]{Game: id, BuiltIn: files, Texts: catalog, Compile: compile}, config)
+	if err != nil {
+		return nil, err
+	}
+	return &Game[M, R]{Packs: set, Texts: catalog}, nil
+}
+
+// Request is what every rule call's request has.
+type Request[M proto.Message] interface {
+	GetOptions() *commonv1.Options
+	GetHouseRules() M
+}
+
+// Response is what every rule call's response has.
+type Response interface {
+	proto.Message
+	GetReport() *commonv1.Report
+}
+
+// Call is what a rule needs besides its situation. It ends with its handler.
+type Call[R any] struct {
+	Rules R
+	Dice  *dice.Roller // nil when the request has no dice field
+	Log   *explain.Log
+}
+
+var logs = sync.Pool{New: func() any { return new(explain.Log) }}
+
+// Answer runs one rule call, and adds the report to its response.
+func Answer[M proto.Message, R any, Resp Response](
+	ctx context.Context, g *Game[M, R], request Request[M], rule func(Call[R]) (Resp, error),
+) (Resp, error) {
+	var none Resp
+	options := request.GetOptions()
+	lang, err := serve.Language(ctx, request)
+	if err != nil {
+		return none, err
+	}
+	pack, err := g.Packs.Resolve(options.GetPack(), request.GetHouseRules())
+	if err != nil {
+		return none, err
+	}
+	roller, roll, err := rollerFor(request)
+	if err != nil {
+		return none, err
+	}
+	log, _ := logs.Get().(*explain.Log)
+	defer logs.Put(log)
+	log.Reset()
+
+	response, err := rule(Call[R]{Rules: pack.Rules, Dice: roller, Log: log})
+	if roller != nil {
+		err = finishRoll(roller, roll, err)
+	}
+	if err != nil {
+		return none, err
+	}
+	report := newReport(log, g.Texts, lang, options.GetBrief())
+	report.Roll, report.Pack, report.PackDigest = roll, pack.Info.GetName(), pack.Info.GetDigest()
+	message := response.ProtoReflect()
+	message.Set(message.Descriptor().Fields().ByName("report"), protoreflect.ValueOfMessage(report.ProtoReflect()))
+	return response, nil
+}
+
+// Rules returns the rules in force for a request that may have house rules.
+func (g *Game[M, R]) Rules(ctx context.Context, request interface{ GetOptions() *commonv1.Options }) (*commonv1.Pack, M, error) {
+	var houseRules M
+	if _, err := serve.Language(ctx, request); err != nil {
+		return nil, houseRules, err
+	}
+	if full, ok := request.(Request[M]); ok {
+		houseRules = full.GetHouseRules()
+	}
+	pack, err := g.Packs.Resolve(request.GetOptions().GetPack(), houseRules)
+	if err != nil {
+		return nil, houseRules, err
+	}
+	return pack.Info, pack.Message, nil
+}
+
+// Templates returns the game's texts in the language of a request.
+func (g *Game[M, R]) Templates(ctx context.Context, request any) (language string, templates map[string]string, err error) {
+	lang, err := serve.Language(ctx, request)
+	if err != nil {
+		return "", nil, err
+	}
+	return lang.String(), g.Texts.Templates(lang), nil
+}
+
+func rollerFor(request any) (*dice.Roller, *commonv1.Roll, error) {
+	rolling, ok := request.(interface{ GetDice() *commonv1.Dice })
+	if !ok {
+		return nil, nil, nil
+	}
+	switch given := rolling.GetDice(); {
+	case given == nil:
+		seed := dice.NewSeed()
+		return dice.FromSeed(seed), &commonv1.Roll{Source: commonv1.Source_SOURCE_SERVER, Seed: seed}, nil
+	case given.GetSeed() == "":
+		return dice.FromTable(Ints(given.GetFaces())...), &commonv1.Roll{Source: commonv1.Source_SOURCE_TABLE}, nil
+	case len(given.GetFaces()) > 0:
+		return nil, nil, fault.Invalid("dice", "dice.seed_and_faces")
+	default:
+		return dice.FromSeed(given.GetSeed()), &commonv1.Roll{Source: commonv1.Source_SOURCE_SEED, Seed: given.GetSeed()}, nil
+	}
+}
+
+// finishRoll lists the dice in roll, or tells how many of them a refusal had
+// seen: whoever holds a secret seed must know whether it has leaked.
+func finishRoll(roller *dice.Roller, roll *commonv1.Roll, err error) error {
+	if err == nil {
+		roll.Dice = diceOf(roller.Rolled())
+		return roller.Finish()
+	}
+	if refusal, ok := errors.AsType[*fault.Error](err); ok && len(roller.Rolled()) > 0 {
+		return refusal.With(DiceDrawnKey, strconv.Itoa(len(roller.Rolled())))
+	}
+	return err
+}

@@ -1,0 +1,69 @@
+package packs
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strconv"
+	"strings"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/paravent-rpg/paravent/internal/spelling"
+)
+
+func digest(rules protoreflect.Message) string {
+	sum := sha256.Sum256([]byte(canonical(rules)))
+	return hex.EncodeToString(sum[:])
+}
+
+// canonical writes rules so that equal rules read the same, which neither
+// protobuf bytes nor protojson promise. docs/house-rules.md defines the form.
+// Zeros are left out, so a release that adds a field changes no digest by that alone.
+func canonical(rules protoreflect.Message) string {
+	lines := appendLines(nil, rules, "")
+	slices.Sort(lines)
+	return strings.Join(lines, "")
+}
+
+func appendLines(lines []string, message protoreflect.Message, path string) []string {
+	for field := range fieldsOf(message.Descriptor()) {
+		if !isValue(field) || field.Name() == idField || !message.Has(field) {
+			continue
+		}
+		fieldPath, value := path+"/"+string(field.Name()), message.Get(field)
+		if !field.IsList() {
+			lines = appendValue(lines, field, value, fieldPath)
+			continue
+		}
+		for i := range value.List().Len() {
+			item, itemPath := value.List().Get(i), fieldPath+"/"+strconv.Itoa(i)
+			if isRows(field) {
+				itemPath = fieldPath + "/" + counted(spelling.Fold(rowID(item.Message())))
+			}
+			lines = appendValue(append(lines, itemPath+"\n"), field, item, itemPath)
+		}
+	}
+	return lines
+}
+
+func appendValue(lines []string, field protoreflect.FieldDescriptor, value protoreflect.Value, path string) []string {
+	if field.Message() != nil {
+		return appendLines(lines, value.Message(), path)
+	}
+	text := value.String() // enums print as their number
+	switch field.Kind() {
+	case protoreflect.StringKind:
+		text = counted(text)
+	case protoreflect.DoubleKind:
+		text = strconv.FormatFloat(value.Float(), 'f', -1, 64)
+	default:
+	}
+	if slices.Contains([]string{"0", "-0", "false", "0:"}, text) {
+		return lines
+	}
+	return append(lines, path+"="+text+"\n")
+}
+
+// counted leads a text with its length, so that no text can pass for other lines.
+func counted(text string) string { return strconv.Itoa(len(text)) + ":" + text }

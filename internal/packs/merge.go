@@ -1,0 +1,133 @@
+package packs
+
+import (
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
+)
+
+// merger lays changes over rules. proto.Merge will not do: it appends rows.
+type merger struct {
+	builtIn bool // the changes state their own origins; anyone else's are the group's
+	errs    []error
+}
+
+// message merges change into rules. It reports a change that no origin mark
+// has taken yet, which then falls to the nearest message above that has one.
+func (m *merger) message(rules, change protoreflect.Message, path string) (unmarked bool) {
+	table := tableOf(rules.Descriptor())
+	for field := range fieldsOf(rules.Descriptor()) {
+		fieldPath := fault.Path(path, field.JSONName())
+		switch {
+		case field == table:
+			unmarked = m.table(rules, change, field)
+		case !change.Has(field) || field.Name() == removedField:
+		case field.Name() == originField:
+			if m.builtIn {
+				rules.Set(field, change.Get(field))
+			}
+		case field.Name() == idField && rules.Has(field): // keeps its first spelling
+		case field.IsList():
+			m.rows(rules.Mutable(field).List(), change.Get(field).List(), fieldPath)
+		case field.Message() != nil:
+			unmarked = m.message(rules.Mutable(field).Message(), change.Get(field).Message(), fieldPath) || unmarked
+		case !rules.Has(field) || !rules.Get(field).Equal(change.Get(field)):
+			rules.Set(field, change.Get(field))
+			unmarked = true
+		}
+	}
+	return unmarked && !m.mark(rules)
+}
+
+func (m *merger) mark(rules protoreflect.Message) bool {
+	origin := rules.Descriptor().Fields().ByName(originField)
+	if origin != nil && !m.builtIn {
+		rules.Set(origin, protoreflect.ValueOfEnum(commonv1.Origin_ORIGIN_GROUP.Number()))
+	}
+	return origin != nil
+}
+
+// table replaces an ordered table whole. A line that the old table had keeps its mark.
+func (m *merger) table(rules, change protoreflect.Message, field protoreflect.FieldDescriptor) (changed bool) {
+	before := canonical(rules)
+	old, given, lines := rules.Get(field).List(), change.Get(field).List(), rules.NewField(field).List()
+	known := map[string]protoreflect.Message{}
+	for i := 0; field.Message() != nil && !m.builtIn && i < old.Len(); i++ {
+		known[canonical(old.Get(i).Message())] = old.Get(i).Message()
+	}
+	for i := range given.Len() {
+		if field.Message() == nil {
+			lines.Append(given.Get(i))
+		} else if same, ok := known[canonical(given.Get(i).Message())]; ok {
+			lines.Append(protoreflect.ValueOfMessage(proto.Clone(same.Interface()).ProtoReflect()))
+		} else {
+			m.message(lines.AppendMutable().Message(), given.Get(i).Message(), "")
+		}
+	}
+	rules.Set(field, protoreflect.ValueOfList(lines))
+	return canonical(rules) != before
+}
+
+func (m *merger) rows(rows, changes protoreflect.List, path string) {
+	seen := map[string]bool{}
+	for i := range changes.Len() {
+		change, rowPath := changes.Get(i).Message(), fault.Item(path, i)
+		id := rowID(change)
+		folded, at := spelling.Fold(id), findRow(rows, id)
+		switch removed := change.Get(change.Descriptor().Fields().ByName(removedField)).Bool(); {
+		case folded == "":
+			m.errs = append(m.errs, fault.Invalid(rowPath+".id", "field.required"))
+		case seen[folded]:
+			m.errs = append(m.errs, fault.Invalid(rowPath+".id", "pack.row_twice", explain.Text("id", id)))
+		case removed && at < 0:
+			m.errs = append(m.errs, fault.Invalid(rowPath+".id", "pack.no_row_to_remove",
+				explain.Text("id", id), explain.Text("nearest", spelling.Nearest(id, rowIDs(rows)))))
+		case removed:
+			removeRow(rows, at)
+		case at < 0:
+			m.message(rows.AppendMutable().Message(), change, rowPath)
+		default:
+			m.message(rows.Get(at).Message(), change, rowPath)
+		}
+		seen[folded] = true
+	}
+}
+
+func rowIDs(rows protoreflect.List) []string {
+	ids := make([]string, rows.Len())
+	for i := range ids {
+		ids[i] = rowID(rows.Get(i).Message())
+	}
+	return ids
+}
+
+func removeRow(rows protoreflect.List, at int) {
+	for i := at; i+1 < rows.Len(); i++ {
+		rows.Set(i, rows.Get(i+1))
+	}
+	rows.Truncate(rows.Len() - 1)
+}
+
+// spellOutZeros sets every absent scalar to zero, which is what absent means
+// once all is merged. Bounds skip absent fields, so a new row could otherwise
+// slip past one by leaving the field out.
+func spellOutZeros(rules protoreflect.Message) {
+	for field := range fieldsOf(rules.Descriptor()) {
+		switch {
+		case field.Message() == nil:
+			if !field.IsList() && isValue(field) && !rules.Has(field) {
+				rules.Set(field, field.Default())
+			}
+		case field.IsList():
+			for i, items := 0, rules.Get(field).List(); i < items.Len(); i++ {
+				spellOutZeros(items.Get(i).Message())
+			}
+		case rules.Has(field):
+			spellOutZeros(rules.Get(field).Message())
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/texts"
+)
+
+// forwardedHeaders is all the metadata that follows a call to another process.
+var forwardedHeaders = []string{serve.LanguageHeader, "authorization"}
+
+// Forward returns a stand-in for the named service that passes each call on to
+// conn. Hosted like any service, it gives a remote one the same interceptors,
+// reflection and REST routes as a local one.
+func Forward(service string, conn grpc.ClientConnInterface) (serve.Service, error) {
+	methods, err := contract.Methods(protoreflect.FullName(service))
+	if err != nil {
+		return serve.Service{}, err
+	}
+	desc := &grpc.ServiceDesc{ServiceName: service}
+	for _, method := range methods {
+		f, name := forwarder{Method: method, service: contract.ShortName(service), conn: conn}, string(method.Descriptor.Name())
+		desc.Metadata = method.Descriptor.ParentFile().Path()
+		if method.Descriptor.IsStreamingServer() {
+			desc.Streams = append(desc.Streams, grpc.StreamDesc{StreamName: name, Handler: f.stream, ServerStreams: true})
+		} else {
+			desc.Methods = append(desc.Methods, grpc.MethodDesc{MethodName: name, Handler: f.unary})
+		}
+	}
+	return serve.Service{Desc: desc, Texts: texts.Shared(), Forwarded: true}, nil
+}
+
+type forwarder struct {
+	*contract.Method
+
+	service string
+	conn    grpc.ClientConnInterface
+}
+
+//nolint:revive // grpc.MethodHandler fixes the order of the parameters.
+func (f forwarder) unary(_ any, ctx context.Context, decode func(any) error, intercept grpc.UnaryServerInterceptor) (any, error) {
+	request := f.Request.New().Interface()
+	if err := decode(request); err != nil {
+		return nil, err
+	}
+	return intercept(ctx, request, &grpc.UnaryServerInfo{FullMethod: f.FullName}, f.invoke)
+}
+
+func (f forwarder) invoke(ctx context.Context, request any) (any, error) {
+	response := f.Response.New().Interface()
+	if err := f.conn.Invoke(outgoing(ctx), f.FullName, request, response); err != nil {
+		return nil, f.blame(err)
+	}
+	return response, nil
+}
+
+func (f forwarder) stream(_ any, caller grpc.ServerStream) error {
+	if err := f.relay(caller); !errors.Is(err, io.EOF) {
+		return f.blame(err)
+	}
+	return nil
+}
+
+func (f forwarder) relay(caller grpc.ServerStream) error {
+	request := f.Request.New().Interface()
+	if err := caller.RecvMsg(request); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancel(outgoing(caller.Context()))
+	defer cancel()
+	source, err := f.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, f.FullName)
+	if err != nil {
+		return err
+	}
+	// A stream that failed gives io.EOF here, and its real error on receiving.
+	if err := source.SendMsg(request); err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if header, _ := source.Header(); header != nil {
+		if err := caller.SendHeader(nil); err != nil {
+			return err
+		}
+	}
+	for {
+		message := f.Response.New().Interface()
+		if err := source.RecvMsg(message); err != nil {
+			return err
+		}
+		if err := caller.SendMsg(message); err != nil {
+			return err
+		}
+	}
+}
+
+// blame names the service in a transport's UNAVAILABLE, and withholds its address.
+func (f forwarder) blame(err error) error {
+	if status.Code(err) == codes.Unavailable && statuses.Info(err) == nil {
+		return fault.New(fault.ServiceUnavailable, "error.unavailable", explain.Text("service", f.service)).With("service", f.service)
+	}
+	return err
+}
+
+func outgoing(ctx context.Context) context.Context {
+	md := metadata.MD{}
+	for _, key := range forwardedHeaders {
+		md.Set(key, metadata.ValueFromIncomingContext(ctx, key)...)
+	}
+	return metadata.NewOutgoingContext(ctx, md)
+}

@@ -1,0 +1,183 @@
+package serve
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"sync"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+)
+
+var _ grpc.ClientConnInterface = (*Host)(nil)
+
+// Invoke makes a unary call with every interceptor and no transport.
+func (h *Host) Invoke(ctx context.Context, name string, request, response any, options ...grpc.CallOption) error {
+	method := h.methods[name]
+	if method == nil || method.unary == nil {
+		return status.Errorf(codes.Unimplemented, "unknown method %s", name)
+	}
+	sent := &sentMetadata{method: name}
+	decode := func(into any) error { return copyMessage(into, request) }
+	answer, err := method.unary(method.Service.Impl, sent.serverContext(ctx), decode, h.interceptUnary)
+	sent.deliver(options)
+	if err != nil {
+		return err
+	}
+	return copyMessage(response, answer)
+}
+
+// NewStream opens a server stream with every interceptor and no transport. As
+// on a real connection, cancel ctx to abandon it.
+func (h *Host) NewStream(ctx context.Context, _ *grpc.StreamDesc, name string, _ ...grpc.CallOption) (grpc.ClientStream, error) {
+	method := h.methods[name]
+	if method == nil || method.stream == nil {
+		return nil, status.Errorf(codes.Unimplemented, "unknown method %s", name)
+	}
+	p := &pipe{sent: &sentMetadata{method: name}, messages: make(chan any), opened: make(chan struct{}), ended: make(chan struct{})}
+	p.ctx = p.sent.serverContext(ctx)
+	p.open = sync.OnceFunc(func() { close(p.opened) })
+	return &clientEnd{pipe: p, ctx: ctx, serve: func() {
+		p.err = h.interceptStream(method.Service.Impl, serverEnd{p}, &grpc.StreamServerInfo{FullMethod: name, IsServerStream: true}, method.stream)
+		close(p.ended)
+	}}, nil
+}
+
+// copyMessage stands in for the wire: neither side can see the other change a message.
+func copyMessage(into, from any) error {
+	destination, ok := into.(proto.Message)
+	source, alsoOK := from.(proto.Message)
+	if !ok || !alsoOK {
+		return fmt.Errorf("cannot copy %T into %T", from, into)
+	}
+	proto.Reset(destination)
+	proto.Merge(destination, source)
+	return nil
+}
+
+// sentMetadata collects the headers and trailers that a handler sets.
+type sentMetadata struct {
+	method          string
+	header, trailer metadata.MD
+}
+
+// serverContext turns the caller's outgoing metadata into the handler's incoming metadata.
+func (s *sentMetadata) serverContext(ctx context.Context) context.Context {
+	outgoing, _ := metadata.FromOutgoingContext(ctx)
+	ctx = metadata.NewOutgoingContext(metadata.NewIncomingContext(ctx, outgoing), nil)
+	return grpc.NewContextWithServerTransportStream(ctx, s)
+}
+
+func (s *sentMetadata) deliver(options []grpc.CallOption) {
+	for _, option := range options {
+		switch o := option.(type) {
+		case grpc.HeaderCallOption:
+			*o.HeaderAddr = s.header
+		case grpc.TrailerCallOption:
+			*o.TrailerAddr = s.trailer
+		}
+	}
+}
+
+func (s *sentMetadata) Method() string { return s.method }
+
+func (s *sentMetadata) SendHeader(md metadata.MD) error { return s.SetHeader(md) }
+
+func (s *sentMetadata) SetHeader(md metadata.MD) error {
+	s.header = metadata.Join(s.header, md)
+	return nil
+}
+
+func (s *sentMetadata) SetTrailer(md metadata.MD) error {
+	s.trailer = metadata.Join(s.trailer, md)
+	return nil
+}
+
+// pipe joins the two ends of an in-process server stream. It buffers nothing.
+type pipe struct {
+	ctx      context.Context // the handler's
+	sent     *sentMetadata
+	request  any
+	messages chan any
+	open     func()
+	opened   chan struct{} // closed once the headers are final
+	ended    chan struct{} // closed once err and the trailers are final
+	err      error
+}
+
+type serverEnd struct{ *pipe }
+
+func (s serverEnd) Context() context.Context       { return s.ctx }
+func (s serverEnd) RecvMsg(into any) error         { return copyMessage(into, s.request) }
+func (s serverEnd) SetHeader(md metadata.MD) error { return s.sent.SetHeader(md) }
+func (s serverEnd) SetTrailer(md metadata.MD)      { _ = s.sent.SetTrailer(md) }
+
+func (s serverEnd) SendHeader(md metadata.MD) error {
+	defer s.open()
+	return s.sent.SetHeader(md)
+}
+
+func (s serverEnd) SendMsg(message any) error {
+	s.open()
+	select {
+	case s.messages <- message:
+		return nil
+	case <-s.ctx.Done():
+		return status.FromContextError(s.ctx.Err()).Err()
+	}
+}
+
+type clientEnd struct {
+	*pipe
+
+	ctx   context.Context
+	serve func()
+}
+
+func (c *clientEnd) Context() context.Context { return c.ctx }
+func (c *clientEnd) CloseSend() error         { return nil }
+
+func (c *clientEnd) SendMsg(request any) error {
+	c.request = request
+	go c.serve()
+	return nil
+}
+
+// Header follows grpc-go: it is nil for a stream that was refused before it opened.
+func (c *clientEnd) Header() (metadata.MD, error) {
+	select {
+	case <-c.opened:
+	case <-c.ended:
+	}
+	select {
+	case <-c.opened:
+		return metadata.Join(c.sent.header), nil
+	default:
+		return nil, nil
+	}
+}
+
+func (c *clientEnd) Trailer() metadata.MD {
+	select {
+	case <-c.ended:
+		return c.sent.trailer
+	default:
+		return nil
+	}
+}
+
+func (c *clientEnd) RecvMsg(into any) error {
+	select {
+	case message := <-c.messages:
+		return copyMessage(into, message)
+	case <-c.ended:
+		if c.err != nil {
+			return c.err
+		}
+		return io.EOF
+	}
+}

@@ -1,0 +1,54 @@
+package serve
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+
+	"google.golang.org/grpc/codes"
+
+	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/validation"
+)
+
+// wordErrors sits outside the other interceptors, so that their refusals are
+// worded like any handler's.
+func wordErrors(logger *slog.Logger) Interceptor {
+	return func(next Handler) Handler {
+		return func(ctx context.Context, call *Call) (any, error) {
+			response, err := next(ctx, call)
+			if err == nil {
+				return response, nil
+			}
+			lang, _ := Language(ctx, call.Request) // An unknown language is itself the error, or a lesser one.
+			st := statuses.From(err, call.Method.Service.Texts, lang)
+			if st.Code() == codes.Internal {
+				logger.ErrorContext(ctx, "call failed", "method", call.Method.FullName, "error", err)
+			}
+			return nil, st.Err()
+		}
+	}
+}
+
+func recoverPanics(next Handler) Handler {
+	return func(ctx context.Context, call *Call) (response any, err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		return next(ctx, call)
+	}
+}
+
+func validateRequest(next Handler) Handler {
+	return func(ctx context.Context, call *Call) (any, error) {
+		if !call.Method.Service.Forwarded {
+			if err := validation.Check(call.Request); err != nil {
+				return nil, err
+			}
+		}
+		return next(ctx, call)
+	}
+}
