@@ -1,0 +1,100 @@
+package rules
+
+import (
+	"sort"
+
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+)
+
+// Difficulty is a column of the moving manoeuvre table.
+type Difficulty int
+
+// The columns, easiest first.
+const (
+	Light Difficulty = iota
+	Medium
+	Hard
+	VeryHard
+	ExtremelyHard
+)
+
+var difficultyTerms = [...]string{
+	Light: "difficulty.light", Medium: "difficulty.medium", Hard: "difficulty.hard",
+	VeryHard: "difficulty.very_hard", ExtremelyHard: "difficulty.extremely_hard",
+}
+
+// Outcome is what the riding manoeuvre leaves the rider able to do.
+type Outcome int
+
+// The outcomes. The table never gives Rears: a rider chooses it.
+const (
+	Attacks Outcome = iota
+	NoAction
+	Falls
+	Rears
+)
+
+// Control is one cell of the table: how much of the weapon's OB the rider can use.
+type Control struct {
+	Outcome Outcome
+	Percent int
+}
+
+// ManeuverRow is the totals from From up to the next row's.
+type ManeuverRow struct {
+	From  int
+	Cells [len(difficultyTerms)]Control
+}
+
+// Ride is what melee and missiles share: a pairing, and its manoeuvre this round.
+type Ride struct {
+	Pairing
+
+	Hasted     bool
+	Difficulty Difficulty
+	Activity   int
+	Modifiers  []explain.Modifier
+}
+
+// maneuver is a riding roll that lacks only its dice.
+type maneuver struct {
+	pack       *Pack
+	difficulty Difficulty
+	bonus      int
+}
+
+// maneuver adds up all that modifies the riding roll (MNT-6).
+func (s saddle) maneuver(ride Ride, log *explain.Log) maneuver {
+	bonus := s.riding(log) + s.pack.Round.ridingBonus(ride.Activity, log) + log.Modifiers(ruleManeuver, ride.Modifiers)
+	return maneuver{pack: s.pack, difficulty: ride.Difficulty, bonus: bonus}
+}
+
+// roll throws the open-ended d100 and reads the table (MNT-6).
+func (m maneuver) roll(roller *dice.Roller, log *explain.Log) (total int, control Control, err error) {
+	rolled, err := m.pack.D100.Roll(roller, dice.Purpose{Key: "riding"})
+	if err != nil {
+		return 0, Control{}, err
+	}
+	total = log.Figure(ruleManeuver, rolled+m.bonus, "maneuver.total", explain.Int("roll", rolled), explain.Int("bonus", m.bonus))
+	control = m.cell(m.rowOf(rolled))
+	column := explain.Term("difficulty", difficultyTerms[m.difficulty])
+	switch control.Outcome {
+	case NoAction:
+		log.Note(ruleManeuver, "maneuver.fails", column)
+		log.Conclude("no_action.summary", explain.Int("total", total))
+	case Falls:
+		log.Note(ruleManeuver, "maneuver.falls", column)
+		log.Conclude("fall.summary", explain.Int("total", total))
+	default:
+		log.Figure(ruleManeuver, control.Percent, "maneuver.percent", column)
+	}
+	return total, control, nil
+}
+
+func (m maneuver) rowOf(rolled int) int {
+	rows := m.pack.Maneuvers
+	return max(sort.Search(len(rows), func(i int) bool { return rows[i].From > rolled+m.bonus })-1, 0)
+}
+
+func (m maneuver) cell(row int) Control { return m.pack.Maneuvers[row].Cells[m.difficulty] }

@@ -1,0 +1,73 @@
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// GaitID names a row of [Pack.Gaits].
+type GaitID int
+
+// Gait is how fast the mount goes.
+type Gait struct {
+	Name           explain.Name
+	OffensiveBonus int
+}
+
+// MissileRules says how riding offsets the gait.
+type MissileRules struct {
+	BestOffensiveBonus int
+	MaxOffsetPercent   int
+	Activity           int
+}
+
+// Shot is one missile loosed from the saddle.
+type Shot struct {
+	Ride
+
+	Gait               GaitID
+	OffensiveModifiers []explain.Modifier
+}
+
+// ResolveShot settles one missile (MNT-10).
+func (p *Pack) ResolveShot(shot Shot, roller *dice.Roller, log *explain.Log) (Result, error) {
+	planned, err := p.planShot(shot, log)
+	if err != nil {
+		return Result{}, err
+	}
+	return planned.resolve(roller, log)
+}
+
+func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
+	s, saddleErr := p.saddleUp(shot.Pairing, log)
+	gait, gaitErr := row(p.Gaits, shot.Gait, "gait")
+	_, shareErr := p.Round.leftAfter(shot.Ride, p.Missiles.Activity)
+	if err := fault.Join(saddleErr, gaitErr, shareErr); err != nil {
+		return plan{}, err
+	}
+	if s.grip.Unarmed {
+		return plan{}, fault.Forbidden(ruleMissiles, "shot.unarmed", explain.Named("grip", s.grip.Name))
+	}
+	defense := s.defense(log)
+	bonus := log.Figure(ruleMissiles, s.rider.OffensiveBonus, "shot.weapon") + log.Modifiers(ruleMissiles, shot.OffensiveModifiers)
+	judge := func(control Control, log *explain.Log) Result {
+		result := Result{Control: control}
+		if control.Outcome == Attacks {
+			result.GaitModifier = p.gaitPenalty(gait, control.Percent, log)
+			result.Main.OffensiveBonus = log.Figure(ruleMissiles, bonus+result.GaitModifier, "shot.total")
+			log.Conclude("shot.summary", explain.Int("ob", result.Main.OffensiveBonus), explain.Int("penalty", result.GaitModifier))
+		}
+		return result
+	}
+	return plan{maneuver: s.maneuver(shot.Ride, log), share: p.Missiles.Activity, defense: defense, judge: judge}, nil
+}
+
+// gaitPenalty shrinks the part of the gait's penalty that riding can offset (MNT-10).
+func (p *Pack) gaitPenalty(gait Gait, percent int, log *explain.Log) int {
+	offset := min(percent, p.Missiles.MaxOffsetPercent)
+	beyond := min(gait.OffensiveBonus-p.Missiles.BestOffensiveBonus, 0)
+	penalty := gait.OffensiveBonus - beyond + p.D100.Round(beyond*(wholePercent-offset), wholePercent)
+	return log.Figure(ruleMissiles, penalty, "shot.gait",
+		explain.Named("gait", gait.Name), explain.Int("full", gait.OffensiveBonus), explain.Int("percent", offset))
+}

@@ -1,0 +1,71 @@
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
+)
+
+// Kind is a sort of mount that the pack knows.
+type Kind struct {
+	ID             string
+	Name           explain.Name
+	TypeBonus      int
+	DefensiveBonus int
+}
+
+// Mount is a mount as a caller gives it: by kind, by figures, or by a kind with some figures replaced.
+type Mount struct {
+	Kind           string
+	TypeBonus      *int
+	SizeBonus      int
+	DefensiveBonus *int
+}
+
+type mountFigures struct{ typeBonus, sizeBonus, defensiveBonus int }
+
+// figures settles a mount's type, size and DB (MNT-3).
+func (p *Pack) figures(mount Mount, log *explain.Log) (mountFigures, error) {
+	figures := mountFigures{sizeBonus: mount.SizeBonus}
+	if mount.Kind != "" {
+		kind, err := p.kind(mount.Kind)
+		if err != nil {
+			return figures, err
+		}
+		figures.typeBonus, figures.defensiveBonus = kind.TypeBonus, kind.DefensiveBonus
+		log.Note(ruleMount, "mount.kind",
+			explain.Named("kind", kind.Name), explain.Int("type", kind.TypeBonus), explain.Int("db", kind.DefensiveBonus))
+	}
+	if mount.DefensiveBonus != nil {
+		figures.defensiveBonus = *mount.DefensiveBonus
+	}
+	var typeErr error
+	if mount.TypeBonus != nil {
+		figures.typeBonus = *mount.TypeBonus
+		typeErr = p.TypeBonus.check("typeBonus", figures.typeBonus)
+	}
+	return figures, fault.Join(typeErr, p.SizeBonus.check("sizeBonus", figures.sizeBonus))
+}
+
+func (p *Pack) kind(typed string) (Kind, error) {
+	folded := spelling.Fold(typed)
+	ids := make([]string, len(p.Kinds))
+	for i, kind := range p.Kinds {
+		if ids[i] = kind.ID; folded == spelling.Fold(kind.ID) {
+			return kind, nil
+		}
+	}
+	for _, kind := range p.Kinds {
+		if folded != "" && (folded == spelling.Fold(kind.Name.English) || folded == spelling.Fold(kind.Name.French)) {
+			return kind, nil
+		}
+	}
+	return Kind{}, fault.Invalid("kind", "pack.row_unknown",
+		explain.Text("got", spelling.Clip(typed)), explain.Text("nearest", spelling.Nearest(typed, ids)))
+}
+
+// mountOffense is what the mount adds to melee OB: its type, and in a charge its size (MNT-3).
+func (s saddle) mountOffense(charging bool, log *explain.Log) int {
+	bonus := log.Bonus(ruleMount, s.mount.typeBonus, "mount.offense")
+	return bonus + countOrLeaveOut(log, ruleMount, s.mount.sizeBonus, charging || s.pack.SizeAlwaysCounts, "extra.size")
+}

@@ -1,0 +1,56 @@
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// MountAttackRules gives the riding percentages from which the mount attacks too.
+type MountAttackRules struct {
+	UnchosenFrom, ChosenFrom int
+	RearingAllowed           bool
+}
+
+// MountAttack tells whether the mount attacks the rider's target.
+type MountAttack int
+
+// The mount's attacks.
+const (
+	NoMountAttack MountAttack = iota
+	Unchosen
+	Chosen
+)
+
+var mountAttackTerms = [...]string{NoMountAttack: "mount_attack.none", Unchosen: "mount_attack.unchosen", Chosen: "mount_attack.chosen"}
+
+// at is the mount's attack for a riding percentage (MNT-8).
+func (r MountAttackRules) at(percent int, log *explain.Log) MountAttack {
+	switch {
+	case percent >= r.ChosenFrom:
+		log.Note(ruleMountAttack, "mount_attack.chosen_from", explain.Int("from", r.ChosenFrom))
+		return Chosen
+	case percent >= r.UnchosenFrom:
+		log.Note(ruleMountAttack, "mount_attack.unchosen_from", explain.Int("from", r.UnchosenFrom))
+		return Unchosen
+	default:
+		return NoMountAttack
+	}
+}
+
+func (r MountAttackRules) allow(rearing bool) error {
+	if rearing && !r.RearingAllowed {
+		return fault.Forbidden(ruleMountAttack, "rearing.forbidden")
+	}
+	return nil
+}
+
+// rear trades the rider's own attacks for the mount's rearing (MNT-8).
+func rear(result Result, log *explain.Log) Result {
+	result.Outcome = Rears
+	result.Forgone, result.Main.OffensiveBonus = log.Figure(ruleMountAttack, result.Main.OffensiveBonus, "rearing"), 0
+	if result.Second != nil {
+		result.Second.OffensiveBonus = 0
+	}
+	log.Conclude("rearing.summary", explain.Int("ob", result.Forgone))
+	return result
+}

@@ -1,0 +1,68 @@
+// Package rules is mounted combat for Rolemaster: plain functions from a
+// situation and dice to an outcome. docs/rules/mounted.md is its manual.
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rolemaster"
+)
+
+const (
+	rulePosition    explain.Rule = "MNT-1"
+	ruleDefense     explain.Rule = "MNT-2"
+	ruleMount       explain.Rule = "MNT-3"
+	ruleHands       explain.Rule = "MNT-4"
+	ruleActivity    explain.Rule = "MNT-5"
+	ruleManeuver    explain.Rule = "MNT-6"
+	ruleOffense     explain.Rule = "MNT-7"
+	ruleMountAttack explain.Rule = "MNT-8"
+	ruleCriticals   explain.Rule = "MNT-9"
+	ruleMissiles    explain.Rule = "MNT-10"
+)
+
+// wholePercent is all of something, in percent.
+const wholePercent = 100
+
+// Pack holds every figure and choice of the rules in force.
+type Pack struct {
+	D100 *rolemaster.Percentile
+
+	Stances       map[StanceID]Stance
+	PositionBonus Bounds
+	Defense       DefenseRules
+
+	Kinds                []Kind
+	TypeBonus, SizeBonus Bounds
+	SizeAlwaysCounts     bool
+
+	Grips              map[GripID]Grip
+	ArmorHindersRiding bool
+
+	Round  RoundRules
+	Phases map[PhaseID]Phase
+
+	Maneuvers             []ManeuverRow
+	NegativeBonusIsScaled bool
+	MountAttack           MountAttackRules
+	ChargeCriticals       map[Severity]Severity
+
+	Gaits    map[GaitID]Gait
+	Missiles MissileRules
+}
+
+// Bounds is a range, ends included.
+type Bounds struct{ Min, Max int }
+
+func (b Bounds) check(field string, value int) error {
+	return fault.CheckRange(field, value, b.Min, b.Max)
+}
+
+// row finds a row that house rules may have removed.
+func row[ID comparable, Row any](rows map[ID]Row, id ID, field string) (Row, error) {
+	found, ok := rows[id]
+	if !ok {
+		return found, fault.Invalid(field, "pack.row_missing")
+	}
+	return found, nil
+}

@@ -1,0 +1,33 @@
+attack.summary:
+  en: "Attack at OB {ob} (riding {percent}%); {mount}"
+  fr: "Attaque à BO {ob} (équitation {percent} %) ; {mount}"
+attack.two_weapons.summary:
+  en: "Attacks at OB {ob} and {second} (riding {percent}%); {mount}"
+  fr: "Attaques à BO {ob} et {second} (équitation {percent} %) ; {mount}"
+no_action.summary:
+  en: "Riding total {total}: no attack this round"
+  fr: "Total d'équitation {total} : pas d'attaque ce round"
+fall.summary:
+  en: "Riding total {total}: the rider is unhorsed"
+  fr: "Total d'équitation {total} : le cavalier est désarçonné"
+rearing.summary:
+  en: "The mount rears, in place of an attack at OB {ob}"
+  fr: "La monture rue, à la place d'une attaque à BO {ob}"
+shot.summary:
+  en: "Shot at OB {ob}, with {penalty:+} for the gait"
+  fr: "Tir à BO {ob}, dont {penalty:+} pour l'allure"
+critical.adds.summary:
+  en: "Critical {severity}, and unbalancing critical {unbalancing} on the same roll"
+  fr: "Critique {severity}, et critique de déséquilibre {unbalancing} sur le même jet"
+critical.alone.summary:
+  en: "Critical {severity} alone"
+  fr: "Critique {severity} seul"
+sheet.summary:
+  en: "Riding {riding:+}; OB {ob:+}, or {charging:+} in a charge; DB {db}, or {shielded} with the shield"
+  fr: "Équitation {riding:+} ; BO {ob:+}, ou {charging:+} en charge ; BD {db}, ou {shielded} avec le bouclier"
+odds.summary:
+  en: "{attack:%} to attack, {fall:%} to fall; mean OB {ob}"
+  fr: "{attack:%} d'attaquer, {fall:%} de tomber ; BO moyen {ob}"
+advice.summary:
+  en: "Give {share}% to riding: mean OB {ob}, {fall:%} to fall"
+  fr: "Consacrez {share} % à l'équitation : BO moyen {ob}, {fall:%} de tomber"

@@ -1,0 +1,54 @@
+purpose.riding:
+  en: "the riding manoeuvre"
+  fr: "la manœuvre d'équitation"
+difficulty.light:
+  en: "Light"
+  fr: "facile"
+difficulty.medium:
+  en: "Medium"
+  fr: "moyenne"
+difficulty.hard:
+  en: "Hard"
+  fr: "difficile"
+difficulty.very_hard:
+  en: "Very hard"
+  fr: "très difficile"
+difficulty.extremely_hard:
+  en: "Extremely hard"
+  fr: "extrêmement difficile"
+hand.main:
+  en: "Main hand"
+  fr: "Main directrice"
+hand.second:
+  en: "Second weapon"
+  fr: "Seconde arme"
+mount_attack.none:
+  en: "the mount does not attack"
+  fr: "la monture n'attaque pas"
+mount_attack.unchosen:
+  en: "the mount attacks too"
+  fr: "la monture attaque aussi"
+mount_attack.chosen:
+  en: "the mount attacks too, as the rider chooses"
+  fr: "la monture attaque aussi, au choix du cavalier"
+extra.shield:
+  en: "The shield's bonus to DB"
+  fr: "Bonus du bouclier au BD"
+extra.adrenal_defense:
+  en: "Adrenal defence"
+  fr: "Défense adrénale"
+extra.armor_quickness:
+  en: "The armour's Quickness penalty"
+  fr: "Malus de Rapidité de l'armure"
+extra.armor_maneuver:
+  en: "The armour's manoeuvre penalty"
+  fr: "Malus de manœuvre de l'armure"
+extra.martial_arts:
+  en: "The martial arts style's extra attack"
+  fr: "Attaque supplémentaire du style d'arts martiaux"
+extra.second_weapon:
+  en: "The second weapon"
+  fr: "Seconde arme"
+extra.size:
+  en: "The bonus to OB for the mount's size in a charge"
+  fr: "Bonus au BO pour la taille de la monture en charge"
