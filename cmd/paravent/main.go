@@ -1,0 +1,12 @@
+// Command paravent runs the whole suite in one process, and holds the operator's commands.
+package main
+
+import "github.com/paravent-rpg/paravent/internal/program"
+
+const description = "Rulings, their working and their exact odds for tabletop role-playing games."
+
+type commands struct {
+	Serve serveCommand `cmd:"" help:"Serve every game over REST and gRPC."`
+}
+
+func main() { program.Main("paravent", description, &commands{}) }

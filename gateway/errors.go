@@ -1,0 +1,74 @@
+package gateway
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/texts"
+)
+
+// httpStatusOf holds the reasons for which HTTP has a better status than their gRPC code's.
+var httpStatusOf = map[fault.Reason]int{
+	fault.RequestTooLarge:  http.StatusRequestEntityTooLarge,
+	fault.MethodNotAllowed: http.StatusMethodNotAllowed,
+}
+
+func (api *rest) handleError(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
+	if b, ok := r.Body.(*body); ok && b.err != nil {
+		err = b.err
+	} else if status.Code(err) == codes.InvalidArgument && statuses.Info(err) == nil {
+		err = unreadable(status.Convert(err).Message()) // The generated handler could not read the path or a header.
+	}
+	api.writeError(w, r, err)
+}
+
+func (api *rest) handleRoutingError(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, _ int) {
+	allowed := strings.Join(api.routes.allowed(r.URL.Path), ", ")
+	if allowed == "" || strings.Contains(allowed, r.Method) {
+		api.writeError(w, r, fault.New(fault.UnknownRoute, "error.unknown_route",
+			explain.Text("got", spelling.Clip(r.URL.Path)), explain.Text("nearest", spelling.Nearest(r.URL.Path, api.routes.paths()))))
+		return
+	}
+	w.Header().Set("Allow", allowed)
+	api.writeError(w, r, fault.New(fault.MethodNotAllowed, "error.method_not_allowed",
+		explain.Text("allowed", allowed), explain.Text("got", spelling.Clip(r.Method))))
+}
+
+// writeError gives every failure the same JSON shape, that of google.rpc.Status.
+func (api *rest) writeError(w http.ResponseWriter, r *http.Request, err error) {
+	st := statuses.From(err, texts.Shared(), languageOf(r))
+	code, special := httpStatusOf[fault.Reason(statuses.Info(st.Err()).GetReason())]
+	if !special {
+		code = runtime.HTTPStatusFromCode(st.Code())
+	}
+	data, err := api.json.Marshal(st.Proto())
+	if err != nil {
+		http.Error(w, st.Code().String(), code)
+		return
+	}
+	w.Header().Set("Content-Type", jsonType)
+	w.WriteHeader(code)
+	_, _ = w.Write(data)
+}
+
+// languageOf heeds options.language even in a body that could be read only in part.
+func languageOf(r *http.Request) texts.Language {
+	var request any
+	if b, ok := r.Body.(*body); ok {
+		request = b.decoded
+	}
+	header := metadata.Pairs(serve.LanguageHeader, r.Header.Get(serve.LanguageHeader))
+	lang, _ := serve.Language(metadata.NewIncomingContext(r.Context(), header), request)
+	return lang
+}

@@ -1,0 +1,31 @@
+package gateway
+
+import (
+	"context"
+
+	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/grpc"
+
+	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
+)
+
+// services lists what the gateway exposes, as gRPC and as REST.
+var services = []service{
+	expose(&mountedv1.MountedService_ServiceDesc, mountedv1.NewMountedServiceClient, mountedv1.RegisterMountedServiceHandlerClient),
+}
+
+type service struct {
+	name     string
+	register func(context.Context, *runtime.ServeMux, grpc.ClientConnInterface) error
+}
+
+// expose goes through a client, since the generated Register…HandlerServer would skip every interceptor.
+func expose[Client any](
+	desc *grpc.ServiceDesc,
+	newClient func(grpc.ClientConnInterface) Client,
+	register func(context.Context, *runtime.ServeMux, Client) error,
+) service {
+	return service{name: desc.ServiceName, register: func(ctx context.Context, mux *runtime.ServeMux, conn grpc.ClientConnInterface) error {
+		return register(ctx, mux, newClient(conn))
+	}}
+}
