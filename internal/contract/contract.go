@@ -6,7 +6,9 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
+	"sync"
 
 	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/protobuf/proto"
@@ -68,4 +70,35 @@ func describe(rpc protoreflect.MethodDescriptor) (*Method, error) {
 		}
 	}
 	return nil, fmt.Errorf("%s has no REST route", rpc.FullName())
+}
+
+// All lists the RPCs of every Paravent service whose generated package is linked in, by name.
+var All = sync.OnceValue(func() []*Method {
+	var services []protoreflect.FullName
+	protoregistry.GlobalFiles.RangeFiles(func(file protoreflect.FileDescriptor) bool {
+		for i := 0; i < file.Services().Len() && strings.HasPrefix(string(file.Package()), "paravent."); i++ {
+			services = append(services, file.Services().Get(i).FullName())
+		}
+		return true
+	})
+	slices.Sort(services)
+	var all []*Method
+	for _, service := range services {
+		methods, err := Methods(service)
+		if err != nil {
+			panic(err) // The descriptors are compiled in, so any test would have met this.
+		}
+		all = append(all, methods...)
+	}
+	return all
+})
+
+// Find returns the RPC with a route, or nil.
+func Find(verb, route string) *Method {
+	for _, method := range All() {
+		if method.Verb == verb && method.Route == route {
+			return method
+		}
+	}
+	return nil
 }
