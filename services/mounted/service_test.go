@@ -1,0 +1,18 @@
+package mounted_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	"github.com/paravent-rpg/paravent/internal/conformance"
+	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/services/mounted"
+)
+
+func TestConformance(t *testing.T) {
+	service, err := mounted.Bind(packs.Config{})
+	require.NoError(t, err)
+	conformance.Run(t, gatewaytest.Start(t, service), service, conformance.RuleIDs("MNT", 10))
+}
