@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"strings"
+	"time"
 
 	"github.com/paravent-rpg/paravent/internal/explain"
 )
@@ -31,13 +32,19 @@ const (
 	DeadlineExceeded   Reason = "DEADLINE_EXCEEDED"
 	Cancelled          Reason = "CANCELLED"
 	Internal           Reason = "INTERNAL"
+	Unauthenticated    Reason = "UNAUTHENTICATED"
+	RateLimited        Reason = "RATE_LIMITED"
+	Overloaded         Reason = "OVERLOADED"
+	UnknownMethod      Reason = "UNKNOWN_METHOD"
+	HeadersTooLarge    Reason = "HEADERS_TOO_LARGE"
 )
 
 // Error is a refusal, with every cause that was found.
 type Error struct {
-	Reason   Reason
-	Causes   []Cause
-	Metadata map[string]string
+	Reason     Reason
+	Causes     []Cause
+	Metadata   map[string]string
+	RetryAfter time.Duration // how long the caller should wait, if waiting helps
 }
 
 // Cause is one thing that is wrong.
@@ -82,7 +89,12 @@ func CheckRange(field string, value, lowest, highest int) error {
 func (e *Error) With(key, value string) *Error {
 	metadata := map[string]string{key: value}
 	maps.Copy(metadata, e.Metadata)
-	return &Error{Reason: e.Reason, Causes: e.Causes, Metadata: metadata}
+	return &Error{Reason: e.Reason, Causes: e.Causes, Metadata: metadata, RetryAfter: e.RetryAfter}
+}
+
+// After returns the error with the time that the caller should wait before trying again.
+func (e *Error) After(wait time.Duration) *Error {
+	return &Error{Reason: e.Reason, Causes: e.Causes, Metadata: e.Metadata, RetryAfter: wait}
 }
 
 // Error is for programmers; users read the causes as package texts words them.

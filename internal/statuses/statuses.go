@@ -10,6 +10,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/protoadapt"
+	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
@@ -40,6 +41,11 @@ var codeOf = map[fault.Reason]codes.Code{
 	fault.DeadlineExceeded:   codes.DeadlineExceeded,
 	fault.Cancelled:          codes.Canceled,
 	fault.Internal:           codes.Internal,
+	fault.Unauthenticated:    codes.Unauthenticated,
+	fault.RateLimited:        codes.ResourceExhausted,
+	fault.Overloaded:         codes.Unavailable,
+	fault.UnknownMethod:      codes.Unimplemented,
+	fault.HeadersTooLarge:    codes.InvalidArgument,
 }
 
 // From turns any error into a status that a caller may see. A status that
@@ -93,6 +99,9 @@ func fromFault(refusal *fault.Error, catalog *texts.Catalog, lang texts.Language
 	}
 	if len(rules) > 0 {
 		details = append(details, &errdetails.PreconditionFailure{Violations: rules})
+	}
+	if refusal.RetryAfter > 0 {
+		details = append(details, &errdetails.RetryInfo{RetryDelay: durationpb.New(refusal.RetryAfter)})
 	}
 	bare := status.New(codeOf[refusal.Reason], message)
 	detailed, err := bare.WithDetails(details...)

@@ -53,8 +53,8 @@ const (
 	ErrorReason_ERROR_REASON_UNKNOWN_ROUTE ErrorReason = 8
 	// UNIMPLEMENTED, and 405 on REST: the route takes another HTTP method.
 	ErrorReason_ERROR_REASON_METHOD_NOT_ALLOWED ErrorReason = 9
-	// UNAVAILABLE: the service named by the metadata `service` cannot be reached.
-	// Try again.
+	// UNAVAILABLE: the service named by the metadata `service` cannot be reached,
+	// or has ended a stream because it is stopping. Try again.
 	ErrorReason_ERROR_REASON_SERVICE_UNAVAILABLE ErrorReason = 10
 	// DEADLINE_EXCEEDED: the call ran out of time.
 	ErrorReason_ERROR_REASON_DEADLINE_EXCEEDED ErrorReason = 11
@@ -63,6 +63,18 @@ const (
 	// INTERNAL: a fault in Paravent. The server's log has the cause, under the
 	// request id.
 	ErrorReason_ERROR_REASON_INTERNAL ErrorReason = 13
+	// UNAUTHENTICATED: the call needs a credential, and has none or a wrong one.
+	ErrorReason_ERROR_REASON_UNAUTHENTICATED ErrorReason = 14
+	// RESOURCE_EXHAUSTED: this caller has made too many calls, or has too many
+	// open. `RetryInfo`, and `Retry-After` on REST, say how long to wait.
+	ErrorReason_ERROR_REASON_RATE_LIMITED ErrorReason = 15
+	// UNAVAILABLE: the server has all the calls that it can take, and did not
+	// start this one. `RetryInfo`, and `Retry-After` on REST, say how long to wait.
+	ErrorReason_ERROR_REASON_OVERLOADED ErrorReason = 16
+	// UNIMPLEMENTED: no service at this gRPC address has the method.
+	ErrorReason_ERROR_REASON_UNKNOWN_METHOD ErrorReason = 17
+	// INVALID_ARGUMENT, and 431 on REST: the headers are larger than the limit.
+	ErrorReason_ERROR_REASON_HEADERS_TOO_LARGE ErrorReason = 18
 )
 
 // Enum value maps for ErrorReason.
@@ -82,6 +94,11 @@ var (
 		11: "ERROR_REASON_DEADLINE_EXCEEDED",
 		12: "ERROR_REASON_CANCELLED",
 		13: "ERROR_REASON_INTERNAL",
+		14: "ERROR_REASON_UNAUTHENTICATED",
+		15: "ERROR_REASON_RATE_LIMITED",
+		16: "ERROR_REASON_OVERLOADED",
+		17: "ERROR_REASON_UNKNOWN_METHOD",
+		18: "ERROR_REASON_HEADERS_TOO_LARGE",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":         0,
@@ -98,6 +115,11 @@ var (
 		"ERROR_REASON_DEADLINE_EXCEEDED":   11,
 		"ERROR_REASON_CANCELLED":           12,
 		"ERROR_REASON_INTERNAL":            13,
+		"ERROR_REASON_UNAUTHENTICATED":     14,
+		"ERROR_REASON_RATE_LIMITED":        15,
+		"ERROR_REASON_OVERLOADED":          16,
+		"ERROR_REASON_UNKNOWN_METHOD":      17,
+		"ERROR_REASON_HEADERS_TOO_LARGE":   18,
 	}
 )
 
@@ -132,7 +154,7 @@ var File_paravent_common_v1_error_proto protoreflect.FileDescriptor
 
 const file_paravent_common_v1_error_proto_rawDesc = "" +
 	"\n" +
-	"\x1eparavent/common/v1/error.proto\x12\x12paravent.common.v1*\xda\x03\n" +
+	"\x1eparavent/common/v1/error.proto\x12\x12paravent.common.v1*\xfd\x04\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12\"\n" +
 	"\x1eERROR_REASON_MALFORMED_REQUEST\x10\x01\x12\x1e\n" +
@@ -148,7 +170,12 @@ const file_paravent_common_v1_error_proto_rawDesc = "" +
 	"\x12\"\n" +
 	"\x1eERROR_REASON_DEADLINE_EXCEEDED\x10\v\x12\x1a\n" +
 	"\x16ERROR_REASON_CANCELLED\x10\f\x12\x19\n" +
-	"\x15ERROR_REASON_INTERNAL\x10\rBBZ@github.com/paravent-rpg/paravent/gen/paravent/common/v1;commonv1b\x06proto3"
+	"\x15ERROR_REASON_INTERNAL\x10\r\x12 \n" +
+	"\x1cERROR_REASON_UNAUTHENTICATED\x10\x0e\x12\x1d\n" +
+	"\x19ERROR_REASON_RATE_LIMITED\x10\x0f\x12\x1b\n" +
+	"\x17ERROR_REASON_OVERLOADED\x10\x10\x12\x1f\n" +
+	"\x1bERROR_REASON_UNKNOWN_METHOD\x10\x11\x12\"\n" +
+	"\x1eERROR_REASON_HEADERS_TOO_LARGE\x10\x12BBZ@github.com/paravent-rpg/paravent/gen/paravent/common/v1;commonv1b\x06proto3"
 
 var (
 	file_paravent_common_v1_error_proto_rawDescOnce sync.Once
