@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 // Reason is a value of paravent.common.v1.ErrorReason without its prefix. The
@@ -83,6 +84,15 @@ func CheckRange(field string, value, lowest, highest int) error {
 	}
 	return Invalid(field, "field.outside_pack_range",
 		explain.Int("got", value), explain.Int("min", lowest), explain.Int("max", highest))
+}
+
+// MissingRow refuses a value whose row house rules have removed.
+func MissingRow(field string) error { return Invalid(field, "pack.row_missing") }
+
+// UnknownRow refuses a typed name that is none of a pack's, and offers the nearest.
+func UnknownRow(field, typed string, known []string) error {
+	return Invalid(field, "pack.row_unknown",
+		explain.Text("got", spelling.Clip(typed)), explain.Text("nearest", spelling.Nearest(typed, known)))
 }
 
 // With returns the error with one more item of metadata.

@@ -90,12 +90,15 @@ func readEnum(n *Node, enum protoreflect.EnumDescriptor) (protoreflect.Value, ex
 	values := enum.Values()
 	// buf lint sees to it that the first value is PREFIX_UNSPECIFIED.
 	prefix := strings.TrimSuffix(string(values.Get(0).Name()), "UNSPECIFIED")
+	if number, err := strconv.ParseInt(n.text, 10, 32); err == nil {
+		return accept(protoreflect.EnumNumber(number)) // Validation refuses a number that the enum lacks.
+	}
 	typed := spelling.Fold(n.text)
 	var names []string
 	for i := range values.Len() {
 		value := values.Get(i)
 		name := strings.TrimPrefix(string(value.Name()), prefix)
-		if typed == spelling.Fold(name) || typed == spelling.Fold(prefix+name) || n.text == strconv.Itoa(int(value.Number())) {
+		if typed == spelling.Fold(name) || typed == spelling.Fold(prefix+name) {
 			return accept(value.Number())
 		}
 		if i > 0 {

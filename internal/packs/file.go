@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/lenient"
 	"github.com/paravent-rpg/paravent/internal/texts"
@@ -71,6 +72,9 @@ func (f *file) parse(data []byte) (err error) {
 		return err
 	}
 	f.body, f.header = f.top.Take("rules"), &commonv1.PackHeader{}
+	if again := f.top.Take("rules").Line(""); again > 0 {
+		return &fault.Error{Reason: fault.InvalidField, Causes: []fault.Cause{{Field: "rules", Line: again, Phrase: explain.Say("field.given_twice")}}}
+	}
 	if err := f.top.Decode(f.header); err != nil {
 		return err
 	}

@@ -112,6 +112,9 @@ func appendPercent(out []byte, lang Language, chance float64) []byte {
 func appendDecimal(out []byte, lang Language, x float64, places int) []byte {
 	digits := strconv.AppendFloat(make([]byte, 0, 32), x, 'f', places, 64)
 	digits = bytes.TrimSuffix(bytes.TrimRight(digits, "0"), []byte("."))
+	if string(digits) == "-0" {
+		digits = digits[1:]
+	}
 	if point := bytes.IndexByte(digits, '.'); point >= 0 && lang == French {
 		digits[point] = ','
 	}

@@ -60,8 +60,7 @@ func (p *Pack) kind(typed string) (Kind, error) {
 			return kind, nil
 		}
 	}
-	return Kind{}, fault.Invalid("kind", "pack.row_unknown",
-		explain.Text("got", spelling.Clip(typed)), explain.Text("nearest", spelling.Nearest(typed, ids)))
+	return Kind{}, fault.UnknownRow("kind", typed, ids)
 }
 
 // mountOffense is what the mount adds to melee OB: its type, and in a charge its size (MNT-3).

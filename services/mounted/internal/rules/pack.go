@@ -62,7 +62,7 @@ func (b Bounds) check(field string, value int) error {
 func row[ID comparable, Row any](rows map[ID]Row, id ID, field string) (Row, error) {
 	found, ok := rows[id]
 	if !ok {
-		return found, fault.Invalid(field, "pack.row_missing")
+		return found, fault.MissingRow(field)
 	}
 	return found, nil
 }
