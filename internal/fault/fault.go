@@ -38,6 +38,18 @@ const (
 	Overloaded         Reason = "OVERLOADED"
 	UnknownMethod      Reason = "UNKNOWN_METHOD"
 	HeadersTooLarge    Reason = "HEADERS_TOO_LARGE"
+
+	// These come from campaigns alone.
+	PermissionDenied    Reason = "PERMISSION_DENIED"
+	NotFound            Reason = "NOT_FOUND"
+	StaleVersion        Reason = "STALE_VERSION"
+	StaleCommitment     Reason = "STALE_COMMITMENT"
+	RequestIDReused     Reason = "REQUEST_ID_REUSED"
+	ForbiddenByCampaign Reason = "FORBIDDEN_BY_CAMPAIGN"
+	CampaignFull        Reason = "CAMPAIGN_FULL"
+	SlowReader          Reason = "SLOW_READER"
+	StorageFull         Reason = "STORAGE_FULL"
+	StorageUnavailable  Reason = "STORAGE_UNAVAILABLE"
 )
 
 // Error is a refusal, with every cause that was found.

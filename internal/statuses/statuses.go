@@ -46,6 +46,17 @@ var codeOf = map[fault.Reason]codes.Code{
 	fault.Overloaded:         codes.Unavailable,
 	fault.UnknownMethod:      codes.Unimplemented,
 	fault.HeadersTooLarge:    codes.InvalidArgument,
+
+	fault.PermissionDenied:    codes.PermissionDenied,
+	fault.NotFound:            codes.NotFound,
+	fault.StaleVersion:        codes.Aborted,
+	fault.StaleCommitment:     codes.Aborted,
+	fault.RequestIDReused:     codes.AlreadyExists,
+	fault.ForbiddenByCampaign: codes.FailedPrecondition,
+	fault.CampaignFull:        codes.ResourceExhausted,
+	fault.SlowReader:          codes.ResourceExhausted,
+	fault.StorageFull:         codes.ResourceExhausted,
+	fault.StorageUnavailable:  codes.Unavailable,
 }
 
 // From turns any error into a status that a caller may see. A status that

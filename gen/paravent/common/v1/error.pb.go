@@ -75,6 +75,32 @@ const (
 	ErrorReason_ERROR_REASON_UNKNOWN_METHOD ErrorReason = 17
 	// INVALID_ARGUMENT, and 431 on REST: the headers are larger than the limit.
 	ErrorReason_ERROR_REASON_HEADERS_TOO_LARGE ErrorReason = 18
+	// PERMISSION_DENIED: the token is for another campaign, or its member may not do this.
+	ErrorReason_ERROR_REASON_PERMISSION_DENIED ErrorReason = 19
+	// NOT_FOUND: the campaign has no such member, sheet or entry, or none that this
+	// member may see.
+	ErrorReason_ERROR_REASON_NOT_FOUND ErrorReason = 20
+	// ABORTED: the sheet has changed, and is now at the metadata `version`. Read it again.
+	ErrorReason_ERROR_REASON_STALE_VERSION ErrorReason = 21
+	// ABORTED: another entry has used the expected commitment. The metadata
+	// `commitment` is the new one.
+	ErrorReason_ERROR_REASON_STALE_COMMITMENT ErrorReason = 22
+	// ALREADY_EXISTS: the member gave this request id to a different request, which
+	// made the entry in the metadata `sequence`.
+	ErrorReason_ERROR_REASON_REQUEST_ID_REUSED ErrorReason = 23
+	// FAILED_PRECONDITION: the campaign's settings or its log do not allow it, such
+	// as table dice, or a second follow-up.
+	ErrorReason_ERROR_REASON_FORBIDDEN_BY_CAMPAIGN ErrorReason = 24
+	// RESOURCE_EXHAUSTED: the campaign has all the members, sheets or entries that
+	// it may hold. The message names the limit.
+	ErrorReason_ERROR_REASON_CAMPAIGN_FULL ErrorReason = 25
+	// RESOURCE_EXHAUSTED: the caller stopped reading a stream. Open it again.
+	ErrorReason_ERROR_REASON_SLOW_READER ErrorReason = 26
+	// RESOURCE_EXHAUSTED, and 507 on REST: the database's disk is full. Nothing was stored.
+	ErrorReason_ERROR_REASON_STORAGE_FULL ErrorReason = 27
+	// UNAVAILABLE: the database cannot be used. The change may have been stored or
+	// not: repeat the call with the same request id.
+	ErrorReason_ERROR_REASON_STORAGE_UNAVAILABLE ErrorReason = 28
 )
 
 // Enum value maps for ErrorReason.
@@ -99,27 +125,47 @@ var (
 		16: "ERROR_REASON_OVERLOADED",
 		17: "ERROR_REASON_UNKNOWN_METHOD",
 		18: "ERROR_REASON_HEADERS_TOO_LARGE",
+		19: "ERROR_REASON_PERMISSION_DENIED",
+		20: "ERROR_REASON_NOT_FOUND",
+		21: "ERROR_REASON_STALE_VERSION",
+		22: "ERROR_REASON_STALE_COMMITMENT",
+		23: "ERROR_REASON_REQUEST_ID_REUSED",
+		24: "ERROR_REASON_FORBIDDEN_BY_CAMPAIGN",
+		25: "ERROR_REASON_CAMPAIGN_FULL",
+		26: "ERROR_REASON_SLOW_READER",
+		27: "ERROR_REASON_STORAGE_FULL",
+		28: "ERROR_REASON_STORAGE_UNAVAILABLE",
 	}
 	ErrorReason_value = map[string]int32{
-		"ERROR_REASON_UNSPECIFIED":         0,
-		"ERROR_REASON_MALFORMED_REQUEST":   1,
-		"ERROR_REASON_INVALID_FIELD":       2,
-		"ERROR_REASON_FORBIDDEN_BY_RULE":   3,
-		"ERROR_REASON_MORE_DICE_NEEDED":    4,
-		"ERROR_REASON_WRONG_DICE":          5,
-		"ERROR_REASON_TOO_COSTLY":          6,
-		"ERROR_REASON_REQUEST_TOO_LARGE":   7,
-		"ERROR_REASON_UNKNOWN_ROUTE":       8,
-		"ERROR_REASON_METHOD_NOT_ALLOWED":  9,
-		"ERROR_REASON_SERVICE_UNAVAILABLE": 10,
-		"ERROR_REASON_DEADLINE_EXCEEDED":   11,
-		"ERROR_REASON_CANCELLED":           12,
-		"ERROR_REASON_INTERNAL":            13,
-		"ERROR_REASON_UNAUTHENTICATED":     14,
-		"ERROR_REASON_RATE_LIMITED":        15,
-		"ERROR_REASON_OVERLOADED":          16,
-		"ERROR_REASON_UNKNOWN_METHOD":      17,
-		"ERROR_REASON_HEADERS_TOO_LARGE":   18,
+		"ERROR_REASON_UNSPECIFIED":           0,
+		"ERROR_REASON_MALFORMED_REQUEST":     1,
+		"ERROR_REASON_INVALID_FIELD":         2,
+		"ERROR_REASON_FORBIDDEN_BY_RULE":     3,
+		"ERROR_REASON_MORE_DICE_NEEDED":      4,
+		"ERROR_REASON_WRONG_DICE":            5,
+		"ERROR_REASON_TOO_COSTLY":            6,
+		"ERROR_REASON_REQUEST_TOO_LARGE":     7,
+		"ERROR_REASON_UNKNOWN_ROUTE":         8,
+		"ERROR_REASON_METHOD_NOT_ALLOWED":    9,
+		"ERROR_REASON_SERVICE_UNAVAILABLE":   10,
+		"ERROR_REASON_DEADLINE_EXCEEDED":     11,
+		"ERROR_REASON_CANCELLED":             12,
+		"ERROR_REASON_INTERNAL":              13,
+		"ERROR_REASON_UNAUTHENTICATED":       14,
+		"ERROR_REASON_RATE_LIMITED":          15,
+		"ERROR_REASON_OVERLOADED":            16,
+		"ERROR_REASON_UNKNOWN_METHOD":        17,
+		"ERROR_REASON_HEADERS_TOO_LARGE":     18,
+		"ERROR_REASON_PERMISSION_DENIED":     19,
+		"ERROR_REASON_NOT_FOUND":             20,
+		"ERROR_REASON_STALE_VERSION":         21,
+		"ERROR_REASON_STALE_COMMITMENT":      22,
+		"ERROR_REASON_REQUEST_ID_REUSED":     23,
+		"ERROR_REASON_FORBIDDEN_BY_CAMPAIGN": 24,
+		"ERROR_REASON_CAMPAIGN_FULL":         25,
+		"ERROR_REASON_SLOW_READER":           26,
+		"ERROR_REASON_STORAGE_FULL":          27,
+		"ERROR_REASON_STORAGE_UNAVAILABLE":   28,
 	}
 )
 
@@ -154,7 +200,7 @@ var File_paravent_common_v1_error_proto protoreflect.FileDescriptor
 
 const file_paravent_common_v1_error_proto_rawDesc = "" +
 	"\n" +
-	"\x1eparavent/common/v1/error.proto\x12\x12paravent.common.v1*\xfd\x04\n" +
+	"\x1eparavent/common/v1/error.proto\x12\x12paravent.common.v1*\xcf\a\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12\"\n" +
 	"\x1eERROR_REASON_MALFORMED_REQUEST\x10\x01\x12\x1e\n" +
@@ -175,7 +221,17 @@ const file_paravent_common_v1_error_proto_rawDesc = "" +
 	"\x19ERROR_REASON_RATE_LIMITED\x10\x0f\x12\x1b\n" +
 	"\x17ERROR_REASON_OVERLOADED\x10\x10\x12\x1f\n" +
 	"\x1bERROR_REASON_UNKNOWN_METHOD\x10\x11\x12\"\n" +
-	"\x1eERROR_REASON_HEADERS_TOO_LARGE\x10\x12BBZ@github.com/paravent-rpg/paravent/gen/paravent/common/v1;commonv1b\x06proto3"
+	"\x1eERROR_REASON_HEADERS_TOO_LARGE\x10\x12\x12\"\n" +
+	"\x1eERROR_REASON_PERMISSION_DENIED\x10\x13\x12\x1a\n" +
+	"\x16ERROR_REASON_NOT_FOUND\x10\x14\x12\x1e\n" +
+	"\x1aERROR_REASON_STALE_VERSION\x10\x15\x12!\n" +
+	"\x1dERROR_REASON_STALE_COMMITMENT\x10\x16\x12\"\n" +
+	"\x1eERROR_REASON_REQUEST_ID_REUSED\x10\x17\x12&\n" +
+	"\"ERROR_REASON_FORBIDDEN_BY_CAMPAIGN\x10\x18\x12\x1e\n" +
+	"\x1aERROR_REASON_CAMPAIGN_FULL\x10\x19\x12\x1c\n" +
+	"\x18ERROR_REASON_SLOW_READER\x10\x1a\x12\x1d\n" +
+	"\x19ERROR_REASON_STORAGE_FULL\x10\x1b\x12$\n" +
+	" ERROR_REASON_STORAGE_UNAVAILABLE\x10\x1cBBZ@github.com/paravent-rpg/paravent/gen/paravent/common/v1;commonv1b\x06proto3"
 
 var (
 	file_paravent_common_v1_error_proto_rawDescOnce sync.Once
