@@ -6,12 +6,14 @@ import (
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc"
 
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
 )
 
 // services lists what the gateway exposes, as gRPC and as REST.
 var services = []service{
 	expose(&mountedv1.MountedService_ServiceDesc, mountedv1.NewMountedServiceClient, mountedv1.RegisterMountedServiceHandlerClient),
+	expose(&campaignv1.CampaignService_ServiceDesc, campaignv1.NewCampaignServiceClient, campaignv1.RegisterCampaignServiceHandlerClient),
 }
 
 type service struct {
