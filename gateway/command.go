@@ -29,18 +29,18 @@ func (c *Command) Run(ctx context.Context, logger *slog.Logger) error {
 	for i, s := range services {
 		conn, err := remote.Dial(c.addressOf(contract.ShortName(s.name)))
 		if err != nil {
-			return err
+			return fmt.Errorf("--backends: %w", err)
 		}
 		defer conn.Close()
 		if forwarded[i], err = remote.Forward(s.name, conn); err != nil {
 			return err
 		}
 	}
+	c.Edge.Name = "paravent-gateway"
 	g, err := Listen(ctx, c.Config, logger, forwarded...)
 	if err != nil {
 		return err
 	}
-	logger.InfoContext(ctx, "serving", "http", g.HTTPAddr().String(), "grpc", g.GRPCAddr().String())
 	return g.Serve(ctx)
 }
 

@@ -2,10 +2,13 @@ package gateway
 
 import (
 	"context"
+	"math"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
@@ -22,13 +25,18 @@ import (
 var httpStatusOf = map[fault.Reason]int{
 	fault.RequestTooLarge:  http.StatusRequestEntityTooLarge,
 	fault.MethodNotAllowed: http.StatusMethodNotAllowed,
+	fault.HeadersTooLarge:  http.StatusRequestHeaderFieldsTooLarge,
 }
 
 func (api *rest) handleError(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
-	if b, ok := r.Body.(*body); ok && b.err != nil {
+	b, admitted := r.Body.(*body)
+	if admitted && b.err != nil {
 		err = b.err
 	} else if status.Code(err) == codes.InvalidArgument && statuses.Info(err) == nil {
-		err = unreadable(status.Convert(err).Message()) // The generated handler could not read the path or a header.
+		err = serve.Unreadable(status.Convert(err).Message()) // The generated handler could not read the path or a header.
+	}
+	if admitted {
+		b.err = err
 	}
 	api.writeError(w, r, err)
 }
@@ -51,6 +59,11 @@ func (api *rest) writeError(w http.ResponseWriter, r *http.Request, err error) {
 	code, special := httpStatusOf[fault.Reason(statuses.Info(st.Err()).GetReason())]
 	if !special {
 		code = runtime.HTTPStatusFromCode(st.Code())
+	}
+	for _, detail := range st.Details() {
+		if retry, ok := detail.(*errdetails.RetryInfo); ok {
+			w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(retry.GetRetryDelay().AsDuration().Seconds()))))
+		}
 	}
 	data, err := api.json.Marshal(st.Proto())
 	if err != nil {

@@ -5,58 +5,42 @@ package gateway
 import (
 	"context"
 	"log/slog"
-	"net"
 	"net/http"
 
 	"github.com/swaggest/swgui/v5emb"
 
 	"github.com/paravent-rpg/paravent/gen/openapi"
+	"github.com/paravent-rpg/paravent/internal/edge"
 	"github.com/paravent-rpg/paravent/internal/serve"
 )
 
-// Config is what an operator chooses about the front door.
+// Config is what an operator chooses about the front door. The zero value
+// serves everyone on free loopback ports.
 type Config struct {
-	HTTP string `default:"127.0.0.1:8080" help:"The address for REST." name:"http"`
-	GRPC string `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
-}
+	HTTP string      `default:"127.0.0.1:8080" help:"The address for REST." name:"http"`
+	GRPC string      `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
+	Edge edge.Config `embed:""`
 
-// Gateway is a front door whose ports are open.
-type Gateway struct {
-	http, grpc serve.Endpoint
+	CORSOrigins []string `group:"Access" help:"The origins whose pages may call REST, such as https://table.example, or * for all." name:"cors-origins" placeholder:"ORIGIN"`
 }
 
 // Listen opens the ports for some services, local or forwarded. REST calls go
 // through the same interceptors as gRPC calls.
-func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...serve.Service) (*Gateway, error) {
-	host, err := serve.NewHost(logger, hosted...)
-	if err != nil {
-		return nil, err
+func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...serve.Service) (*edge.Server, error) {
+	handler := func(server *edge.Server) (http.Handler, error) {
+		api, err := newREST(ctx, server.Host)
+		if err != nil {
+			return nil, err
+		}
+		mux := withDocs(api.mux)
+		server.AddProbes(mux)
+		return withCORS(config.CORSOrigins, api.withHeaders(mux))
 	}
-	rest, err := newREST(ctx, host)
-	if err != nil {
-		return nil, err
-	}
-	g := &Gateway{}
-	if g.http, err = serve.ListenHTTP(ctx, config.HTTP, withDocs(rest)); err != nil {
-		return nil, err
-	}
-	if g.grpc, err = host.ListenGRPC(ctx, config.GRPC); err != nil {
-		return nil, err
-	}
-	return g, nil
+	return edge.Listen(ctx, edge.Doors{GRPC: config.GRPC, HTTP: config.HTTP, Handler: handler}, config.Edge, logger, hosted...)
 }
 
-// HTTPAddr returns the address of REST.
-func (g *Gateway) HTTPAddr() net.Addr { return g.http.Addr }
-
-// GRPCAddr returns the address of gRPC.
-func (g *Gateway) GRPCAddr() net.Addr { return g.grpc.Addr }
-
-// Serve answers calls until ctx ends, then drains them.
-func (g *Gateway) Serve(ctx context.Context) error { return serve.Run(ctx, g.http, g.grpc) }
-
 // withDocs adds the OpenAPI document, and a page to browse it that needs no network.
-func withDocs(rest http.Handler) http.Handler {
+func withDocs(rest http.Handler) *http.ServeMux {
 	mux := http.NewServeMux()
 	mux.Handle("/", rest)
 	mux.Handle("GET /docs/", v5emb.New("Paravent", "/openapi.json", "/docs/"))

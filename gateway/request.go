@@ -2,42 +2,59 @@ package gateway
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
 	"net/http"
 	"net/url"
+	"os"
 	"slices"
+	"time"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/lenient"
 	"github.com/paravent-rpg/paravent/internal/serve"
 	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
-// readRequest runs between routing and the generated handler, which would read
-// a body of any size and drop the query parameters that it does not know.
-func (api *rest) readRequest(next runtime.HandlerFunc) runtime.HandlerFunc {
+// admit runs between routing and the generated handler, which would read a body
+// of any size from anyone, and drop the query parameters that it does not know.
+func (api *rest) admit(next runtime.HandlerFunc) runtime.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request, pathValues map[string]string) {
 		pattern, _ := runtime.HTTPPattern(r.Context())
-		method := api.routes[pattern.String()][r.Method]
-		err := readBody(w, r, method)
-		if err == nil && r.URL.RawQuery != "" {
-			err = normalizeQuery(r, method)
-		}
-		if err != nil {
+		method, answered := api.routes[pattern.String()][r.Method], false
+		err := api.host.Admit(r, w.Header().Get(requestIDHeader), method.FullName, func(ctx context.Context, call *serve.Call) error {
+			admitted := r.WithContext(ctx)
+			b, err := readRequest(admitted, call)
+			if err != nil {
+				return err
+			}
+			if call.Method.Streams {
+				liftDeadlines(w)
+			}
+			admitted.Body = b
+			next(w, admitted, pathValues)
+			answered = true
+			return b.err
+		})
+		if err != nil && !answered {
 			api.writeError(w, r, err)
-			return
 		}
-		next(w, r, pathValues)
 	}
+}
+
+// liftDeadlines frees a stream from the time limits that the server puts on every request.
+func liftDeadlines(w http.ResponseWriter) {
+	controller := http.NewResponseController(w)
+	_ = controller.SetReadDeadline(time.Time{}) // These fail only on a connection that has closed.
+	_ = controller.SetWriteDeadline(time.Time{})
 }
 
 // body is a request's body, and its decoder. The generated handlers flatten a
@@ -47,7 +64,7 @@ type body struct {
 
 	data    []byte
 	decoded proto.Message
-	err     error
+	err     error // why decoding failed, and then why the call did
 }
 
 // Decode implements runtime.Decoder.
@@ -60,26 +77,45 @@ func (b *body) Decode(into any) error {
 	return b.err
 }
 
-func readBody(w http.ResponseWriter, r *http.Request, method *contract.Method) error {
-	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, serve.MaxRequestBytes))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return fault.New(fault.RequestTooLarge, "error.too_large", explain.Int("max", serve.MaxRequestBytes))
+func readRequest(r *http.Request, call *serve.Call) (*body, error) {
+	data, err := readBody(r, call)
+	if err == nil && r.URL.RawQuery != "" {
+		err = normalizeQuery(r, call.Method.Method)
 	}
-	if err != nil {
-		return unreadable(err.Error())
+	return &body{ReadCloser: http.NoBody, data: data}, err
+}
+
+// readBody reserves room before each step, since a body need not declare its size.
+func readBody(r *http.Request, call *serve.Call) ([]byte, error) {
+	var data bytes.Buffer
+	size := r.ContentLength
+	for _, step := range [...]int64{serve.LargeRequestBytes, serve.MaxRequestBytes} {
+		if err := call.Reserve(size); err != nil {
+			return nil, err
+		}
+		_, err := data.ReadFrom(io.LimitReader(r.Body, step+1-int64(data.Len())))
+		if errors.Is(err, os.ErrDeadlineExceeded) {
+			return nil, context.DeadlineExceeded
+		}
+		if err != nil {
+			return nil, serve.Unreadable(err.Error())
+		}
+		size = int64(data.Len())
+		if call.Method.Body == "" && (size > step || len(bytes.TrimSpace(data.Bytes())) > 0) {
+			return nil, fault.New(fault.MalformedRequest, "error.no_body_expected")
+		}
+		if size <= step {
+			break
+		}
 	}
-	if method.Body == "" && len(bytes.TrimSpace(data)) > 0 {
-		return fault.New(fault.MalformedRequest, "error.no_body_expected")
-	}
-	r.Body = &body{ReadCloser: http.NoBody, data: data}
-	return nil
+	return data.Bytes(), call.Reserve(size)
 }
 
 // normalizeQuery reads the query as people type it, and rewrites it in the one form that the generated handler reads.
 func normalizeQuery(r *http.Request, method *contract.Method) error {
 	typed, err := url.ParseQuery(r.URL.RawQuery)
 	if err != nil {
-		return unreadable(err.Error())
+		return serve.Unreadable(err.Error())
 	}
 	if method.Body != "" && len(typed) > 0 {
 		return fault.At(fault.MalformedRequest, spelling.Clip(slices.Min(slices.Collect(maps.Keys(typed)))), "field.belongs_in_body")
@@ -103,8 +139,4 @@ func flatten(message protoreflect.Message, path string, into url.Values) {
 		}
 		return true
 	})
-}
-
-func unreadable(detail string) error {
-	return fault.New(fault.MalformedRequest, "error.unreadable", explain.Text("detail", spelling.Clip(detail)))
 }

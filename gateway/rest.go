@@ -3,11 +3,9 @@ package gateway
 import (
 	"context"
 	"io"
-	"net/http"
 	"strings"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
-	"google.golang.org/grpc"
 	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/paravent-rpg/paravent/internal/serve"
@@ -17,19 +15,21 @@ const jsonType = "application/json"
 
 // rest is grpc-gateway made strict about what it accepts and regular in how it fails.
 type rest struct {
+	host   *serve.Host
+	mux    *runtime.ServeMux
 	routes routes
 	json   *jsonCodec
 }
 
-func newREST(ctx context.Context, conn grpc.ClientConnInterface) (http.Handler, error) {
+func newREST(ctx context.Context, host *serve.Host) (*rest, error) {
 	table, err := newRoutes()
 	if err != nil {
 		return nil, err
 	}
-	api := &rest{routes: table, json: &jsonCodec{runtime.JSONPb{MarshalOptions: protojson.MarshalOptions{EmitDefaultValues: true}}}}
-	mux := runtime.NewServeMux(
+	api := &rest{host: host, routes: table, json: &jsonCodec{runtime.JSONPb{MarshalOptions: protojson.MarshalOptions{EmitDefaultValues: true}}}}
+	api.mux = runtime.NewServeMux(
 		runtime.WithMarshalerOption(runtime.MIMEWildcard, api.json),
-		runtime.WithMiddlewares(api.readRequest),
+		runtime.WithMiddlewares(api.admit),
 		runtime.WithErrorHandler(api.handleError),
 		runtime.WithRoutingErrorHandler(api.handleRoutingError),
 		runtime.WithIncomingHeaderMatcher(forwardHeader),
@@ -39,11 +39,11 @@ func newREST(ctx context.Context, conn grpc.ClientConnInterface) (http.Handler, 
 		runtime.WithDisableHTTPMethodOverride(),
 	)
 	for _, s := range services {
-		if err := s.register(ctx, mux, conn); err != nil {
+		if err := s.register(ctx, api.mux, host); err != nil {
 			return nil, err
 		}
 	}
-	return mux, nil
+	return api, nil
 }
 
 // forwardHeader lists the HTTP headers that become metadata. Authorization always does.
@@ -56,7 +56,7 @@ func forwardNothing(string) (string, bool) { return "", false }
 // jsonCodec writes standard proto3 JSON, and reads JSON as people type it.
 type jsonCodec struct{ runtime.JSONPb }
 
-// NewDecoder expects the body that readRequest left.
+// NewDecoder expects the body that admit left.
 func (c *jsonCodec) NewDecoder(r io.Reader) runtime.Decoder {
 	if b, ok := r.(*body); ok {
 		return b

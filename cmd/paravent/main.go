@@ -1,12 +1,18 @@
 // Command paravent runs the whole suite in one process, and holds the operator's commands.
 package main
 
-import "github.com/paravent-rpg/paravent/internal/program"
+import (
+	"github.com/paravent-rpg/paravent/internal/edge"
+	"github.com/paravent-rpg/paravent/internal/program"
+)
 
 const description = "Rulings, their working and their exact odds for tabletop role-playing games."
 
 type commands struct {
-	Serve serveCommand `cmd:"" help:"Serve every game over REST and gRPC."`
+	Serve       serveCommand     `cmd:"" help:"Serve every game over REST and gRPC."`
+	Packs       packsCommands    `cmd:"" help:"Check rule packs, or print one to start from."`
+	Keys        keysCommands     `cmd:"" help:"Make API keys."`
+	Healthcheck edge.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
 }
 
 func main() { program.Main("paravent", description, &commands{}) }

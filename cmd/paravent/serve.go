@@ -8,28 +8,29 @@ import (
 
 	"github.com/paravent-rpg/paravent/gateway"
 	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/internal/program"
 )
 
 const welcome = `Paravent is serving.
 
-  REST      http://%[1]s
-  API docs  http://%[1]s/docs/
+  REST      %[1]s
+  API docs  %[1]s/docs/
   gRPC      %[2]s
 
 Try it:
 
-  curl -s http://%[1]s/v1/shadowrun/tests:roll -d '{"test": {"pool": 8, "threshold": 2}}'
+  curl -s %[1]s/v1/shadowrun/tests:roll -d '{"test": {"pool": 8, "threshold": 2}}'
 
 `
 
 type serveCommand struct {
 	Gateway gateway.Config `embed:""`
-	Packs   packs.Config   `embed:""`
+	Packs   packs.Config   `embed:"" group:"Rule packs"`
 }
 
 // Run serves until ctx ends.
 func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.Logger) error {
-	services, err := bindGames(c.Packs)
+	services, err := program.BindGames(ctx, c.Packs, games...)
 	if err != nil {
 		return err
 	}
@@ -37,6 +38,10 @@ func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.L
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(stdout, welcome, front.HTTPAddr(), front.GRPCAddr())
+	scheme := "http://"
+	if c.Gateway.Edge.TLS.Cert != "" {
+		scheme = "https://"
+	}
+	fmt.Fprintf(stdout, welcome, scheme+front.HTTPAddr().String(), front.GRPCAddr())
 	return front.Serve(ctx)
 }

@@ -14,6 +14,8 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 )
 
 // Method is one RPC and its REST route.
@@ -49,6 +51,11 @@ func Methods(service protoreflect.FullName) ([]*Method, error) {
 func ShortName(service string) string {
 	name, _, _ := strings.Cut(strings.TrimPrefix(service, "paravent."), ".")
 	return name
+}
+
+// GameOf returns the game that a service or method belongs to, by its full name. It is zero for any other.
+func GameOf(name string) commonv1.Game {
+	return commonv1.Game(commonv1.Game_value["GAME_"+strings.ToUpper(ShortName(name))])
 }
 
 func describe(rpc protoreflect.MethodDescriptor) (*Method, error) {

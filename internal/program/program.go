@@ -6,17 +6,19 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"log/slog"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/paravent-rpg/paravent/internal/telemetry"
 )
 
 // Main runs the command that the arguments select, and exits.
 func Main(name, description string, commands any) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second signal ends the process without waiting for the drain.
 	err := Run(ctx, name, description, commands, os.Args[1:], os.Stdout, os.Stderr)
 	stop()
 	if err != nil {
@@ -28,11 +30,9 @@ func Main(name, description string, commands any) {
 // Run parses args into commands, a kong grammar, and runs the selected one. Its
 // Run method may ask for a context.Context, an io.Writer and a *slog.Logger.
 func Run(ctx context.Context, name, description string, commands any, args []string, stdout, stderr io.Writer) error {
-	parser, err := kong.New(commands,
-		kong.Name(name), kong.Description(description), kong.DefaultEnvars("PARAVENT"), kong.Writers(stdout, stderr),
-		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(stdout, (*io.Writer)(nil)),
-		kong.Bind(slog.New(slog.NewJSONHandler(stderr, nil))),
-	)
+	var logs telemetry.LogConfig
+	parser, err := NewParser(commands, &logs, kong.Name(name), kong.Description(description), kong.Writers(stdout, stderr),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(stdout, (*io.Writer)(nil)))
 	if err != nil {
 		return err
 	}
@@ -40,5 +40,10 @@ func Run(ctx context.Context, name, description string, commands any, args []str
 	if err != nil {
 		return fmt.Errorf("%w (see %s --help)", err, name)
 	}
-	return command.Run()
+	return command.Run(telemetry.NewLogger(logs, stderr))
+}
+
+// NewParser adds to a grammar what every binary has: the flags for logs, and a variable for each flag.
+func NewParser(commands any, logs *telemetry.LogConfig, options ...kong.Option) (*kong.Kong, error) {
+	return kong.New(commands, append(options, kong.Embed(logs), kong.DefaultEnvars("PARAVENT"))...)
 }

@@ -4,43 +4,53 @@ import (
 	"context"
 	"log/slog"
 
+	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/edge"
 	"github.com/paravent-rpg/paravent/internal/packs"
 	"github.com/paravent-rpg/paravent/internal/serve"
 )
 
-// Bind builds one rule service.
-type Bind func(packs.Config) (serve.Service, error)
+// Listener holds the flags of a process that serves one service over gRPC.
+type Listener struct {
+	GRPC string      `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
+	Edge edge.Config `embed:""`
+}
+
+// Serve answers calls until ctx ends, then drains them.
+func (l Listener) Serve(ctx context.Context, logger *slog.Logger, service serve.Service) error {
+	l.Edge.Name, l.Edge.Access.BehindGateway = "paravent-"+contract.ShortName(service.Desc.ServiceName), true
+	server, err := edge.Listen(ctx, edge.Doors{GRPC: l.GRPC}, l.Edge, logger, service)
+	if err != nil {
+		return err
+	}
+	return server.Serve(ctx)
+}
 
 // RuleService is the whole main function of a binary that serves one game.
 func RuleService(name string, bind Bind) {
-	var commands struct {
-		Serve ruleServiceCommand `cmd:"" default:"withargs" help:"Serve gRPC."`
-	}
-	commands.Serve.bind = bind
-	Main(name, "Paravent's "+name+" rules over gRPC.", &commands)
+	Main(name, "Paravent's "+name+" rules over gRPC.", RuleCommands(bind))
+}
+
+// RuleCommands returns the commands of a binary that serves one game.
+func RuleCommands(bind Bind) any {
+	return &struct {
+		Serve       ruleServiceCommand `cmd:"" default:"withargs" help:"Serve gRPC."`
+		Healthcheck edge.Healthcheck   `cmd:"" help:"Ask a running process whether it is ready."`
+	}{Serve: ruleServiceCommand{bind: bind}}
 }
 
 type ruleServiceCommand struct {
-	GRPC  string       `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
-	Packs packs.Config `embed:""`
+	Listener Listener     `embed:""`
+	Packs    packs.Config `embed:"" group:"Rule packs"`
 
 	bind Bind
 }
 
 // Run serves until ctx ends.
 func (c *ruleServiceCommand) Run(ctx context.Context, logger *slog.Logger) error {
-	service, err := c.bind(c.Packs)
+	services, err := BindGames(ctx, c.Packs, c.bind)
 	if err != nil {
 		return err
 	}
-	host, err := serve.NewHost(logger, service)
-	if err != nil {
-		return err
-	}
-	endpoint, err := host.ListenGRPC(ctx, c.GRPC)
-	if err != nil {
-		return err
-	}
-	logger.InfoContext(ctx, "serving", "grpc", endpoint.Addr.String())
-	return serve.Run(ctx, endpoint)
+	return c.Listener.Serve(ctx, logger, services[0])
 }

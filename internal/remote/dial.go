@@ -2,22 +2,109 @@
 package remote
 
 import (
+	"context"
 	"fmt"
+	"net"
+	"strings"
+	"time"
 
+	"go.opentelemetry.io/otel/propagation"
+	"go.opentelemetry.io/otel/trace"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/statuses"
 )
 
-// Dial returns a connection to a service's replicas. It connects when first used.
+// maxResponseBytes is above gRPC's default, since the working of a large request is larger still.
+const maxResponseBytes = 32 << 20
+
+// retryPauses are short, so that a service that is down is soon reported.
+var retryPauses = []time.Duration{0, 50 * time.Millisecond, 250 * time.Millisecond}
+
+// Dial returns a connection that spreads calls over every replica behind a
+// HOST:PORT, and passes on the request id, caller and trace of the call being answered.
 func Dial(address string) (*grpc.ClientConn, error) {
-	conn, err := grpc.NewClient(address,
-		grpc.WithTransportCredentials(insecure.NewCredentials()),
-		// The resolver's TXT look-up for a service config stalls under Docker.
-		grpc.WithDisableServiceConfig(),
+	return dial(address, net.DefaultResolver.LookupHost)
+}
+
+func dial(address string, lookUp lookUpFunc) (*grpc.ClientConn, error) {
+	address = strings.TrimPrefix(strings.TrimSpace(address), "dns:///")
+	host, port, err := net.SplitHostPort(address)
+	if err != nil || host == "" || port == "" {
+		return nil, fmt.Errorf("%q is not HOST:PORT", address)
+	}
+	conn, err := grpc.NewClient(scheme+":///"+address,
+		grpc.WithResolvers(replicas{host: host, port: port, lookUp: lookUp}),
 		grpc.WithDefaultServiceConfig(`{"loadBalancingConfig": [{"round_robin": {}}]}`),
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithNoProxy(),
+		grpc.WithIdleTimeout(0),
+		grpc.WithConnectParams(grpc.ConnectParams{
+			Backoff:           backoff.Config{BaseDelay: 100 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second},
+			MinConnectTimeout: 2 * time.Second,
+		}),
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 2 * serve.MinPingInterval, Timeout: 5 * time.Second, PermitWithoutStream: true}),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxResponseBytes)),
+		grpc.WithUnaryInterceptor(invoke),
+		grpc.WithStreamInterceptor(openStream),
 	)
 	if err != nil {
 		return nil, fmt.Errorf("dial %s: %w", address, err)
 	}
 	return conn, nil
+}
+
+// invoke tries a rule call again when its replica is lost. A rule service
+// stores nothing, and the caller sees only the last attempt. Any other service
+// may already have written something, so its calls are sent once. gRPC's own
+// retries would give up on a replica that dies after sending its headers.
+func invoke(
+	ctx context.Context, method string, request, response any, conn *grpc.ClientConn, invoker grpc.UnaryInvoker, options ...grpc.CallOption,
+) error {
+	ctx = introduce(ctx)
+	err := invoker(ctx, method, request, response, conn, options...)
+	for _, pause := range retryPauses {
+		if !lost(err) || contract.GameOf(method[1:]) == commonv1.Game_GAME_UNSPECIFIED {
+			break
+		}
+		select {
+		case <-time.After(pause):
+			err = invoker(ctx, method, request, response, conn, options...)
+		case <-ctx.Done():
+			return err
+		}
+	}
+	return err
+}
+
+func openStream(
+	ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, streamer grpc.Streamer, options ...grpc.CallOption,
+) (grpc.ClientStream, error) {
+	return streamer(introduce(ctx), desc, conn, method, options...)
+}
+
+// lost tells the transport's UNAVAILABLE from one that a service chose to send.
+func lost(err error) bool { return status.Code(err) == codes.Unavailable && statuses.Info(err) == nil }
+
+func introduce(ctx context.Context) context.Context {
+	if call := serve.CallFrom(ctx); call != nil {
+		ctx = metadata.AppendToOutgoingContext(ctx, serve.RequestIDHeader, call.ID, serve.CallerHeader, call.Caller.String())
+	}
+	if trace.SpanContextFromContext(ctx).IsValid() {
+		parent := propagation.MapCarrier{}
+		propagation.TraceContext{}.Inject(ctx, parent)
+		for name, value := range parent {
+			ctx = metadata.AppendToOutgoingContext(ctx, name, value)
+		}
+	}
+	return ctx
 }

@@ -6,20 +6,16 @@ import (
 	"io"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/metadata"
-	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/statuses"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
-// forwardedHeaders is all the metadata that follows a call to another process.
+// forwardedHeaders are the only headers of a caller that follow its call to another process.
 var forwardedHeaders = []string{serve.LanguageHeader, "authorization"}
 
 // Forward returns a stand-in for the named service that passes each call on to
@@ -40,7 +36,22 @@ func Forward(service string, conn grpc.ClientConnInterface) (serve.Service, erro
 			desc.Methods = append(desc.Methods, grpc.MethodDesc{MethodName: name, Handler: f.unary})
 		}
 	}
-	return serve.Service{Desc: desc, Texts: texts.Shared(), Forwarded: true}, nil
+	return serve.Service{Desc: desc, Texts: texts.Shared(), Forwarded: true, Ready: readiness(conn)}, nil
+}
+
+// readiness reads a connection's state, so that a health check costs the service nothing.
+func readiness(conn grpc.ClientConnInterface) func(context.Context) error {
+	network, ok := conn.(*grpc.ClientConn)
+	if !ok {
+		return nil
+	}
+	network.Connect()
+	return func(context.Context) error {
+		if network.GetState() != connectivity.Ready {
+			return errors.New("no replica is connected")
+		}
+		return nil
+	}
 }
 
 type forwarder struct {
@@ -51,15 +62,11 @@ type forwarder struct {
 }
 
 //nolint:revive // grpc.MethodHandler fixes the order of the parameters.
-func (f forwarder) unary(_ any, ctx context.Context, decode func(any) error, intercept grpc.UnaryServerInterceptor) (any, error) {
+func (f forwarder) unary(_ any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
 	request := f.Request.New().Interface()
 	if err := decode(request); err != nil {
 		return nil, err
 	}
-	return intercept(ctx, request, &grpc.UnaryServerInfo{FullMethod: f.FullName}, f.invoke)
-}
-
-func (f forwarder) invoke(ctx context.Context, request any) (any, error) {
 	response := f.Response.New().Interface()
 	if err := f.conn.Invoke(outgoing(ctx), f.FullName, request, response); err != nil {
 		return nil, f.blame(err)
@@ -107,8 +114,8 @@ func (f forwarder) relay(caller grpc.ServerStream) error {
 
 // blame names the service in a transport's UNAVAILABLE, and withholds its address.
 func (f forwarder) blame(err error) error {
-	if status.Code(err) == codes.Unavailable && statuses.Info(err) == nil {
-		return fault.New(fault.ServiceUnavailable, "error.unavailable", explain.Text("service", f.service)).With("service", f.service)
+	if lost(err) {
+		return serve.Unavailable(f.service)
 	}
 	return err
 }

@@ -1,5 +1,10 @@
 // Package serve runs gRPC services behind one chain of interceptors, whether a
-// call arrives over the network or from the same process.
+// call arrives over gRPC, over REST or from the same process.
+//
+// The chain runs before the request is read, so that a refusal costs little.
+// Outermost first: request id, the policy's observers, error wording, recovery,
+// deadline, load shedding, the policy's guard. Only then is the request read,
+// validated and handled.
 package serve
 
 import (
@@ -7,17 +12,14 @@ import (
 	"fmt"
 	"log/slog"
 	"slices"
+	"sync/atomic"
 
 	"google.golang.org/grpc"
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/paravent-rpg/paravent/internal/contract"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
-
-// MaxRequestBytes is the size limit of a request, on every transport.
-const MaxRequestBytes = 1 << 20
 
 // Service is one gRPC service, ready to be hosted.
 type Service struct {
@@ -27,55 +29,89 @@ type Service struct {
 	// Forwarded marks a stand-in for a service in another process, which
 	// validates requests itself.
 	Forwarded bool
+	// Ready says why the service cannot answer now. Nil means that it always can.
+	Ready func(context.Context) error
 }
 
-// Method is one RPC of a hosted service.
+// Method is one RPC of a hosted service. For gRPC's own streams, reflection and
+// health watches, the contract holds nothing but the full name.
 type Method struct {
 	*contract.Method
 
 	Service *Service
+	Streams bool
 
 	unary  grpc.MethodHandler
 	stream grpc.StreamHandler
-}
-
-// Call is one RPC on its way through the interceptors. Every RPC here has
-// exactly one request, so unary calls and streams share one chain.
-type Call struct {
-	Method  *Method
-	Request proto.Message
-
-	handle grpc.UnaryHandler
+	slots  *slots
 }
 
 // Handler answers a call. A stream has no response: its handler returns when it ends.
 type Handler func(ctx context.Context, call *Call) (any, error)
 
-// Interceptor wraps a handler. It may return plain errors of package fault.
+// Interceptor wraps a handler.
 type Interceptor func(next Handler) Handler
+
+// Policy is what a host does about callers. The zero value lets everyone in.
+type Policy struct {
+	Limits Limits
+	// Observers see every call, and its error as the caller will.
+	Observers []Interceptor
+	// Guard sets Call.Caller, or refuses the call with an error of package fault.
+	Guard Interceptor
+}
 
 // Host is a set of services and their interceptors. It is a
 // [grpc.ClientConnInterface] for callers in the same process.
 type Host struct {
 	services []Service
 	methods  map[string]*Method
+	limits   Limits
+
 	chain    Handler
+	admitted Handler // what is left to do for a call that [Host.Admit] let in
+
+	streams, large slots
+
+	draining   atomic.Bool
+	stopping   context.Context
+	endStreams context.CancelFunc
 }
 
-// NewHost puts services behind the interceptors.
+// NewHost hosts services for callers that need no watching, such as another
+// service in the same process.
 func NewHost(logger *slog.Logger, services ...Service) (*Host, error) {
-	h := &Host{services: services, methods: map[string]*Method{}}
+	return Policy{}.NewHost(logger, services...)
+}
+
+// NewHost hosts services under the policy.
+func (p Policy) NewHost(logger *slog.Logger, services ...Service) (*Host, error) {
+	h := &Host{services: services, methods: map[string]*Method{}, limits: p.Limits}
+	h.streams.limit = p.Limits.MaxStreams
+	if p.Limits.MaxInFlight > 0 {
+		h.large.limit = MaxLargeRequests
+	}
+	h.stopping, h.endStreams = context.WithCancel(context.Background())
 	for i := range services {
 		if err := h.index(&services[i]); err != nil {
 			return nil, err
 		}
 	}
-	h.chain = func(ctx context.Context, call *Call) (any, error) { return call.handle(ctx, call.Request) }
-	outermostFirst := []Interceptor{wordErrors(logger), recoverPanics, validateRequest}
-	for _, intercept := range slices.Backward(outermostFirst) {
-		h.chain = intercept(h.chain)
+	safely := []Interceptor{wordErrors(logger), recoverPanics}
+	all := slices.Concat(p.Observers, safely, []Interceptor{h.limitTime, h.shedLoad})
+	if p.Guard != nil {
+		all = append(all, p.Guard)
 	}
+	h.chain, h.admitted = chain(all), chain(safely)
 	return h, nil
+}
+
+func chain(outermostFirst []Interceptor) Handler {
+	handler := func(ctx context.Context, call *Call) (any, error) { return call.proceed(ctx, call) }
+	for _, intercept := range slices.Backward(outermostFirst) {
+		handler = intercept(handler)
+	}
+	return handler
 }
 
 func (h *Host) index(service *Service) error {
@@ -83,14 +119,17 @@ func (h *Host) index(service *Service) error {
 	if err != nil {
 		return err
 	}
+	// Each service has its own slots, so that one that hangs cannot starve the others.
+	inFlight := &slots{limit: h.limits.MaxInFlight}
 	for _, method := range methods {
-		h.methods[method.FullName] = &Method{Method: method, Service: service}
+		h.methods[method.FullName] = &Method{Method: method, Service: service, slots: inFlight}
 	}
 	for _, desc := range service.Desc.Methods {
 		h.methods[fullName(service, desc.MethodName)].unary = desc.Handler
 	}
 	for _, desc := range service.Desc.Streams {
-		h.methods[fullName(service, desc.StreamName)].stream = desc.Handler
+		method := h.methods[fullName(service, desc.StreamName)]
+		method.stream, method.Streams, method.slots = desc.Handler, true, &h.streams
 	}
 	return nil
 }
@@ -98,39 +137,3 @@ func (h *Host) index(service *Service) error {
 func fullName(service *Service, method string) string {
 	return fmt.Sprintf("/%s/%s", service.Desc.ServiceName, method)
 }
-
-func (h *Host) interceptUnary(ctx context.Context, request any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler) (any, error) {
-	method, ours := h.methods[info.FullMethod]
-	message, _ := request.(proto.Message)
-	if !ours {
-		return handler(ctx, request) // health
-	}
-	return h.chain(ctx, &Call{Method: method, Request: message, handle: handler})
-}
-
-func (h *Host) interceptStream(impl any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
-	method, ours := h.methods[info.FullMethod]
-	if !ours {
-		return handler(impl, stream) // health and reflection
-	}
-	request := method.Request.New().Interface()
-	if err := stream.RecvMsg(request); err != nil {
-		return err
-	}
-	_, err := h.chain(stream.Context(), &Call{Method: method, Request: request, handle: func(ctx context.Context, _ any) (any, error) {
-		return nil, handler(impl, &receivedStream{ServerStream: stream, ctx: ctx, request: request})
-	}})
-	return err
-}
-
-// receivedStream hands a stream's handler the request that the interceptors have already read.
-type receivedStream struct {
-	grpc.ServerStream
-
-	ctx     context.Context
-	request proto.Message
-}
-
-func (s *receivedStream) Context() context.Context { return s.ctx }
-
-func (s *receivedStream) RecvMsg(into any) error { return copyMessage(into, s.request) }

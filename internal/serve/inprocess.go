@@ -18,12 +18,13 @@ var _ grpc.ClientConnInterface = (*Host)(nil)
 // Invoke makes a unary call with every interceptor and no transport.
 func (h *Host) Invoke(ctx context.Context, name string, request, response any, options ...grpc.CallOption) error {
 	method := h.methods[name]
-	if method == nil || method.unary == nil {
+	if method == nil || method.Streams {
 		return status.Errorf(codes.Unimplemented, "unknown method %s", name)
 	}
 	sent := &sentMetadata{method: name}
-	decode := func(into any) error { return copyMessage(into, request) }
-	answer, err := method.unary(method.Service.Impl, sent.serverContext(ctx), decode, h.interceptUnary)
+	answer, err := h.runInProcess(sent.serverContext(ctx), method, func(ctx context.Context, call *Call) (any, error) {
+		return method.unary(method.Service.Impl, ctx, func(into any) error { return call.copyRequest(into, request) }, nil)
+	})
 	sent.deliver(options)
 	if err != nil {
 		return err
@@ -35,16 +36,44 @@ func (h *Host) Invoke(ctx context.Context, name string, request, response any, o
 // on a real connection, cancel ctx to abandon it.
 func (h *Host) NewStream(ctx context.Context, _ *grpc.StreamDesc, name string, _ ...grpc.CallOption) (grpc.ClientStream, error) {
 	method := h.methods[name]
-	if method == nil || method.stream == nil {
+	if method == nil || !method.Streams {
 		return nil, status.Errorf(codes.Unimplemented, "unknown method %s", name)
 	}
 	p := &pipe{sent: &sentMetadata{method: name}, messages: make(chan any), opened: make(chan struct{}), ended: make(chan struct{})}
-	p.ctx = p.sent.serverContext(ctx)
 	p.open = sync.OnceFunc(func() { close(p.opened) })
-	return &clientEnd{pipe: p, ctx: ctx, serve: func() {
-		p.err = h.interceptStream(method.Service.Impl, serverEnd{p}, &grpc.StreamServerInfo{FullMethod: name, IsServerStream: true}, method.stream)
-		close(p.ended)
+	return &clientEnd{pipe: p, ctx: ctx, serve: func(request any) {
+		defer close(p.ended)
+		p.ctx = p.sent.serverContext(ctx)
+		_, p.err = h.runInProcess(p.ctx, method, func(ctx context.Context, call *Call) (any, error) {
+			if err := call.copyRequest(method.Request.New().Interface(), request); err != nil {
+				return nil, err
+			}
+			return nil, call.handleStream(ctx, serverEnd{p})
+		})
 	}}, nil
+}
+
+// runInProcess finishes a call that Admit let in, or starts a new one. A call
+// made while answering another keeps that one's id and caller.
+func (h *Host) runInProcess(ctx context.Context, method *Method, proceed Handler) (any, error) {
+	outer := CallFrom(ctx)
+	if outer == nil {
+		id := RequestID(metadata.ValueFromIncomingContext(ctx, RequestIDHeader))
+		return h.run(ctx, &Call{ID: id, Method: method, proceed: proceed})
+	}
+	if outer.Method != method || outer.rest == nil {
+		return h.run(ctx, &Call{ID: outer.ID, Caller: outer.Caller, Method: method, proceed: proceed})
+	}
+	// A stream's handler may outlive the HTTP handler, so it gets a call of its own.
+	inner := &Call{ID: outer.ID, Caller: outer.Caller, Method: method, host: h, proceed: proceed}
+	return h.admitted(context.WithValue(ctx, callKey{}, inner), inner)
+}
+
+func (c *Call) copyRequest(into, request any) error {
+	if err := copyMessage(into, request); err != nil {
+		return err
+	}
+	return c.accept(into)
 }
 
 // copyMessage stands in for the wire: neither side can see the other change a message.
@@ -101,7 +130,6 @@ func (s *sentMetadata) SetTrailer(md metadata.MD) error {
 type pipe struct {
 	ctx      context.Context // the handler's
 	sent     *sentMetadata
-	request  any
 	messages chan any
 	open     func()
 	opened   chan struct{} // closed once the headers are final
@@ -112,7 +140,7 @@ type pipe struct {
 type serverEnd struct{ *pipe }
 
 func (s serverEnd) Context() context.Context       { return s.ctx }
-func (s serverEnd) RecvMsg(into any) error         { return copyMessage(into, s.request) }
+func (s serverEnd) RecvMsg(any) error              { return io.EOF }
 func (s serverEnd) SetHeader(md metadata.MD) error { return s.sent.SetHeader(md) }
 func (s serverEnd) SetTrailer(md metadata.MD)      { _ = s.sent.SetTrailer(md) }
 
@@ -135,15 +163,14 @@ type clientEnd struct {
 	*pipe
 
 	ctx   context.Context
-	serve func()
+	serve func(request any)
 }
 
 func (c *clientEnd) Context() context.Context { return c.ctx }
 func (c *clientEnd) CloseSend() error         { return nil }
 
 func (c *clientEnd) SendMsg(request any) error {
-	c.request = request
-	go c.serve()
+	go c.serve(request)
 	return nil
 }
 

@@ -9,7 +9,6 @@ import (
 	"google.golang.org/grpc/codes"
 
 	"github.com/paravent-rpg/paravent/internal/statuses"
-	"github.com/paravent-rpg/paravent/internal/validation"
 )
 
 // wordErrors sits outside the other interceptors, so that their refusals are
@@ -21,9 +20,9 @@ func wordErrors(logger *slog.Logger) Interceptor {
 			if err == nil {
 				return response, nil
 			}
-			lang, _ := Language(ctx, call.Request) // An unknown language is itself the error, or a lesser one.
+			lang, _ := language(call.Request, func() []string { return call.Header(ctx, LanguageHeader) }) // An unknown language is itself the error, or a lesser one.
 			st := statuses.From(err, call.Method.Service.Texts, lang)
-			if st.Code() == codes.Internal {
+			if st.Code() == codes.Internal && statuses.Info(err) == nil {
 				logger.ErrorContext(ctx, "call failed", "method", call.Method.FullName, "error", err)
 			}
 			return nil, st.Err()
@@ -38,17 +37,6 @@ func recoverPanics(next Handler) Handler {
 				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 			}
 		}()
-		return next(ctx, call)
-	}
-}
-
-func validateRequest(next Handler) Handler {
-	return func(ctx context.Context, call *Call) (any, error) {
-		if !call.Method.Service.Forwarded {
-			if err := validation.Check(call.Request); err != nil {
-				return nil, err
-			}
-		}
 		return next(ctx, call)
 	}
 }

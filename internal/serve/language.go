@@ -19,6 +19,10 @@ const LanguageHeader = "accept-language"
 // the Accept-Language header, else English. With an error for a language that
 // is not spoken, it still returns one in which to say so.
 func Language(ctx context.Context, request any) (texts.Language, error) {
+	return language(request, func() []string { return metadata.ValueFromIncomingContext(ctx, LanguageHeader) })
+}
+
+func language(request any, accepted func() []string) (texts.Language, error) {
 	var code string
 	if r, ok := request.(interface{ GetOptions() *commonv1.Options }); ok {
 		code = r.GetOptions().GetLanguage()
@@ -27,7 +31,7 @@ func Language(ctx context.Context, request any) (texts.Language, error) {
 	if spoken {
 		return lang, nil
 	}
-	if header := metadata.ValueFromIncomingContext(ctx, LanguageHeader); len(header) > 0 {
+	if header := accepted(); len(header) > 0 {
 		lang = texts.Negotiate(header[0])
 	}
 	if code != "" {

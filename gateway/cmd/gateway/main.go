@@ -3,12 +3,14 @@ package main
 
 import (
 	"github.com/paravent-rpg/paravent/gateway"
+	"github.com/paravent-rpg/paravent/internal/edge"
 	"github.com/paravent-rpg/paravent/internal/program"
 )
 
 func main() {
 	var commands struct {
-		Serve gateway.Command `cmd:"" default:"withargs" help:"Serve REST and gRPC."`
+		Serve       gateway.Command  `cmd:"" default:"withargs" help:"Serve REST and gRPC."`
+		Healthcheck edge.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
 	}
 	program.Main("gateway", "Paravent's front door.", &commands)
 }

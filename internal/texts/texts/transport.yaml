@@ -32,3 +32,24 @@ error.internal:
 error.no_body_expected:
   en: "this route takes no body: use query parameters"
   fr: "cette route ne prend pas de corps : utilisez des paramètres d'URL"
+error.unknown_method:
+  en: "no service here has the method {got}"
+  fr: "aucun service ici n'a la méthode {got}"
+error.headers_too_large:
+  en: "a request's headers hold {max} bytes at most"
+  fr: "les en-têtes d'une requête contiennent au plus {max} octets"
+error.overloaded:
+  en: "the server is too busy to take this call; try again"
+  fr: "le serveur est trop occupé pour prendre cet appel ; réessayez"
+error.key_missing:
+  en: "this server needs an API key, in the X-Api-Key header"
+  fr: "ce serveur exige une clé d'API, dans l'en-tête X-Api-Key"
+error.key_wrong:
+  en: "this server does not know that API key"
+  fr: "ce serveur ne connaît pas cette clé d'API"
+error.rate_limited:
+  en: "too many calls; try again in {seconds} s"
+  fr: "trop d'appels ; réessayez dans {seconds} s"
+error.too_many_open:
+  en: "one caller may have {max} calls open at most"
+  fr: "un appelant peut avoir au plus {max} appels en cours"

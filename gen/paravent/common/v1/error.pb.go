@@ -64,6 +64,7 @@ const (
 	// request id.
 	ErrorReason_ERROR_REASON_INTERNAL ErrorReason = 13
 	// UNAUTHENTICATED: the call needs a credential, and has none or a wrong one.
+	// The metadata `credential` says which kind, such as `api_key`.
 	ErrorReason_ERROR_REASON_UNAUTHENTICATED ErrorReason = 14
 	// RESOURCE_EXHAUSTED: this caller has made too many calls, or has too many
 	// open. `RetryInfo`, and `Retry-After` on REST, say how long to wait.

@@ -1,0 +1,73 @@
+// Package access decides who is calling, and whether they may: API keys, rate
+// limits, trusted proxies, and the addresses that a process may listen on.
+package access
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"net/netip"
+	"time"
+)
+
+// The calls a second that a process allows once it faces a network that is not private.
+const (
+	DefaultKeyRate       = 1000
+	DefaultAnonymousRate = 20
+)
+
+// Config is what an operator chooses about callers. The zero value suits loopback.
+type Config struct {
+	APIKeys        []string      `help:"The API keys, as the entries that 'paravent keys new' prints. Calls then need one, unless --public is set." name:"api-keys" placeholder:"NAME:HASH"`
+	Public         bool          `help:"Let anyone call without a key, under a rate limit for each address."`
+	PrivateNetwork bool          `help:"Only trusted hosts can reach this process: listen beyond loopback with no need for keys or rate limits."`
+	PublishedOn    netip.Addr    `help:"The host address on which a container's ports are published. It is judged in place of the addresses listened on." placeholder:"IP"`
+	KeyRate        *float64      `help:"Calls a second for each key; 0 for no limit. Default: 1000, but 0 on loopback or a private network." placeholder:"RATE"`
+	AnonymousRate  *float64      `help:"Calls a second for each address without a key; 0 for no limit. Default: 20 with --public, else 0." placeholder:"RATE"`
+	Burst          time.Duration `default:"5s" help:"How much of its rate a caller may save up and spend at once."`
+	TrustedProxies []string      `help:"The proxies whose X-Forwarded-For is believed, as addresses or CIDR ranges." placeholder:"CIDR"`
+
+	// BehindGateway marks a single service. Where it lets everyone in, it
+	// believes what a gateway says of the caller.
+	BehindGateway bool `kong:"-"`
+}
+
+func (c Config) check() error {
+	if c.Public && c.PrivateNetwork {
+		return errors.New("--public and --private-network contradict each other: choose one")
+	}
+	for flag, rate := range map[string]*float64{"--key-rate": c.KeyRate, "--anonymous-rate": c.AnonymousRate} {
+		if rate != nil && (*rate < 0 || math.IsNaN(*rate) || math.IsInf(*rate, 0)) {
+			return fmt.Errorf("%s: %v is not a number of calls a second", flag, *rate)
+		}
+	}
+	if c.Burst < 0 {
+		return errors.New("--burst: must not be negative")
+	}
+	return nil
+}
+
+// exposed returns an address beyond loopback by which the process can be reached, if there is one.
+func (c Config) exposed(listening []netip.Addr) (netip.Addr, bool) {
+	if c.PublishedOn.IsValid() {
+		listening = []netip.Addr{c.PublishedOn}
+	}
+	for _, address := range listening {
+		if !address.IsLoopback() {
+			return address, true
+		}
+	}
+	return netip.Addr{}, false
+}
+
+// rateOf returns the rate that the operator chose, else the default for where the process stands.
+func rateOf(chosen *float64, facesStrangers bool, byDefault float64) float64 {
+	switch {
+	case chosen != nil:
+		return *chosen
+	case facesStrangers:
+		return byDefault
+	default:
+		return 0
+	}
+}

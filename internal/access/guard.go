@@ -1,0 +1,120 @@
+package access
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/netip"
+
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/serve"
+)
+
+// MaxOpenAnonymous is the most calls that one rate-limited address may have
+// open, so that it cannot fill a service by sending slowly.
+const MaxOpenAnonymous = 32
+
+var (
+	errNoKey    = fault.New(fault.Unauthenticated, "error.key_missing").With("credential", "api_key")
+	errWrongKey = fault.New(fault.Unauthenticated, "error.key_wrong").With("credential", "api_key")
+)
+
+// Guard tells callers apart, and holds each to its limits.
+type Guard struct {
+	keys     keyring
+	proxies  proxies
+	limiters map[serve.CallerKind]*Limiter
+
+	needsKey       bool
+	facesStrangers bool
+	trustsGateway  bool
+}
+
+// NewGuard returns the guard of a process that means to listen on some
+// addresses. It refuses those beyond loopback unless the operator has said who may call.
+func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
+	if err := config.check(); err != nil {
+		return nil, err
+	}
+	keys, err := parseKeys(config.APIKeys)
+	if err != nil {
+		return nil, err
+	}
+	trusted, err := parseProxies(config.TrustedProxies)
+	if err != nil {
+		return nil, err
+	}
+	address, exposed := config.exposed(listening)
+	if exposed && len(keys) == 0 && !config.Public && !config.PrivateNetwork {
+		return nil, fmt.Errorf("%s is beyond loopback: give --api-keys, or say --public or --private-network", address)
+	}
+	facesStrangers := config.Public || exposed && !config.PrivateNetwork
+	return &Guard{
+		keys: keys, proxies: trusted,
+		limiters: map[serve.CallerKind]*Limiter{
+			serve.KeyHolder: NewLimiter(rateOf(config.KeyRate, facesStrangers, DefaultKeyRate), config.Burst, 0),
+			serve.Anonymous: NewLimiter(rateOf(config.AnonymousRate, facesStrangers, DefaultAnonymousRate), config.Burst, MaxOpenAnonymous),
+		},
+		needsKey:       len(keys) > 0 && !config.Public,
+		facesStrangers: facesStrangers,
+		trustsGateway:  config.BehindGateway && len(keys) == 0 && !config.Public,
+	}, nil
+}
+
+// Intercept is a [serve.Interceptor].
+func (g *Guard) Intercept(next serve.Handler) serve.Handler {
+	return func(ctx context.Context, call *serve.Call) (any, error) {
+		caller, err := g.identify(ctx, call)
+		if err != nil {
+			return nil, err
+		}
+		call.Caller = caller
+		limiter := g.limiters[caller.Kind]
+		if err := limiter.Begin(caller.ID); err != nil {
+			return nil, err
+		}
+		defer limiter.End(caller.ID)
+		return next(ctx, call)
+	}
+}
+
+// identify tries each kind of credential in turn. A wrong one is refused even
+// where none is needed, so that its holder finds out.
+func (g *Guard) identify(ctx context.Context, call *serve.Call) (serve.Caller, error) {
+	if g.trustsGateway {
+		if caller, ok := serve.ParseCaller(first(call.Header(ctx, serve.CallerHeader))); ok {
+			return caller, nil
+		}
+	}
+	if len(g.keys) > 0 {
+		if key := first(call.Header(ctx, KeyHeader)); key != "" {
+			name, known := g.keys.nameOf(key)
+			if !known {
+				return serve.Caller{}, errWrongKey
+			}
+			return serve.Caller{Kind: serve.KeyHolder, ID: name}, nil
+		}
+	}
+	if g.needsKey {
+		return serve.Caller{}, errNoKey
+	}
+	address := call.Peer(ctx)
+	if g.proxies.include(address) {
+		address = g.proxies.client(address, call.Header(ctx, forwardedForHeader))
+	}
+	return serve.Caller{Kind: serve.Anonymous, ID: subscriber(address)}, nil
+}
+
+// MayInspect tells whether a request may read metrics and profiles. Where
+// strangers can reach the process, it must come from the same host or hold a key.
+func (g *Guard) MayInspect(r *http.Request) bool {
+	_, known := g.keys.nameOf(r.Header.Get(KeyHeader))
+	return known || !g.facesStrangers || serve.PeerOf(r).IsLoopback()
+}
+
+func first(values []string) string {
+	if len(values) == 0 {
+		return ""
+	}
+	return values[0]
+}
