@@ -17,7 +17,7 @@ func newReport(log *explain.Log, catalog *texts.Catalog, lang texts.Language, br
 	if brief {
 		return report
 	}
-	report.Steps = build(log.Steps(), func(out *commonv1.Step, step explain.Step) {
+	report.Steps = Build(log.Steps(), func(out *commonv1.Step, step explain.Step) {
 		out.Rule, out.Key = string(step.Rule), step.Key
 		out.Text, out.Args = catalog.Word(lang, step.Phrase), argumentsOf(step.Args)
 		if step.HasValue {
@@ -28,7 +28,7 @@ func newReport(log *explain.Log, catalog *texts.Catalog, lang texts.Language, br
 }
 
 func argumentsOf(args []explain.Arg) []*commonv1.Argument {
-	return build(args, func(out *commonv1.Argument, arg explain.Arg) {
+	return Build(args, func(out *commonv1.Argument, arg explain.Arg) {
 		out.Name = arg.Placeholder
 		switch arg.Kind {
 		case explain.KindInt:
@@ -46,14 +46,14 @@ func argumentsOf(args []explain.Arg) []*commonv1.Argument {
 }
 
 func diceOf(rolled []dice.Die) []*commonv1.Die {
-	return build(rolled, func(out *commonv1.Die, die dice.Die) {
+	return Build(rolled, func(out *commonv1.Die, die dice.Die) {
 		out.Sides, out.Face = int32(die.Sides), int32(die.Face)
 		out.Purpose, out.Subject = die.Purpose.Key, die.Purpose.Subject
 	})
 }
 
-// build makes one message for each item, all in a single allocation.
-func build[Item, Message any](items []Item, fill func(*Message, Item)) []*Message {
+// Build makes one message for each item, all in a single allocation.
+func Build[Item, Message any](items []Item, fill func(*Message, Item)) []*Message {
 	messages, pointers := make([]Message, len(items)), make([]*Message, len(items))
 	for i, item := range items {
 		fill(&messages[i], item)
