@@ -30,6 +30,14 @@ func OptionalInt(number *int32) *int {
 	return new(int(*number))
 }
 
+// OptionalInt32 is the reverse of [OptionalInt].
+func OptionalInt32(number *int) *int32 {
+	if number == nil {
+		return nil
+	}
+	return new(int32(*number))
+}
+
 // Modifiers converts the game master's modifiers.
 func Modifiers(modifiers []*commonv1.Modifier) []explain.Modifier {
 	return Map(modifiers, func(m *commonv1.Modifier) explain.Modifier {
