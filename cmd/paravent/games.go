@@ -2,9 +2,11 @@ package main
 
 import (
 	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/services/magic"
 	"github.com/paravent-rpg/paravent/services/mounted"
 )
 
 var games = []program.Bind{
+	magic.Bind,
 	mounted.Bind,
 }

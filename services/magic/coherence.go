@@ -1,0 +1,112 @@
+package magic
+
+import (
+	"cmp"
+	"slices"
+
+	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/services/magic/internal/rules"
+)
+
+// checkCoherence refuses tables that bounds on single fields cannot.
+func checkCoherence(r *magicv1.Rules, pack *rules.Pack) error {
+	return fault.Join(
+		game.CheckRising("spellCaps.rows", "from", r.GetSpellCaps().GetRows(), (*magicv1.SpellCapRow).GetFrom),
+		checkOnce("study.rows", "difficulty", r.GetStudy().GetRows(), (*magicv1.StudyRow).GetDifficulty),
+		game.CheckRising("powerPoints.rows", "from", r.GetPowerPoints().GetRows(), (*magicv1.PowerRow).GetFrom),
+		checkLadder("durations.rungs", rules.Duration, pack),
+		checkLadder("ranges.rungs", rules.Range, pack),
+		checkLadder("areas.rungs", rules.Area, pack),
+		game.CheckOrder("risk.min", r.GetRisk().GetMin(), r.GetRisk().GetMax()),
+		game.CheckRising("mishaps.rows", "from", r.GetMishaps().GetRows(), (*magicv1.MishapRow).GetFrom),
+		game.CheckRising("resistance.levels.rows", "from", r.GetResistance().GetLevels().GetRows(), (*magicv1.LevelRow).GetFrom),
+		game.CheckOrder("sensing.minThreshold", r.GetSensing().GetMinThreshold(), r.GetSensing().GetMaxThreshold()),
+	)
+}
+
+func checkOnce[Line any, Key comparable](table, column string, lines []Line, key func(Line) Key) error {
+	keys := game.Map(lines, key)
+	for i := range keys {
+		if slices.Contains(keys[:i], keys[i]) {
+			return fault.Invalid(fault.Path(fault.Item(table, i), column), "pack.line_twice")
+		}
+	}
+	return nil
+}
+
+func checkLadder(table string, aspect rules.Aspect, pack *rules.Pack) error {
+	ladder := pack.Ladders[aspect]
+	for i, rung := range ladder {
+		switch {
+		case rung.Size == rules.Quantity{}:
+		case rung.Size.Amount == 0 || rung.Size.Unit == rules.NoUnit:
+			return fault.Invalid(fault.Item(table, i), "pack.size_without_unit")
+		case !aspect.Takes(rung.Size.Unit):
+			return fault.Invalid(fault.Item(table, i)+".unit", "unit.misfit")
+		}
+	}
+	return checkOnce(table, "rung", ladder, func(rung rules.Rung) rules.RungID { return rung.ID })
+}
+
+// link adds the rows that name other rows. A misspelt name is refused, since it would silently never apply.
+func link(r *magicv1.Rules, pack *rules.Pack) error {
+	lists, err := linkRows("lists", r.GetLists(), pack, listFrom)
+	if err != nil {
+		return err
+	}
+	pack.Lists = rules.NewCatalog(lists)
+	book, bookErr := linkRows("spells", r.GetSpells(), pack, bookSpellFrom)
+	bans, bansErr := linkRows("bans", r.GetBans(), pack, banFrom)
+	slices.SortFunc(bans, func(a, b rules.Ban) int { return cmp.Compare(a.ID, b.ID) })
+	pack.Book, pack.Bans = rules.NewCatalog(book), bans
+	return fault.Join(bookErr, bansErr)
+}
+
+func linkRows[Row, Rule any](table string, rows []Row, pack *rules.Pack, convert func(Row, *rules.Pack) (Rule, error)) ([]Rule, error) {
+	linked := make([]Rule, len(rows))
+	for i, row := range rows {
+		var err error
+		if linked[i], err = convert(row, pack); err != nil {
+			return nil, fault.Under(fault.Item(table, i), err)
+		}
+	}
+	return linked, nil
+}
+
+func listFrom(row *magicv1.ListRow, pack *rules.Pack) (rules.List, error) {
+	profession, err := pack.Professions.ID("onlyProfession", row.GetOnlyProfession())
+	return rules.List{
+		Entry:          entryFrom(row.GetId(), row.GetName()),
+		OpenToHumans:   row.GetOpenToHumans(),
+		Stat:           stats.from(row.GetStat()),
+		Restricted:     row.GetRestricted(),
+		OnlyProfession: profession,
+	}, err
+}
+
+func bookSpellFrom(row *magicv1.SpellRow, pack *rules.Pack) (rules.BookSpell, error) {
+	options := game.Map(row.GetOptions(), func(option *magicv1.SpellOptionRow) rules.Option {
+		return rules.Option{Name: option.GetId(), Cost: int(option.GetCost())}
+	})
+	slices.SortFunc(options, func(a, b rules.Option) int { return cmp.Compare(a.Name, b.Name) })
+	spell := namedSpellFrom(row.GetId(), row, options)
+	_, err := pack.CheckLearnable(spell)
+	return rules.BookSpell{Entry: entryFrom(row.GetId(), row.GetName()), Spell: spell}, err
+}
+
+func banFrom(row *magicv1.BanRow, pack *rules.Pack) (rules.Ban, error) {
+	list, listErr := pack.Lists.ID("list", row.GetList())
+	race, raceErr := pack.Races.ID("race", row.GetRace())
+	profession, professionErr := pack.Professions.ID("profession", row.GetProfession())
+	ban := rules.Ban{ID: row.GetId(), List: list, Spell: row.GetSpell(), Race: race, Profession: profession}
+	if err := fault.Join(listErr, raceErr, professionErr); err != nil {
+		return ban, err
+	}
+	if (list == "") == (spelling.Fold(ban.Spell) == "") || race+profession == "" {
+		return ban, fault.Invalid("", "pack.ban_incomplete")
+	}
+	return ban, nil
+}

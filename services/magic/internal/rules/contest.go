@@ -1,0 +1,87 @@
+package rules
+
+import (
+	"slices"
+	"sort"
+	"strconv"
+
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rolemaster"
+)
+
+// contest is an open-ended d100 that, with a bonus, must reach a total.
+// Resistance and sensing are both one.
+type contest struct {
+	who           string
+	bonus, needed int
+}
+
+// Attempt is how one target or observer fared.
+type Attempt struct {
+	Name      string
+	Needed    int
+	Total     *int // nil when they could not try
+	Succeeded bool
+}
+
+// Chances is how one target or observer may fare.
+type Chances struct {
+	Name            string
+	Needed          int
+	Succeeds, Fails float64
+}
+
+// nameOr names someone by their place in a list, if the caller has not.
+func nameOr(name string, place int) string {
+	if isBlank(name) {
+		return strconv.Itoa(place + 1)
+	}
+	return name
+}
+
+func (c contest) isWonBy(rolled int) bool { return rolled+c.bonus >= c.needed }
+
+func (c contest) roll(d100 *rolemaster.Percentile, roller *dice.Roller, purpose string) (attempt Attempt, rolled int, err error) {
+	rolled, err = d100.Roll(roller, dice.Purpose{Key: purpose, Subject: c.who})
+	return Attempt{Name: c.who, Needed: c.needed, Total: new(rolled + c.bonus), Succeeded: c.isWonBy(rolled)}, rolled, err
+}
+
+// scales holds the running sums of the open-ended d100, so that each of
+// thousands of contests is weighed by one search.
+type scales struct {
+	rolls       []int     // rising
+	below, from []float64 // the chance of a roll before each place, and from it on
+}
+
+func newScales(d100 *rolemaster.Percentile) scales {
+	totals, s := d100.Totals(), scales{below: []float64{0}}
+	for rolled, chance := range totals.All() {
+		s.below = append(s.below, s.below[len(s.rolls)]+chance)
+		s.rolls = append(s.rolls, rolled)
+	}
+	s.from = make([]float64, len(s.below))
+	for i, rolled := range slices.Backward(s.rolls) {
+		s.from[i] = s.from[i+1] + totals.Of(rolled)
+	}
+	return s
+}
+
+// weigh gives the chances of a contest that itself takes place with some chance.
+func (s scales) weigh(c contest, takesPlace float64) Chances {
+	first := sort.Search(len(s.rolls), func(i int) bool { return c.isWonBy(s.rolls[i]) })
+	return Chances{
+		Name: c.who, Needed: c.needed,
+		Succeeds: takesPlace * odds.Clamp(s.from[first]), Fails: takesPlace * odds.Clamp(s.below[first]),
+	}
+}
+
+func successes(attempts []Attempt) int {
+	count := 0
+	for _, attempt := range attempts {
+		if attempt.Succeeded {
+			count++
+		}
+	}
+	return count
+}

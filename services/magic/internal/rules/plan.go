@@ -1,0 +1,177 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// MaxModifiers is the most modifiers that a casting's targets and observers hold between them.
+const MaxModifiers = 1000
+
+// Casting is one casting of a spell.
+type Casting struct {
+	Spell     SpellSource
+	Scaling   Scaling
+	Caster    *Caster
+	BaseRisk  *int
+	GMMargin  int
+	Targets   []Target
+	Observers []Observer
+	Aura      Aura
+	Goal      [aspects]Wish
+}
+
+// Quote is the price of a casting and its risk.
+type Quote struct {
+	Price
+
+	Risk int
+}
+
+// draft is a casting that has been checked, and can be priced under any scaling.
+type draft struct {
+	Casting
+	recipe
+
+	caster *sheet // nil when only the price is asked
+	trace  trace
+}
+
+// plan is a casting that lacks only its dice.
+type plan struct {
+	*draft
+	Quote
+
+	held int // the caster's PP beforehand
+}
+
+// PriceSpell prices a casting, whether or not anyone could pay for it. Without a caster there is no risk (MAG-6).
+func (p *Pack) PriceSpell(casting Casting, log *explain.Log) (Quote, error) {
+	d, err := p.draft(casting)
+	if err != nil {
+		return Quote{}, err
+	}
+	q, err := d.quote(casting.Scaling, log)
+	if d.caster == nil {
+		log.Conclude("price.summary", p.spellName(d.spell.Name), explain.Int("cost", q.Cost))
+	} else {
+		log.Conclude("price.with_risk.summary", p.spellName(d.spell.Name), explain.Int("cost", q.Cost), explain.Int("risk", q.Risk))
+	}
+	return q, err
+}
+
+// plan refuses all that must be refused before a die is rolled (MAG-7).
+func (p *Pack) plan(casting Casting, log *explain.Log) (plan, error) {
+	d, err := p.draftToCast(casting)
+	if err != nil {
+		return plan{}, err
+	}
+	q, err := d.quote(casting.Scaling, log)
+	if err != nil {
+		return plan{}, err
+	}
+	held, err := d.caster.afford(ruleRisk, q.Cost, log)
+	return plan{draft: d, Quote: q, held: held}, err
+}
+
+// draftToCast is a draft with a caster, of a spell that they may use (MAG-4).
+func (p *Pack) draftToCast(casting Casting) (*draft, error) {
+	if casting.Caster == nil {
+		return nil, fault.Invalid("caster", "field.required")
+	}
+	d, err := p.draft(casting)
+	if err != nil {
+		return nil, err
+	}
+	key := p.spellKey(d.spell.Name)
+	if place, unfinished := d.caster.studied[key]; unfinished {
+		study := d.caster.Studies[place]
+		return nil, fault.Forbidden(ruleStudy, "spell.still_studied", p.spellName(d.spell.Name), explain.Int("hours", study.HoursNeeded-study.HoursDone))
+	}
+	if _, learned := d.caster.known[key]; !learned && casting.Spell.Written == nil {
+		return nil, fault.Forbidden(ruleStudy, "spell.not_learned", p.spellName(d.spell.Name))
+	}
+	return d, nil
+}
+
+func (p *Pack) draft(casting Casting) (*draft, error) {
+	d := &draft{Casting: casting, recipe: recipe{pack: p}}
+	var casterErr, auraErr error
+	if casting.Caster != nil {
+		d.caster, casterErr = p.read(*casting.Caster)
+	}
+	if len(casting.Observers) > 0 || casting.Aura.Threshold != nil {
+		d.trace, auraErr = p.Sensing.trace(casting.Aura)
+	}
+	err := fault.Join(casting.Spell.check(), casterErr, p.GMMargin.check("gmMargin", casting.GMMargin), auraErr, casting.checkSize())
+	if err != nil {
+		return nil, err
+	}
+	if d.spell, err = d.findSpell(); err != nil {
+		return nil, err
+	}
+	if err = p.checkCastable(d.spell); err != nil {
+		return nil, casting.Spell.blame(err)
+	}
+	d.options, err = d.spell.choose(casting.Scaling.Options)
+	return d, fault.Under("scaling", err)
+}
+
+func (c Casting) checkSize() error {
+	count := 0
+	for _, target := range c.Targets {
+		count += len(target.Modifiers)
+	}
+	for _, observer := range c.Observers {
+		count += len(observer.Modifiers)
+	}
+	if count > MaxModifiers {
+		return fault.New(fault.TooCostly, "casting.too_many_modifiers", explain.Int("max", MaxModifiers))
+	}
+	return nil
+}
+
+// findSpell looks a name up on the sheet first, then in the pack's book.
+func (d *draft) findSpell() (Spell, error) {
+	if d.Spell.Written != nil {
+		return *d.Spell.Written, nil
+	}
+	var onSheet []string
+	if s, key := d.caster, d.pack.spellKey(d.Spell.Name); s != nil {
+		if place, found := s.known[key]; found {
+			return s.Spells[place].Spell, nil
+		}
+		if place, found := s.studied[key]; found {
+			return s.Studies[place].Spell, nil
+		}
+		onSheet = s.spellNames()
+	}
+	if inBook, found := d.pack.Book.find(d.Spell.Name); found {
+		return inBook.Spell, nil
+	}
+	return Spell{}, unknownSpell(d.Spell.Name, slices.Compact(slices.Sorted(slices.Values(append(onSheet, d.pack.Book.ids()...)))))
+}
+
+// quote prices the casting under one scaling, and finds its risk (MAG-6, MAG-7).
+func (d *draft) quote(scaling Scaling, log *explain.Log) (Quote, error) {
+	price, err := d.price(scaling, log)
+	if err != nil {
+		return Quote{}, err
+	}
+	if area := price.Reach[Area]; !d.fits(area) {
+		return Quote{}, fault.Forbidden(rulePrice, "area.too_small", explain.Int("room", area.Size().Amount), explain.Int("targets", len(d.Targets)))
+	}
+	q := Quote{Price: price}
+	if d.caster != nil {
+		base := stated(d.BaseRisk, cmp.Or(d.spell.BaseRisk, d.pack.Risk.DefaultBase))
+		q.Risk = d.pack.Risk.risk(base, price.Cost, d.caster.potential(), log)
+	}
+	return q, nil
+}
+
+func (d *draft) fits(area Extent) bool {
+	return !d.pack.Price.TargetsMustFitArea || area.holds(len(d.Targets))
+}

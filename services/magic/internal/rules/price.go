@@ -1,0 +1,134 @@
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// MaxCost is the highest price of a casting, in PP.
+const MaxCost = 10_000
+
+// PriceRules is how a casting is priced (MAG-6).
+type PriceRules struct {
+	MinBaseCost         int
+	PerRung             int
+	ExtrasAreMultiplied bool
+	TargetsMustFitArea  bool
+}
+
+// Change climbs one aspect or multiplies it. The zero value leaves it alone.
+type Change struct {
+	To    RungID
+	Times int
+}
+
+// Scaling is all that a caster pays for beyond the base cost.
+type Scaling struct {
+	Changes    [aspects]Change
+	ExtraPower int
+	Options    []string
+}
+
+// Price is what a casting costs, which is also the spell's level, and what that buys.
+type Price struct {
+	Cost  int
+	Reach Reach
+}
+
+// recipe is a spell that can be priced, with the options that the caster takes.
+type recipe struct {
+	pack    *Pack
+	spell   Spell
+	options []Option
+}
+
+// price changes duration, then range, then area, and adds the extras (MAG-6).
+func (r recipe) price(scaling Scaling, log *explain.Log) (Price, error) {
+	var errs [aspects]error
+	price := Price{Cost: log.Figure(rulePrice, r.spell.BaseCost, "price.base")}
+	for aspect, change := range scaling.Changes {
+		price.Reach[aspect], errs[aspect] = r.extent(Aspect(aspect), change)
+	}
+	if err := fault.Join(errs[:]...); err != nil {
+		return Price{}, err
+	}
+	if r.pack.Price.ExtrasAreMultiplied {
+		price.Cost += r.extras(scaling.ExtraPower, log)
+	}
+	for aspect, extent := range price.Reach {
+		if price.Cost > MaxCost {
+			break // It can only grow, and three products could overflow.
+		}
+		price.Cost = r.pay(price.Cost, Aspect(aspect), extent, log)
+	}
+	if !r.pack.Price.ExtrasAreMultiplied {
+		price.Cost += r.extras(scaling.ExtraPower, log)
+	}
+	if price.Cost > MaxCost {
+		return Price{}, fault.Invalid("scaling", "price.too_high", explain.Int("max", MaxCost))
+	}
+	log.Figure(rulePrice, price.Cost, "price.total")
+	price.Reach.explain(log)
+	return price, nil
+}
+
+// ownHeight is the place of the spell's own rung on a ladder.
+func (r recipe) ownHeight(aspect Aspect) int {
+	return r.pack.Ladders[aspect].place(r.spell.Rungs[aspect])
+}
+
+// extent is what a change makes of one aspect, if the rules allow it (MAG-6).
+func (r recipe) extent(aspect Aspect, change Change) (Extent, error) {
+	own := r.pack.Ladders[aspect][r.ownHeight(aspect)]
+	switch {
+	case change.To != 0 && change.To != own.ID:
+		return r.climb(aspect, change.To)
+	case change.Times <= 1:
+		return Extent{Rung: own, Times: 1}, nil
+	case own.Size.Amount == 0:
+		return Extent{}, fault.Forbidden(rulePrice, "scaling.no_size", aspect.term(), explain.Named("rung", own.Name))
+	case r.spell.MultiplyingBarred:
+		return Extent{}, fault.Forbidden(rulePrice, "scaling.multiplying_barred", aspect.term())
+	default:
+		return Extent{Rung: own, Times: change.Times}, nil
+	}
+}
+
+func (r recipe) climb(aspect Aspect, to RungID) (Extent, error) {
+	ladder, own := r.pack.Ladders[aspect], r.ownHeight(aspect)
+	height, err := ladder.height("scaling."+aspectFields[aspect]+".to", to)
+	switch {
+	case err != nil:
+		return Extent{}, err
+	case height < own:
+		return Extent{}, fault.Forbidden(rulePrice, "scaling.downwards", aspect.term(),
+			explain.Named("from", ladder[own].Name), explain.Named("to", ladder[height].Name))
+	case r.spell.ClimbingBarred:
+		return Extent{}, fault.Forbidden(rulePrice, "scaling.climbing_barred", aspect.term())
+	default:
+		return Extent{Rung: ladder[height], Times: 1}, nil
+	}
+}
+
+// pay returns the cost so far, once one aspect has been changed (MAG-6).
+func (r recipe) pay(cost int, aspect Aspect, extent Extent, log *explain.Log) int {
+	if extent.Times > 1 {
+		return log.Figure(rulePrice, cost*extent.Times, "price.multiply",
+			aspect.term(), explain.Int("before", cost), explain.Int("times", extent.Times))
+	}
+	rungs := r.pack.Ladders[aspect].place(extent.Rung.ID) - r.ownHeight(aspect)
+	if rungs == 0 {
+		return cost
+	}
+	added := rungs * r.pack.Price.PerRung
+	return log.Figure(rulePrice, cost+added, "price.climb",
+		aspect.term(), explain.Int("rungs", rungs), explain.Int("before", cost), explain.Int("added", added))
+}
+
+func (r recipe) extras(extraPower int, log *explain.Log) int {
+	sum := 0
+	for _, option := range r.options {
+		sum += log.Figure(rulePrice, option.Cost, "price.option", explain.Text("option", option.Name))
+	}
+	return sum + log.Bonus(rulePrice, extraPower, "price.extra_power")
+}

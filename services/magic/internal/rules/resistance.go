@@ -1,0 +1,84 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+)
+
+// ResistanceRules is the total that resists a spell (MAG-9).
+type ResistanceRules struct {
+	EvenNeeded int
+	PerLevel   Bands[int] // by level
+}
+
+// Target is someone who may resist a spell.
+type Target struct {
+	Name      string
+	Level     int
+	Bonuses   []int
+	Modifiers []explain.Modifier
+}
+
+// RollResistance rolls one target's resistance to a spell of some level (MAG-9).
+func (p *Pack) RollResistance(spellLevel int, target Target, roller *dice.Roller, log *explain.Log) (Attempt, error) {
+	attempt, err := p.resist(p.resistance(spellLevel, target, 0, log), roller, log)
+	if attempt.Succeeded {
+		log.Conclude("resisted.summary", explain.Int("total", *attempt.Total), explain.Int("needed", attempt.Needed))
+	} else {
+		log.Conclude("affected.summary", explain.Int("total", *attempt.Total), explain.Int("needed", attempt.Needed))
+	}
+	return attempt, err
+}
+
+// ResistanceOdds weighs every roll of one target's resistance (MAG-9).
+func (p *Pack) ResistanceOdds(spellLevel int, target Target, log *explain.Log) Chances {
+	chances := newScales(p.D100).weigh(p.resistance(spellLevel, target, 0, log), 1)
+	log.Conclude("resistance.odds.summary", explain.Decimal("chance", chances.Succeeds), explain.Int("needed", chances.Needed))
+	return chances
+}
+
+// resistance sets up a target's roll: the mean of their bonuses, against the spell's level (MAG-9).
+func (p *Pack) resistance(spellLevel int, target Target, place int, log *explain.Log) contest {
+	c := contest{who: nameOr(target.Name, place)}
+	who := explain.Text("target", c.who)
+	c.needed = log.Figure(ruleResistance, p.Resistance.needed(spellLevel, target.Level), "resistance.needed",
+		who, explain.Int("level", target.Level), explain.Int("spell", spellLevel))
+	if count := len(target.Bonuses); count > 0 {
+		sum := 0
+		for _, bonus := range target.Bonuses {
+			sum += bonus
+		}
+		c.bonus = log.Figure(ruleResistance, p.D100.Round(sum, count), "resistance.bonus", who)
+	}
+	c.bonus += log.Modifiers(ruleResistance, target.Modifiers)
+	return c
+}
+
+func (p *Pack) resist(c contest, roller *dice.Roller, log *explain.Log) (Attempt, error) {
+	attempt, rolled, err := c.roll(p.D100, roller, "resistance")
+	verdict := "resistance.affected"
+	if attempt.Succeeded {
+		verdict = "resistance.resisted"
+	}
+	log.Figure(ruleResistance, *attempt.Total, verdict, explain.Text("target", c.who), explain.Int("roll", rolled), explain.Int("bonus", c.bonus))
+	return attempt, err
+}
+
+// needed is the total that resists. It is not clamped (MAG-9).
+func (r ResistanceRules) needed(spellLevel, targetLevel int) int {
+	return r.EvenNeeded + r.worth(spellLevel) - r.worth(targetLevel)
+}
+
+// worth adds up what each level from 1 is worth.
+func (r ResistanceRules) worth(level int) int {
+	sum := 0
+	for _, band := range slices.Backward(r.PerLevel) {
+		if level >= band.From {
+			sum += (level - band.From + 1) * band.Value
+			level = band.From - 1
+		}
+	}
+	return sum
+}

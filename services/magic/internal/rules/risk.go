@@ -1,0 +1,72 @@
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rolemaster"
+)
+
+// RiskRules is how likely a mishap is (MAG-7).
+type RiskRules struct {
+	PotentialPerLevel              int
+	DefaultBase                    int
+	AbovePotential, BelowPotential int
+	ExcessIsFlat                   bool
+	Bounds                         Bounds
+	MishapSpoilsSpell              bool
+	FailureSpendsPower             bool
+}
+
+func (s *sheet) potential() int { return s.Level * s.pack.Risk.PotentialPerLevel }
+
+// risk is the percentage chance of a mishap at some price (MAG-7).
+func (r RiskRules) risk(base, cost, potential int, log *explain.Log) int {
+	risk := log.Bonus(ruleRisk, base, "risk.base")
+	switch over := cost - potential; {
+	case over > 0 && r.ExcessIsFlat:
+		risk += log.Figure(ruleRisk, r.AbovePotential, "risk.above", explain.Int("over", over), explain.Int("potential", potential))
+	case over > 0:
+		risk += log.Figure(ruleRisk, over*r.AbovePotential, "risk.above", explain.Int("over", over), explain.Int("potential", potential))
+	case over < 0:
+		risk += log.Figure(ruleRisk, r.BelowPotential, "risk.below", explain.Int("potential", potential))
+	}
+	return log.Figure(ruleRisk, min(max(risk, r.Bounds.Min), r.Bounds.Max), "risk.total")
+}
+
+// goesWrong tells whether a plain d100 brings a mishap (MAG-7).
+func goesWrong(face, risk int) bool { return face <= risk }
+
+// works tells whether the spell takes effect (MAG-7).
+func (r RiskRules) works(mishap bool) bool { return !mishap || !r.MishapSpoilsSpell }
+
+// rollRisk throws the plain d100, unless there is no risk (MAG-7).
+func rollRisk(risk int, roller *dice.Roller, log *explain.Log) (mishap bool, err error) {
+	if risk == 0 {
+		return false, nil
+	}
+	face, err := roller.One(rolemaster.D100, dice.Purpose{Key: "risk"})
+	if err != nil {
+		return false, err
+	}
+	if goesWrong(face, risk) {
+		log.Figure(ruleRisk, face, "risk.mishap", explain.Int("risk", risk))
+		return true, nil
+	}
+	log.Figure(ruleRisk, face, "risk.safe", explain.Int("risk", risk))
+	return false, nil
+}
+
+// weighRisk is the chance of a mishap, and that of the spell working. It counts
+// faces rather than adding their chances, so that 70 in 100 is exactly 0.7.
+func (r RiskRules) weighRisk(risk int) (mishap, success float64) {
+	for face := 1; face <= rolemaster.D100; face++ {
+		wrong := goesWrong(face, risk)
+		if wrong {
+			mishap++
+		}
+		if r.works(wrong) {
+			success++
+		}
+	}
+	return mishap / rolemaster.D100, success / rolemaster.D100
+}

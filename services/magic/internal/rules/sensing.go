@@ -1,0 +1,134 @@
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// StrengthID names how strongly a spell shows.
+type StrengthID int
+
+// SensingRules is the total that senses a spell (MAG-10).
+type SensingRules struct {
+	Threshold        Bounds
+	Strengths        map[StrengthID]int
+	SpellLevelCounts bool
+}
+
+// Aura is how plain a spell is to those who can sense magic.
+type Aura struct {
+	Threshold        *int // nil for that of Strength
+	Strength         StrengthID
+	Concealed        bool
+	SpellLevelCounts *bool
+}
+
+// Observer is someone who may sense a spell.
+type Observer struct {
+	Name                       string
+	Perception, BaseSpellBonus int
+	UsesMagic                  bool
+	Modifiers                  []explain.Modifier
+}
+
+// Sensing is one observer's attempt, outside a casting.
+type Sensing struct {
+	SpellLevel int
+	Observer   Observer
+	Aura       Aura
+}
+
+// RollSensing rolls one observer's attempt to sense a spell (MAG-10).
+func (p *Pack) RollSensing(sensing Sensing, roller *dice.Roller, log *explain.Log) (Attempt, error) {
+	c, err := p.loneSensing(sensing, log)
+	if err != nil {
+		return Attempt{}, err
+	}
+	attempt, err := p.sense(c, roller, log)
+	if attempt.Succeeded {
+		log.Conclude("sensed.summary", explain.Int("total", *attempt.Total), explain.Int("needed", attempt.Needed))
+	} else {
+		log.Conclude("unnoticed.summary", explain.Int("total", *attempt.Total), explain.Int("needed", attempt.Needed))
+	}
+	return attempt, err
+}
+
+// SensingOdds weighs every roll of one observer's attempt (MAG-10).
+func (p *Pack) SensingOdds(sensing Sensing, log *explain.Log) (Chances, error) {
+	c, err := p.loneSensing(sensing, log)
+	if err != nil {
+		return Chances{}, err
+	}
+	chances := newScales(p.D100).weigh(c, 1)
+	log.Conclude("sensing.odds.summary", explain.Decimal("chance", chances.Succeeds), explain.Int("needed", chances.Needed))
+	return chances, nil
+}
+
+// loneSensing refuses an attempt that a casting would pass over: here it is all that was asked.
+func (p *Pack) loneSensing(sensing Sensing, log *explain.Log) (contest, error) {
+	trace, err := p.Sensing.trace(sensing.Aura)
+	if err != nil {
+		return contest{}, err
+	}
+	c, hindrances := trace.sensing(sensing.SpellLevel, sensing.Observer, 0, log)
+	errs := make([]error, len(hindrances))
+	for i, why := range hindrances {
+		errs[i] = fault.Forbidden(ruleSensing, why.Key, why.Args...)
+	}
+	return c, fault.Join(errs...)
+}
+
+// trace is an aura with the pack's figures filled in.
+type trace struct {
+	threshold              int
+	concealed, levelCounts bool
+}
+
+func (r SensingRules) trace(aura Aura) (trace, error) {
+	t := trace{concealed: aura.Concealed, levelCounts: stated(aura.SpellLevelCounts, r.SpellLevelCounts)}
+	if aura.Threshold != nil {
+		t.threshold = *aura.Threshold
+		return t, r.Threshold.check("aura.threshold", t.threshold)
+	}
+	var found bool
+	if t.threshold, found = r.Strengths[aura.Strength]; !found {
+		return t, fault.MissingRow("aura.strength")
+	}
+	return t, nil
+}
+
+// sensing sets up an observer's roll, or gives every reason why they have none (MAG-10).
+func (t trace) sensing(spellLevel int, observer Observer, place int, log *explain.Log) (c contest, hindrances []explain.Phrase) {
+	c = contest{who: nameOr(observer.Name, place), needed: t.threshold}
+	who := explain.Text("observer", c.who)
+	if !observer.UsesMagic {
+		hindrances = append(hindrances, explain.Say("sensing.no_magic", who))
+	}
+	if t.concealed {
+		hindrances = append(hindrances, explain.Say("sensing.concealed", who))
+	}
+	for _, why := range hindrances {
+		log.Note(ruleSensing, why.Key, why.Args...)
+	}
+	if len(hindrances) > 0 {
+		return c, hindrances
+	}
+	log.Figure(ruleSensing, c.needed, "sensing.needed", who)
+	c.bonus = log.Bonus(ruleSensing, observer.Perception, "sensing.perception") + log.Bonus(ruleSensing, observer.BaseSpellBonus, "sensing.spell_bonus")
+	if t.levelCounts {
+		c.bonus += log.Figure(ruleSensing, spellLevel, "sensing.spell_level")
+	}
+	c.bonus += log.Modifiers(ruleSensing, observer.Modifiers)
+	return c, nil
+}
+
+func (p *Pack) sense(c contest, roller *dice.Roller, log *explain.Log) (Attempt, error) {
+	attempt, rolled, err := c.roll(p.D100, roller, "sensing")
+	verdict := "sensing.unnoticed"
+	if attempt.Succeeded {
+		verdict = "sensing.sensed"
+	}
+	log.Figure(ruleSensing, *attempt.Total, verdict, explain.Text("observer", c.who), explain.Int("roll", rolled), explain.Int("bonus", c.bonus))
+	return attempt, err
+}

@@ -1,0 +1,157 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
+)
+
+// List is a spell list (MAG-1).
+type List struct {
+	Entry
+
+	OpenToHumans   bool
+	Stat           Stat
+	Restricted     bool
+	OnlyProfession string // an id, or "" for any
+}
+
+// Spell is a caller's spell, or a copy of one in the pack's book (MAG-1).
+type Spell struct {
+	Name, List        string
+	Difficulty        DifficultyID
+	BaseCost          int
+	Rungs             [aspects]RungID
+	Options           []Option
+	BaseRisk          int
+	ClimbingBarred    bool
+	MultiplyingBarred bool
+}
+
+// Option is a variant of one spell, at a price.
+type Option struct {
+	Name string
+	Cost int
+}
+
+// BookSpell is a spell of the group's book.
+type BookSpell struct {
+	Entry
+
+	Spell Spell
+}
+
+// spellKey is the same for every name of one spell.
+func (p *Pack) spellKey(name string) string {
+	if inBook, found := p.Book.find(name); found {
+		name = inBook.ID
+	}
+	return spelling.Fold(name)
+}
+
+// spellName words a spell's name, in the reader's language if the book has it.
+func (p *Pack) spellName(name string) explain.Arg {
+	if isBlank(name) {
+		return explain.Term("spell", "spell.unnamed")
+	}
+	if inBook, found := p.Book.find(name); found {
+		return explain.Named("spell", inBook.Name)
+	}
+	return explain.Text("spell", name)
+}
+
+// checkKept refuses a spell that a sheet could not keep, and returns its list.
+func (p *Pack) checkKept(spell Spell) (List, error) {
+	if isBlank(spell.Name) {
+		return List{}, fault.Invalid("name", "field.required")
+	}
+	return p.Lists.required("list", spell.List)
+}
+
+// checkCastable refuses a spell that the rules in force could not price (MAG-6).
+func (p *Pack) checkCastable(spell Spell) error {
+	_, listErr := p.Lists.optional("list", spell.List)
+	errs := []error{listErr, fault.CheckRange("baseCost", spell.BaseCost, p.Price.MinBaseCost, MaxCost)}
+	for aspect, rung := range spell.Rungs {
+		_, err := p.Ladders[aspect].height(aspectFields[aspect], rung)
+		errs = append(errs, err)
+	}
+	_, optionsErr := spell.optionsByName()
+	return fault.Join(append(errs, optionsErr)...)
+}
+
+func (s Spell) optionsByName() (map[string]Option, error) {
+	options := make(map[string]Option, len(s.Options))
+	for i, option := range s.Options {
+		key := spelling.Fold(option.Name)
+		if key == "" {
+			return nil, fault.Invalid(fault.Item("options", i)+".name", "field.required")
+		}
+		if _, twice := options[key]; twice {
+			return nil, fault.Invalid(fault.Item("options", i)+".name", "option.twice", quote("option", option.Name))
+		}
+		options[key] = option
+	}
+	return options, nil
+}
+
+// choose finds the options that a caster takes.
+func (s Spell) choose(names []string) ([]Option, error) {
+	offered, err := s.optionsByName()
+	if err != nil {
+		return nil, err
+	}
+	chosen := make([]Option, len(names))
+	for i, name := range names {
+		option, found := offered[spelling.Fold(name)]
+		if !found {
+			return nil, s.lacksOption(fault.Item("options", i), name)
+		}
+		if slices.Contains(chosen[:i], option) {
+			return nil, fault.Invalid(fault.Item("options", i), "option.twice", quote("option", name))
+		}
+		chosen[i] = option
+	}
+	return chosen, nil
+}
+
+func (s Spell) lacksOption(field, typed string) error {
+	if len(s.Options) == 0 {
+		return fault.Invalid(field, "option.none")
+	}
+	names := make([]string, len(s.Options))
+	for i, option := range s.Options {
+		names[i] = option.Name
+	}
+	return fault.Invalid(field, "option.unknown", quote("got", typed), nearest(typed, names))
+}
+
+// SpellSource is a spell as a caller gives it: written out, or by name.
+type SpellSource struct {
+	Written *Spell
+	Name    string
+}
+
+func (s SpellSource) check() error {
+	if s.Written == nil && isBlank(s.Name) {
+		return fault.Invalid("spell", "spell.required")
+	}
+	return nil
+}
+
+// blame places what is wrong with a spell under the field that gave it.
+func (s SpellSource) blame(err error) error {
+	if s.Written == nil {
+		return fault.Under("spellName", err)
+	}
+	return fault.Under("spell", err)
+}
+
+func unknownSpell(typed string, names []string) error {
+	if len(names) == 0 {
+		return fault.Invalid("spellName", "spell.none_known", quote("got", typed))
+	}
+	return fault.Invalid("spellName", "spell.unknown", quote("got", typed), nearest(typed, names))
+}

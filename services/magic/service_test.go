@@ -1,0 +1,18 @@
+package magic_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	"github.com/paravent-rpg/paravent/internal/conformance"
+	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/services/magic"
+)
+
+func TestConformance(t *testing.T) {
+	service, err := magic.Bind(packs.Config{})
+	require.NoError(t, err)
+	conformance.Run(t, gatewaytest.Start(t, service), service, conformance.RuleIDs("MAG", 10))
+}

@@ -1,0 +1,82 @@
+# The steps of MAG-1 to MAG-5. An obstacle is also the text of its refusal.
+list.open:
+  en: "{list}: may be learned; PP from {stat}"
+  fr: "{list} : liste accessible ; PP tirés de l'{stat}"
+spell.list:
+  en: "{spell}: {list} list; PP from {stat}"
+  fr: "{spell} : liste {list} ; PP tirés de l'{stat}"
+obstacle.closed_to_humans:
+  en: "{list}: humans may not learn this list"
+  fr: "{list} : les humains ne peuvent pas apprendre cette liste"
+obstacle.restricted:
+  en: "{list}: this list is restricted, and takes {needed} spell-list {needed|point|points} a level; the caster has {points}"
+  fr: "{list} : cette liste est réservée et demande {needed} {needed|point|points} de listes de sorts par niveau ; le lanceur en a {points}"
+obstacle.other_profession:
+  en: "{list}: only the {profession} profession may learn this list"
+  fr: "{list} : seule la profession {profession} peut apprendre cette liste"
+obstacle.list_banned:
+  en: "{list}: the ban \"{ban}\" forbids this list to the caster"
+  fr: "{list} : l'interdit « {ban} » ferme cette liste au lanceur"
+obstacle.spell_banned:
+  en: "{spell}: the ban \"{ban}\" forbids this spell to the caster"
+  fr: "{spell} : l'interdit « {ban} » refuse ce sort au lanceur"
+obstacle.waived:
+  en: "The game master waives {obstacle}"
+  fr: "Le meneur lève {obstacle}"
+bonus.stated:
+  en: "Base spell bonus on the sheet: {value:+}"
+  fr: "Bonus de sorts de base inscrit sur la fiche : {value:+}"
+bonus.by_level:
+  en: "Base spell bonus: level {level} x {each} = {value:+}"
+  fr: "Bonus de sorts de base : niveau {level} x {each} = {value:+}"
+cap.by_points:
+  en: "{points} spell-list {points|point|points}: {value} new {value|spell|spells} a level"
+  fr: "{points} {points|point|points} de listes de sorts : {value} {value|nouveau sort|nouveaux sorts} par niveau"
+cap.modifier:
+  en: "The game master moves the cap: {value:+}"
+  fr: "Le meneur modifie le plafond : {value:+}"
+cap.count:
+  en: "New spells at level {level}, with this one: {value}"
+  fr: "Nouveaux sorts au niveau {level}, celui-ci compris : {value}"
+level.gained:
+  en: "Level {value}: the count of new spells starts again"
+  fr: "Niveau {value} : le compte des nouveaux sorts repart de zéro"
+grant.skips_obstacles:
+  en: "A granted spell is open to any race and profession"
+  fr: "Un sort accordé est accessible à toute race et à toute profession"
+grant.skips_cap:
+  en: "A granted spell does not count against the level's cap"
+  fr: "Un sort accordé ne compte pas dans le plafond du niveau"
+study.difficulty:
+  en: "The spell's own difficulty: {difficulty}"
+  fr: "Difficulté propre du sort : {difficulty}"
+study.race:
+  en: "{race}: difficulty {value:+}"
+  fr: "{race} : difficulté {value:+}"
+study.hours:
+  en: "{difficulty}: {value} {value|hour|hours} of study"
+  fr: "{difficulty} : {value} {value|heure|heures} d'étude"
+study.pace:
+  en: "The pace of work, {percent:+}%: {value} {value|hour|hours}"
+  fr: "Rythme de travail, {percent:+} % : {value} {value|heure|heures}"
+sitting.hours:
+  en: "Hours of study: {before} + {hours} = {value}, of {needed} needed"
+  fr: "Heures d'étude : {before} + {hours} = {value}, sur {needed}"
+power.max_stated:
+  en: "Full PP on the sheet: {value}"
+  fr: "Maximum de PP inscrit sur la fiche : {value}"
+power.no_list:
+  en: "No learned list names a stat: {value} PP"
+  fr: "Aucune liste apprise ne désigne de caractéristique : {value} PP"
+power.from_stat:
+  en: "{stat} {score}: level {level} x {each} = {value} PP"
+  fr: "{stat} {score} : niveau {level} x {each} = {value} PP"
+power.mean:
+  en: "The lists draw on both stats, so the mean counts: {value} PP"
+  fr: "Les listes puisent dans les deux caractéristiques, d'où la moyenne : {value} PP"
+power.spent:
+  en: "PP left: {before} - {spent} = {value}"
+  fr: "PP restants : {before} - {spent} = {value}"
+power.restored:
+  en: "Rest gives back {value} PP"
+  fr: "Le repos rend {value} PP"
