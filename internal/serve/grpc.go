@@ -1,6 +1,7 @@
 package serve
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -117,8 +118,12 @@ func (d grpcDoor) unary(method *Method) grpc.MethodHandler {
 
 func (d grpcDoor) stream(impl any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
 	if method := d.own[info.FullMethod]; method != nil {
-		_, err := d.enter(stream.Context(), method, func(context.Context, *Call) (any, error) { return nil, handler(impl, stream) })
-		return err
+		var ended error // gRPC words it itself; the chain would take it for a fault of ours.
+		_, refused := d.enter(stream.Context(), method, func(context.Context, *Call) (any, error) {
+			ended = handler(impl, stream)
+			return nil, nil
+		})
+		return cmp.Or(refused, ended)
 	}
 	method := d.methods[info.FullMethod]
 	if method == nil {

@@ -1,0 +1,10 @@
+package gateway
+
+// ServiceNames lists the services that the gateway exposes.
+func ServiceNames() []string {
+	var names []string
+	for _, s := range services {
+		names = append(names, s.name)
+	}
+	return names
+}
