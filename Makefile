@@ -2,10 +2,18 @@
 # built from tools/ the first time that a target needs them.
 
 MODULES := $(patsubst %/go.mod,%,$(wildcard ./go.mod ./e2e/go.mod ./examples/go.mod))
-COMMANDS := $(wildcard ./cmd/* ./gateway/cmd/* ./services/*/cmd/*)
+SERVERS := $(wildcard ./gateway/cmd/* ./services/*/cmd/*)
+COMMANDS := $(wildcard ./cmd/*) $(SERVERS)
 TOOLS ?= $(CURDIR)/.cache/tools
 TESTFLAGS ?=
 
+# For `make up`: further compose files, and replicas such as "magic=3 mounted=2".
+OVERLAYS ?=
+SCALE ?=
+IMAGE_ARCH ?= $(shell docker version --format '{{.Server.Arch}}')
+COMPOSE = deploy/compose $(addprefix --file ,$(OVERLAYS))
+
+export PARAVENT_TAG ?= dev
 export PATH := $(TOOLS):$(PATH)
 
 .DEFAULT_GOAL := help
@@ -26,6 +34,28 @@ test: ## Run every test that needs no browser, Docker or database server
 .PHONY: build
 build: ## Build every binary into bin/
 	go build -o bin/ $(COMMANDS)
+
+# Static binaries for the engine's own architecture, each alone in an image.
+.PHONY: images
+images: ## Build the container images, pulling nothing
+	GOOS=linux GOARCH=$(IMAGE_ARCH) CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o dist/linux/ $(SERVERS)
+	set -e; for name in $(notdir $(SERVERS)); do \
+		mkdir -p dist/images/$$name; cp dist/linux/$$name dist/images/$$name/paravent; chmod 755 dist/images/$$name/paravent; \
+		docker build --quiet --file deploy/Dockerfile --tag paravent-$$name:$(PARAVENT_TAG) dist/images/$$name; \
+	done
+
+.PHONY: up
+up: images ## Start the containers, and wait until they are healthy
+	$(COMPOSE) up --detach --remove-orphans $(addprefix --scale ,$(SCALE))
+	deploy/wait-healthy $$($(COMPOSE) ps --all --quiet)
+
+.PHONY: down
+down: ## Stop and remove the containers
+	$(COMPOSE) down --remove-orphans
+
+.PHONY: e2e
+e2e: ## Run the tests that need Docker or a browser
+	go -C e2e test -count=1 -p=1 -timeout=30m $(TESTFLAGS) ./...
 
 .PHONY: generate
 generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and regenerate gen/

@@ -1,0 +1,12 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - ../game
+images:
+  - {name: server, newName: paravent-mounted, newTag: dev}
+labels:
+  - pairs: {app.kubernetes.io/name: mounted}
+    includeSelectors: true
+patches:
+  - target: {name: server}
+    patch: '[{"op": "replace", "path": "/metadata/name", "value": "mounted"}]'
