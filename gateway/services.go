@@ -6,6 +6,7 @@ import (
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/grpc"
 
+	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
@@ -15,6 +16,7 @@ import (
 var services = []service{
 	expose(&magicv1.MagicService_ServiceDesc, magicv1.NewMagicServiceClient, magicv1.RegisterMagicServiceHandlerClient),
 	expose(&mountedv1.MountedService_ServiceDesc, mountedv1.NewMountedServiceClient, mountedv1.RegisterMountedServiceHandlerClient),
+	expose(&astrogationv1.AstrogationService_ServiceDesc, astrogationv1.NewAstrogationServiceClient, astrogationv1.RegisterAstrogationServiceHandlerClient),
 	expose(&campaignv1.CampaignService_ServiceDesc, campaignv1.NewCampaignServiceClient, campaignv1.RegisterCampaignServiceHandlerClient),
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/services/astrogation"
 	"github.com/paravent-rpg/paravent/services/magic"
 	"github.com/paravent-rpg/paravent/services/mounted"
 )
@@ -9,4 +10,5 @@ import (
 var games = []program.Bind{
 	magic.Bind,
 	mounted.Bind,
+	astrogation.Bind,
 }

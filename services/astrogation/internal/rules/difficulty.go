@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"cmp"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// Route is where a jump goes.
+type Route struct {
+	Journey
+
+	OriginCharts, DestinationCharts Charts
+	Distance                        Distance
+	ChartAge                        ChartAge
+	Arrival                         Band
+}
+
+// ChartsRow is one quality of charts.
+type ChartsRow struct {
+	Name       explain.Name
+	Difficulty int
+}
+
+// DistanceRow is one distance.
+type DistanceRow struct {
+	Name          explain.Name
+	Difficulty    int
+	Rounds, Hours Span
+}
+
+// Circumstance is a row of the pack that adds to a pool.
+type Circumstance struct {
+	Name explain.Name
+	Adds Adjustment
+}
+
+// CircumstanceRules holds the circumstances that have no table, and what holds for all.
+type CircumstanceRules struct {
+	Emergency, SlowHyperdrive    Adjustment
+	DefaultClass, SlowAboveClass float64
+	DefaultArrival               Band
+	MaxDifficulty                int // 0 for no cap
+}
+
+// addBaseDifficulty takes the highest of the charts at both ends and the
+// distance (AST-3). A route that the crew has found stands in for worse charts (AST-8).
+func (p *Pack) addBaseDifficulty(b *builder, route *Route, distance *DistanceRow, found Charts) error {
+	from, fromErr := row(p.Charts, route.OriginCharts, "route.originCharts")
+	to, toErr := row(p.Charts, route.DestinationCharts, "route.destinationCharts")
+	if err := fault.Join(fromErr, toErr); err != nil {
+		return err
+	}
+	origin, destination := from.Difficulty, to.Difficulty
+	if better, ok := p.Charts[found]; ok && p.Ship.FoundRoutesImproveCharts && better.Difficulty < max(origin, destination) {
+		b.log.Note(ruleShip, "route.known", explain.Named("charts", better.Name))
+		origin, destination = min(origin, better.Difficulty), min(destination, better.Difficulty)
+	}
+	difficulty, key := max(origin, destination, distance.Difficulty), "difficulty.highest"
+	if p.DifficultiesAddUp {
+		difficulty, key = origin+destination+distance.Difficulty, "difficulty.sum"
+	}
+	b.log.Figure(ruleDifficulty, difficulty, key,
+		explain.Int("origin", origin), explain.Int("destination", destination), explain.Int("distance", distance.Difficulty))
+	b.apply(cause{source: FromBaseDifficulty}, Pool{Difficulty: difficulty})
+	return nil
+}
+
+// circumstances lists what the age of the charts (AST-4), the ship, haste and the arrival (AST-5) add.
+func (p *Pack) circumstances(influences []influence, j *Jump, plot *Plot) ([]influence, error) {
+	age, ageErr := row(p.ChartAges, cmp.Or(j.Route.ChartAge, CurrentCharts), "route.chartAge")
+	navicomputer, navicomputerErr := row(p.Navicomputers, cmp.Or(j.Ship.Navicomputer, Working), "ship.navicomputer")
+	damage, damageErr := row(p.Damages, cmp.Or(j.Ship.Damage, Unharmed), "ship.damage")
+	arrival, arrivalErr := row(p.Arrivals, plot.Arrival, "route.arrival")
+	if err := fault.Join(ageErr, navicomputerErr, damageErr, arrivalErr); err != nil {
+		return nil, err
+	}
+	influences = append(influences, age.from(FromChartAge))
+	if j.Emergency {
+		influences = append(influences, influence{cause{source: FromEmergency}, &p.Circumstances.Emergency})
+	}
+	influences = append(influences, navicomputer.from(FromNavicomputer), damage.from(FromDamage), arrival.from(FromArrival))
+	if plot.HyperdriveClass > p.Circumstances.SlowAboveClass {
+		influences = append(influences, influence{cause{source: FromHyperdrive}, &p.Circumstances.SlowHyperdrive})
+	}
+	return influences, nil
+}
+
+func (c *Circumstance) from(source Source) influence {
+	return influence{cause{source, c.Name}, &c.Adds}
+}
+
+// capDifficulty trims the difficulty dice that circumstances would add past the pack's cap, if it has one (AST-5).
+func (p *Pack) capDifficulty(b *builder, circumstances []influence) {
+	most := p.Circumstances.MaxDifficulty
+	if most == 0 {
+		return
+	}
+	room := max(most-b.Pool[Difficulty], 0)
+	for i, in := range circumstances {
+		if in.Add[Difficulty] > room {
+			trimmed := *in.Adjustment
+			trimmed.Add[Difficulty] = room
+			circumstances[i].Adjustment = &trimmed
+			b.log.Note(ruleCircumstances, "difficulty.capped", explain.Term("source", sources[in.source].term), explain.Int("max", most))
+		}
+		room -= circumstances[i].Add[Difficulty]
+	}
+}

@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"cmp"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
+)
+
+// Table is one of the three spending tables, numbered as in the contract.
+type Table int
+
+// TravelTable is the one that needs a successful check.
+const TravelTable Table = 2
+
+// SpendingRules holds what is true of all spending.
+type SpendingRules struct {
+	TriumphPaysAdvantageEffect, DespairPaysThreatEffect, TravelNeedsSuccess bool
+	MaxMicroJumpDistance                                                    Distance
+}
+
+// SpendRow is a price, and the effects that it buys one of.
+type SpendRow struct {
+	ID         string
+	Table      Table
+	Price      Purse // each figure above 0 pays in full
+	Repeatable bool
+}
+
+// Side tells whose symbols pay for the row.
+func (r *SpendRow) Side() Side {
+	if r.Price[Threat] > 0 || r.Price[Despair] > 0 {
+		return GM
+	}
+	return Crew
+}
+
+// Effect is one thing that symbols buy (AST-7).
+type Effect struct {
+	Impact
+
+	ID             string
+	Name           explain.Name
+	Row            *SpendRow
+	Upset          Upset
+	SystemStrain   int
+	Event          bool
+	ExclusiveGroup string // folded
+	Priority       int
+}
+
+// CalculationTime is what a calculation can be made to start from.
+type CalculationTime int
+
+// The replacements, numbered as in the contract.
+const (
+	MinimumTime CalculationTime = iota + 1
+	MaximumTime
+	MicroJump
+)
+
+// Impact is what an effect does to a jump, or what several do together.
+type Impact struct {
+	Rounds           int
+	CalculationTime  CalculationTime
+	ExtraPercent     int
+	SavesCalculation bool
+
+	TravelChanges int
+	MinimumTravel bool
+	Bands         int
+	Arrival       Band
+	PullsOut      bool
+	FoundRoute    Charts
+
+	Navicomputer Navicomputer
+}
+
+// with adds another impact, so many times over.
+func (i Impact) with(other *Impact, times int) Impact {
+	i.Rounds += times * other.Rounds
+	if other.CalculationTime != 0 {
+		i.CalculationTime, i.ExtraPercent = other.CalculationTime, other.ExtraPercent
+	}
+	i.SavesCalculation = i.SavesCalculation || other.SavesCalculation
+	i.TravelChanges += times * other.TravelChanges
+	i.MinimumTravel = i.MinimumTravel || other.MinimumTravel
+	i.Bands += times * other.Bands
+	i.Arrival = cmp.Or(other.Arrival, i.Arrival)
+	i.PullsOut = i.PullsOut || other.PullsOut
+	if other.FoundRoute.beats(i.FoundRoute) {
+		i.FoundRoute = other.FoundRoute
+	}
+	i.Navicomputer = max(i.Navicomputer, other.Navicomputer)
+	return i
+}
+
+// Payment is one way to pay for an effect.
+type Payment struct {
+	Symbol Symbol
+	Count  int
+}
+
+// payments lists the ways to pay for a row, the rarest symbol last. A triumph
+// pays for an advantage effect, and a despair for a threat effect (AST-7).
+func (p *Pack) payments(row *SpendRow) []Payment {
+	price := row.Price
+	if price[Advantage] > 0 && p.Spending.TriumphPaysAdvantageEffect {
+		price[Triumph] = 1
+	}
+	if price[Threat] > 0 && p.Spending.DespairPaysThreatEffect {
+		price[Despair] = 1
+	}
+	var payments []Payment
+	for _, symbol := range [...]Symbol{Advantage, Success, Threat, Triumph, Despair} {
+		if price[symbol] > 0 {
+			payments = append(payments, Payment{symbol, price[symbol]})
+		}
+	}
+	return payments
+}
+
+// effectIndex finds effects by id, or else by name in either language, as people type them.
+type effectIndex map[string]*Effect
+
+func (p *Pack) indexEffects() effectIndex {
+	index := effectIndex{}
+	for _, effect := range p.Effects {
+		index[spelling.Fold(effect.Name.English)], index[spelling.Fold(effect.Name.French)] = effect, effect
+	}
+	for _, effect := range p.Effects {
+		index[spelling.Fold(effect.ID)] = effect
+	}
+	delete(index, "")
+	return index
+}
+
+func (p *Pack) unknownEffect(field, typed string) error {
+	ids := make([]string, len(p.Effects))
+	for i, effect := range p.Effects {
+		ids[i] = effect.ID
+	}
+	return fault.UnknownRow(field, typed, ids)
+}

@@ -1,0 +1,151 @@
+package rules
+
+import (
+	"cmp"
+
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+)
+
+// Jump is one attempt to plot a jump through hyperspace.
+type Jump struct {
+	Pilot               Pilot
+	Ship                Ship
+	Route               Route
+	Emergency           bool
+	Helper              *Training
+	Help                Help
+	DestinyPoints       [Sides]int
+	UseMasterStarhopper bool
+	Adjustments         []Adjustment
+	StartingRounds      *int
+	TravelHours         *float64
+}
+
+// Plot is all that the times of a jump, and the spending of its symbols, need to know of it.
+type Plot struct {
+	Journey
+
+	Result                                    Result
+	Distance                                  Distance
+	Arrival                                   Band
+	StartingRounds                            *int
+	SavedCalculation, GalaxyMapper, Emergency bool
+	TravelHours                               *float64
+	HyperdriveClass                           float64
+	Purchases                                 []Purchase
+}
+
+// prepared is a jump up to the moment when the dice are picked up.
+type prepared struct {
+	Check
+
+	course course
+	strain int
+}
+
+// usualInfluences is room for a jump's influences that spares most an allocation.
+const usualInfluences = 12
+
+// prepare builds the pool of a jump (AST-2 to AST-5, AST-8).
+func (p *Pack) prepare(j *Jump, known knowledge, b builder) (prepared, error) {
+	distance, err := row(p.Distances, j.Route.Distance, "route.distance")
+	if err != nil {
+		return prepared{}, err
+	}
+	c := course{pack: p, distance: distance, Plot: Plot{
+		Journey: j.Route.Journey, Distance: j.Route.Distance, Arrival: cmp.Or(j.Route.Arrival, p.Circumstances.DefaultArrival),
+		StartingRounds: j.StartingRounds, SavedCalculation: known.saved, GalaxyMapper: j.Pilot.GalaxyMapper > 0, Emergency: j.Emergency,
+		TravelHours: j.TravelHours, HyperdriveClass: p.classOf(&j.Ship),
+	}}
+	if err := cmp.Or(c.checkStartingRounds(), p.checkCrew(j), p.checkCanJump(&j.Ship)); err != nil {
+		return prepared{}, err
+	}
+	b.addPilotDice(j)
+	if err := p.addBaseDifficulty(&b, &j.Route, distance, known.route); err != nil {
+		return prepared{}, err
+	}
+	influences, err := p.circumstances(make([]influence, 0, usualInfluences), j, &c.Plot)
+	if err != nil {
+		return prepared{}, err
+	}
+	p.capDifficulty(&b, influences)
+	influences = p.shipInfluences(influences, &j.Ship, known)
+	influences = p.crewInfluences(influences, j)
+	b.build(adjustmentsOf(influences, j.Adjustments))
+	strain := p.useTalents(&b, j)
+	return prepared{Check: b.Check, course: c, strain: strain}, b.checkLimits()
+}
+
+// Plan is a jump before any die is rolled.
+type Plan struct {
+	Check
+
+	Changes                   []PoolChange
+	RoundsRange, MinutesRange Span
+	TravelMinutes             int
+	Arrival                   Band
+	Strain                    int
+}
+
+// PlanJump builds the pool of a jump, with the source of every die, and gives its times.
+func (p *Pack) PlanJump(j *Jump, log *explain.Log) (Plan, error) {
+	var changes []PoolChange
+	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), builder{log: log, changes: &changes})
+	if err != nil {
+		return Plan{}, err
+	}
+	c, pool := &ready.course, ready.Pool
+	starts := c.starts()
+	rounds := Span{c.rounds(starts.Min, &Impact{}, nil), c.rounds(starts.Max, &Impact{}, nil)}
+	log.Note(ruleTime, "calculation.range", explain.Int("min", rounds.Min), explain.Int("max", rounds.Max))
+	minutes := c.minutes(&Impact{}, log)
+	log.Conclude("plan.summary",
+		explain.Int("proficiency", pool[Proficiency]), explain.Int("ability", pool[Ability]), explain.Int("boost", pool[Boost]),
+		explain.Int("challenge", pool[Challenge]), explain.Int("difficulty", pool[Difficulty]), explain.Int("setback", pool[Setback]))
+	return Plan{
+		Check: ready.Check, Changes: changes, RoundsRange: rounds, MinutesRange: c.minutesRange(),
+		TravelMinutes: minutes, Arrival: c.Arrival, Strain: ready.strain,
+	}, nil
+}
+
+// RolledJump is a jump whose check is rolled, and whose symbols are still to spend.
+type RolledJump struct {
+	Roll
+
+	CalculationRounds, TravelMinutes int
+	Plot                             Plot
+	Pilot                            Pilot // with the strain that the jump cost
+}
+
+// RollJump rolls the check of a jump, and then its calculation time if that is open (AST-1, AST-6).
+func (p *Pack) RollJump(j *Jump, roller *dice.Roller, log *explain.Log) (RolledJump, error) {
+	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), builder{log: log})
+	if err != nil {
+		return RolledJump{}, err
+	}
+	roll, err := p.roll(&ready.Check, roller, log)
+	if err != nil {
+		return RolledJump{}, err
+	}
+	c := &ready.course
+	start, err := c.rollStart(roller)
+	if err != nil {
+		return RolledJump{}, err
+	}
+	jump := RolledJump{Roll: roll, CalculationRounds: c.rounds(start, &Impact{}, log), Plot: c.Plot, Pilot: j.Pilot}
+	jump.Pilot.Strain = min(j.Pilot.Strain+ready.strain, maxStrain)
+	jump.Plot.Result = roll.Result
+	if !c.SavedCalculation {
+		jump.Plot.StartingRounds = &start
+	}
+	rounds := explain.Int("rounds", jump.CalculationRounds)
+	if !roll.Success {
+		roll.Result.conclude(log, "jump.failure.summary", rounds)
+		return jump, nil
+	}
+	jump.TravelMinutes = c.minutes(&Impact{}, log)
+	hours, minutes := duration(jump.TravelMinutes)
+	roll.Result.conclude(log, "jump.success.summary", rounds, hours, minutes)
+	return jump, nil
+}

@@ -1,0 +1,82 @@
+// Package rules is hyperspace astrogation for Star Wars: Edge of the Empire:
+// plain functions from a situation and dice to an outcome.
+// docs/rules/astrogation.md is its manual.
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+const (
+	ruleDice          explain.Rule = "AST-1"
+	rulePool          explain.Rule = "AST-2"
+	ruleDifficulty    explain.Rule = "AST-3"
+	ruleChartAge      explain.Rule = "AST-4"
+	ruleCircumstances explain.Rule = "AST-5"
+	ruleTime          explain.Rule = "AST-6"
+	ruleSpending      explain.Rule = "AST-7"
+	ruleShip          explain.Rule = "AST-8"
+)
+
+// The ids of the pack's rows. They are numbered from 1 as in the contract,
+// best or nearest first, and 0 is none.
+type (
+	// Charts is how well a place is charted.
+	Charts int
+	// Distance is how far a jump goes.
+	Distance int
+	// ChartAge is how old the charts are.
+	ChartAge int
+	// Navicomputer is the state of a navicomputer or astromech.
+	Navicomputer int
+	// Damage is how badly a ship is damaged.
+	Damage int
+	// Band is a range band.
+	Band int
+)
+
+// The ids that the rules know by name.
+const (
+	CurrentCharts ChartAge     = 1
+	Working       Navicomputer = 1
+	Missing       Navicomputer = 4
+	Unharmed      Damage       = 1
+	Close         Band         = 1
+	Extreme       Band         = 5
+)
+
+// Pack holds every figure and choice of the rules in force.
+type Pack struct {
+	Faces    [Kinds][]Marks
+	Notation *Notation
+	Symbols  SymbolRules
+	Crew     CrewRules
+
+	Charts            map[Charts]ChartsRow
+	Distances         map[Distance]*DistanceRow
+	DifficultiesAddUp bool
+
+	ChartAges     map[ChartAge]*Circumstance
+	Navicomputers map[Navicomputer]*Circumstance
+	Damages       map[Damage]*Circumstance
+	Arrivals      map[Band]*Circumstance
+	Circumstances CircumstanceRules
+
+	Time     TimeRules
+	Effects  []*Effect // by table, then by id
+	Spending SpendingRules
+	Ship     ShipRules
+}
+
+// Span is a range, ends included.
+type Span struct{ Min, Max int }
+
+// row finds a row that house rules may have removed.
+func row[ID comparable, Row any](rows map[ID]Row, id ID, field string) (Row, error) {
+	found, ok := rows[id]
+	if !ok {
+		return found, fault.MissingRow(field)
+	}
+	return found, nil
+}

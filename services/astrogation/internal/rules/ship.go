@@ -1,0 +1,205 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
+)
+
+// The bounds of the contract, which any state that a call returns must keep to.
+const (
+	maxStrain   = 10_000
+	maxJourneys = 200
+)
+
+// ShipRules says how what stays with a ship bears on its next jump.
+type ShipRules struct {
+	SavedRounds                                               int
+	SavedAdds                                                 Adjustment
+	FoundRoutesImproveCharts, StrainPreventsJump, UpsetsAddUp bool
+}
+
+// Ship is a starship, with all that stays with it (AST-8).
+type Ship struct {
+	Navicomputer      Navicomputer
+	Damage            Damage
+	HyperdriveClass   float64 // 0 for the pack's default
+	SystemStrain      int
+	StrainThreshold   *int
+	Upset             Upset
+	SavedCalculations []Journey
+	FoundRoutes       []FoundRoute
+}
+
+// Upset is a passing trouble of the navicomputer.
+type Upset struct{ Setback, Minutes int }
+
+func (u Upset) lasts() bool { return u.Setback > 0 && u.Minutes > 0 }
+
+// Journey is the two named ends of a jump.
+type Journey struct{ Origin, Destination string }
+
+// FoundRoute is a hyperspace route, good in both directions.
+type FoundRoute struct {
+	Journey
+
+	Charts Charts
+}
+
+func (j Journey) folded() Journey {
+	return Journey{spelling.Fold(j.Origin), spelling.Fold(j.Destination)}
+}
+
+func (j Journey) reversed() Journey { return Journey{j.Destination, j.Origin} }
+
+// isNamed tells whether a folded journey has both its names.
+func (j Journey) isNamed() bool { return j.Origin != "" && j.Destination != "" }
+
+// joins tells whether the route serves a folded journey.
+func (r FoundRoute) joins(journey Journey) bool {
+	ends := r.folded()
+	return ends == journey || ends.reversed() == journey
+}
+
+// knowledge is what a ship has kept about one journey.
+type knowledge struct {
+	named bool // without both names, nothing is known and nothing can be kept
+	saved bool
+	route Charts // the best found, or 0
+}
+
+func (s *Ship) knows(journey Journey) knowledge {
+	if journey = journey.folded(); !journey.isNamed() {
+		return knowledge{}
+	}
+	known := knowledge{named: true}
+	known.saved = slices.ContainsFunc(s.SavedCalculations, func(saved Journey) bool { return saved.folded() == journey })
+	for _, route := range s.FoundRoutes {
+		if route.Charts.beats(known.route) && route.joins(journey) {
+			known.route = route.Charts
+		}
+	}
+	return known
+}
+
+// beats tells whether these charts are better than others, which may be none.
+func (c Charts) beats(other Charts) bool { return c != 0 && (other == 0 || c < other) }
+
+func (p *Pack) classOf(ship *Ship) float64 {
+	return cmp.Or(ship.HyperdriveClass, p.Circumstances.DefaultClass)
+}
+
+// checkCanJump grounds a ship whose system strain is past its threshold (AST-8).
+func (p *Pack) checkCanJump(ship *Ship) error {
+	if !p.Ship.StrainPreventsJump || ship.StrainThreshold == nil || ship.SystemStrain <= *ship.StrainThreshold {
+		return nil
+	}
+	return fault.Forbidden(ruleShip, "ship.overstrained",
+		explain.Int("strain", ship.SystemStrain), explain.Int("threshold", *ship.StrainThreshold))
+}
+
+// shipInfluences lists an upset that still lasts, and a saved calculation (AST-8).
+func (p *Pack) shipInfluences(influences []influence, ship *Ship, known knowledge) []influence {
+	if ship.Upset.lasts() {
+		influences = append(influences, influence{cause{source: FromUpset}, &Adjustment{Add: Pool{Setback: ship.Upset.Setback}}})
+	}
+	if known.saved {
+		influences = append(influences, influence{cause{source: FromSavedCalculation}, &p.Ship.SavedAdds})
+	}
+	return influences
+}
+
+// suffer leaves on a ship the harm that an effect does, so many times over (AST-8).
+func (p *Pack) suffer(ship *Ship, effect *Effect, times int, log *explain.Log) {
+	if effect.SystemStrain > 0 {
+		ship.SystemStrain = log.Figure(ruleShip, min(ship.SystemStrain+times*effect.SystemStrain, maxStrain), "ship.strain")
+	}
+	if effect.Upset.lasts() {
+		var last Upset
+		if ship.Upset.lasts() {
+			last = ship.Upset
+		}
+		ship.Upset = Upset{max(last.Setback, effect.Upset.Setback), max(last.Minutes, effect.Upset.Minutes)}
+		if p.Ship.UpsetsAddUp {
+			ship.Upset.Setback = min(last.Setback+times*effect.Upset.Setback, MaxDiceOfKind)
+		}
+		ship.Upset.note(log)
+	}
+	if effect.Navicomputer > max(ship.Navicomputer, Working) {
+		ship.Navicomputer = effect.Navicomputer
+		log.Note(ruleShip, "ship.navicomputer", explain.Named("effect", effect.Name))
+	}
+}
+
+func (u Upset) note(log *explain.Log) {
+	log.Note(ruleShip, "ship.upset", explain.Int("setback", u.Setback), explain.Int("minutes", u.Minutes))
+}
+
+// learn keeps a saved calculation and a found route, unless the ship has as good (AST-8).
+func (s *Ship) learn(journey Journey, known knowledge, bought *Impact, log *explain.Log) error {
+	saves, finds := bought.SavesCalculation && !known.saved, bought.FoundRoute.beats(known.route)
+	if (saves || finds) && !known.named {
+		log.Note(ruleShip, "ship.unnamed")
+		return nil
+	}
+	origin, destination := explain.Text("origin", journey.Origin), explain.Text("destination", journey.Destination)
+	if saves {
+		s.SavedCalculations = append(slices.Clone(s.SavedCalculations), journey)
+		log.Note(ruleShip, "ship.saved", origin, destination)
+	}
+	if finds {
+		folded := journey.folded()
+		others := slices.DeleteFunc(slices.Clone(s.FoundRoutes), func(route FoundRoute) bool { return route.joins(folded) })
+		s.FoundRoutes = append(slices.Clip(others), FoundRoute{journey, bought.FoundRoute})
+		log.Note(ruleShip, "ship.route", origin, destination)
+	}
+	return fault.Join(checkRoom("ship.savedCalculations", len(s.SavedCalculations)), checkRoom("ship.foundRoutes", len(s.FoundRoutes)))
+}
+
+func checkRoom(field string, journeys int) error {
+	if journeys > maxJourneys {
+		return fault.Invalid(field, "ship.list_full", explain.Int("max", maxJourneys))
+	}
+	return nil
+}
+
+// Maintenance is what happens to a ship between two jumps.
+type Maintenance struct {
+	Ship                             Ship
+	MinutesPassed, StrainRecovered   int
+	RepairNavicomputer, RepairDamage bool
+}
+
+// Maintain lets an upset wear off, and records the crew's repairs (AST-8).
+func Maintain(m Maintenance, log *explain.Log) (Ship, error) {
+	ship := m.Ship
+	if m.RepairNavicomputer && ship.Navicomputer == Missing {
+		return Ship{}, fault.Forbidden(ruleShip, "ship.nothing_to_repair")
+	}
+	ship.Upset.Minutes -= m.MinutesPassed
+	switch {
+	case ship.Upset.lasts():
+		ship.Upset.note(log)
+	case m.Ship.Upset.lasts():
+		log.Note(ruleShip, "ship.upset_over")
+		fallthrough
+	default:
+		ship.Upset = Upset{}
+	}
+	if m.StrainRecovered > 0 {
+		ship.SystemStrain = log.Figure(ruleShip, max(ship.SystemStrain-m.StrainRecovered, 0), "ship.strain")
+	}
+	if m.RepairNavicomputer && ship.Navicomputer > Working {
+		ship.Navicomputer = Working
+		log.Note(ruleShip, "ship.navicomputer_repaired")
+	}
+	if m.RepairDamage && ship.Damage > Unharmed {
+		ship.Damage = Unharmed
+		log.Note(ruleShip, "ship.damage_repaired")
+	}
+	log.Conclude("ship.summary", explain.Int("strain", ship.SystemStrain), explain.Int("minutes", ship.Upset.Minutes))
+	return ship, nil
+}

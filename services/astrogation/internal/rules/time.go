@@ -1,0 +1,152 @@
+package rules
+
+import (
+	"math"
+
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/odds"
+)
+
+const (
+	wholePercent   = 100
+	minutesPerHour = 60
+)
+
+// TimeRules holds the figures of calculation and travel time.
+type TimeRules struct {
+	MinRounds, MicroJumpRounds, EmergencyRounds                 int
+	RoundsUp                                                    bool
+	DefaultTravelPercent, TravelChangePercent, MinTravelPercent int
+}
+
+// course is a plot under the rules in force, with its defaults filled in.
+type course struct {
+	Plot
+
+	pack     *Pack
+	distance *DistanceRow
+}
+
+func (c *course) checkStartingRounds() error {
+	if c.StartingRounds == nil {
+		return nil
+	}
+	return fault.CheckRange("startingRounds", *c.StartingRounds, c.distance.Rounds.Min, c.distance.Rounds.Max)
+}
+
+// starts gives the rounds that the calculation may start from, all equally likely (AST-6, AST-8).
+func (c *course) starts() Span {
+	switch {
+	case c.SavedCalculation:
+		return Span{c.pack.Ship.SavedRounds, c.pack.Ship.SavedRounds}
+	case c.StartingRounds != nil:
+		return Span{*c.StartingRounds, *c.StartingRounds}
+	default:
+		return c.distance.Rounds
+	}
+}
+
+// rollStart draws a die only if there is more than one value to start from (AST-6).
+func (c *course) rollStart(roller *dice.Roller) (int, error) {
+	starts := c.starts()
+	if starts.Min == starts.Max {
+		return starts.Min, nil
+	}
+	face, err := roller.One(starts.Max-starts.Min+1, dice.Purpose{Key: "calculation"})
+	return starts.Min + face - 1, err
+}
+
+// roundsOdds is the distribution of the calculation time, before any symbol is spent.
+func (c *course) roundsOdds() odds.Distribution {
+	starts := c.starts()
+	return odds.Die(starts.Max - starts.Min + 1).Map(func(face int) int { return c.rounds(starts.Min+face-1, &Impact{}, nil) })
+}
+
+// rounds settles the calculation time. Its floor comes last of all (AST-6).
+func (c *course) rounds(start int, bought *Impact, log *explain.Log) int {
+	time := &c.pack.Time
+	if bought.CalculationTime == MicroJump {
+		return log.Figure(ruleTime, time.MicroJumpRounds, "calculation.micro_jump")
+	}
+	rounds := c.baseRounds(start, bought, log)
+	if c.GalaxyMapper {
+		rounds = log.Figure(ruleTime, time.percentOf(rounds, c.pack.Crew.MapperTimePercent), "calculation.galaxy_mapper")
+	}
+	if c.Emergency {
+		rounds += log.Bonus(ruleTime, -time.EmergencyRounds, "calculation.emergency")
+	}
+	rounds += log.Bonus(ruleTime, bought.Rounds, "calculation.bought")
+	if rounds < time.MinRounds {
+		return log.Figure(ruleTime, time.MinRounds, "calculation.floor")
+	}
+	return rounds
+}
+
+// baseRounds is the start of the calculation, or the minimum or maximum that was bought in its place (AST-6).
+func (c *course) baseRounds(start int, bought *Impact, log *explain.Log) int {
+	span := c.distance.Rounds
+	replaced := func(rounds int, key string) int {
+		return log.Figure(ruleTime, c.pack.Time.percentOf(rounds, wholePercent+bought.ExtraPercent), key,
+			explain.Int("rounds", rounds), explain.Int("percent", bought.ExtraPercent))
+	}
+	switch {
+	case bought.CalculationTime == MinimumTime:
+		return replaced(span.Min, "calculation.minimum")
+	case bought.CalculationTime == MaximumTime:
+		return replaced(span.Max, "calculation.maximum")
+	case c.SavedCalculation:
+		return log.Figure(ruleShip, start, "calculation.saved")
+	default:
+		return log.Figure(ruleTime, start, "calculation.start", explain.Int("min", span.Min), explain.Int("max", span.Max))
+	}
+}
+
+func (t *TimeRules) percentOf(rounds, percent int) int {
+	if t.RoundsUp {
+		return (rounds*percent + wholePercent - 1) / wholePercent
+	}
+	return rounds * percent / wholePercent
+}
+
+// minutes settles the travel time. It is rounded once, at the end (AST-6).
+func (c *course) minutes(bought *Impact, log *explain.Log) int {
+	time, span := &c.pack.Time, c.distance.Hours
+	hours, key := float64(span.Min)+float64((span.Max-span.Min)*time.DefaultTravelPercent)/wholePercent, "travel.usual"
+	switch {
+	case bought.MinimumTravel:
+		hours, key = float64(span.Min), "travel.minimum"
+	case c.TravelHours != nil:
+		hours, key = *c.TravelHours, "travel.given"
+	}
+	minutes := log.Figure(ruleTime, c.inMinutes(hours, wholePercent), key,
+		explain.Decimal("hours", hours), explain.Decimal("class", c.HyperdriveClass))
+	if change := bought.TravelChanges * time.TravelChangePercent; change != 0 {
+		minutes = log.Figure(ruleTime, c.inMinutes(hours, max(wholePercent+change, 0)), "travel.bought", explain.Int("percent", change))
+	}
+	if floor := c.inMinutes(float64(span.Min), time.MinTravelPercent); minutes < floor {
+		return log.Figure(ruleTime, floor, "travel.floor")
+	}
+	return minutes
+}
+
+func (c *course) minutesRange() Span {
+	return Span{c.inMinutes(float64(c.distance.Hours.Min), wholePercent), c.inMinutes(float64(c.distance.Hours.Max), wholePercent)}
+}
+
+// inMinutes is a percentage of some hours at class 1, with this hyperdrive.
+func (c *course) inMinutes(hours float64, percent int) int {
+	// Decimals are inexact in binary: 10 hours at class 1.1 must not round up to 661 minutes.
+	const noise = 1e-14
+	minutes := hours * c.HyperdriveClass * float64(minutesPerHour*percent) / wholePercent
+	if c.pack.Time.RoundsUp {
+		return int(math.Ceil(minutes * (1 - noise)))
+	}
+	return int(minutes * (1 + noise))
+}
+
+// duration words minutes as hours and minutes.
+func duration(total int) (hours, minutes explain.Arg) {
+	return explain.Int("hours", total/minutesPerHour), explain.Int("minutes", total%minutesPerHour)
+}

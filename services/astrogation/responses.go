@@ -1,0 +1,179 @@
+package astrogation
+
+import (
+	"cmp"
+	"slices"
+
+	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
+)
+
+func poolOf(pool rules.Pool) *astrogationv1.Pool {
+	return &astrogationv1.Pool{
+		Proficiency: int32(pool[rules.Proficiency]), Ability: int32(pool[rules.Ability]), Boost: int32(pool[rules.Boost]),
+		Challenge: int32(pool[rules.Challenge]), Difficulty: int32(pool[rules.Difficulty]), Setback: int32(pool[rules.Setback]),
+	}
+}
+
+func poolChangeOf(change rules.PoolChange) *astrogationv1.PoolChange {
+	dice := poolOf(change.Dice)
+	return &astrogationv1.PoolChange{
+		Source: astrogationv1.DiceSource(change.Source), Label: change.Label,
+		Proficiency: dice.GetProficiency(), Ability: dice.GetAbility(), Boost: dice.GetBoost(),
+		Challenge: dice.GetChallenge(), Difficulty: dice.GetDifficulty(), Setback: dice.GetSetback(),
+	}
+}
+
+func symbolsOf(symbols rules.Symbols) *astrogationv1.Symbols {
+	crew, gm := symbols[rules.Crew], symbols[rules.GM]
+	return &astrogationv1.Symbols{
+		Successes: int32(crew.Primary), Advantages: int32(crew.Secondary), Triumphs: int32(crew.Critical),
+		Failures: int32(gm.Primary), Threats: int32(gm.Secondary), Despairs: int32(gm.Critical),
+	}
+}
+
+func resultOf(result rules.Result) *astrogationv1.Result {
+	return &astrogationv1.Result{
+		NetSuccesses: int32(result.NetSuccesses), NetAdvantages: int32(result.NetAdvantages),
+		Triumphs: int32(result.Triumphs), Despairs: int32(result.Despairs),
+	}
+}
+
+func rolledDiceOf(dice []rules.RolledDie) []*astrogationv1.RolledDie {
+	const usualSymbols = 2
+	symbols := make([]astrogationv1.Symbol, 0, usualSymbols*len(dice)) // backs every die's
+	return game.Build(dice, func(out *astrogationv1.RolledDie, die rules.RolledDie) {
+		start := len(symbols)
+		for symbol, count := range die.Shows.Each(die.Kind.Side()) {
+			for range count {
+				symbols = append(symbols, astrogationv1.Symbol(symbol))
+			}
+		}
+		out.Kind, out.Face, out.Symbols = astrogationv1.DieKind(die.Kind)+firstDieKind, int32(die.Face), slices.Clip(symbols[start:])
+	})
+}
+
+func spanOf(span rules.Span) *astrogationv1.Span {
+	return &astrogationv1.Span{Min: int32(span.Min), Max: int32(span.Max)}
+}
+
+func oddsOf(o *rules.Odds) *astrogationv1.Odds {
+	rows := slices.Collect(slices.Chunk(game.Map(o.Grid.Chances, odds.Clamp), o.Grid.Width()))
+	return &astrogationv1.Odds{
+		Success: o.Success, Advantage: o.Advantage, Threat: o.Threat, Triumph: o.Triumph, Despair: o.Despair,
+		NetSuccesses:  game.Chances(o.NetSuccesses),
+		NetAdvantages: game.Chances(o.NetAdvantages),
+		Grid: &astrogationv1.Grid{
+			MinNetSuccesses:  int32(o.Grid.NetSuccesses.Min),
+			MinNetAdvantages: int32(o.Grid.NetAdvantages.Min),
+			Rows:             game.Build(rows, func(out *astrogationv1.GridRow, row []float64) { out.Chances = row }),
+		},
+		Joint: game.Build(o.Joint, func(out *astrogationv1.ResultChance, outcome rules.ResultChance) {
+			out.Result, out.Chance = resultOf(outcome.Result), outcome.Chance
+		}),
+	}
+}
+
+func choiceOf(c rules.Choice) *astrogationv1.JumpChoice {
+	return &astrogationv1.JumpChoice{
+		Change:  astrogationv1.Change(c.Change),
+		Arrival: astrogationv1.RangeBand(c.Arrival),
+		Pool:    poolOf(c.Pool),
+		Success: c.Success, SuccessChange: c.Gain.Success,
+		Despair: c.Despair, DespairChange: c.Gain.Despair,
+		ExpectedCalculationRounds: c.Rounds, CalculationRoundsChange: c.Gain.Rounds,
+		Strain:      int32(c.Strain),
+		WaitMinutes: int32(c.WaitMinutes),
+	}
+}
+
+func pilotOf(pilot rules.Pilot) *astrogationv1.Pilot {
+	return &astrogationv1.Pilot{
+		Intellect: int32(pilot.Intellect), Astrogation: int32(pilot.Astrogation),
+		GalaxyMapper: int32(pilot.GalaxyMapper), MasterStarhopper: pilot.MasterStarhopper, Strain: int32(pilot.Strain),
+	}
+}
+
+func shipOf(ship *rules.Ship) *astrogationv1.Ship {
+	out := &astrogationv1.Ship{
+		Navicomputer:          astrogationv1.Navicomputer(cmp.Or(ship.Navicomputer, rules.Working)),
+		Damage:                astrogationv1.Damage(cmp.Or(ship.Damage, rules.Unharmed)),
+		SystemStrain:          int32(ship.SystemStrain),
+		SystemStrainThreshold: optionalInt32(ship.StrainThreshold),
+		SavedCalculations: game.Build(ship.SavedCalculations, func(out *astrogationv1.SavedCalculation, saved rules.Journey) {
+			out.Origin, out.Destination = saved.Origin, saved.Destination
+		}),
+		FoundRoutes: game.Build(ship.FoundRoutes, func(out *astrogationv1.FoundRoute, route rules.FoundRoute) {
+			out.Origin, out.Destination, out.Charts = route.Origin, route.Destination, astrogationv1.Charts(route.Charts)
+		}),
+	}
+	if ship.HyperdriveClass != 0 {
+		out.HyperdriveClass = new(ship.HyperdriveClass)
+	}
+	if ship.Upset != (rules.Upset{}) {
+		out.Upset = &astrogationv1.Upset{Setback: int32(ship.Upset.Setback), MinutesLeft: int32(ship.Upset.Minutes)}
+	}
+	return out
+}
+
+func plotOf(plot *rules.Plot) *astrogationv1.Plot {
+	return &astrogationv1.Plot{
+		Result:           resultOf(plot.Result),
+		Distance:         astrogationv1.Distance(plot.Distance),
+		Arrival:          astrogationv1.RangeBand(plot.Arrival),
+		Origin:           plot.Origin,
+		Destination:      plot.Destination,
+		StartingRounds:   optionalInt32(plot.StartingRounds),
+		SavedCalculation: plot.SavedCalculation,
+		GalaxyMapper:     plot.GalaxyMapper,
+		Emergency:        plot.Emergency,
+		TravelHours:      plot.TravelHours,
+		HyperdriveClass:  new(plot.HyperdriveClass),
+		Purchases:        game.Map(plot.Purchases, purchaseOf),
+	}
+}
+
+func purchaseOf(p rules.Purchase) *astrogationv1.Purchase {
+	return &astrogationv1.Purchase{Effect: p.Effect, Times: new(int32(p.Times)), PayWith: astrogationv1.Symbol(p.PayWith)}
+}
+
+func unspentOf(purse rules.Purse) *astrogationv1.Unspent {
+	return &astrogationv1.Unspent{
+		ExtraSuccesses: int32(purse[rules.Success]), Advantages: int32(purse[rules.Advantage]), Triumphs: int32(purse[rules.Triumph]),
+		Threats: int32(purse[rules.Threat]), Despairs: int32(purse[rules.Despair]),
+	}
+}
+
+func sideOffersOf(side rules.SideOffers) *astrogationv1.SideOffers {
+	return &astrogationv1.SideOffers{Offers: game.Map(side.Offers, offerOf), Suggestion: game.Map(side.Suggestion, purchaseOf)}
+}
+
+func offerOf(offer rules.Offer) *astrogationv1.Offer {
+	effect := offer.Effect
+	return &astrogationv1.Offer{
+		Effect: effect.ID, Name: nameOf(effect.Name), Table: astrogationv1.SpendTable(effect.Row.Table), Row: effect.Row.ID,
+		MaxTimes: int32(offer.MaxTimes),
+		Payments: game.Build(offer.Payments, func(out *astrogationv1.Payment, payment rules.Payment) {
+			out.Symbol, out.Count = astrogationv1.Symbol(payment.Symbol), int32(payment.Count)
+		}),
+	}
+}
+
+func eventOf(effect *rules.Effect) *astrogationv1.Event {
+	return &astrogationv1.Event{Effect: effect.ID, Name: nameOf(effect.Name), Table: astrogationv1.SpendTable(effect.Row.Table)}
+}
+
+func nameOf(name explain.Name) *commonv1.Name {
+	return &commonv1.Name{En: new(name.English), Fr: new(name.French)}
+}
+
+func optionalInt32(number *int) *int32 {
+	if number == nil {
+		return nil
+	}
+	return new(int32(*number))
+}
