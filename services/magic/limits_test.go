@@ -122,3 +122,26 @@ func BenchmarkCostliestAdvice(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkLargestSpellBook fills both a group's book and a sheet with spells that have the most options.
+func BenchmarkLargestSpellBook(b *testing.B) {
+	client, request := start(b), &magicv1.GetSpellOddsRequest{Casting: crowded(200), HouseRules: costliestRules()}
+	for _, known := range request.GetCasting().GetCaster().GetSpells() {
+		spell := known.GetSpell()
+		row := &magicv1.SpellRow{
+			Id: &spell.Name, List: &spell.List, Difficulty: &spell.Difficulty, BaseCost: &spell.BaseCost,
+			Duration: &spell.Duration, Range: &spell.Range, Area: &spell.Area,
+		}
+		for i := range 200 {
+			spell.Options = append(spell.Options, &magicv1.SpellOption{Name: fmt.Sprint(i)})
+		}
+		for i := range 20 {
+			row.Options = append(row.Options, &magicv1.SpellOptionRow{Id: new(fmt.Sprint(i))})
+		}
+		request.HouseRules.Spells = append(request.HouseRules.Spells, row)
+	}
+	for b.Loop() {
+		_, err := client.GetSpellOdds(b.Context(), request)
+		require.NoError(b, err)
+	}
+}

@@ -90,8 +90,8 @@ func TestSpellOddsMatchEveryRoll(t *testing.T) {
 	}
 }
 
-// chanceOf tries every open-ended d100 of up to three dice. What it leaves out is 1 roll in 4,000,
-// all beyond -190 or 288, so it lets a last die of 1 stand for any longer chain.
+// chanceOf tries every open-ended d100 of up to three dice. A longer chain ends below -187
+// or above 288, where no test here draws its line, so a fourth die of 1 stands for them all.
 func chanceOf(succeeds func(dice *commonv1.Dice) bool) float64 {
 	var weigh func(faces ...int32) float64
 	weigh = func(faces ...int32) float64 {

@@ -126,3 +126,9 @@
   request: {review: {caster: {lists: [lore, Forse]}}}
   refused: INVALID_ARGUMENT
   mentions: ["lists[1]", force]
+
+- name: a learned spell with one option at two prices
+  route: /v1/magic/casters:review
+  request: {review: {caster: {spells: [{spell: {<<: *spell, options: [{name: Loud, cost: 1}, {name: loud, cost: 2}]}}]}}}
+  refused: INVALID_ARGUMENT
+  mentions: ["spells[0].spell.options[1].name", twice]

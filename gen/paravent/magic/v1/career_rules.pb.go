@@ -151,7 +151,7 @@ type SpellRow struct {
 	Range *Range `protobuf:"varint,7,opt,name=range,proto3,enum=paravent.magic.v1.Range,oneof" json:"range,omitempty"`
 	// What it covers before any change.
 	Area *Area `protobuf:"varint,8,opt,name=area,proto3,enum=paravent.magic.v1.Area,oneof" json:"area,omitempty"`
-	// Its own priced options.
+	// Its own priced options: 20 at most, so that a full book stays quick to merge.
 	Options []*SpellOptionRow `protobuf:"bytes,9,rep,name=options,proto3" json:"options,omitempty"`
 	// The risk that it carries, in percent.
 	BaseRisk *int32 `protobuf:"varint,10,opt,name=base_risk,json=baseRisk,proto3,oneof" json:"base_risk,omitempty"`
@@ -1124,7 +1124,7 @@ const file_paravent_magic_v1_career_rules_proto_rawDesc = "" +
 	"\x10_only_professionB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\x97\a\n" +
+	"\b_removed\"\x96\a\n" +
 	"\bSpellRow\x12\x1d\n" +
 	"\x02id\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x02id\x88\x01\x01\x12,\n" +
 	"\x04name\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\x04name\x12!\n" +
@@ -1140,8 +1140,8 @@ const file_paravent_magic_v1_career_rules_proto_rawDesc = "" +
 	"\x05range\x18\a \x01(\x0e2\x18.paravent.magic.v1.RangeB\n" +
 	"\xbaH\a\x82\x01\x04\x10\x01 \x00H\x05R\x05range\x88\x01\x01\x12<\n" +
 	"\x04area\x18\b \x01(\x0e2\x17.paravent.magic.v1.AreaB\n" +
-	"\xbaH\a\x82\x01\x04\x10\x01 \x00H\x06R\x04area\x88\x01\x01\x12F\n" +
-	"\aoptions\x18\t \x03(\v2!.paravent.magic.v1.SpellOptionRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aoptions\x12+\n" +
+	"\xbaH\a\x82\x01\x04\x10\x01 \x00H\x06R\x04area\x88\x01\x01\x12E\n" +
+	"\aoptions\x18\t \x03(\v2!.paravent.magic.v1.SpellOptionRowB\b\xbaH\x05\x92\x01\x02\x10\x14R\aoptions\x12+\n" +
 	"\tbase_risk\x18\n" +
 	" \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\aR\bbaseRisk\x88\x01\x01\x12,\n" +
 	"\x0fclimbing_barred\x18\v \x01(\bH\bR\x0eclimbingBarred\x88\x01\x01\x122\n" +

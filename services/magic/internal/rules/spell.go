@@ -67,6 +67,9 @@ func (p *Pack) checkKept(spell Spell) (List, error) {
 	if isBlank(spell.Name) {
 		return List{}, fault.Invalid("name", "field.required")
 	}
+	if _, err := spell.optionsByName(); err != nil {
+		return List{}, err
+	}
 	return p.Lists.required("list", spell.List)
 }
 
