@@ -1,12 +1,14 @@
 package magic_test
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
@@ -102,31 +104,9 @@ func costliestRules() *magicv1.Rules {
 	return rules
 }
 
-func BenchmarkCostliestOdds(b *testing.B) {
-	client, request := start(b), &magicv1.GetSpellOddsRequest{Casting: crowded(200), HouseRules: costliestRules()}
-	for b.Loop() {
-		_, err := client.GetSpellOdds(b.Context(), request)
-		require.NoError(b, err)
-	}
-}
-
-func BenchmarkCostliestAdvice(b *testing.B) {
-	for _, targets := range []int{1, 200} {
-		b.Run(fmt.Sprint("targets=", targets), func(b *testing.B) {
-			client, request := start(b), &magicv1.AdvisePowerRequest{Casting: crowded(targets), HouseRules: costliestRules()}
-			request.Casting.Caster.PowerPoints = new(int32(2000 / targets))
-			for b.Loop() {
-				_, err := client.AdvisePower(b.Context(), request)
-				require.NoError(b, err)
-			}
-		})
-	}
-}
-
-// BenchmarkLargestSpellBook fills both a group's book and a sheet with spells that have the most options.
-func BenchmarkLargestSpellBook(b *testing.B) {
-	client, request := start(b), &magicv1.GetSpellOddsRequest{Casting: crowded(200), HouseRules: costliestRules()}
-	for _, known := range request.GetCasting().GetCaster().GetSpells() {
+// fillSpellBook gives both a group's book and the sheet the most spells, each with the most options.
+func fillSpellBook(casting *magicv1.Casting, rules *magicv1.Rules) {
+	for _, known := range casting.GetCaster().GetSpells() {
 		spell := known.GetSpell()
 		row := &magicv1.SpellRow{
 			Id: &spell.Name, List: &spell.List, Difficulty: &spell.Difficulty, BaseCost: &spell.BaseCost,
@@ -138,10 +118,37 @@ func BenchmarkLargestSpellBook(b *testing.B) {
 		for i := range 20 {
 			row.Options = append(row.Options, &magicv1.SpellOptionRow{Id: new(fmt.Sprint(i))})
 		}
-		request.HouseRules.Spells = append(request.HouseRules.Spells, row)
+		rules.Spells = append(rules.Spells, row)
 	}
-	for b.Loop() {
-		_, err := client.GetSpellOdds(b.Context(), request)
-		require.NoError(b, err)
+}
+
+func measure[Request, Response any](b *testing.B, name string, call func(context.Context, Request, ...grpc.CallOption) (Response, error), request Request) {
+	b.Run(name, func(b *testing.B) {
+		for b.Loop() {
+			_, err := call(b.Context(), request)
+			require.NoError(b, err)
+		}
+	})
+}
+
+func BenchmarkCostliest(b *testing.B) {
+	client, casting, rules := start(b), crowded(200), costliestRules()
+	fillSpellBook(casting, rules)
+	casting.Goal = &magicv1.Goal{
+		Duration: &magicv1.DurationGoal{Least: &magicv1.DurationGoal_Rung{Rung: magicv1.Duration_DURATION_MINUTE}},
+		Range:    &magicv1.RangeGoal{Least: &magicv1.RangeGoal_Rung{Rung: magicv1.Range_RANGE_100_FEET}},
+		Area:     &magicv1.AreaGoal{Least: &magicv1.AreaGoal_Rung{Rung: magicv1.Area_AREA_100_FEET}},
+	}
+	measure(b, "GetSpellOdds", client.GetSpellOdds, &magicv1.GetSpellOddsRequest{Casting: casting, HouseRules: rules})
+	measure(b, "AdviseSpell", client.AdviseSpell, &magicv1.AdviseSpellRequest{Casting: casting, HouseRules: rules})
+	measure(b, "GetResistanceOdds", client.GetResistanceOdds, &magicv1.GetResistanceOddsRequest{
+		Resistance: &magicv1.Resistance{SpellLevel: 10_000, Target: casting.GetTargets()[0]}, HouseRules: rules,
+	})
+	measure(b, "GetSensingOdds", client.GetSensingOdds, &magicv1.GetSensingOddsRequest{
+		Sensing: &magicv1.Sensing{SpellLevel: 10_000, Observer: casting.GetObservers()[0]}, HouseRules: rules,
+	})
+	for _, targets := range []int{200, 1} {
+		casting.Targets, casting.Caster.PowerPoints = casting.GetTargets()[:targets], new(int32(2000/targets))
+		measure(b, fmt.Sprint("AdvisePower/targets=", targets), client.AdvisePower, &magicv1.AdvisePowerRequest{Casting: casting, HouseRules: rules})
 	}
 }
