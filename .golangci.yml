@@ -79,6 +79,7 @@ linters:
             - strings$
             - sync$
             - unicode
+            - github.com/paravent-rpg/paravent/internal/catalog$
             - github.com/paravent-rpg/paravent/internal/dice$
             - github.com/paravent-rpg/paravent/internal/explain$
             - github.com/paravent-rpg/paravent/internal/fault$

@@ -2,6 +2,7 @@ package game
 
 import (
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/odds"
 	"github.com/paravent-rpg/paravent/internal/rolemaster"
@@ -51,6 +52,11 @@ func Name(name *commonv1.Name, id string) explain.Name {
 		return explain.Name{English: id}
 	}
 	return explain.Name{English: name.GetEn(), French: name.GetFr()}
+}
+
+// Entry converts what a row of a catalog goes by.
+func Entry(id string, name *commonv1.Name) catalog.Entry {
+	return catalog.Entry{ID: id, Name: Name(name, id)}
 }
 
 // Chances lists a distribution's possible values, in rising order.

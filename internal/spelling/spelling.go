@@ -25,6 +25,9 @@ func Fold(name string) string {
 	}, norm.NFD.String(name))
 }
 
+// IsBlank tells whether a name holds nothing that could tell it apart.
+func IsBlank(name string) bool { return Fold(name) == "" }
+
 // Nearest lists the few valid names that are closest to a wrong one, closest
 // first, for an error message.
 func Nearest(wrong string, valid []string) string {

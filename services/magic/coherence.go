@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/spelling"
@@ -57,11 +58,11 @@ func link(r *magicv1.Rules, pack *rules.Pack) error {
 	if err != nil {
 		return err
 	}
-	pack.Lists = rules.NewCatalog(lists)
+	pack.Lists = catalog.New(lists)
 	book, bookErr := linkRows("spells", r.GetSpells(), pack, bookSpellFrom)
 	bans, bansErr := linkRows("bans", r.GetBans(), pack, banFrom)
 	slices.SortFunc(bans, func(a, b rules.Ban) int { return cmp.Compare(a.ID, b.ID) })
-	pack.Book, pack.Bans = rules.NewCatalog(book), bans
+	pack.Book, pack.Bans = catalog.New(book), bans
 	return fault.Join(bookErr, bansErr)
 }
 
@@ -79,7 +80,7 @@ func linkRows[Row, Rule any](table string, rows []Row, pack *rules.Pack, convert
 func listFrom(row *magicv1.ListRow, pack *rules.Pack) (rules.List, error) {
 	profession, err := pack.Professions.ID("onlyProfession", row.GetOnlyProfession())
 	return rules.List{
-		Entry:          entryFrom(row.GetId(), row.GetName()),
+		Entry:          game.Entry(row.GetId(), row.GetName()),
 		OpenToHumans:   row.GetOpenToHumans(),
 		Stat:           stats.from(row.GetStat()),
 		Restricted:     row.GetRestricted(),
@@ -94,7 +95,7 @@ func bookSpellFrom(row *magicv1.SpellRow, pack *rules.Pack) (rules.BookSpell, er
 	slices.SortFunc(options, func(a, b rules.Option) int { return cmp.Compare(a.Name, b.Name) })
 	spell := namedSpellFrom(row.GetId(), row, options)
 	_, err := pack.CheckLearnable(spell)
-	return rules.BookSpell{Entry: entryFrom(row.GetId(), row.GetName()), Spell: spell}, err
+	return rules.BookSpell{Entry: game.Entry(row.GetId(), row.GetName()), Spell: spell}, err
 }
 
 func banFrom(row *magicv1.BanRow, pack *rules.Pack) (rules.Ban, error) {

@@ -3,6 +3,7 @@ package magic
 import (
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/services/magic/internal/rules"
@@ -12,8 +13,8 @@ import (
 func compile(r *magicv1.Rules) (*rules.Pack, error) {
 	pack := &rules.Pack{
 		D100:                 game.Percentile(r.GetPercentile()),
-		Races:                rules.NewCatalog(game.Map(r.GetRaces(), raceFrom)),
-		Professions:          rules.NewCatalog(game.Map(r.GetProfessions(), professionFrom)),
+		Races:                catalog.New(game.Map(r.GetRaces(), raceFrom)),
+		Professions:          catalog.New(game.Map(r.GetProfessions(), professionFrom)),
 		RestrictedListPoints: int(r.GetLearning().GetRestrictedListPoints()),
 		SpellCaps:            bandsFrom(r.GetSpellCaps().GetRows(), func(row *magicv1.SpellCapRow) int { return int(row.GetSpells()) }),
 		Study:                studyRulesFrom(r),
@@ -56,17 +57,13 @@ func harmFrom(row *magicv1.MishapRow) rules.Harm {
 	return rules.Harm{Effect: effects.from(row.GetEffect()), MinutesPerPoint: int(row.GetMinutesPerPoint())}
 }
 
-func entryFrom(id string, name *commonv1.Name) rules.Entry {
-	return rules.Entry{ID: id, Name: game.Name(name, id)}
-}
-
 func raceFrom(row *magicv1.RaceRow) rules.Race {
-	return rules.Race{Entry: entryFrom(row.GetId(), row.GetName()), Human: row.GetHuman(), DifficultySteps: int(row.GetDifficultySteps())}
+	return rules.Race{Entry: game.Entry(row.GetId(), row.GetName()), Human: row.GetHuman(), DifficultySteps: int(row.GetDifficultySteps())}
 }
 
 func professionFrom(row *magicv1.ProfessionRow) rules.Profession {
 	return rules.Profession{
-		Entry:                  entryFrom(row.GetId(), row.GetName()),
+		Entry:                  game.Entry(row.GetId(), row.GetName()),
 		SpellListPoints:        int(row.GetSpellListPoints()),
 		BaseSpellBonusPerLevel: int(row.GetBaseSpellBonusPerLevel()),
 	}

@@ -2,6 +2,7 @@ package mounted
 
 import (
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/services/mounted/internal/rules"
@@ -22,7 +23,7 @@ func compile(r *mountedv1.Rules) (*rules.Pack, error) {
 			AdrenalDefenseCounts: r.GetDefense().GetAdrenalDefenseCounts(),
 			ArmorPenaltyCounts:   r.GetDefense().GetArmorPenaltyCounts(),
 		},
-		Kinds:                 game.Map(r.GetMounts(), kindFrom),
+		Kinds:                 catalog.New(game.Map(r.GetMounts(), kindFrom)),
 		TypeBonus:             boundsFrom(r.GetTypeBonus()),
 		SizeBonus:             boundsFrom(r.GetSizeBonus()),
 		SizeAlwaysCounts:      r.GetSaddle().GetSizeAlwaysCounts(),
@@ -89,8 +90,7 @@ func stanceFrom(row *mountedv1.StanceRow) (rules.StanceID, rules.Stance) {
 
 func kindFrom(row *mountedv1.MountRow) rules.Kind {
 	return rules.Kind{
-		ID:             row.GetId(),
-		Name:           game.Name(row.GetName(), row.GetId()),
+		Entry:          game.Entry(row.GetId(), row.GetName()),
 		TypeBonus:      int(row.GetTypeBonus()),
 		DefensiveBonus: int(row.GetDefensiveBonus()),
 	}

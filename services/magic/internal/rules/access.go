@@ -3,13 +3,15 @@ package rules
 import (
 	"slices"
 
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 // Race is a race or a culture.
 type Race struct {
-	Entry
+	catalog.Entry
 
 	Human           bool
 	DifficultySteps int
@@ -17,7 +19,7 @@ type Race struct {
 
 // Profession is what a profession gives at each level.
 type Profession struct {
-	Entry
+	catalog.Entry
 
 	SpellListPoints        int
 	BaseSpellBonusPerLevel int
@@ -65,8 +67,8 @@ func (p *Pack) CheckLists(caster Caster, waivers []Obstacle, log *explain.Log) (
 	if err = fault.Join(err, s.needsRace()); err != nil {
 		return nil, err
 	}
-	accesses, open := make([]Access, len(p.Lists.rows)), 0
-	for i, list := range p.Lists.rows {
+	accesses, open := make([]Access, len(p.Lists.Rows())), 0
+	for i, list := range p.Lists.Rows() {
 		standing, waived := waive(s.objectionsToList(list), waivers, log)
 		for _, o := range standing {
 			log.Note(ruleAccess, o.Key, o.Args...)
@@ -83,7 +85,7 @@ func (p *Pack) CheckLists(caster Caster, waivers []Obstacle, log *explain.Log) (
 
 // needsRace keeps a human from passing for anything else by saying nothing.
 func (s *sheet) needsRace() error {
-	if isBlank(s.Race) {
+	if spelling.IsBlank(s.Race) {
 		return fault.Invalid("caster.race", "field.required")
 	}
 	return nil
@@ -117,7 +119,7 @@ func (s *sheet) objectionsToList(list List) []objection {
 	if needed := s.pack.RestrictedListPoints; list.Restricted && s.spellListPoints() < needed {
 		object(Restricted, explain.Say("obstacle.restricted", name, explain.Int("needed", needed), explain.Int("points", s.spellListPoints())))
 	}
-	if only, tied := s.pack.Professions.find(list.OnlyProfession); tied && only.ID != s.profession.ID {
+	if only, tied := s.pack.Professions.Find(list.OnlyProfession); tied && only.ID != s.profession.ID {
 		object(OtherProfession, explain.Say("obstacle.other_profession", name, explain.Named("profession", only.Name)))
 	}
 	for _, ban := range s.pack.Bans {

@@ -3,6 +3,7 @@ package rules
 import (
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 // What a sheet can hold, as the contract bounds it. No call returns a sheet past these.
@@ -99,21 +100,21 @@ func (s *sheet) figures(log *explain.Log) Figures {
 func (p *Pack) read(caster Caster) (*sheet, error) {
 	s := &sheet{Caster: caster, pack: p}
 	var raceErr error
-	s.race, raceErr = p.Races.optional("race", caster.Race)
+	s.race, raceErr = p.Races.Optional("race", caster.Race)
 	return s, fault.Under("caster", fault.Join(raceErr, s.readProfession(), s.readLists(), s.readSpells(), s.readStudies()))
 }
 
 func (s *sheet) readProfession() error {
 	var found bool
-	if s.profession, found = s.pack.Professions.find(s.Profession); found || isBlank(s.Profession) || s.SpellListPoints != nil {
+	if s.profession, found = s.pack.Professions.Find(s.Profession); found || spelling.IsBlank(s.Profession) || s.SpellListPoints != nil {
 		return nil
 	}
-	return fault.Invalid("profession", "sheet.unknown_profession", quote("got", s.Profession), nearest(s.Profession, s.pack.Professions.ids()))
+	return fault.Invalid("profession", "sheet.unknown_profession", quote("got", s.Profession), nearest(s.Profession, s.pack.Professions.IDs()))
 }
 
 func (s *sheet) readLists() error {
 	for i, typed := range s.Lists {
-		list, err := s.pack.Lists.required(fault.Item("lists", i), typed)
+		list, err := s.pack.Lists.Required(fault.Item("lists", i), typed)
 		if err != nil {
 			return err
 		}

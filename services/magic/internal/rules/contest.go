@@ -8,6 +8,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/odds"
 	"github.com/paravent-rpg/paravent/internal/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 // contest is an open-ended d100 that, with a bonus, must reach a total.
@@ -34,7 +35,7 @@ type Chances struct {
 
 // nameOr names someone by their place in a list, if the caller has not.
 func nameOr(name string, place int) string {
-	if isBlank(name) {
+	if spelling.IsBlank(name) {
 		return strconv.Itoa(place + 1)
 	}
 	return name

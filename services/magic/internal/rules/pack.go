@@ -5,9 +5,11 @@ package rules
 import (
 	"sort"
 
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 const (
@@ -30,11 +32,11 @@ const wholePercent = 100
 type Pack struct {
 	D100 *rolemaster.Percentile
 
-	Lists Catalog[List]
-	Book  Catalog[BookSpell]
+	Lists catalog.Catalog[List]
+	Book  catalog.Catalog[BookSpell]
 
-	Races                Catalog[Race]
-	Professions          Catalog[Profession]
+	Races                catalog.Catalog[Race]
+	Professions          catalog.Catalog[Profession]
 	RestrictedListPoints int
 	Bans                 []Ban
 
@@ -89,4 +91,13 @@ func divide(dividend, divisor int, roundUp bool) int {
 		dividend += divisor - 1
 	}
 	return dividend / divisor
+}
+
+// quote is a caller's text, cut to a length that a refusal can hold.
+func quote(placeholder, typed string) explain.Arg {
+	return explain.Text(placeholder, spelling.Clip(typed))
+}
+
+func nearest(typed string, valid []string) explain.Arg {
+	return explain.Text("nearest", spelling.Nearest(typed, valid))
 }

@@ -149,10 +149,10 @@ func (d *draft) findSpell() (Spell, error) {
 		}
 		onSheet = s.spellNames()
 	}
-	if inBook, found := d.pack.Book.find(d.Spell.Name); found {
+	if inBook, found := d.pack.Book.Find(d.Spell.Name); found {
 		return inBook.Spell, nil
 	}
-	return Spell{}, unknownSpell(d.Spell.Name, slices.Compact(slices.Sorted(slices.Values(append(onSheet, d.pack.Book.ids()...)))))
+	return Spell{}, unknownSpell(d.Spell.Name, slices.Compact(slices.Sorted(slices.Values(append(onSheet, d.pack.Book.IDs()...)))))
 }
 
 // quote prices the casting under one scaling, and finds its risk (MAG-6, MAG-7).

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/spelling"
@@ -10,7 +11,7 @@ import (
 
 // List is a spell list (MAG-1).
 type List struct {
-	Entry
+	catalog.Entry
 
 	OpenToHumans   bool
 	Stat           Stat
@@ -38,14 +39,14 @@ type Option struct {
 
 // BookSpell is a spell of the group's book.
 type BookSpell struct {
-	Entry
+	catalog.Entry
 
 	Spell Spell
 }
 
 // spellKey is the same for every name of one spell.
 func (p *Pack) spellKey(name string) string {
-	if inBook, found := p.Book.find(name); found {
+	if inBook, found := p.Book.Find(name); found {
 		name = inBook.ID
 	}
 	return spelling.Fold(name)
@@ -53,10 +54,10 @@ func (p *Pack) spellKey(name string) string {
 
 // spellName words a spell's name, in the reader's language if the book has it.
 func (p *Pack) spellName(name string) explain.Arg {
-	if isBlank(name) {
+	if spelling.IsBlank(name) {
 		return explain.Term("spell", "spell.unnamed")
 	}
-	if inBook, found := p.Book.find(name); found {
+	if inBook, found := p.Book.Find(name); found {
 		return explain.Named("spell", inBook.Name)
 	}
 	return explain.Text("spell", name)
@@ -64,18 +65,18 @@ func (p *Pack) spellName(name string) explain.Arg {
 
 // checkKept refuses a spell that a sheet could not keep, and returns its list.
 func (p *Pack) checkKept(spell Spell) (List, error) {
-	if isBlank(spell.Name) {
+	if spelling.IsBlank(spell.Name) {
 		return List{}, fault.Invalid("name", "field.required")
 	}
 	if _, err := spell.optionsByName(); err != nil {
 		return List{}, err
 	}
-	return p.Lists.required("list", spell.List)
+	return p.Lists.Required("list", spell.List)
 }
 
 // checkCastable refuses a spell that the rules in force could not price (MAG-6).
 func (p *Pack) checkCastable(spell Spell) error {
-	_, listErr := p.Lists.optional("list", spell.List)
+	_, listErr := p.Lists.Optional("list", spell.List)
 	errs := []error{listErr, fault.CheckRange("baseCost", spell.BaseCost, p.Price.MinBaseCost, MaxCost)}
 	for aspect, rung := range spell.Rungs {
 		_, err := p.Ladders[aspect].height(aspectFields[aspect], rung)
@@ -138,7 +139,7 @@ type SpellSource struct {
 }
 
 func (s SpellSource) check() error {
-	if s.Written == nil && isBlank(s.Name) {
+	if s.Written == nil && spelling.IsBlank(s.Name) {
 		return fault.Invalid("spell", "spell.required")
 	}
 	return nil

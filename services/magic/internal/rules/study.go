@@ -87,9 +87,9 @@ func (p *Pack) spellToStudy(source SpellSource) (Spell, List, error) {
 	if err := source.check(); err != nil {
 		return Spell{}, List{}, err
 	}
-	inBook, found := p.Book.find(source.Name)
+	inBook, found := p.Book.Find(source.Name)
 	if source.Written == nil && !found {
-		return Spell{}, List{}, unknownSpell(source.Name, p.Book.ids())
+		return Spell{}, List{}, unknownSpell(source.Name, p.Book.IDs())
 	}
 	spell := stated(source.Written, inBook.Spell)
 	list, err := p.CheckLearnable(spell)

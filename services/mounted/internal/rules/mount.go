@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/spelling"
@@ -8,8 +9,8 @@ import (
 
 // Kind is a sort of mount that the pack knows.
 type Kind struct {
-	ID             string
-	Name           explain.Name
+	catalog.Entry
+
 	TypeBonus      int
 	DefensiveBonus int
 }
@@ -27,8 +28,8 @@ type mountFigures struct{ typeBonus, sizeBonus, defensiveBonus int }
 // figures settles a mount's type, size and DB (MNT-3).
 func (p *Pack) figures(mount Mount, log *explain.Log) (mountFigures, error) {
 	figures := mountFigures{sizeBonus: mount.SizeBonus}
-	if mount.Kind != "" {
-		kind, err := p.kind(mount.Kind)
+	if !spelling.IsBlank(mount.Kind) {
+		kind, err := p.Kinds.Required("kind", mount.Kind)
 		if err != nil {
 			return figures, err
 		}
@@ -45,22 +46,6 @@ func (p *Pack) figures(mount Mount, log *explain.Log) (mountFigures, error) {
 		typeErr = p.TypeBonus.check("typeBonus", figures.typeBonus)
 	}
 	return figures, fault.Join(typeErr, p.SizeBonus.check("sizeBonus", figures.sizeBonus))
-}
-
-func (p *Pack) kind(typed string) (Kind, error) {
-	folded := spelling.Fold(typed)
-	ids := make([]string, len(p.Kinds))
-	for i, kind := range p.Kinds {
-		if ids[i] = kind.ID; folded == spelling.Fold(kind.ID) {
-			return kind, nil
-		}
-	}
-	for _, kind := range p.Kinds {
-		if folded != "" && (folded == spelling.Fold(kind.Name.English) || folded == spelling.Fold(kind.Name.French)) {
-			return kind, nil
-		}
-	}
-	return Kind{}, fault.UnknownRow("kind", typed, ids)
 }
 
 // mountOffense is what the mount adds to melee OB: its type, and in a charge its size (MNT-3).

@@ -3,6 +3,7 @@
 package rules
 
 import (
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/rolemaster"
@@ -32,7 +33,7 @@ type Pack struct {
 	PositionBonus Bounds
 	Defense       DefenseRules
 
-	Kinds                []Kind
+	Kinds                catalog.Catalog[Kind]
 	TypeBonus, SizeBonus Bounds
 	SizeAlwaysCounts     bool
 

@@ -1,4 +1,6 @@
-package rules
+// Package catalog finds the rows of a rule pack by what people type: an id, or a
+// name in English or in French, spelt loosely.
+package catalog
 
 import (
 	"cmp"
@@ -9,7 +11,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
-// Entry is what a row of a [Catalog] goes by.
+// Entry is what a row goes by. Rows embed it.
 type Entry struct {
 	ID   string
 	Name explain.Name
@@ -25,8 +27,8 @@ type Catalog[Row cataloged] struct {
 	byName map[string]int
 }
 
-// NewCatalog indexes rows. An id wins over another row's name, whatever their order.
-func NewCatalog[Row cataloged](rows []Row) Catalog[Row] {
+// New indexes rows. An id wins over another row's name, whatever their order.
+func New[Row cataloged](rows []Row) Catalog[Row] {
 	c := Catalog[Row]{byName: map[string]int{}}
 	c.rows = slices.SortedFunc(slices.Values(rows), func(a, b Row) int { return cmp.Compare(a.entry().ID, b.entry().ID) })
 	for i, row := range slices.Backward(c.rows) {
@@ -42,39 +44,43 @@ func NewCatalog[Row cataloged](rows []Row) Catalog[Row] {
 
 // ID returns the id of the row that typed names, or "" when nothing is typed.
 func (c Catalog[Row]) ID(field, typed string) (string, error) {
-	row, err := c.optional(field, typed)
+	row, err := c.Optional(field, typed)
 	return row.entry().ID, err
 }
 
-func (c Catalog[Row]) find(typed string) (row Row, found bool) {
+// Find returns the row that typed names.
+func (c Catalog[Row]) Find(typed string) (row Row, found bool) {
 	if at, found := c.byName[spelling.Fold(typed)]; found {
 		return c.rows[at], true
 	}
 	return row, false
 }
 
-func (c Catalog[Row]) optional(field, typed string) (none Row, err error) {
-	if isBlank(typed) {
+// Optional is [Catalog.Required] for a field that may be left blank, which gives the zero row.
+func (c Catalog[Row]) Optional(field, typed string) (none Row, err error) {
+	if spelling.IsBlank(typed) {
 		return none, nil
 	}
-	return c.required(field, typed)
+	return c.Required(field, typed)
 }
 
-func (c Catalog[Row]) required(field, typed string) (Row, error) {
-	row, found := c.find(typed)
+// Required returns the row that typed names, or refuses the field and offers the nearest ids.
+func (c Catalog[Row]) Required(field, typed string) (Row, error) {
+	row, found := c.Find(typed)
 	switch {
 	case found:
 		return row, nil
-	case isBlank(typed):
+	case spelling.IsBlank(typed):
 		return row, fault.Invalid(field, "field.required")
 	case len(c.rows) == 0:
 		return row, fault.MissingRow(field)
 	default:
-		return row, fault.UnknownRow(field, typed, c.ids())
+		return row, fault.UnknownRow(field, typed, c.IDs())
 	}
 }
 
-func (c Catalog[Row]) ids() []string {
+// IDs lists the ids, in order.
+func (c Catalog[Row]) IDs() []string {
 	ids := make([]string, len(c.rows))
 	for i, row := range c.rows {
 		ids[i] = row.entry().ID
@@ -82,13 +88,5 @@ func (c Catalog[Row]) ids() []string {
 	return ids
 }
 
-func isBlank(typed string) bool { return typed == "" || spelling.Fold(typed) == "" }
-
-// quote is a caller's text, cut to a length that a refusal can hold.
-func quote(placeholder, typed string) explain.Arg {
-	return explain.Text(placeholder, spelling.Clip(typed))
-}
-
-func nearest(typed string, valid []string) explain.Arg {
-	return explain.Text("nearest", spelling.Nearest(typed, valid))
-}
+// Rows returns every row, in the order of their ids. It is shared: never change it.
+func (c Catalog[Row]) Rows() []Row { return c.rows }
