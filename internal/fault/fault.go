@@ -52,6 +52,10 @@ const (
 	StorageUnavailable  Reason = "STORAGE_UNAVAILABLE"
 )
 
+// MaxCauses is where a search for causes may stop, so that input made of
+// mistakes costs no more than good input. A status could not carry many more.
+const MaxCauses = 50
+
 // Error is a refusal, with every cause that was found.
 type Error struct {
 	Reason     Reason

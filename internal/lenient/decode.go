@@ -12,9 +12,6 @@ import (
 	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
-// maxCauses stops a document made of mistakes from costing more than a good one.
-const maxCauses = 50
-
 // Decode fills message from the node. Its error names every field at fault.
 func (n *Node) Decode(message proto.Message) error {
 	var d decoder
@@ -50,7 +47,7 @@ func (d *decoder) message(n *Node, message protoreflect.Message, path string) {
 func (d *decoder) members(n *Node, message protoreflect.Message, path string) {
 	seen := map[protoreflect.FieldNumber]bool{}
 	for _, child := range n.children {
-		if len(d.causes) >= maxCauses {
+		if len(d.causes) >= fault.MaxCauses {
 			return
 		}
 		field := findField(message.Descriptor(), child.key)
@@ -91,7 +88,7 @@ func (d *decoder) items(n *Node, items protoreflect.List, field protoreflect.Fie
 		return
 	}
 	for i, child := range n.children {
-		if len(d.causes) >= maxCauses {
+		if len(d.causes) >= fault.MaxCauses {
 			return
 		}
 		if child.shape == null {
@@ -108,7 +105,7 @@ func (d *decoder) entries(n *Node, entries protoreflect.Map, field protoreflect.
 		return
 	}
 	for _, child := range n.children {
-		if len(d.causes) >= maxCauses {
+		if len(d.causes) >= fault.MaxCauses {
 			return
 		}
 		entryPath := fault.Path(path, spelling.Clip(child.key))

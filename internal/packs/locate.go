@@ -6,6 +6,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 // inTermsOfChange rewrites the field paths of an error found in merged rules,
@@ -17,7 +18,7 @@ func inTermsOfChange(err error, merged, change protoreflect.Message) error {
 		return err
 	}
 	moved := &fault.Error{Reason: refusal.Reason}
-	for _, cause := range refusal.Causes {
+	for _, cause := range refusal.Causes[:min(len(refusal.Causes), fault.MaxCauses)] {
 		cause.Field = locate(cause.Field, merged, change)
 		moved.Causes = append(moved.Causes, cause)
 	}
@@ -44,7 +45,7 @@ func locate(path string, merged, change protoreflect.Message) string {
 				break
 			}
 			name = step.Name + "[" + rowID(merged) + "]"
-			if at := findRow(written, rowID(merged)); at >= 0 {
+			if at, ok := indexRows(written)[spelling.Fold(rowID(merged))]; ok {
 				name, change = fault.Item(step.Name, at), written.Get(at).Message()
 			}
 		}

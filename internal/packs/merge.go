@@ -73,28 +73,31 @@ func (m *merger) table(rules, change protoreflect.Message, field protoreflect.Fi
 }
 
 func (m *merger) rows(rows, changes protoreflect.List, path string) {
-	seen := map[string]bool{}
+	places, seen, gone := indexRows(rows), map[string]bool{}, map[int]bool{}
 	for i := range changes.Len() {
 		change, rowPath := changes.Get(i).Message(), fault.Item(path, i)
 		id := rowID(change)
-		folded, at := spelling.Fold(id), findRow(rows, id)
+		folded := spelling.Fold(id)
+		at, exists := places[folded]
 		switch removed := change.Get(change.Descriptor().Fields().ByName(removedField)).Bool(); {
 		case folded == "":
 			m.errs = append(m.errs, fault.Invalid(rowPath+".id", "field.required"))
 		case seen[folded]:
 			m.errs = append(m.errs, fault.Invalid(rowPath+".id", "pack.row_twice", explain.Text("id", id)))
-		case removed && at < 0:
+		case removed && !exists:
 			m.errs = append(m.errs, fault.Invalid(rowPath+".id", "pack.no_row_to_remove",
 				explain.Text("id", id), explain.Text("nearest", spelling.Nearest(id, rowIDs(rows)))))
+			return // Finding the nearest ids is too costly to do for every row.
 		case removed:
-			removeRow(rows, at)
-		case at < 0:
-			m.message(rows.AppendMutable().Message(), change, rowPath)
-		default:
+			gone[at] = true
+		case exists:
 			m.message(rows.Get(at).Message(), change, rowPath)
+		default:
+			m.message(rows.AppendMutable().Message(), change, rowPath)
 		}
 		seen[folded] = true
 	}
+	removeRows(rows, gone)
 }
 
 func rowIDs(rows protoreflect.List) []string {
@@ -105,11 +108,15 @@ func rowIDs(rows protoreflect.List) []string {
 	return ids
 }
 
-func removeRow(rows protoreflect.List, at int) {
-	for i := at; i+1 < rows.Len(); i++ {
-		rows.Set(i, rows.Get(i+1))
+func removeRows(rows protoreflect.List, gone map[int]bool) {
+	kept := 0
+	for i := range rows.Len() {
+		if !gone[i] {
+			rows.Set(kept, rows.Get(i))
+			kept++
+		}
 	}
-	rows.Truncate(rows.Len() - 1)
+	rows.Truncate(kept)
 }
 
 // spellOutZeros sets every absent scalar to zero, which is what absent means

@@ -57,15 +57,13 @@ func rowID(row protoreflect.Message) string {
 	return ""
 }
 
-// findRow returns the index of the row with an id, or -1.
-func findRow(rows protoreflect.List, id string) int {
-	id = spelling.Fold(id)
+// indexRows returns the place of each row, by its folded id.
+func indexRows(rows protoreflect.List) map[string]int {
+	places := make(map[string]int, rows.Len())
 	for i := range rows.Len() {
-		if spelling.Fold(rowID(rows.Get(i).Message())) == id {
-			return i
-		}
+		places[spelling.Fold(rowID(rows.Get(i).Message()))] = i
 	}
-	return -1
+	return places
 }
 
 // checkShape refuses a rules message that could not be merged without loss.
