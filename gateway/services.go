@@ -10,12 +10,14 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 )
 
 // services lists what the gateway exposes, as gRPC and as REST.
 var services = []service{
 	expose(&magicv1.MagicService_ServiceDesc, magicv1.NewMagicServiceClient, magicv1.RegisterMagicServiceHandlerClient),
 	expose(&mountedv1.MountedService_ServiceDesc, mountedv1.NewMountedServiceClient, mountedv1.RegisterMountedServiceHandlerClient),
+	expose(&shadowrunv1.ShadowrunService_ServiceDesc, shadowrunv1.NewShadowrunServiceClient, shadowrunv1.RegisterShadowrunServiceHandlerClient),
 	expose(&astrogationv1.AstrogationService_ServiceDesc, astrogationv1.NewAstrogationServiceClient, astrogationv1.RegisterAstrogationServiceHandlerClient),
 	expose(&campaignv1.CampaignService_ServiceDesc, campaignv1.NewCampaignServiceClient, campaignv1.RegisterCampaignServiceHandlerClient),
 }

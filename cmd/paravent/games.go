@@ -5,10 +5,12 @@ import (
 	"github.com/paravent-rpg/paravent/services/astrogation"
 	"github.com/paravent-rpg/paravent/services/magic"
 	"github.com/paravent-rpg/paravent/services/mounted"
+	"github.com/paravent-rpg/paravent/services/shadowrun"
 )
 
 var games = []program.Bind{
 	magic.Bind,
 	mounted.Bind,
+	shadowrun.Bind,
 	astrogation.Bind,
 }

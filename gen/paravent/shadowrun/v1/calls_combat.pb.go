@@ -1028,9 +1028,9 @@ type ResolveAttackResponse struct {
 	Result *AttackResult `protobuf:"bytes,2,opt,name=result,proto3" json:"result,omitempty"`
 	// The runner afterwards. Absent if the request had none.
 	Runner *Runner `protobuf:"bytes,3,opt,name=runner,proto3" json:"runner,omitempty"`
-	// The opponent afterwards. Absent if the request had none.
+	// The opponent afterwards. Absent if there is none.
 	Opponent *Runner `protobuf:"bytes,4,opt,name=opponent,proto3" json:"opponent,omitempty"`
-	// The vehicle afterwards. Absent if the request had none.
+	// The vehicle afterwards. Absent if there is none.
 	Vehicle *Vehicle `protobuf:"bytes,5,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
 	// What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge.
 	Rolled *RolledTest `protobuf:"bytes,6,opt,name=rolled,proto3" json:"rolled,omitempty"`

@@ -449,7 +449,7 @@ type CombatantState struct {
 	Aims int32 `protobuf:"varint,7,opt,name=aims,proto3" json:"aims,omitempty"`
 	// Whether a quick draw has paid for the next shot. Default: false.
 	QuickDrawn bool `protobuf:"varint,8,opt,name=quick_drawn,json=quickDrawn,proto3" json:"quick_drawn,omitempty"`
-	// Whether they are on full defence, until their next place in a pass. Default: false.
+	// Whether they are on full defence, which lasts until they next act. Default: false.
 	FullDefense bool `protobuf:"varint,9,opt,name=full_defense,json=fullDefense,proto3" json:"full_defense,omitempty"`
 	// Whether they have spent an action on driving in this turn. Default: false.
 	HasDriven bool `protobuf:"varint,10,opt,name=has_driven,json=hasDriven,proto3" json:"has_driven,omitempty"`

@@ -510,8 +510,8 @@ type ExtendedOdds struct {
 	Failure float64 `protobuf:"fixed64,2,opt,name=failure,proto3" json:"failure,omitempty"`
 	// The chance of neither, when no roll is left.
 	Unfinished float64 `protobuf:"fixed64,3,opt,name=unfinished,proto3" json:"unfinished,omitempty"`
-	// The chance of succeeding on each roll, counted from the test's start. They add up to
-	// `success`.
+	// The distribution of the number of rolls of a test that succeeds, counted from its start. Empty
+	// if none can.
 	RollsNeeded []*v1.Chance `protobuf:"bytes,4,rep,name=rolls_needed,json=rollsNeeded,proto3" json:"rolls_needed,omitempty"`
 	// The mean number of rolls of a test that succeeds, or 0 if none can.
 	ExpectedRolls float64 `protobuf:"fixed64,5,opt,name=expected_rolls,json=expectedRolls,proto3" json:"expected_rolls,omitempty"`

@@ -573,7 +573,8 @@ type VehicleTest struct {
 	Vehicle *Vehicle `protobuf:"bytes,3,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
 	// The skills of whoever controls it. Default: none.
 	Rigger *Rigger `protobuf:"bytes,4,opt,name=rigger,proto3" json:"rigger,omitempty"`
-	// Who controls it: attributes, wounds, sustained spells and Edge. Default: nobody in particular.
+	// Who controls it: attributes, wounds, sustained spells and Edge. Not with `AUTONOMOUS`.
+	// Default: nobody in particular.
 	Runner *Runner `protobuf:"bytes,5,opt,name=runner,proto3" json:"runner,omitempty"`
 	// The hits needed. Default: the pack's, which is 3 for a crash test and else 1.
 	Threshold *int32 `protobuf:"varint,6,opt,name=threshold,proto3,oneof" json:"threshold,omitempty"`

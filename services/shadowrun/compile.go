@@ -1,0 +1,175 @@
+package shadowrun
+
+import (
+	"cmp"
+	"slices"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
+)
+
+// compile turns a merged rules message into the pack that the rules read.
+func compile(r *shadowrunv1.Rules) (*rules.Pack, error) {
+	if err := checkCoherence(r); err != nil {
+		return nil, err
+	}
+	pack := &rules.Pack{
+		EdgeUses:          game.Index(r.GetEdgeUses(), edgeRuleFrom),
+		BurningNeedsPoint: r.GetRulings().GetBurningNeedsPoint(),
+		Vehicles: rules.VehicleRules{
+			Table:               game.Index(r.GetControlTable(), taskRuleFrom),
+			Controls:            game.Index(r.GetControls(), controlRuleFrom),
+			CrashThreshold:      int(r.GetCrash().GetThreshold()),
+			MinDrivingThreshold: int(r.GetRulings().GetMinDrivingThreshold()),
+		},
+	}
+	compileTests(pack, r)
+	compileCombat(pack, r)
+	compileSpells(pack, r)
+	return pack, nil
+}
+
+func checkCoherence(r *shadowrunv1.Rules) error {
+	sides, hitFrom := int(r.GetDice().GetSides()), int(r.GetDice().GetHitFrom())
+	errs := []error{
+		fault.CheckRange("dice.hitFrom", hitFrom, 2, sides),
+		fault.CheckRange("glitch.facesUpTo", int(r.GetGlitch().GetFacesUpTo()), 0, hitFrom-1),
+		fault.CheckRange("extended.rushedFacesUpTo", int(r.GetExtended().GetRushedFacesUpTo()), 0, hitFrom-1),
+		fault.CheckRange("initiative.passes", int(r.GetInitiative().GetPasses()), 1, int(r.GetInitiative().GetMaxPasses())),
+	}
+	if hitFrom <= sides { // No more than half of the faces explode, so that the waves die out.
+		errs = append(errs, fault.CheckRange("dice.explodesFrom", int(r.GetDice().GetExplodesFrom()), max(hitFrom, sides-sides/2+1), sides))
+	}
+	for i, row := range r.GetEdgeUses() {
+		if row.GetId() == shadowrunv1.EdgeUse_EDGE_USE_NONE {
+			errs = append(errs, fault.Invalid(fault.Item("edgeUses", i)+".id", "field.not_allowed"))
+		}
+	}
+	for i, row := range r.GetControlTable() {
+		if row.GetId() == shadowrunv1.VehicleTask_VEHICLE_TASK_CRASH {
+			errs = append(errs, fault.Invalid(fault.Item("controlTable", i)+".id", "pack.crash_row"))
+		}
+	}
+	return fault.Join(errs...)
+}
+
+func compileTests(pack *rules.Pack, r *shadowrunv1.Rules) {
+	die, glitch, group, extended, teamwork := r.GetDice(), r.GetGlitch(), r.GetGroup(), r.GetExtended(), r.GetTeamwork()
+	pack.Dice = rules.DiceRules{
+		Sides: int(die.GetSides()), HitFrom: int(die.GetHitFrom()), ExplodesFrom: int(die.GetExplodesFrom()),
+		DefaultThreshold: int(die.GetDefaultThreshold()), DefaultingModifier: int(die.GetDefaultingModifier()),
+		CriticalMargin: int(r.GetCriticalSuccess().GetMargin()),
+	}
+	pack.Glitch = rules.GlitchRules{
+		FacesUpTo: int(glitch.GetFacesUpTo()), Percent: int(glitch.GetPercent()),
+		ExactShareCounts: glitch.GetExactShareCounts(), CriticalOnFailure: glitch.GetCriticalOnFailure(),
+	}
+	pack.Buying = rules.BuyingRules{DicePerHit: int(r.GetBuying().GetDicePerHit()), WholePoolOnly: r.GetBuying().GetWholePoolOnly()}
+	pack.Group = rules.GroupRules{
+		MinMembers: int(group.GetMinMembers()), DicePerMember: int(group.GetDicePerMember()),
+		FirstMemberCounts: group.GetFirstMemberCounts(), MaxDice: int(group.GetMaxDice()),
+	}
+	pack.Extended = rules.ExtendedRules{
+		DiceLostPerRoll: int(extended.GetDiceLostPerRoll()), GlitchLossSides: int(extended.GetGlitchLossSides()),
+		RushedIntervalPercent: int(extended.GetRushedIntervalPercent()), RushedFacesUpTo: int(extended.GetRushedFacesUpTo()),
+		GlitchLossComesFirst: r.GetRulings().GetGlitchLossComesFirst(),
+	}
+	pack.Teamwork = rules.TeamworkRules{
+		DicePerHit: int(teamwork.GetDicePerHit()), CappedAtSkill: teamwork.GetCappedAtSkill(),
+		ThresholdIncrease: int(teamwork.GetThresholdIncrease()), ExtendedThresholdIncrease: int(teamwork.GetExtendedThresholdIncrease()),
+		GlitchesAddUp: r.GetRulings().GetHelperGlitchesAddUp(),
+	}
+}
+
+func compileCombat(pack *rules.Pack, r *shadowrunv1.Rules) {
+	initiative, budget, effects, attacks, tracks := r.GetInitiative(), r.GetBudget(), r.GetEffects(), r.GetAttacks(), r.GetTracks()
+	pack.Initiative = rules.InitiativeRules{
+		MinScore: int(initiative.GetMinScore()), Passes: int(initiative.GetPasses()), MaxPasses: int(initiative.GetMaxPasses()),
+		TieBreakers:       game.Map(r.GetTieBreakers().GetOrder(), enumFrom[rules.TieBreaker]),
+		SustainingHinders: r.GetRulings().GetSustainingHindersInitiative(),
+	}
+	pack.Budget, pack.Bursts = budgetFrom(budget), int(budget.GetBursts())
+	pack.Actions = game.Map(sortedByID(r.GetActions()), actionFrom)
+	pack.Effects = rules.EffectRules{
+		AimDice: int(effects.GetAimDice()), SprintMeters: int(effects.GetSprintMeters()),
+		QuickDrawThreshold: int(effects.GetQuickDrawThreshold()), TwoWeaponThreshold: int(effects.GetTwoWeaponThreshold()),
+	}
+	pack.Modes = game.Index(r.GetAttackModes(), modeRuleFrom)
+	pack.Attacks = rules.AttackRules{
+		NetHits: int(attacks.GetNetHits()), RecoilFreeRounds: int(attacks.GetRecoilFreeRounds()), RecoilDice: int(attacks.GetRecoilDice()),
+	}
+	pack.Tracks = rules.TrackRules{
+		BaseBoxes: int(tracks.GetBaseBoxes()), AttributeDivisor: int(tracks.GetAttributeDivisor()),
+		BoxesPerWound: int(tracks.GetBoxesPerWound()), DicePerWound: int(tracks.GetDicePerWound()),
+	}
+}
+
+func compileSpells(pack *rules.Pack, r *shadowrunv1.Rules) {
+	spells, several := r.GetSpells(), r.GetMulticasting()
+	pack.Spells = rules.SpellRules{
+		MaxForcePerMagic: int(spells.GetMaxForcePerMagic()), Defaults: r.GetRulings().GetSpellcastingDefaults(),
+		NetHits: int(spells.GetNetHits()), MinHits: int(r.GetRulings().GetMinSpellHits()), HitsCappedAtForce: spells.GetHitsCappedAtForce(),
+		ExtraHits: int(several.GetExtraHits()), ExtraDrain: int(several.GetExtraDrain()),
+		ForceDivisor: int(r.GetDrain().GetForceDivisor()), MinDrain: int(r.GetDrain().GetMinimum()),
+	}
+	pack.Traditions = game.Map(sortedByID(r.GetTraditions()), func(row *shadowrunv1.TraditionRow) rules.Tradition {
+		return rules.Tradition{Label: labelFrom(row), Attribute: rules.Attribute(row.GetAttribute())}
+	})
+	pack.Sustaining = rules.SustainingRules{Dice: int(r.GetSustaining().GetDice()), HindersResistance: r.GetSustaining().GetHindersResistance()}
+}
+
+type namedRow interface {
+	GetId() string
+	GetName() *commonv1.Name
+}
+
+// sortedByID keeps the order of rows, which the digest ignores, from deciding anything.
+func sortedByID[Row namedRow](rows []Row) []Row {
+	return slices.SortedFunc(slices.Values(rows), func(a, b Row) int { return cmp.Compare(a.GetId(), b.GetId()) })
+}
+
+func labelFrom(row namedRow) rules.Label {
+	return rules.Label{ID: row.GetId(), Name: game.Name(row.GetName(), row.GetId())}
+}
+
+func edgeRuleFrom(row *shadowrunv1.EdgeUseRow) (rules.EdgeUse, rules.EdgeRule) {
+	return edgeFrom(row.GetId()), rules.EdgeRule{
+		Name: game.Name(row.GetName(), row.GetId().String()), Points: int(row.GetPoints()), Burns: int(row.GetBurns()), RuleOfSix: row.GetRuleOfSix(),
+	}
+}
+
+func actionFrom(row *shadowrunv1.ActionRow) rules.Action {
+	return rules.Action{
+		Label: labelFrom(row), Kind: enumFrom[rules.ActionKind](row.GetKind()),
+		Effect: rules.Effect(row.GetEffect()), Mode: rules.AttackMode(row.GetMode()), Attribute: rules.Attribute(row.GetAttribute()),
+	}
+}
+
+func modeRuleFrom(row *shadowrunv1.AttackModeRow) (rules.AttackMode, rules.ModeRule) {
+	return rules.AttackMode(row.GetId()), rules.ModeRule{
+		Name: game.Name(row.GetName(), row.GetId().String()), Rounds: int(row.GetRounds()),
+		NarrowDamage: int(row.GetNarrowDamage()), WideDice: int(row.GetWideDice()), PerPass: int(row.GetPerPass()),
+	}
+}
+
+func controlRuleFrom(row *shadowrunv1.ControlRow) (rules.Control, rules.ControlRule) {
+	return enumFrom[rules.Control](row.GetId()), rules.ControlRule{
+		Name: game.Name(row.GetName(), row.GetId().String()), Dice: int(row.GetDice()), Threshold: int(row.GetThreshold()),
+	}
+}
+
+func taskRuleFrom(row *shadowrunv1.ControlTableRow) (rules.Task, rules.TaskRule) {
+	cell := func(c *shadowrunv1.ControlCell) []rules.Rating {
+		return game.Map(c.GetRatings(), enumFrom[rules.Rating])
+	}
+	return enumFrom[rules.Task](row.GetId()), rules.TaskRule{
+		Name: game.Name(row.GetName(), row.GetId().String()),
+		Cells: [...][]rules.Rating{
+			rules.Manual: cell(row.GetManual()), rules.AugmentedReality: cell(row.GetManual()), rules.Remote: cell(row.GetRemote()),
+			rules.JumpedIn: cell(row.GetJumpedIn()), rules.Autonomous: cell(row.GetAutonomous()),
+		},
+	}
+}

@@ -1,0 +1,76 @@
+package shadowrun
+
+import (
+	"context"
+
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
+)
+
+func (s *server) RollExtendedTest(ctx context.Context, req *shadowrunv1.RollExtendedTestRequest) (*shadowrunv1.RollExtendedTestResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.RollExtendedTestResponse, error) {
+		test := extendedFrom(req.GetTest())
+		result, err := c.Rules.RollExtended(test, c.Dice, c.Log)
+		if err != nil {
+			return nil, fault.Under("test", err)
+		}
+		return &shadowrunv1.RollExtendedTestResponse{
+			Progress: progressOf(result.Progress), Intervals: game.Map(result.Intervals, intervalOf),
+			Runner: runnerOf(test.Runner), Rolled: rolledFor(result.Last, test.Runner),
+		}, nil
+	})
+}
+
+func (s *server) GetExtendedTestOdds(ctx context.Context, req *shadowrunv1.GetExtendedTestOddsRequest) (*shadowrunv1.GetExtendedTestOddsResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetExtendedTestOddsResponse, error) {
+		o, err := c.Rules.ExtendedOdds(extendedFrom(req.GetTest()), c.Log)
+		converted := extendedOddsOf(o)
+		converted.RollsNeeded = game.Chances(o.Rolls)
+		return &shadowrunv1.GetExtendedTestOddsResponse{Odds: converted}, fault.Under("test", err)
+	})
+}
+
+func (s *server) AdviseExtendedTest(ctx context.Context, req *shadowrunv1.AdviseExtendedTestRequest) (*shadowrunv1.AdviseExtendedTestResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.AdviseExtendedTestResponse, error) {
+		choices, err := c.Rules.AdviseExtended(extendedFrom(req.GetTest()), c.Log)
+		return &shadowrunv1.AdviseExtendedTestResponse{Choices: game.Map(choices, func(c rules.ExtendedChoice) *shadowrunv1.ExtendedChoice {
+			return &shadowrunv1.ExtendedChoice{Rushed: c.Rushed, EdgeUse: enumOf[shadowrunv1.EdgeUse](c.Edge), RollsLeft: int32(c.RollsLeft), Odds: extendedOddsOf(c.Odds)}
+		})}, fault.Under("test", err)
+	})
+}
+
+func extendedFrom(test *shadowrunv1.ExtendedTest) rules.ExtendedTest {
+	return rules.ExtendedTest{
+		Test: testFrom(test), Rushed: test.GetRushed(), MaxRolls: int(test.GetMaxRolls()),
+		Interval: int(test.GetInterval()), Unit: enumFrom[rules.TimeUnit](test.GetTimeUnit()), Deadline: test.Deadline,
+		RunToEnd: test.GetRunToEnd(), Progress: progressFrom(test.GetProgress()),
+	}
+}
+
+func progressFrom(p *shadowrunv1.Progress) rules.Progress {
+	return rules.Progress{
+		Rolls: int(p.GetRolls()), Hits: int(p.GetHits()), ThresholdIncrease: int(p.GetThresholdIncrease()),
+		Elapsed: p.GetElapsed(), Status: enumFrom[rules.Status](p.GetStatus()),
+	}
+}
+
+func progressOf(p rules.Progress) *shadowrunv1.Progress {
+	return &shadowrunv1.Progress{
+		Rolls: int32(p.Rolls), Hits: int32(p.Hits), ThresholdIncrease: int32(p.ThresholdIncrease),
+		Elapsed: p.Elapsed, Status: enumOf[shadowrunv1.ProgressStatus](p.Status),
+	}
+}
+
+func intervalOf(r rules.IntervalResult) *shadowrunv1.IntervalResult {
+	return &shadowrunv1.IntervalResult{Verdict: verdictOf(r.Verdict), HitsLost: int32(r.HitsLost), Total: int32(r.Total)}
+}
+
+func extendedOddsOf(o rules.ExtendedOdds) *shadowrunv1.ExtendedOdds {
+	return &shadowrunv1.ExtendedOdds{
+		Success: odds.Clamp(o.Success), Failure: odds.Clamp(o.Failure), Unfinished: odds.Clamp(o.Unfinished),
+		ExpectedRolls: o.Rolls.Mean(), ExpectedTime: o.ExpectedTime,
+	}
+}

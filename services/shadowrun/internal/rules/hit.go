@@ -1,0 +1,260 @@
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/odds"
+)
+
+const purposeResistance = "damage_resistance"
+
+// RolledAttack is the rolls and the stakes of an attack.
+type RolledAttack struct {
+	Attack, Defense Roll
+	Resistance      *Roll // nil until there is damage to resist
+	ResistancePool  int
+	ResistanceEdge  EdgeUse
+
+	Damage, BurstDamage int
+	Type                DamageType
+	Armor               int // with AP
+	AgainstVehicle      bool
+	Marked              Boxes
+}
+
+// AttackResult is how they come out.
+type AttackResult struct {
+	Attack, Defense Verdict
+	Damage          int
+	Type            DamageType
+	Resistance      *Verdict
+	Boxes           int
+	Condition       Condition
+}
+
+// NetHits is the attack's lead.
+func (r AttackResult) NetHits() int { return r.Attack.Hits - r.Defense.Hits }
+
+// AttackOdds is the exact odds of an attack.
+type AttackOdds struct {
+	Attack           TestOdds
+	NetHits, Boxes   odds.Distribution
+	Physical         float64
+	KnockedOut, Dead float64
+}
+
+func (p *Pack) toHit() contest { return contest{netHits: p.Attacks.NetHits, minHits: 1} }
+
+// ResolveAttack rolls the attack, the defence and the resistance, and marks the damage (SR-8).
+func (p *Pack) ResolveAttack(a *Attack, roller *dice.Roller, log *explain.Log) (AttackResult, *RolledAttack, error) {
+	planned, err := p.planAttack(a, log)
+	if err != nil {
+		return AttackResult{}, nil, err
+	}
+	rolled := &planned.stakes
+	if rolled.Attack, err = p.roll(planned.attack, roller, log); err != nil {
+		return AttackResult{}, nil, err
+	}
+	if rolled.Defense, err = p.roll(planned.defense, roller, log); err != nil {
+		return AttackResult{}, nil, err
+	}
+	result, err := rolled.settle(p, a.Target, roller, log)
+	p.reseat(a.Combat)
+	return result, rolled, err
+}
+
+// AdviseAttack ranks the attacker's uses of Edge by the chance to hit.
+func (p *Pack) AdviseAttack(a *Attack, log *explain.Log) ([]Choice, error) {
+	a.Pool = a.undecided()
+	planned, err := p.planAttack(a, log)
+	if err != nil {
+		return nil, err
+	}
+	s := p.newScale()
+	return s.advise(s.against(p.toHit(), planned.attack, planned.defense), log)
+}
+
+// AttackOdds weighs every attack against every defence, then every resistance to each damage.
+func (p *Pack) AttackOdds(a *Attack, log *explain.Log) (AttackOdds, error) {
+	var o AttackOdds
+	planned, err := p.planAttack(a, log)
+	if err != nil {
+		return o, err
+	}
+	s := p.newScale()
+	var landed odds.Distribution // by net hits
+	var missed float64
+	s.each(s.against(p.toHit(), planned.attack, planned.defense), func(r Roll, against *prospect, chance float64) {
+		attack, defense := p.clash(p.toHit(), r, against.rival)
+		o.Attack.add(attack, chance)
+		o.NetHits.Add(attack.Hits-defense.Hits, chance)
+		if attack.Success {
+			landed.Add(attack.Hits-defense.Hits, chance)
+		} else {
+			missed += chance
+		}
+	})
+	o.suffer(p, a.Target, 0, Physical, missed)
+	resistances := s.weighHits(planned.resistance)
+	for netHits, chance := range landed.All() {
+		if !s.afford(2 * len(resistances)) { // Each is judged, then marked.
+			break
+		}
+		damage, kind := planned.stakes.damage(netHits, nil)
+		for _, r := range resistances {
+			boxes, _ := p.boxesLeft(damage, r.roll)
+			o.suffer(p, a.Target, boxes, kind, chance*r.chance)
+		}
+	}
+	log.Conclude("attack.odds.summary", explain.Decimal("hit", o.Attack.Success),
+		explain.Decimal("boxes", o.Boxes.Mean()), explain.Decimal("out", o.KnockedOut))
+	return o, s.err()
+}
+
+func (o *AttackOdds) suffer(p *Pack, target Target, boxes int, kind DamageType, chance float64) {
+	o.Boxes.Add(boxes, chance)
+	if boxes > 0 && kind == Physical {
+		o.Physical += chance
+	}
+	var health Health
+	if target.Vehicle != nil {
+		vehicle := *target.Vehicle
+		health = p.dent(&vehicle, boxes).Health
+	} else {
+		runner := *target.Opponent
+		p.mark(&runner, boxes, kind, nil)
+		health = p.condition(&runner).Health
+	}
+	if health != Active {
+		o.KnockedOut += chance
+	}
+	if health == Dead {
+		o.Dead += chance
+	}
+}
+
+// damage is what a hit deals before resistance. A narrow burst adds to it after the comparison with armour (SR-8).
+func (t *RolledAttack) damage(netHits int, log *explain.Log) (int, DamageType) {
+	damage := log.Figure(ruleDamage, t.Damage+netHits, "attack.damage", explain.Int("weapon", t.Damage), explain.Int("net", netHits))
+	kind, stopped := t.Type, damage <= t.Armor
+	switch {
+	case t.AgainstVehicle && stopped:
+		log.Note(ruleDamage, "attack.bounces", explain.Int("armor", t.Armor))
+		return 0, kind
+	case t.AgainstVehicle && kind == Stun:
+		log.Note(ruleDamage, "attack.no_stun_track")
+		return 0, kind
+	case stopped && kind == Physical:
+		kind = Stun
+		log.Note(ruleDamage, "attack.turns_to_stun", explain.Int("armor", t.Armor))
+	}
+	return damage + log.Bonus(ruleDamage, t.BurstDamage, "attack.narrow"), kind
+}
+
+// settle judges the attack, rolls the resistance if it is needed and not known, and marks the target.
+func (t *RolledAttack) settle(p *Pack, target Target, roller *dice.Roller, log *explain.Log) (AttackResult, error) {
+	var result AttackResult
+	result.Attack, result.Defense = p.clash(p.toHit(), t.Attack, t.Defense)
+	noteGlitch(result.Defense, "defense", log)
+	log.Figure(ruleDamage, result.NetHits(), "net_hits")
+	if result.Attack.Success {
+		result.Damage, result.Type = t.damage(result.NetHits(), log)
+	}
+	if result.Damage > 0 {
+		if err := t.rollResistance(p, target.Opponent, roller, log); err != nil {
+			return result, err
+		}
+		boxes, verdict := p.boxesLeft(result.Damage, *t.Resistance)
+		noteGlitch(verdict, purposeResistance, log)
+		result.Resistance = &verdict
+		result.Boxes = log.Figure(ruleDamage, boxes, "resistance.left", explain.Int("damage", result.Damage), result.Type.term())
+	}
+	result.Condition = t.mark(p, target, result.Boxes, result.Type, log)
+	switch ending := result.Attack.glitchTerm(); {
+	case !result.Attack.Success:
+		log.Conclude("attack.miss.summary", explain.Int("hits", result.Attack.Hits), explain.Int("against", result.Defense.Hits), ending)
+	case result.Boxes == 0:
+		log.Conclude("attack.harmless.summary", ending)
+	default:
+		log.Conclude("attack.summary", explain.Int("boxes", result.Boxes), result.Type.term(), result.Condition.Health.term(), ending)
+	}
+	return result, nil
+}
+
+func (t *RolledAttack) rollResistance(p *Pack, opponent *Runner, roller *dice.Roller, log *explain.Log) error {
+	if t.Resistance != nil {
+		return nil
+	}
+	h := p.handOf(t.ResistancePool, opponent, dice.Purpose{Key: purposeResistance})
+	// By the time of a correction the point may be gone, and the roll is made without it.
+	if boosted, err := p.spendBefore(h, t.ResistanceEdge, log); err == nil {
+		h = boosted
+	}
+	r, err := p.roll(h, roller, log)
+	t.Resistance = &r
+	return err
+}
+
+func (t *RolledAttack) mark(p *Pack, target Target, boxes int, kind DamageType, log *explain.Log) Condition {
+	if t.AgainstVehicle {
+		before := target.Vehicle.Damage
+		condition := p.dent(target.Vehicle, boxes)
+		t.Marked = Boxes{Physical: target.Vehicle.Damage - before}
+		log.Figure(ruleDamage, target.Vehicle.Damage, "damage.vehicle", explain.Int("track", condition.Tracks.Physical))
+		return condition
+	}
+	before := target.Opponent.Damage
+	p.mark(target.Opponent, boxes, kind, log)
+	t.Marked = target.Opponent.Damage.minus(before)
+	return p.examine(target.Opponent, log)
+}
+
+func (t *RolledAttack) check() error {
+	err := fault.Join(t.Attack.check("attack.roll"), t.Defense.check("attack.defenseRoll"))
+	if t.Resistance != nil {
+		return fault.Join(err, t.Resistance.check("attack.resistanceRoll"))
+	}
+	if t.Marked != (Boxes{}) {
+		return fault.Join(err, fault.Invalid("attack.marked", "attack.marked_without_roll"))
+	}
+	return err
+}
+
+func (t *RolledAttack) pick(p *Pack, s Spending) (stake, error) {
+	switch s.Role {
+	case ActiveRole:
+		return stake{roll: &t.Attack, goal: p.toBeat(p.toHit(), t.Defense)}, nil
+	case OpposingRole:
+		g := p.toResist(p.toHit(), t.Attack)
+		return stake{roll: &t.Defense, goal: g, usefulHits: g.needed}, nil
+	case ResistanceRole:
+		attack, defense := p.clash(p.toHit(), t.Attack, t.Defense)
+		if damage, _ := t.damage(attack.Hits-defense.Hits, nil); attack.Success && damage > 0 && t.Resistance != nil {
+			return stake{roll: t.Resistance, goal: p.shrugOff(damage), usefulHits: damage}, nil
+		}
+	default:
+	}
+	return stake{}, errNoSuchRoll()
+}
+
+func (t *RolledAttack) undo(_ *Pack, s Spending) error {
+	switch {
+	case t.AgainstVehicle && s.Vehicle == nil:
+		return fault.Invalid("vehicle", "field.required")
+	case t.AgainstVehicle:
+		damage := Boxes{Physical: s.Vehicle.Damage}
+		err := rubOut(&damage, t.Marked, "vehicle")
+		s.Vehicle.Damage = damage.Physical
+		return err
+	case s.Opponent == nil:
+		return fault.Invalid("opponent", "field.required")
+	default:
+		return rubOut(&s.Opponent.Damage, t.Marked, "opponent")
+	}
+}
+
+func (t *RolledAttack) redo(p *Pack, s Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
+	result, err := t.settle(p, Target{s.Opponent, s.Vehicle}, roller, log)
+	return Correction{Attack: &result}, err
+}

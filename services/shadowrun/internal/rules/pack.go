@@ -1,0 +1,126 @@
+// Package rules is Shadowrun, fourth edition: plain functions from a situation
+// and dice to an outcome. docs/rules/shadowrun.md is its manual.
+//
+// Every test is made of the same three parts. [Pack.build] turns a [Pool] into
+// a hand of dice; the hand is rolled, or weighed for odds, into a [Roll]; and
+// [Pack.judge] holds a Roll against a goal. Functions change in place the
+// runners, vehicles and combats that they are given.
+package rules
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/spelling"
+)
+
+const (
+	ruleTests      explain.Rule = "SR-1"
+	ruleOpposed    explain.Rule = "SR-2"
+	ruleExtended   explain.Rule = "SR-3"
+	ruleTeamwork   explain.Rule = "SR-4"
+	ruleEdge       explain.Rule = "SR-5"
+	ruleInitiative explain.Rule = "SR-6"
+	ruleActions    explain.Rule = "SR-7"
+	ruleDamage     explain.Rule = "SR-8"
+	ruleVehicles   explain.Rule = "SR-9"
+	ruleSpells     explain.Rule = "SR-10"
+)
+
+// The bounds of the contract, which state must keep to if it is to be passed back.
+const (
+	maxPool        = 200
+	maxItems       = 200
+	maxDamage      = 1000
+	maxInterval    = 10_000
+	maxIncrease    = 100_000_000
+	maxTurn        = 1_000_000
+	maxExtraPasses = 20
+)
+
+// wholePercent is all of something, in percent.
+const wholePercent = 100
+
+// Pack holds every figure and choice of the rules in force.
+type Pack struct {
+	Dice     DiceRules
+	Glitch   GlitchRules
+	Buying   BuyingRules
+	Group    GroupRules
+	Extended ExtendedRules
+	Teamwork TeamworkRules
+
+	EdgeUses          map[EdgeUse]EdgeRule
+	BurningNeedsPoint bool
+
+	Initiative InitiativeRules
+	Budget     Budget
+	Bursts     int      // in a pass
+	Actions    []Action // sorted by id
+	Effects    EffectRules
+	Modes      map[AttackMode]ModeRule
+	Attacks    AttackRules
+	Tracks     TrackRules
+
+	Vehicles VehicleRules
+
+	Spells     SpellRules
+	Traditions []Tradition // sorted by id
+	Sustaining SustainingRules
+}
+
+// Label is what a pack's row is called.
+type Label struct {
+	ID   string
+	Name explain.Name
+}
+
+func (l Label) label() Label { return l }
+
+// lookUp finds a row by its id or, failing that, by its name in either language.
+func lookUp[Row interface{ label() Label }](rows []Row, typed, field string) (Row, error) {
+	var none Row
+	folded := spelling.Fold(typed)
+	if folded == "" {
+		return none, fault.Invalid(field, "field.required")
+	}
+	ids := make([]string, len(rows))
+	for i, row := range rows {
+		if ids[i] = row.label().ID; spelling.Fold(ids[i]) == folded {
+			return row, nil
+		}
+	}
+	for _, row := range rows {
+		if name := row.label().Name; spelling.Fold(name.English) == folded || spelling.Fold(name.French) == folded {
+			return row, nil
+		}
+	}
+	return none, fault.UnknownRow(field, typed, ids)
+}
+
+// row finds a row that house rules may have removed.
+func row[ID comparable, Row any](rows map[ID]Row, id ID, field string) (Row, error) {
+	found, ok := rows[id]
+	if !ok {
+		return found, fault.MissingRow(field)
+	}
+	return found, nil
+}
+
+// nameOr names an item of a list by its place, if nothing else does.
+func nameOr(name string, runner *Runner, index int) string {
+	if name == "" && runner != nil {
+		name = runner.Name
+	}
+	return cmp.Or(name, "#"+strconv.Itoa(index+1))
+}
+
+// underItem places a refusal's fields below one item of a list.
+func underItem(list string, index int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.Under(fault.Item(list, index), err)
+}

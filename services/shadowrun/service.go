@@ -1,0 +1,60 @@
+// Package shadowrun serves Shadowrun, fourth edition, over gRPC.
+package shadowrun
+
+import (
+	"context"
+	"embed"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
+)
+
+//go:embed packs texts
+var files embed.FS
+
+type call = game.Call[*rules.Pack]
+
+type server struct {
+	shadowrunv1.UnsafeShadowrunServiceServer // An RPC without a handler must not compile.
+
+	game *game.Game[*shadowrunv1.Rules, *rules.Pack]
+}
+
+var _ shadowrunv1.ShadowrunServiceServer = (*server)(nil)
+
+// Bind builds the service.
+func Bind(config packs.Config) (serve.Service, error) {
+	g, err := game.New(commonv1.Game_GAME_SHADOWRUN, files, compile, config)
+	if err != nil {
+		return serve.Service{}, err
+	}
+	return serve.Service{Desc: &shadowrunv1.ShadowrunService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
+}
+
+func (s *server) GetRules(ctx context.Context, req *shadowrunv1.GetRulesRequest) (*shadowrunv1.GetRulesResponse, error) {
+	pack, tables, err := s.game.Rules(ctx, req)
+	return &shadowrunv1.GetRulesResponse{Pack: pack, Rules: tables}, err
+}
+
+func (s *server) MergeRules(ctx context.Context, req *shadowrunv1.MergeRulesRequest) (*shadowrunv1.MergeRulesResponse, error) {
+	pack, tables, err := s.game.Rules(ctx, req)
+	return &shadowrunv1.MergeRulesResponse{Pack: pack, Rules: tables}, err
+}
+
+func (s *server) ListPacks(context.Context, *shadowrunv1.ListPacksRequest) (*shadowrunv1.ListPacksResponse, error) {
+	return &shadowrunv1.ListPacksResponse{Packs: s.game.Packs.List()}, nil
+}
+
+func (s *server) GetTexts(ctx context.Context, req *shadowrunv1.GetTextsRequest) (*shadowrunv1.GetTextsResponse, error) {
+	language, texts, err := s.game.Templates(ctx, req)
+	return &shadowrunv1.GetTextsResponse{Language: language, Texts: texts}, err
+}
+
+func (s *server) ListActions(ctx context.Context, req *shadowrunv1.ListActionsRequest) (*shadowrunv1.ListActionsResponse, error) {
+	_, tables, err := s.game.Rules(ctx, req)
+	return &shadowrunv1.ListActionsResponse{Actions: tables.GetActions(), Budget: tables.GetBudget()}, err
+}

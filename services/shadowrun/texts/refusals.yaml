@@ -1,0 +1,222 @@
+# Runners, pools and rolls
+runner.points_above_rating:
+  en: "{points} {points|point|points} of Edge cannot be left out of a rating of {edge}"
+  fr: "il ne peut rester {points} {points|point|points} de Chance pour un indice de {edge}"
+runner.stun_beyond_track:
+  en: "the Stun track has {track} boxes; what goes beyond it is Physical damage"
+  fr: "le moniteur étourdissant a {track} cases ; l'excédent compte en dommages physiques"
+runner.cannot_act:
+  en: "{who} is {health}, and cannot act"
+  fr: "{who} est {health} et ne peut pas agir"
+pool.too_large:
+  en: "the pool comes to {got} dice, and holds {max} at most"
+  fr: "la réserve atteint {got} dés, pour un maximum de {max}"
+pool.defaulting_forbidden:
+  en: "this skill cannot be used untrained"
+  fr: "cette compétence ne permet pas de se défausser"
+buying.under_stress:
+  en: "hits cannot be bought under stress"
+  fr: "on n'achète pas de succès en situation de stress"
+buying.too_many:
+  en: "a pool of {dice} buys {most} {most|hit|hits} at most"
+  fr: "une réserve de {dice} achète au plus {most} succès"
+buying.whole_pool:
+  en: "the rules in force buy with the whole pool or not at all: {most} {most|hit|hits}, and no Edge beforehand"
+  fr: "selon les règles en vigueur, on achète avec toute la réserve ou pas du tout : {most} succès, sans Chance avant le jet"
+roll.impossible:
+  en: "a throw of {dice} cannot show hits {hits} and ones {ones}"
+  fr: "un jet de {dice} ne peut donner {hits} succès et {ones} as"
+roll.edge_hits_without_dice:
+  en: "there are no Edge hits without Edge dice"
+  fr: "pas de succès de Chance sans dés de Chance"
+odds.too_costly:
+  en: "this would weigh more than {max} outcomes; ask with fewer dice, helpers, targets or rolls"
+  fr: "il faudrait peser plus de {max} issues ; réduisez les dés, les assistants, les cibles ou les jets"
+pack.crash_row:
+  en: "a crash test uses the row for driving"
+  fr: "un test d'accident utilise la ligne de la conduite"
+
+# Extended tests
+extended.over:
+  en: "the test is already over: {status}"
+  fr: "le test est déjà terminé : {status}"
+extended.no_roll_left:
+  en: "no further roll fits within maxRolls and the deadline"
+  fr: "aucun autre jet ne tient dans maxRolls et dans le délai"
+extended.progress_without_rolls:
+  en: "a test has no hits, time or raised threshold before its first roll"
+  fr: "un test n'a ni succès, ni temps écoulé, ni seuil relevé avant son premier jet"
+extended.already_reached:
+  en: "an unfinished test has fewer hits than its threshold of {threshold}"
+  fr: "un test inachevé a moins de succès que son seuil de {threshold}"
+extended.too_long:
+  en: "this is too long for {rolls} {rolls|roll|rolls}, with intervals of {max} at most"
+  fr: "c'est trop long pour {rolls} {rolls|jet|jets}, avec des intervalles de {max} au plus"
+extended.not_latest:
+  en: "Edge only changes the latest roll; this is roll {roll}, and the test is at {rolls}"
+  fr: "la Chance ne modifie que le dernier jet ; celui-ci est le jet {roll}, et le test en est à {rolls}"
+
+# Edge
+edge.not_allowed:
+  en: "the rules in force do not allow this use of Edge"
+  fr: "les règles en vigueur ne permettent pas cet usage de la Chance"
+edge.needs_runner:
+  en: "the runner who spends the Edge is required"
+  fr: "il faut indiquer le runner qui dépense la Chance"
+edge.rating_too_low:
+  en: "{who} has Edge {edge}, which is too little for this"
+  fr: "{who} a une Chance de {edge}, ce qui ne suffit pas"
+edge.no_points:
+  en: "{who} has {points} {points|point|points} of Edge left, too few for this"
+  fr: "{who} a {points} {points|point|points} de Chance, ce qui ne suffit pas"
+edge.second_use:
+  en: "Edge is used once a test, and it has been on this one"
+  fr: "la Chance ne sert qu'une fois par test, et elle a déjà servi pour celui-ci"
+edge.long_shot_with_dice:
+  en: "a long shot needs an empty pool, and this one has {dice}"
+  fr: "une tentative désespérée suppose une réserve vide, et celle-ci est de {dice}"
+edge.not_before:
+  en: "this use does not come before a roll; roll first and call SpendEdge, or call SpendCombatEdge or SurviveDeath"
+  fr: "cet usage ne précède pas un jet ; lancez puis appelez SpendEdge, ou appelez SpendCombatEdge ou SurviveDeath"
+edge.not_after:
+  en: "after a roll, the uses are AFTER_ROLL, REROLL, CANCEL_GLITCH and CRITICAL_SUCCESS"
+  fr: "après un jet, les usages sont AFTER_ROLL, REROLL, CANCEL_GLITCH et CRITICAL_SUCCESS"
+edge.not_for_turns:
+  en: "in a turn, the uses are GO_FIRST, EXTRA_PASS, and those that follow a roll"
+  fr: "dans un tour, les usages sont GO_FIRST, EXTRA_PASS et ceux qui suivent un jet"
+edge.not_for_rolls:
+  en: "this use of Edge is never spent on a roll"
+  fr: "cet usage de la Chance ne porte jamais sur un jet"
+edge.nothing_rolled:
+  en: "an empty pool makes no roll to add to; it takes a long shot, beforehand"
+  fr: "une réserve vide ne donne aucun jet à compléter ; il faut une tentative désespérée, avant le jet"
+edge.nothing_missed:
+  en: "no die missed, so there is nothing to reroll"
+  fr: "aucun dé n'a échoué, il n'y a donc rien à relancer"
+edge.no_glitch:
+  en: "the roll has no glitch to cancel"
+  fr: "le jet n'a pas de complication à annuler"
+edge.no_such_roll:
+  en: "this test has no such roll"
+  fr: "ce test ne comporte pas ce jet"
+edge.already_first:
+  en: "{who} already goes first in pass {pass}"
+  fr: "{who} agit déjà en premier à la passe {pass}"
+edge.too_many_passes:
+  en: "Edge buys {max} passes in a turn at most"
+  fr: "la Chance donne au plus {max} passes par tour"
+edge.too_late:
+  en: "an initiative roll cannot change once someone has acted in the turn"
+  fr: "un jet d'initiative ne change plus dès que quelqu'un a agi dans le tour"
+
+# The combat turn
+combat.needed:
+  en: "a combatant can only be named together with a combat"
+  fr: "on ne nomme un combattant qu'avec un combat"
+combat.unknown:
+  en: "the combat has no \"{got}\"; the nearest: {nearest}"
+  fr: "le combat n'a pas de « {got} » ; les plus proches : {nearest}"
+combat.other_sheet:
+  en: "the sheet that comes with this name is that of {who}"
+  fr: "la fiche jointe à ce nom est celle de {who}"
+combat.name_needed:
+  en: "a name is required, since the number of those acting is {acting}"
+  fr: "un nom est requis, car le nombre de ceux qui agissent est de {acting}"
+combat.name_taken:
+  en: "another combatant is already called {who}"
+  fr: "un autre combattant s'appelle déjà {who}"
+combat.before_first_turn:
+  en: "cannot be set before the first turn"
+  fr: "ne peut pas être donné avant le premier tour"
+combat.stage_without_pass:
+  en: "this combatant has no place in pass {pass}"
+  fr: "ce combattant n'a pas de place dans la passe {pass}"
+combat.acted_while_waiting:
+  en: "a combatant who is still waiting has taken no action in this pass"
+  fr: "un combattant qui attend encore n'a fait aucune action dans cette passe"
+combat.over_budget:
+  en: "these actions do not fit in one pass"
+  fr: "ces actions ne tiennent pas dans une passe"
+combat.attacks_without_actions:
+  en: "there are more attacks than actions"
+  fr: "il y a plus d'attaques que d'actions"
+initiative.turn_under_way:
+  en: "turn {turn} is still under way; advance to its end first"
+  fr: "le tour {turn} est encore en cours ; menez-le d'abord à son terme"
+turn.none:
+  en: "no turn is under way; roll initiative first"
+  fr: "aucun tour n'est en cours ; lancez d'abord l'initiative"
+turn.not_rolled:
+  en: "{who} has not rolled initiative for this turn"
+  fr: "{who} n'a pas lancé l'initiative pour ce tour"
+turn.score_too_low:
+  en: "the initiative score of {who} is too low for any action"
+  fr: "le score d'initiative de {who} est trop bas pour agir"
+turn.no_action:
+  en: "{who} has no action in pass {pass}"
+  fr: "{who} n'a pas d'action à la passe {pass}"
+action.too_early:
+  en: "{who} must wait for their place in the pass"
+  fr: "{who} doit attendre sa place dans la passe"
+action.too_late:
+  en: "the place of {who} is past, which leaves only a free action"
+  fr: "la place de {who} est passée, il ne lui reste qu'une action automatique"
+action.over_budget:
+  en: "\"{action}\" ({kind}) does not fit in this pass; already taken: {free} free, {simple} simple, {complex} complex"
+  fr: "« {action} » ({kind}) ne tient pas dans cette passe ; déjà faites : {free} {free|automatique|automatiques}, {simple} {simple|simple|simples}, {complex} {complex|complexe|complexes}"
+action.mode_limit:
+  en: "\"{mode}\" fits {max} {max|time|times} in a pass"
+  fr: "« {mode} » ne tient que {max} fois dans une passe"
+action.burst_limit:
+  en: "a pass holds {max} {max|burst|bursts} at most"
+  fr: "une passe compte au plus {max} {max|rafale|rafales}"
+action.no_roll:
+  en: "\"{action}\" rolls nothing here to spend Edge on"
+  fr: "« {action} » ne donne ici aucun jet où dépenser de la Chance"
+
+# Attacks, vehicles and spells
+attack.not_a_burst:
+  en: "only a burst can be wide, and \"{mode}\" is not one"
+  fr: "seule une rafale peut être large, et « {mode} » n'en est pas une"
+attack.wrong_action:
+  en: "\"{action}\" is not an attack in the mode \"{mode}\""
+  fr: "« {action} » n'est pas une attaque en mode « {mode} »"
+attack.self:
+  en: "the target is the attacker"
+  fr: "la cible est l'attaquant"
+attack.marked_without_roll:
+  en: "no box is marked without a roll against damage"
+  fr: "aucune case n'est cochée sans jet de résistance aux dommages"
+damage.not_marked:
+  en: "lacks the earlier result's boxes (Physical {physical}, Stun {stun}); pass the sheet as that call returned it"
+  fr: "ne porte pas les cases du résultat précédent (physique {physical}, étourdissant {stun}) ; passez la fiche que cet appel a renvoyée"
+vehicle.no_cell:
+  en: "the control table has no pool for \"{task}, {control}\""
+  fr: "la table de contrôle n'a pas de réserve pour « {task}, {control} »"
+vehicle.autonomous:
+  en: "an autonomous drone rolls on its own, with no runner's wounds or Edge"
+  fr: "un drone autonome lance seul, sans les blessures ni la Chance d'un runner"
+vehicle.wrecked:
+  en: "the vehicle's track is full: it is wrecked"
+  fr: "le moniteur du véhicule est plein : il est hors d'usage"
+spell.no_magic:
+  en: "{who} has no Magic to cast with"
+  fr: "{who} n'a pas de Magie pour lancer un sort"
+spell.force_too_high:
+  en: "Magic {magic} allows Force {max} at most, not {force}"
+  fr: "une Magie de {magic} permet une Puissance de {max} au plus, et non {force}"
+spell.bad_split:
+  en: "the whole pool of {dice} is split among {spells} {spells|spell|spells}, at least one die each; the shares given come to {given}"
+  fr: "toute la réserve de {dice} se partage entre {spells} {spells|sort|sorts}, à raison d'au moins un dé chacun ; les parts données font {given}"
+spell.name_needed:
+  en: "a sustained spell needs a name, by which it is dropped"
+  fr: "un sort maintenu a besoin d'un nom, qui sert à le relâcher"
+spell.target_needed:
+  en: "a target is a runner who resists, or has a threshold"
+  fr: "une cible est un runner qui résiste, ou bien elle a un seuil"
+spell.object_rolls_nothing:
+  en: "a target with a threshold rolls nothing, so it takes no runner, counterspelling, modifier or Edge"
+  fr: "une cible à seuil ne lance rien : ni runner, ni contresort, ni modificateur, ni Chance"
+spell.not_sustained:
+  en: "{who} is not sustaining \"{spell}\""
+  fr: "{who} ne maintient pas « {spell} »"

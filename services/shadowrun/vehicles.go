@@ -1,0 +1,84 @@
+package shadowrun
+
+import (
+	"context"
+
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
+)
+
+func (s *server) BuildVehiclePool(ctx context.Context, req *shadowrunv1.BuildVehiclePoolRequest) (*shadowrunv1.BuildVehiclePoolResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.BuildVehiclePoolResponse, error) {
+		pool, err := c.Rules.BuildVehiclePool(vehicleTestFrom(req.GetTest()), c.Log)
+		return &shadowrunv1.BuildVehiclePoolResponse{
+			Pool: int32(pool.Dice), Sources: game.Map(pool.Sources, sourceOf), Threshold: int32(pool.Threshold),
+		}, fault.Under("test", err)
+	})
+}
+
+func (s *server) RollVehicleTest(ctx context.Context, req *shadowrunv1.RollVehicleTestRequest) (*shadowrunv1.RollVehicleTestResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.RollVehicleTestResponse, error) {
+		test := vehicleTestFrom(req.GetTest())
+		pool, result, err := c.Rules.RollVehicleTest(test, c.Dice, c.Log)
+		return &shadowrunv1.RollVehicleTestResponse{
+			Verdict: verdictOf(result.Verdict), InitiativeScore: optional(result.Score, int32Of),
+			Pool: int32(pool.Dice), Sources: game.Map(pool.Sources, sourceOf), Threshold: int32(pool.Threshold),
+			Runner: runnerOf(test.Runner), Rolled: rolledFor(&result.Rolled, test.Runner),
+		}, fault.Under("test", err)
+	})
+}
+
+func (s *server) GetVehicleTestOdds(ctx context.Context, req *shadowrunv1.GetVehicleTestOddsRequest) (*shadowrunv1.GetVehicleTestOddsResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetVehicleTestOddsResponse, error) {
+		o, err := c.Rules.VehicleTestOdds(vehicleTestFrom(req.GetTest()), c.Log)
+		return &shadowrunv1.GetVehicleTestOddsResponse{Odds: testOddsOf(o)}, fault.Under("test", err)
+	})
+}
+
+func (s *server) AdviseVehicleTest(ctx context.Context, req *shadowrunv1.AdviseVehicleTestRequest) (*shadowrunv1.AdviseVehicleTestResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.AdviseVehicleTestResponse, error) {
+		choices, err := c.Rules.AdviseVehicleTest(vehicleTestFrom(req.GetTest()), c.Log)
+		return &shadowrunv1.AdviseVehicleTestResponse{Choices: game.Map(choices, choiceOf)}, fault.Under("test", err)
+	})
+}
+
+func vehicleTestFrom(t *shadowrunv1.VehicleTest) rules.VehicleTest {
+	rigger := t.GetRigger()
+	return rules.VehicleTest{
+		Task: enumFrom[rules.Task](t.GetTask()), Control: enumFrom[rules.Control](t.GetControl()),
+		Vehicle: vehicleFrom(t.GetVehicle()), Runner: runnerFrom(t.GetRunner()),
+		Rigger: rules.Rigger{
+			VehicleSkill: int(rigger.GetVehicleSkill()), Gunnery: int(rigger.GetGunnery()), MeleeSkill: int(rigger.GetMeleeSkill()),
+			Infiltration: int(rigger.GetInfiltration()), Perception: int(rigger.GetPerception()),
+			Command: int(rigger.GetCommand()), MatrixInitiative: int(rigger.GetMatrixInitiative()),
+		},
+		Threshold: int(t.GetThreshold()), Modifiers: game.Modifiers(t.GetModifiers()), Edge: edgeFrom(t.GetEdgeUse()),
+	}
+}
+
+func vehicleFrom(v *shadowrunv1.Vehicle) *rules.Vehicle {
+	if v == nil {
+		return nil
+	}
+	return &rules.Vehicle{
+		Name: v.GetName(), Body: int(v.GetBody()), Armor: int(v.GetArmor()), Handling: int(v.GetHandling()),
+		Pilot: int(v.GetPilot()), Response: int(v.GetResponse()), Sensor: int(v.GetSensor()),
+		Targeting: int(v.GetTargeting()), Defense: int(v.GetDefense()), CovertOps: int(v.GetCovertOps()),
+		Maneuver: int(v.GetManeuver()), Clearsight: int(v.GetClearsight()), Damage: int(v.GetDamage()),
+	}
+}
+
+func vehicleOf(v rules.Vehicle) *shadowrunv1.Vehicle {
+	return &shadowrunv1.Vehicle{
+		Name: v.Name, Body: int32(v.Body), Armor: int32(v.Armor), Handling: int32(v.Handling),
+		Pilot: int32(v.Pilot), Response: int32(v.Response), Sensor: int32(v.Sensor),
+		Targeting: int32(v.Targeting), Defense: int32(v.Defense), CovertOps: int32(v.CovertOps),
+		Maneuver: int32(v.Maneuver), Clearsight: int32(v.Clearsight), Damage: int32(v.Damage),
+	}
+}
+
+func sourceOf(s rules.Source) *shadowrunv1.PoolSource {
+	return &shadowrunv1.PoolSource{Rating: enumOf[shadowrunv1.Rating](s.Rating), Dice: int32(s.Dice)}
+}
