@@ -49,7 +49,10 @@ func checkCaps(t *testing.T, start Start) {
 	})
 
 	t.Run("large requests", func(t *testing.T) {
-		uploads := hold(t, client, 4, large)
+		uploads := append(hold(t, client, 3, mebibyte), hold(t, client, 1, mebibyte-large)...)
+		finish(t, hold(t, client, 1, large))
+		assert.Equal(t, http.StatusServiceUnavailable, BeginUpload(t, client, large+1).Status, "one byte past 4 MiB")
+		uploads = append(uploads, hold(t, client, 1, large)...)
 		assert.Equal(t, http.StatusServiceUnavailable, BeginUpload(t, client, large).Status)
 		assert.Equal(t, "OVERLOADED", sendSized(t, client, large))
 		assert.Equal(t, http.StatusServiceUnavailable, postChunked(t, client, large))

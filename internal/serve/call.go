@@ -54,10 +54,10 @@ type Call struct {
 	Caller  Caller        // set by the guard
 	Request proto.Message // nil until the interceptors have let the call in
 
-	host    *Host
-	rest    *http.Request // nil unless the call came over REST
-	proceed Handler
-	large   bool // holds one of the host's slots for large requests
+	host     *Host
+	rest     *http.Request // nil unless the call came over REST
+	proceed  Handler
+	reserved int64 // its share of the host's bytes for large requests
 }
 
 type callKey struct{}

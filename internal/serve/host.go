@@ -89,7 +89,7 @@ func (p Policy) NewHost(logger *slog.Logger, services ...Service) (*Host, error)
 	h := &Host{services: services, methods: map[string]*Method{}, limits: p.Limits}
 	h.streams.limit = p.Limits.MaxStreams
 	if p.Limits.MaxInFlight > 0 {
-		h.large.limit = MaxLargeRequests
+		h.large.limit = maxLargeBytes
 	}
 	h.stopping, h.endStreams = context.WithCancel(context.Background())
 	for i := range services {

@@ -15,11 +15,10 @@ const (
 	MaxRequestBytes = 1 << 20
 	// MaxHeaderBytes is the size limit of a request's headers, as HTTP/2 counts them.
 	MaxHeaderBytes = 16 << 10
-	// LargeRequestBytes is the size past which a request counts as large. Decoding
-	// multiplies a request's size, so only MaxLargeRequests of those run at once.
+	// LargeRequestBytes is the size past which a request counts as large.
 	LargeRequestBytes = 64 << 10
-	// MaxLargeRequests is the most large requests that a process holds.
-	MaxLargeRequests = 4
+	// maxLargeBytes bounds all the large requests under way, since decoding multiplies their size.
+	maxLargeBytes = 4 * MaxRequestBytes
 )
 
 // Limits is what an operator chooses about load. Zero means no limit.
@@ -35,28 +34,28 @@ type slots struct {
 	taken atomic.Int64
 }
 
-func (s *slots) take() bool {
+func (s *slots) take(n int64) bool {
 	for {
 		taken := s.taken.Load()
-		if s.limit > 0 && taken >= int64(s.limit) {
+		if s.limit > 0 && taken+n > int64(s.limit) {
 			return false
 		}
-		if s.taken.CompareAndSwap(taken, taken+1) {
+		if s.taken.CompareAndSwap(taken, taken+n) {
 			return true
 		}
 	}
 }
 
-func (s *slots) release() { s.taken.Add(-1) }
+func (s *slots) release(n int64) { s.taken.Add(-n) }
 
 var errOverloaded = fault.New(fault.Overloaded, "error.overloaded").After(time.Second)
 
 func (h *Host) shedLoad(next Handler) Handler {
 	return func(ctx context.Context, call *Call) (any, error) {
-		if !call.Method.slots.take() {
+		if !call.Method.slots.take(1) {
 			return nil, errOverloaded
 		}
-		defer call.Method.slots.release()
+		defer call.Method.slots.release(1)
 		defer call.releaseRoom()
 		return next(ctx, call)
 	}
@@ -67,18 +66,19 @@ func (c *Call) Reserve(size int64) error {
 	if size > MaxRequestBytes {
 		return fault.New(fault.RequestTooLarge, "error.too_large", explain.Int("max", MaxRequestBytes))
 	}
-	if size > LargeRequestBytes && !c.large {
-		if c.large = c.host.large.take(); !c.large {
+	if size > max(LargeRequestBytes, c.reserved) {
+		if !c.host.large.take(size - c.reserved) {
 			return errOverloaded
 		}
+		c.reserved = size
 	}
 	return nil
 }
 
 func (c *Call) releaseRoom() {
-	if c.large {
-		c.large = false
-		c.host.large.release()
+	if c.reserved > 0 {
+		c.host.large.release(c.reserved)
+		c.reserved = 0
 	}
 }
 
