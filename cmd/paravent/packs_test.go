@@ -74,6 +74,8 @@ func TestCheckAndStartSayTheSameOfABadPack(t *testing.T) {
 	for text, want := range map[string]string{
 		strings.Replace(clubPack, "offensive_bonus", "ofensive_bonus", 1): "club.yaml:5: stances[0].ofensive_bonus: unknown field",
 		strings.Replace(clubPack, "mounted", "chess", 1):                  "club.yaml:1: game:",
+		strings.Replace(clubPack, "  stances", "\tstances", 1):            "club.yaml:4: not valid YAML: indent with spaces, not tabs",
+		"```yaml\n" + clubPack: "club.yaml:1: not valid YAML: found character",
 	} {
 		dir := folderWith(t, "club.yaml", text)
 		_, checkErr := paravent(t, "packs", "check", dir)

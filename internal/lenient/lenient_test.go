@@ -90,7 +90,7 @@ func TestYAMLKeepsLinesAndFollowsAliases(t *testing.T) {
 func TestBadYAML(t *testing.T) {
 	for text, want := range map[string]string{
 		"a: 1\n---\nb: 2": "second document starts at line 3",
-		"a:\n\tb: 1":      "line 2",
+		"a:\n\tb: 1":      "indent with spaces",
 		"a: &a [*a]":      "levels deep",
 	} {
 		_, err := lenient.ParseYAML([]byte(text))

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -26,7 +28,7 @@ func ParseYAML(data []byte) (*Node, error) {
 			return root, nil
 		}
 		if err != nil {
-			return nil, yamlFault(strings.TrimPrefix(err.Error(), "yaml: "))
+			return nil, yamlFault(data, strings.TrimPrefix(err.Error(), "yaml: "))
 		}
 		next, err := fromYAML(document.Content[0], new(budget), 0)
 		switch {
@@ -41,8 +43,23 @@ func ParseYAML(data []byte) (*Node, error) {
 	}
 }
 
-func yamlFault(detail string) error {
-	return fault.New(fault.MalformedRequest, "syntax.yaml", explain.Text("detail", detail))
+var yamlLine = regexp.MustCompile(`^line (\d+): `)
+
+// yamlFault gives a syntax error its line, and plainer words for the commonest cause.
+func yamlFault(data []byte, detail string) error {
+	line := 0
+	if match := yamlLine.FindStringSubmatch(detail); match != nil {
+		line, _ = strconv.Atoi(match[1])
+		detail = detail[len(match[0]):]
+	} else if strings.Contains(detail, "cannot start any token") || strings.Contains(detail, "in this context") {
+		line = 1 // The parser leaves the first line unnamed.
+	}
+	refusal := fault.New(fault.MalformedRequest, "syntax.yaml", explain.Text("detail", detail))
+	if lines := strings.Split(string(data), "\n"); 0 < line && line <= len(lines) && strings.HasPrefix(strings.TrimLeft(lines[line-1], " "), "\t") {
+		refusal = fault.New(fault.MalformedRequest, "syntax.tab")
+	}
+	refusal.Causes[0].Line = line
+	return refusal
 }
 
 func fromYAML(source *yaml.Node, work *budget, depth int) (*Node, error) {

@@ -88,6 +88,9 @@ syntax.json:
 syntax.yaml:
   en: "not valid YAML: {detail}"
   fr: "YAML invalide : {detail}"
+syntax.tab:
+  en: "not valid YAML: indent with spaces, not tabs"
+  fr: "YAML invalide : indentez avec des espaces, pas des tabulations"
 syntax.encoding:
   en: "not UTF-8 text, at line {line}: save it as UTF-8"
   fr: "texte non UTF-8, à la ligne {line} : enregistrez-le en UTF-8"
