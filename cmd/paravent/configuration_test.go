@@ -106,7 +106,7 @@ func TestTheConfigurationPageFollowsTheFlags(t *testing.T) {
 
 // A process ignores a variable that it does not know, so a misspelt one would pass unseen.
 func TestDeploymentsSetOnlyKnownVariables(t *testing.T) {
-	known := describeFlags(t)
+	known := regexp.MustCompile(`PARAVENT_\w+`).FindAllString(describeFlags(t), -1)
 	setting := regexp.MustCompile(`(?m)(?:^ +|name: )(PARAVENT_\w+)[:,]`)
 	compose, err := filepath.Glob("../../deploy/*.yaml")
 	require.NoError(t, err)
@@ -118,7 +118,7 @@ func TestDeploymentsSetOnlyKnownVariables(t *testing.T) {
 		require.NoError(t, err)
 		for _, match := range setting.FindAllStringSubmatch(string(text), -1) {
 			set = append(set, match[1])
-			assert.True(t, strings.Contains(known, "`"+match[1]+"`"), "%s sets %s", file, match[1])
+			assert.Contains(t, known, match[1], file)
 		}
 	}
 	assert.Subset(t, set, []string{"PARAVENT_API_KEYS", "PARAVENT_DRAIN_DELAY"})

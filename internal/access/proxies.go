@@ -14,7 +14,7 @@ type proxies []netip.Prefix
 
 func parseProxies(entries []string) (proxies, error) {
 	var trusted proxies
-	for _, entry := range strings.Fields(strings.Join(entries, " ")) {
+	for entry := range strings.FieldsSeq(strings.Join(entries, " ")) {
 		prefix, err := netip.ParsePrefix(entry)
 		if address, notAddress := netip.ParseAddr(entry); notAddress == nil {
 			prefix, err = address.Unmap().Prefix(address.Unmap().BitLen())

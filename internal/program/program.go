@@ -6,11 +6,13 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"log/slog"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"google.golang.org/grpc/grpclog"
 
 	"github.com/paravent-rpg/paravent/internal/telemetry"
 )
@@ -19,7 +21,11 @@ import (
 func Main(name, description string, commands any) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process without waiting for the drain.
-	err := Run(ctx, name, description, commands, os.Args[1:], os.Stdout, os.Stderr)
+	command, logger, err := parse(ctx, name, description, commands, os.Args[1:], os.Stdout, os.Stderr)
+	if err == nil {
+		adoptGRPCLog(logger)
+		err = command.Run(logger)
+	}
 	stop()
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", name, err)
@@ -27,20 +33,36 @@ func Main(name, description string, commands any) {
 	}
 }
 
+// adoptGRPCLog keeps the plain lines of the gRPC libraries out of the log, unless
+// they are asked for. They are at debug level, since any stranger can cause them.
+func adoptGRPCLog(logger *slog.Logger) {
+	if os.Getenv("GRPC_GO_LOG_SEVERITY_LEVEL") == "" {
+		grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Discard, slog.NewLogLogger(logger.Handler(), slog.LevelDebug).Writer()))
+	}
+}
+
 // Run parses args into commands, a kong grammar, and runs the selected one. Its
 // Run method may ask for a context.Context, an io.Writer and a *slog.Logger.
 func Run(ctx context.Context, name, description string, commands any, args []string, stdout, stderr io.Writer) error {
+	command, logger, err := parse(ctx, name, description, commands, args, stdout, stderr)
+	if err != nil {
+		return err
+	}
+	return command.Run(logger)
+}
+
+func parse(ctx context.Context, name, description string, commands any, args []string, stdout, stderr io.Writer) (*kong.Context, *slog.Logger, error) {
 	var logs telemetry.LogConfig
 	parser, err := NewParser(commands, &logs, kong.Name(name), kong.Description(description), kong.Writers(stdout, stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(stdout, (*io.Writer)(nil)))
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	command, err := parser.Parse(args)
 	if err != nil {
-		return fmt.Errorf("%w (see %s --help)", err, name)
+		return nil, nil, fmt.Errorf("%w (see %s --help)", err, name)
 	}
-	return command.Run(telemetry.NewLogger(logs, stderr))
+	return command, telemetry.NewLogger(logs, stderr), nil
 }
 
 // NewParser adds to a grammar what every binary has: the flags for logs, and a variable for each flag.
