@@ -3,11 +3,15 @@ package compose_test
 
 import (
 	"encoding/json"
+	"io"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -39,6 +43,7 @@ func TestCompose(t *testing.T) {
 		}
 	})
 	t.Run("containers are confined", func(t *testing.T) { checkConfinement(t, s) })
+	t.Run("a silent connection is closed", func(t *testing.T) { checkSilence(t, s) })
 	t.Run("a game goes down", func(t *testing.T) { checkOutage(t, s, client) })
 	t.Run("replicas", func(t *testing.T) { checkReplicas(t, s) })
 	t.Run("edge", func(t *testing.T) {
@@ -82,6 +87,23 @@ func checkConfinement(t *testing.T, s *stack.Stack) {
 		}
 		assert.ElementsMatch(t, want, published, c.Name)
 	}
+}
+
+func checkSilence(t *testing.T, s *stack.Stack) {
+	var doors sync.WaitGroup
+	for _, port := range []string{"8080", "9090"} {
+		address, began := stack.Run(t, "docker", "port", s.Containers(t, "gateway")[0], port), time.Now()
+		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", address)
+		require.NoError(t, err)
+		require.NoError(t, conn.SetDeadline(began.Add(edgetest.Patience)))
+		doors.Go(func() {
+			defer conn.Close()
+			_, err := io.ReadAll(conn)
+			assert.NotErrorIs(t, err, os.ErrDeadlineExceeded, port)
+			assert.GreaterOrEqual(t, time.Since(began), 10*time.Second, port)
+		})
+	}
+	doors.Wait()
 }
 
 func checkTLS(t *testing.T, s *stack.Stack) {
