@@ -105,6 +105,15 @@ func CheckRange(field string, value, lowest, highest int) error {
 // MissingRow refuses a value whose row house rules have removed.
 func MissingRow(field string) error { return Invalid(field, "pack.row_missing") }
 
+// Row finds the row that a field names, which house rules may have removed.
+func Row[ID comparable, Found any](rows map[ID]Found, id ID, field string) (Found, error) {
+	found, ok := rows[id]
+	if !ok {
+		return found, MissingRow(field)
+	}
+	return found, nil
+}
+
 // UnknownRow refuses a typed name that is none of a pack's, and offers the nearest.
 func UnknownRow(field, typed string, known []string) error {
 	return Invalid(field, "pack.row_unknown",
