@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -118,10 +119,8 @@ func richDice(withCriticals ...rules.Kind) string {
 		faces := make([]string, 12)
 		for i := range faces {
 			critical := 0
-			for _, with := range withCriticals {
-				if with == kind {
-					critical = i / 9
-				}
+			if slices.Contains(withCriticals, kind) {
+				critical = i / 9
 			}
 			faces[i] = fmt.Sprintf(`{%q: %d, %q: %d, %q: %d}`, names[0], i%3, names[1], i/3%3, names[2], critical)
 		}

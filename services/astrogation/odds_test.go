@@ -1,7 +1,6 @@
 package astrogation
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -112,9 +111,9 @@ func TestOddsAgreeWithEveryRoll(t *testing.T) {
 		}
 		results, success := enumerate(t, pack, check)
 		chanceOf := func(test func(rules.Result) bool) (sum float64) {
-			for result := range maps.Keys(results) {
+			for result, chance := range results {
 				if test(result) {
-					sum += results[result]
+					sum += chance
 				}
 			}
 			return sum

@@ -103,7 +103,7 @@ func shipOf(ship *rules.Ship) *astrogationv1.Ship {
 		Navicomputer:          astrogationv1.Navicomputer(cmp.Or(ship.Navicomputer, rules.Working)),
 		Damage:                astrogationv1.Damage(cmp.Or(ship.Damage, rules.Unharmed)),
 		SystemStrain:          int32(ship.SystemStrain),
-		SystemStrainThreshold: optionalInt32(ship.StrainThreshold),
+		SystemStrainThreshold: game.OptionalInt32(ship.StrainThreshold),
 		SavedCalculations: game.Build(ship.SavedCalculations, func(out *astrogationv1.SavedCalculation, saved rules.Journey) {
 			out.Origin, out.Destination = saved.Origin, saved.Destination
 		}),
@@ -127,7 +127,7 @@ func plotOf(plot *rules.Plot) *astrogationv1.Plot {
 		Arrival:          astrogationv1.RangeBand(plot.Arrival),
 		Origin:           plot.Origin,
 		Destination:      plot.Destination,
-		StartingRounds:   optionalInt32(plot.StartingRounds),
+		StartingRounds:   game.OptionalInt32(plot.StartingRounds),
 		SavedCalculation: plot.SavedCalculation,
 		GalaxyMapper:     plot.GalaxyMapper,
 		Emergency:        plot.Emergency,
@@ -169,11 +169,4 @@ func eventOf(effect *rules.Effect) *astrogationv1.Event {
 
 func nameOf(name explain.Name) *commonv1.Name {
 	return &commonv1.Name{En: new(name.English), Fr: new(name.French)}
-}
-
-func optionalInt32(number *int) *int32 {
-	if number == nil {
-		return nil
-	}
-	return new(int32(*number))
 }

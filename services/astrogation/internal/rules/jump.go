@@ -5,6 +5,7 @@ import (
 
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
 )
 
 // Jump is one attempt to plot a jump through hyperspace.
@@ -49,7 +50,7 @@ const usualInfluences = 12
 
 // prepare builds the pool of a jump (AST-2 to AST-5, AST-8).
 func (p *Pack) prepare(j *Jump, known knowledge, b builder) (prepared, error) {
-	distance, err := row(p.Distances, j.Route.Distance, "route.distance")
+	distance, err := fault.Row(p.Distances, j.Route.Distance, "route.distance")
 	if err != nil {
 		return prepared{}, err
 	}

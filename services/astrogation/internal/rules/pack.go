@@ -3,10 +3,7 @@
 // docs/rules/astrogation.md is its manual.
 package rules
 
-import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-)
+import "github.com/paravent-rpg/paravent/internal/explain"
 
 const (
 	ruleDice          explain.Rule = "AST-1"
@@ -71,12 +68,3 @@ type Pack struct {
 
 // Span is a range, ends included.
 type Span struct{ Min, Max int }
-
-// row finds a row that house rules may have removed.
-func row[ID comparable, Row any](rows map[ID]Row, id ID, field string) (Row, error) {
-	found, ok := rows[id]
-	if !ok {
-		return found, fault.MissingRow(field)
-	}
-	return found, nil
-}

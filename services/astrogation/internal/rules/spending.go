@@ -82,7 +82,7 @@ func (p *Pack) open(s *Spending, known knowledge, log *explain.Log) (l *ledger, 
 
 // courseOf fills in what a plot that was typed in leaves out.
 func (p *Pack) courseOf(plot Plot, ship *Ship, known knowledge) (course, error) {
-	distance, err := row(p.Distances, plot.Distance, "distance")
+	distance, err := fault.Row(p.Distances, plot.Distance, "distance")
 	if err != nil {
 		return course{}, err
 	}
