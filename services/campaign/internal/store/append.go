@@ -1,0 +1,106 @@
+package store
+
+import (
+	"context"
+	"errors"
+
+	"google.golang.org/protobuf/proto"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+)
+
+// Entry is one row of a log.
+type Entry struct {
+	Sequence    int32
+	Record      *campaignv1.Record
+	ReaderID    string // the player who may read it while it is hidden from the rest
+	RulesDigest string
+	RevealedBy  int32 // set by reads only
+}
+
+// Request is what a member asked for under an id of their own, which is taken only once.
+type Request struct {
+	MemberID string
+	ID       string // empty for a request that cannot be repeated
+	Data     []byte
+}
+
+// Change is one new entry, and all that is stored with it or not at all.
+type Change struct {
+	Entry
+
+	CampaignID       string
+	NextSecret       string
+	LogBytes         int64 // the size of the log with this entry
+	Follows, Reveals int32 // earlier entries, each of which is taken only once
+	Request          Request
+
+	Campaign      *campaignv1.Campaign // new settings; the first entry must have them
+	Member        *campaignv1.Member   // a new member, or one with a new token
+	TokenHash     string               // that member's
+	DeletedMember string
+	Sheets        []*campaignv1.Sheet // new or changed
+	DeletedSheet  string
+	Rules         *campaignv1.UsedRules
+}
+
+// Append stores a change, and returns once it is on disk. After any error but
+// [ErrUnavailable] or a time-out, it is certain that nothing was stored.
+func (s *Store) Append(ctx context.Context, c *Change) error {
+	var errs []error
+	encode := func(message proto.Message) []byte {
+		data, err := proto.Marshal(message)
+		errs = append(errs, err)
+		return data
+	}
+	w, id := &write{campaignID: c.CampaignID}, c.CampaignID
+	if c.Sequence == 1 {
+		w.add(`INSERT INTO campaigns (id, data) VALUES ($1, $2)`, id, encode(c.Campaign))
+	}
+	w.add(`INSERT INTO entries (campaign_id, sequence, hash, next_secret, log_bytes, reader_id, rules_digest,
+			follows, reveals, requester_id, request_id, request, header, salt, body)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, nullif($8, 0), nullif($9, 0), $10, $11, $12, $13, $14, $15)`,
+		id, c.Sequence, c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.RulesDigest,
+		c.Follows, c.Reveals, c.Request.MemberID, orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
+		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody())
+	if c.Sequence > 1 && c.Campaign != nil {
+		w.add(`UPDATE campaigns SET data = $2 WHERE id = $1`, id, encode(c.Campaign))
+	}
+	if c.Member != nil {
+		w.add(`INSERT INTO members (campaign_id, id, created_by, token_hash, data) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (campaign_id, id) DO UPDATE SET token_hash = excluded.token_hash`,
+			id, c.Member.GetId(), c.Sequence, c.TokenHash, encode(c.Member))
+	}
+	if c.DeletedMember != "" {
+		w.add(`DELETE FROM members WHERE campaign_id = $1 AND id = $2`, id, c.DeletedMember)
+	}
+	for _, sheet := range c.Sheets {
+		w.add(`INSERT INTO sheets (campaign_id, id, created_by, owner_id, shared, data) VALUES ($1, $2, $3, $4, $5, $6)
+			ON CONFLICT (campaign_id, id) DO UPDATE SET owner_id = excluded.owner_id, shared = excluded.shared, data = excluded.data`,
+			id, sheet.GetId(), c.Sequence, sheet.GetOwnerId(), sheet.GetShared(), encode(sheet))
+	}
+	if c.DeletedSheet != "" {
+		w.add(`DELETE FROM sheets WHERE campaign_id = $1 AND id = $2`, id, c.DeletedSheet)
+	}
+	if c.Rules != nil {
+		w.add(`INSERT INTO rules (campaign_id, digest, data) VALUES ($1, $2, $3)`, id, c.Rules.GetDigest(), encode(c.Rules))
+	}
+	if err := errors.Join(errs...); err != nil {
+		return err
+	}
+	return s.writer.submit(ctx, w)
+}
+
+// DeleteCampaign deletes a campaign and all that it holds.
+func (s *Store) DeleteCampaign(ctx context.Context, id string) error {
+	w := &write{campaignID: id}
+	w.add(`DELETE FROM campaigns WHERE id = $1`, id)
+	return s.writer.submit(ctx, w)
+}
+
+func orNull(data []byte) any {
+	if len(data) == 0 {
+		return nil
+	}
+	return data
+}

@@ -1,0 +1,162 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+)
+
+const (
+	channel       = "paravent_entries"
+	migrationLock = 0x7061726176656e74 // "paravent"
+	connectTime   = 5 * time.Second
+	relistenDelay = 250 * time.Millisecond
+)
+
+type postgresEngine struct {
+	pool    *pgxpool.Pool
+	replica string // leads this process's notifications, so that it can skip them
+}
+
+func openPostgres(ctx context.Context, url string) (engine, error) {
+	scheme, rest, _ := strings.Cut(url, "://")
+	if scheme = strings.ToLower(strings.TrimSpace(scheme)); scheme != "postgres" && scheme != "postgresql" {
+		return nil, fmt.Errorf("database: give a file's path or a postgres:// URL, not %s://", scheme)
+	}
+	config, err := pgxpool.ParseConfig(scheme + "://" + strings.TrimSpace(rest))
+	if err != nil {
+		// pgx's error quotes the URL, and cannot always find the password in a malformed one.
+		return nil, errors.New("database: the PostgreSQL URL cannot be read; check its options, and percent-encode its password")
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = connectTime
+	}
+	config.AfterConnect = requireDurability
+	if err := migratePostgres(ctx, config.ConnConfig); err != nil {
+		return nil, fmt.Errorf("database %s on %s: %w", config.ConnConfig.Database, config.ConnConfig.Host, err)
+	}
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	return &postgresEngine{pool: pool, replica: rand.Text()}, err
+}
+
+// requireDurability overrules a server that would acknowledge a commit before writing it.
+func requireDurability(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
+	return err
+}
+
+func migratePostgres(ctx context.Context, config *pgx.ConnConfig) error {
+	db := stdlib.OpenDB(*config)
+	defer db.Close()
+	// goose's own lock does not cover reading the version, which creates its table.
+	lock, err := db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = lock.Rollback() }()
+	if _, err := lock.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, int64(migrationLock)); err != nil {
+		return err
+	}
+	return migrate(ctx, db, goose.DialectPostgres, "postgres")
+}
+
+func (e *postgresEngine) query(ctx context.Context, sql string, args []any, each func(scanner) error) error {
+	rows, err := e.pool.Query(ctx, sql, args...)
+	if err != nil {
+		return postgresError(ctx, err)
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := each(rows); err != nil {
+			return err
+		}
+	}
+	return postgresError(ctx, rows.Err())
+}
+
+// commit takes one round trip: a batch is a transaction, and NOTIFY waits for its end.
+func (e *postgresEngine) commit(ctx context.Context, writes []*write) error {
+	var batch pgx.Batch
+	notice := []string{e.replica}
+	for _, w := range writes {
+		notice = append(notice, w.campaignID)
+		for _, s := range w.statements {
+			batch.Queue(s.sql, s.args...)
+		}
+	}
+	batch.Queue(`SELECT pg_notify($1, $2)`, channel, strings.Join(notice, " "))
+	return postgresError(ctx, e.pool.SendBatch(ctx, &batch).Close())
+}
+
+func (e *postgresEngine) listen(ctx context.Context, changed func(string)) {
+	for ctx.Err() == nil {
+		e.listenUntilCut(ctx, changed)
+		select {
+		case <-time.After(relistenDelay):
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (e *postgresEngine) listenUntilCut(ctx context.Context, changed func(string)) {
+	conn, err := pgx.ConnectConfig(ctx, e.pool.Config().ConnConfig)
+	if err != nil {
+		return
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, "LISTEN "+channel); err != nil {
+		return
+	}
+	changed("")
+	for {
+		notice, err := conn.WaitForNotification(ctx)
+		if err != nil {
+			e.pool.Reset() // What cut this connection has most likely cut the others.
+			return
+		}
+		if replica, campaigns, _ := strings.Cut(notice.Payload, " "); replica != e.replica {
+			for id := range strings.FieldsSeq(campaigns) {
+				changed(id)
+			}
+		}
+	}
+}
+
+func (e *postgresEngine) backup(context.Context, string) error {
+	return errors.New("back PostgreSQL up with pg_dump")
+}
+
+func (e *postgresEngine) close() error {
+	e.pool.Close()
+	return nil
+}
+
+func postgresError(ctx context.Context, err error) error {
+	const uniqueViolation, foreignKeyViolation, deadlock, diskFull = "23505", "23503", "40P01", "53100"
+	// Lost connections, a read-only standby, short resources, shutdowns, and I/O errors.
+	outages := []string{"08", "25", "53", "57", "58"}
+	if err == nil || ctx.Err() != nil {
+		return err
+	}
+	failure, answered := errors.AsType[*pgconn.PgError](err)
+	switch {
+	case !answered:
+	case failure.Code == uniqueViolation || failure.Code == foreignKeyViolation || failure.Code == deadlock:
+		return fmt.Errorf("%w: %w", ErrConflict, err)
+	case failure.Code == diskFull:
+		return fmt.Errorf("%w: %w", ErrFull, err)
+	case !slices.Contains(outages, failure.Code[:2]):
+		return err
+	}
+	return fmt.Errorf("%w: %w", ErrUnavailable, err)
+}

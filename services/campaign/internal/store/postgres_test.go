@@ -1,0 +1,51 @@
+//go:build postgres
+
+package store
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/paravent-rpg/paravent/internal/postgrestest"
+)
+
+func TestPostgres(t *testing.T) {
+	cluster := postgrestest.Start(t)
+	raiseDiskFull := []string{
+		`CREATE FUNCTION broken() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'`,
+		`CREATE TRIGGER broken BEFORE INSERT ON sheets FOR EACH ROW EXECUTE FUNCTION broken()`,
+	}
+	runSuite(t, backend{
+		newDatabase: func(t *testing.T) string { return cluster.NewDatabase(t) + "&synchronous_commit=off" },
+		breakSheets: raiseDiskFull,
+		brokenAs:    ErrFull,
+		durability:  `SELECT (current_setting('synchronous_commit') = 'on')::int`,
+	})
+
+	t.Run("a replica hears of another's entries, and again after a crash", func(t *testing.T) {
+		url := cluster.NewDatabase(t)
+		writer, listener, heard := open(t, url), open(t, url), make(chan string, 16)
+		ctx, stop := context.WithTimeout(t.Context(), 2*time.Minute)
+		defer stop()
+		go func() {
+			listener.Listen(ctx, func(id string) { heard <- id })
+			close(heard)
+		}()
+		require.Empty(t, <-heard)
+		create(t, listener, "own")
+		create(t, writer, "c")
+		assert.Equal(t, "c", <-heard)
+
+		cluster.Crash(t)
+		require.ErrorIs(t, writer.Append(ctx, change("c", 2)), ErrUnavailable)
+		require.ErrorIs(t, writer.Ping(ctx), ErrUnavailable)
+		cluster.Resume(t)
+		require.Empty(t, <-heard)
+		require.NoError(t, writer.Append(ctx, change("c", 2)))
+		assert.Equal(t, "c", <-heard)
+	})
+}

@@ -1,0 +1,211 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"google.golang.org/protobuf/proto"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+)
+
+// pageBytes ends a page early, so that large rows keep a reply and its memory small.
+const pageBytes = 1 << 20
+
+var errPageFull = errors.New("the page is full")
+
+// Head is the end of a log.
+type Head struct {
+	Sequence   int32
+	Hash       string
+	NextSecret string
+	LogBytes   int64
+}
+
+// Table is a campaign at one moment, as one of its members finds it.
+type Table struct {
+	Campaign     *campaignv1.Campaign
+	Head         Head
+	Member       *campaignv1.Member
+	RulesKept    []string // the digests of the stored rules
+	Repeated     int32    // the entry that already has the request's id, or 0
+	FirstRequest []byte   // what that entry's request held
+}
+
+const selectTable = `
+	SELECT c.data, m.data, head.sequence, head.hash, head.next_secret, head.log_bytes,
+		(SELECT coalesce(string_agg(digest, ' '), '') FROM rules WHERE campaign_id = c.id),
+		coalesce(first.sequence, 0), first.request
+	FROM members m
+	JOIN campaigns c ON c.id = m.campaign_id
+	JOIN entries head ON head.campaign_id = c.id
+		AND head.sequence = (SELECT max(sequence) FROM entries WHERE campaign_id = c.id)
+	LEFT JOIN entries first ON first.campaign_id = c.id
+		AND first.requester_id = coalesce(nullif($2, ''), m.id) AND first.request_id = $3 `
+
+// Table reads all that a write needs, in one query, for the holder of a token.
+// A request that names no member is the holder's own.
+func (s *Store) Table(ctx context.Context, tokenHash string, request Request) (*Table, error) {
+	return one(ctx, s, scanTable, selectTable+`WHERE m.token_hash = $1`, tokenHash, asText(request.MemberID), orNull([]byte(request.ID)))
+}
+
+// TableOfGM is [Store.Table] for an operator, who has no token.
+func (s *Store) TableOfGM(ctx context.Context, campaignID string) (*Table, error) {
+	return one(ctx, s, scanTable, selectTable+`WHERE m.campaign_id = $1 AND m.created_by = 1`, asText(campaignID), "", nil)
+}
+
+func scanTable(row scanner) (*Table, error) {
+	t := &Table{Campaign: &campaignv1.Campaign{}, Member: &campaignv1.Member{}}
+	var campaign, member []byte
+	var digests string
+	err := row.Scan(&campaign, &member, &t.Head.Sequence, &t.Head.Hash, &t.Head.NextSecret, &t.Head.LogBytes,
+		&digests, &t.Repeated, &t.FirstRequest)
+	t.RulesKept = strings.Fields(digests)
+	return t, errors.Join(err, proto.Unmarshal(campaign, t.Campaign), proto.Unmarshal(member, t.Member))
+}
+
+// Campaigns lists every campaign, for an operator.
+func (s *Store) Campaigns(ctx context.Context) ([]*campaignv1.Campaign, error) {
+	return all(ctx, s, scanMessage[campaignv1.Campaign], `SELECT data FROM campaigns ORDER BY id`)
+}
+
+// LastSequence returns the number of a campaign's last entry, or 0 if there is no such campaign.
+func (s *Store) LastSequence(ctx context.Context, campaignID string) (int32, error) {
+	return one(ctx, s, scanNumber, `SELECT coalesce(max(sequence), 0) FROM entries WHERE campaign_id = $1`, campaignID)
+}
+
+// Members lists a campaign's members, in the order in which they joined.
+func (s *Store) Members(ctx context.Context, campaignID string) ([]*campaignv1.Member, error) {
+	return all(ctx, s, scanMessage[campaignv1.Member], `SELECT data FROM members WHERE campaign_id = $1 ORDER BY created_by`, campaignID)
+}
+
+// Member returns one member.
+func (s *Store) Member(ctx context.Context, campaignID, id string) (*campaignv1.Member, error) {
+	return one(ctx, s, scanMessage[campaignv1.Member], `SELECT data FROM members WHERE campaign_id = $1 AND id = $2`, campaignID, asText(id))
+}
+
+// Sheet returns one sheet.
+func (s *Store) Sheet(ctx context.Context, campaignID, id string) (*campaignv1.Sheet, error) {
+	return one(ctx, s, scanMessage[campaignv1.Sheet], `SELECT data FROM sheets WHERE campaign_id = $1 AND id = $2`, campaignID, asText(id))
+}
+
+// CountSheets counts the sheets that a member owns.
+func (s *Store) CountSheets(ctx context.Context, campaignID, ownerID string) (int32, error) {
+	return one(ctx, s, scanNumber, `SELECT count(*) FROM sheets WHERE campaign_id = $1 AND owner_id = $2`, campaignID, ownerID)
+}
+
+// Sheets lists a page of the sheets that are shared or that a player owns, or of
+// all sheets for no player. The next page comes after next, which is 0 on the last.
+func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, limit int32) (sheets []*campaignv1.Sheet, next int32, err error) {
+	size := 0
+	err = s.engine.query(ctx, `
+		SELECT created_by, data FROM sheets
+		WHERE campaign_id = $1 AND ($2 = '' OR owner_id = $2 OR shared) AND created_by > $3
+		ORDER BY created_by LIMIT $4`,
+		[]any{campaignID, playerID, after, limit + 1}, func(row scanner) error {
+			if len(sheets) == int(limit) || size >= pageBytes {
+				return errPageFull
+			}
+			var data []byte
+			sheet := &campaignv1.Sheet{}
+			err := row.Scan(&next, &data)
+			sheets, size = append(sheets, sheet), size+len(data)
+			return errors.Join(err, proto.Unmarshal(data, sheet))
+		})
+	if errors.Is(err, errPageFull) {
+		return sheets, next, nil
+	}
+	return sheets, 0, err
+}
+
+// Rules returns the rules that were stored under a digest.
+func (s *Store) Rules(ctx context.Context, campaignID, digest string) (*campaignv1.UsedRules, error) {
+	return one(ctx, s, scanMessage[campaignv1.UsedRules], `SELECT data FROM rules WHERE campaign_id = $1 AND digest = $2`, campaignID, digest)
+}
+
+// Entries returns the entries that follow a number, in order: limit of them, or
+// fewer if they are large or the log ends.
+func (s *Store) Entries(ctx context.Context, campaignID string, after, limit int32) ([]*Entry, error) {
+	var entries []*Entry
+	size := 0
+	err := s.engine.query(ctx, `
+		SELECT sequence, reader_id, rules_digest, header, hash, salt, body,
+			coalesce((SELECT sequence FROM entries WHERE campaign_id = e.campaign_id AND reveals = e.sequence), 0)
+		FROM entries e WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence`,
+		[]any{campaignID, after, after + limit}, func(row scanner) error {
+			r := &campaignv1.Record{}
+			e := &Entry{Record: r}
+			if err := row.Scan(&e.Sequence, &e.ReaderID, &e.RulesDigest, &r.Header, &r.Hash, &r.Salt, &r.Body, &e.RevealedBy); err != nil {
+				return err
+			}
+			if size += len(r.GetBody()); size > pageBytes && len(entries) > 0 {
+				return errPageFull
+			}
+			entries = append(entries, e)
+			return nil
+		})
+	if err != nil && !errors.Is(err, errPageFull) {
+		return nil, err
+	}
+	return entries, nil
+}
+
+// Entry returns one entry.
+func (s *Store) Entry(ctx context.Context, campaignID string, sequence int32) (*Entry, error) {
+	return first(s.Entries(ctx, campaignID, sequence-1, 1))
+}
+
+// FollowUp returns the number of the entry that follows another up, or 0.
+func (s *Store) FollowUp(ctx context.Context, campaignID string, sequence int32) (int32, error) {
+	return one(ctx, s, scanNumber,
+		`SELECT coalesce((SELECT sequence FROM entries WHERE campaign_id = $1 AND follows = $2), 0)`, campaignID, sequence)
+}
+
+func all[T any](ctx context.Context, s *Store, scan func(scanner) (T, error), sql string, args ...any) ([]T, error) {
+	var found []T
+	err := s.engine.query(ctx, sql, args, func(row scanner) error {
+		item, err := scan(row)
+		found = append(found, item)
+		return err
+	})
+	return found, err
+}
+
+func one[T any](ctx context.Context, s *Store, scan func(scanner) (T, error), sql string, args ...any) (T, error) {
+	return first(all(ctx, s, scan, sql, args...))
+}
+
+func first[T any](found []T, err error) (T, error) {
+	var none T
+	switch {
+	case err != nil:
+		return none, err
+	case len(found) == 0:
+		return none, ErrNotFound
+	default:
+		return found[0], nil
+	}
+}
+
+func scanNumber(row scanner) (n int32, err error) {
+	err = row.Scan(&n)
+	return n, err
+}
+
+func scanMessage[M any, P interface {
+	*M
+	proto.Message
+}](row scanner) (P, error) {
+	var data []byte
+	if err := row.Scan(&data); err != nil {
+		return nil, err
+	}
+	message := P(new(M))
+	return message, proto.Unmarshal(data, message)
+}
+
+// asText makes a caller's id into text that PostgreSQL takes, and that still matches no other id.
+func asText(id string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(id, "?"), "\x00", "?")
+}

@@ -1,0 +1,273 @@
+package store
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+)
+
+// backend is one kind of database, with the SQL that the suite cannot share.
+type backend struct {
+	newDatabase func(*testing.T) string
+	breakSheets []string // makes every write of a sheet fail
+	brokenAs    error
+	durability  string // gives 1 if a commit waits for the disk
+}
+
+func runSuite(t *testing.T, b backend) {
+	for name, test := range map[string]func(*testing.T, backend){
+		"a change is read back whole":                        testReadBack,
+		"a number, a request and a follow-up are taken once": testTakenOnce,
+		"a failed change leaves nothing":                     testAtomic,
+		"racing replicas leave no gap":                       testRace,
+		"a loser does not sink its group":                    testGroup,
+		"pages end by count and by size":                     testPages,
+		"deleting a campaign spares the others":              testDelete,
+		"replicas start together":                            testStartTogether,
+		"a newer schema is refused by name":                  testNewerSchema,
+	} {
+		t.Run(name, func(t *testing.T) { test(t, b) })
+	}
+}
+
+func open(t *testing.T, database string) *Store {
+	s, err := Open(t.Context(), database)
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, s.Close()) })
+	return s
+}
+
+func execute(t *testing.T, s *Store, statements ...string) {
+	for _, sql := range statements {
+		require.NoError(t, s.writer.submit(t.Context(), &write{statements: []statement{{sql: sql}}}))
+	}
+}
+
+func change(campaign string, sequence int32) *Change {
+	tag := fmt.Sprint(campaign, sequence)
+	record := &campaignv1.Record{Header: "header " + tag, Hash: "hash " + tag, Salt: "salt " + tag, Body: "bodÿ " + tag}
+	return &Change{Entry: Entry{Sequence: sequence, Record: record}, CampaignID: campaign, NextSecret: "secret " + tag, LogBytes: 1 << 40}
+}
+
+func create(t *testing.T, s *Store, id string) {
+	c := change(id, 1)
+	c.Campaign, c.Member, c.TokenHash = &campaignv1.Campaign{Id: id}, &campaignv1.Member{Id: "gm"}, "token "+id
+	require.NoError(t, s.Append(t.Context(), c))
+}
+
+func sheets(owner string, ids ...string) (all []*campaignv1.Sheet) {
+	for _, id := range ids {
+		all = append(all, &campaignv1.Sheet{Id: id, OwnerId: owner})
+	}
+	return all
+}
+
+func assertEmptyAfterFirstEntry(t *testing.T, s *Store, id string) {
+	table, err := s.TableOfGM(t.Context(), id)
+	require.NoError(t, err)
+	assert.Equal(t, Head{Sequence: 1, Hash: "hash " + id + "1", NextSecret: "secret " + id + "1", LogBytes: 1 << 40}, table.Head)
+	found, _, err := s.Sheets(t.Context(), id, "", 0, 10)
+	require.NoError(t, err)
+	assert.Empty(t, found)
+}
+
+func testReadBack(t *testing.T, b backend) {
+	const awkward = "'); DROP TABLE entries; -- \x00 é"
+	s, ctx := open(t, b.newDatabase(t)), t.Context()
+	durable, err := one(ctx, s, scanNumber, b.durability)
+	require.NoError(t, err)
+	assert.EqualValues(t, 1, durable)
+	create(t, s, "c")
+	c := change("c", 2)
+	c.ReaderID, c.RulesDigest, c.Rules = "ann", "d1", &campaignv1.UsedRules{Digest: "d1"}
+	c.Request = Request{MemberID: "ann", ID: awkward, Data: []byte{0, 255}}
+	c.Campaign, c.Member, c.TokenHash = &campaignv1.Campaign{Id: "c", Name: awkward}, &campaignv1.Member{Id: "ann", Name: awkward}, "ann's"
+	require.NoError(t, s.Append(ctx, c))
+	reveal := change("c", 3)
+	reveal.Reveals, reveal.Follows = 2, 1
+	require.NoError(t, s.Append(ctx, reveal))
+
+	table, err := s.Table(ctx, "ann's", Request{ID: awkward})
+	require.NoError(t, err)
+	assert.Equal(t, []string{awkward, awkward}, []string{table.Campaign.GetName(), table.Member.GetName()})
+	assert.Equal(t, Head{Sequence: 3, Hash: "hash c3", NextSecret: "secret c3", LogBytes: 1 << 40}, table.Head)
+	assert.Equal(t, []any{int32(2), []byte{0, 255}, []string{"d1"}}, []any{table.Repeated, table.FirstRequest, table.RulesKept})
+	for member, want := range map[string]int32{"": 0, "ann": 2, awkward: 0} {
+		table, err = s.Table(ctx, "token c", Request{MemberID: member, ID: awkward})
+		require.NoError(t, err)
+		assert.Equal(t, want, table.Repeated, "the GM, as %q", member)
+	}
+	entry, err := s.Entry(ctx, "c", 2)
+	require.NoError(t, err)
+	assert.Equal(t, c.Record.String(), entry.Record.String())
+	assert.Equal(t, []any{"ann", "d1", int32(3)}, []any{entry.ReaderID, entry.RulesDigest, entry.RevealedBy})
+	by, err := s.FollowUp(ctx, "c", 1)
+	require.NoError(t, err)
+	assert.EqualValues(t, 3, by)
+	_, err = s.Sheet(ctx, "c", awkward+"\xff")
+	require.ErrorIs(t, err, ErrNotFound)
+}
+
+func testTakenOnce(t *testing.T, b backend) {
+	s := open(t, b.newDatabase(t))
+	create(t, s, "c")
+	takers := map[string]func(*Change){
+		"number":    func(c *Change) { c.Sequence = 2 },
+		"request":   func(c *Change) { c.Request = Request{MemberID: "gm", ID: "r"} },
+		"follow-up": func(c *Change) { c.Follows = 1 },
+		"reveal":    func(c *Change) { c.Reveals = 1 },
+	}
+	all := change("c", 2)
+	for _, take := range takers {
+		take(all)
+	}
+	require.NoError(t, s.Append(t.Context(), all))
+	for name, take := range takers {
+		again := change("c", 3)
+		take(again)
+		require.ErrorIs(t, s.Append(t.Context(), again), ErrConflict, name)
+	}
+	require.NoError(t, s.Append(t.Context(), change("c", 3)))
+}
+
+func testAtomic(t *testing.T, b backend) {
+	s := open(t, b.newDatabase(t))
+	create(t, s, "c")
+	execute(t, s, b.breakSheets...)
+	c := change("c", 2)
+	c.Sheets = sheets("gm", "s")
+	err := s.Append(t.Context(), c)
+	require.Error(t, err)
+	require.NotErrorIs(t, err, ErrConflict)
+	if b.brokenAs != nil {
+		require.ErrorIs(t, err, b.brokenAs)
+	}
+	assertEmptyAfterFirstEntry(t, s, "c")
+}
+
+func testRace(t *testing.T, b backend) {
+	const campaigns, rounds = 6, 10
+	database := b.newDatabase(t)
+	replicas := []*Store{open(t, database), open(t, database)}
+	var won [campaigns]atomic.Int32
+	var writers sync.WaitGroup
+	for c := range campaigns {
+		id := fmt.Sprint("c", c)
+		create(t, replicas[0], id)
+		for _, s := range append(replicas, replicas...) {
+			writers.Go(func() {
+				for sequence := range int32(rounds) {
+					if err := s.Append(t.Context(), change(id, sequence+2)); err == nil {
+						won[c].Add(1)
+					} else {
+						assert.ErrorIs(t, err, ErrConflict)
+					}
+				}
+			})
+		}
+	}
+	writers.Wait()
+	for c := range campaigns {
+		entries, err := replicas[1].Entries(t.Context(), fmt.Sprint("c", c), 0, 100)
+		require.NoError(t, err)
+		assert.Len(t, entries, rounds+1)
+		assert.EqualValues(t, rounds, won[c].Load())
+	}
+}
+
+func testGroup(t *testing.T, b backend) {
+	s := open(t, b.newDatabase(t))
+	create(t, s, "c")
+	var group []*write
+	for _, id := range []string{"a", "b", "c", "d", "e"} {
+		w := &write{campaignID: id, done: make(chan error, 1)}
+		w.add(`INSERT INTO campaigns (id, data) VALUES ($1, $2)`, id, []byte{0x12, 0})
+		group = append(group, w)
+	}
+	s.writer.commit(group)
+	for _, w := range group {
+		err := <-w.done
+		assert.Equal(t, w.campaignID == "c", err != nil, "%s: %v", w.campaignID, err)
+	}
+	all, err := s.Campaigns(t.Context())
+	require.NoError(t, err)
+	assert.Len(t, all, 5)
+}
+
+func testPages(t *testing.T, b backend) {
+	s, ctx := open(t, b.newDatabase(t)), t.Context()
+	create(t, s, "c")
+	for i, owner := range []string{"ann", "bob", "bob", "ann"} {
+		c := change("c", int32(i+2))
+		c.Sheets, c.Record.Body = sheets(owner, fmt.Sprint("s", i)), strings.Repeat("x", 400<<10)
+		c.Sheets[0].Shared = i == 2
+		require.NoError(t, s.Append(ctx, c))
+	}
+	for limit, want := range map[int32]int{2: 2, 100: 3} {
+		entries, err := s.Entries(ctx, "c", 0, limit)
+		require.NoError(t, err)
+		assert.Len(t, entries, want)
+	}
+	var pages [][]string
+	for after := int32(0); after != 0 || pages == nil; {
+		page, next, err := s.Sheets(ctx, "c", "ann", after, 2)
+		require.NoError(t, err)
+		var ids []string
+		for _, sheet := range page {
+			ids = append(ids, sheet.GetId())
+		}
+		pages, after = append(pages, ids), next
+	}
+	assert.Equal(t, [][]string{{"s0", "s2"}, {"s3"}}, pages)
+}
+
+func testDelete(t *testing.T, b backend) {
+	s, ctx := open(t, b.newDatabase(t)), t.Context()
+	for _, id := range []string{"doomed", "kept"} {
+		create(t, s, id)
+		c := change(id, 2)
+		c.Sheets, c.Rules = sheets("gm", "s"), &campaignv1.UsedRules{Digest: "d"}
+		require.NoError(t, s.Append(ctx, c))
+	}
+	require.NoError(t, s.DeleteCampaign(ctx, "doomed"))
+	for table, want := range map[string]int32{"campaigns": 1, "members": 1, "sheets": 1, "rules": 1, "entries": 2} {
+		rows, err := one(ctx, s, scanNumber, `SELECT count(*) FROM `+table)
+		require.NoError(t, err)
+		assert.Equal(t, want, rows, table)
+	}
+	require.ErrorIs(t, s.Append(ctx, change("doomed", 3)), ErrConflict)
+	require.NoError(t, s.Append(ctx, change("kept", 3)))
+}
+
+func testStartTogether(t *testing.T, b backend) {
+	database := b.newDatabase(t)
+	var replicas errgroup.Group
+	for range 6 {
+		replicas.Go(func() error {
+			s, err := Open(t.Context(), database)
+			if err != nil {
+				return err
+			}
+			return s.Close()
+		})
+	}
+	require.NoError(t, replicas.Wait())
+	applied, err := one(t.Context(), open(t, database), scanNumber, `SELECT count(*) FROM paravent_schema WHERE version_id = 1`)
+	require.NoError(t, err)
+	assert.EqualValues(t, 1, applied)
+}
+
+func testNewerSchema(t *testing.T, b backend) {
+	database := b.newDatabase(t)
+	execute(t, open(t, database), `INSERT INTO paravent_schema (version_id, is_applied) VALUES (9999, true)`)
+	_, err := Open(t.Context(), database)
+	require.ErrorContains(t, err, "its schema is version 9999, and this release knows only up to version 1")
+}
