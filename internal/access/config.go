@@ -13,8 +13,12 @@ import (
 // The calls a second that a process allows once it faces a network that is not private.
 const (
 	DefaultKeyRate       = 1000
+	DefaultMemberRate    = 50
 	DefaultAnonymousRate = 20
 )
+
+// DefaultCampaignQuota is the campaigns that an address without a key may then create in a day.
+const DefaultCampaignQuota = 20
 
 // Config is what an operator chooses about callers. The zero value suits loopback.
 type Config struct {
@@ -23,7 +27,9 @@ type Config struct {
 	PrivateNetwork bool          `help:"Only trusted hosts can reach this process: listen beyond loopback with no need for keys or rate limits."`
 	PublishedOn    netip.Addr    `help:"The host address on which a container's ports are published. It is judged in place of the addresses listened on." placeholder:"IP"`
 	KeyRate        *float64      `help:"Calls a second for each key; 0 for no limit. Default: 1000, but 0 on loopback or a private network." placeholder:"RATE"`
+	MemberRate     *float64      `help:"Calls a second for each campaign member who calls with a token alone; 0 for no limit. Default: 50, but 0 on loopback or a private network." placeholder:"RATE"`
 	AnonymousRate  *float64      `help:"Calls a second for each address without a key; 0 for no limit. Default: 20 with --public, else 0." placeholder:"RATE"`
+	CampaignQuota  *uint         `help:"The campaigns that each address without a key may create in a day; 0 for no limit. Default: 20 with --public, else 0." placeholder:"COUNT"`
 	Burst          time.Duration `default:"5s" help:"How much of its rate a caller may save up and spend at once."`
 	TrustedProxies []string      `help:"The proxies whose X-Forwarded-For is believed, as addresses or CIDR ranges." placeholder:"CIDR"`
 
@@ -36,7 +42,7 @@ func (c Config) check() error {
 	if c.Public && c.PrivateNetwork {
 		return errors.New("--public and --private-network contradict each other: choose one")
 	}
-	for flag, rate := range map[string]*float64{"--key-rate": c.KeyRate, "--anonymous-rate": c.AnonymousRate} {
+	for flag, rate := range map[string]*float64{"--key-rate": c.KeyRate, "--member-rate": c.MemberRate, "--anonymous-rate": c.AnonymousRate} {
 		if rate != nil && (*rate < 0 || math.IsNaN(*rate) || math.IsInf(*rate, 0)) {
 			return fmt.Errorf("%s: %v is not a number of calls a second", flag, *rate)
 		}
@@ -61,10 +67,10 @@ func (c Config) exposed(listening []netip.Addr) (netip.Addr, bool) {
 }
 
 // rateOf returns the rate that the operator chose, else the default for where the process stands.
-func rateOf(chosen *float64, facesStrangers bool, byDefault float64) float64 {
+func rateOf[Rate float64 | uint](chosen *Rate, facesStrangers bool, byDefault float64) float64 {
 	switch {
 	case chosen != nil:
-		return *chosen
+		return float64(*chosen)
 	case facesStrangers:
 		return byDefault
 	default:

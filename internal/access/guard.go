@@ -2,6 +2,7 @@ package access
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/netip"
@@ -21,9 +22,11 @@ var (
 
 // Guard tells callers apart, and holds each to its limits.
 type Guard struct {
-	keys     keyring
-	proxies  proxies
-	limiters map[serve.CallerKind]*Limiter
+	keys      keyring
+	proxies   proxies
+	limiters  map[serve.CallerKind]*Limiter
+	creations *Limiter // of campaigns
+	members   *members // nil unless tokens count
 
 	needsKey       bool
 	facesStrangers bool
@@ -54,7 +57,9 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 		limiters: map[serve.CallerKind]*Limiter{
 			serve.KeyHolder: NewLimiter(rateOf(config.KeyRate, facesStrangers, DefaultKeyRate), config.Burst, 0),
 			serve.Anonymous: NewLimiter(rateOf(config.AnonymousRate, facesStrangers, DefaultAnonymousRate), config.Burst, MaxOpenAnonymous),
+			serve.Member:    NewLimiter(rateOf(config.MemberRate, facesStrangers, DefaultMemberRate), config.Burst, MaxOpenMember),
 		},
+		creations:      NewLimiter(rateOf(config.CampaignQuota, facesStrangers, DefaultCampaignQuota)/quotaPeriod.Seconds(), quotaPeriod, 0),
 		needsKey:       len(keys) > 0 && !config.Public,
 		facesStrangers: facesStrangers,
 		trustsGateway:  config.BehindGateway && len(keys) == 0 && !config.Public,
@@ -65,17 +70,28 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 func (g *Guard) Intercept(next serve.Handler) serve.Handler {
 	return func(ctx context.Context, call *serve.Call) (any, error) {
 		caller, err := g.identify(ctx, call)
+		if token := g.tokenFor(ctx, call); token != "" && (caller.Kind == serve.Anonymous || errors.Is(err, errNoKey)) {
+			return g.admitMember(ctx, call, token, next)
+		}
 		if err != nil {
 			return nil, err
 		}
 		call.Caller = caller
-		limiter := g.limiters[caller.Kind]
-		if err := limiter.Begin(caller.ID); err != nil {
-			return nil, err
-		}
-		defer limiter.End(caller.ID)
-		return next(ctx, call)
+		return g.charge(ctx, call, next)
 	}
+}
+
+// charge runs a call out of its caller's allowance.
+func (g *Guard) charge(ctx context.Context, call *serve.Call, next serve.Handler) (any, error) {
+	limiter := g.limiters[call.Caller.Kind]
+	if err := limiter.Begin(call.Caller.ID); err != nil {
+		return nil, err
+	}
+	defer limiter.End(call.Caller.ID)
+	if err := g.checkQuota(call); err != nil {
+		return nil, err
+	}
+	return next(ctx, call)
 }
 
 // identify tries each kind of credential in turn. A wrong one is refused even
@@ -98,11 +114,16 @@ func (g *Guard) identify(ctx context.Context, call *serve.Call) (serve.Caller, e
 	if g.needsKey {
 		return serve.Caller{}, errNoKey
 	}
+	return g.stranger(ctx, call), nil
+}
+
+// stranger knows a caller by its address alone.
+func (g *Guard) stranger(ctx context.Context, call *serve.Call) serve.Caller {
 	address := call.Peer(ctx)
 	if g.proxies.include(address) {
 		address = g.proxies.client(address, call.Header(ctx, forwardedForHeader))
 	}
-	return serve.Caller{Kind: serve.Anonymous, ID: subscriber(address)}, nil
+	return serve.Caller{Kind: serve.Anonymous, ID: subscriber(address)}
 }
 
 // MayInspect tells whether a request may read metrics and profiles. Where

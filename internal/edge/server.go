@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/access"
 	"github.com/paravent-rpg/paravent/internal/serve"
 	"github.com/paravent-rpg/paravent/internal/telemetry"
@@ -82,6 +83,9 @@ func (s *Server) assemble(ctx context.Context, doors Doors, services []serve.Ser
 	if err != nil {
 		return err
 	}
+	if err := s.admitMembers(guard, services); err != nil {
+		return err
+	}
 	secure, err := s.config.TLS.serverConfig(s.logger)
 	if err != nil {
 		return err
@@ -96,6 +100,20 @@ func (s *Server) assemble(ctx context.Context, doors Doors, services []serve.Ser
 	}
 	s.grpc.serveGRPC(s.Host, secure)
 	return s.assembleHTTP(doors, secure)
+}
+
+// admitMembers gives the guard a way to the campaign service that does not lead through the guard.
+func (s *Server) admitMembers(guard *access.Guard, services []serve.Service) error {
+	for _, service := range services {
+		if service.Desc.ServiceName == campaignv1.CampaignService_ServiceDesc.ServiceName {
+			campaigns, err := serve.NewHost(s.logger, service)
+			if err != nil {
+				return err
+			}
+			guard.AdmitMembers(campaigns)
+		}
+	}
+	return nil
 }
 
 func (s *Server) assembleHTTP(doors Doors, secure *tls.Config) error {

@@ -10,13 +10,14 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/paravent-rpg/paravent/internal/bearer"
 	"github.com/paravent-rpg/paravent/internal/contract"
 	"github.com/paravent-rpg/paravent/internal/serve"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
 // forwardedHeaders are the only headers of a caller that follow its call to another process.
-var forwardedHeaders = []string{serve.LanguageHeader, "authorization"}
+var forwardedHeaders = []string{serve.LanguageHeader, bearer.Header}
 
 // Forward returns a stand-in for the named service that passes each call on to
 // conn. Hosted like any service, it gives a remote one the same interceptors,

@@ -29,6 +29,7 @@ type CallerKind string
 const (
 	Anonymous CallerKind = "anonymous" // by network address alone
 	KeyHolder CallerKind = "key"       // by the name of an API key
+	Member    CallerKind = "member"    // by the id of a campaign's member, whose token it holds
 )
 
 // Caller is who is calling. It holds no secret, so it may be logged.

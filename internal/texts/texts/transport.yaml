@@ -53,3 +53,6 @@ error.rate_limited:
 error.too_many_open:
   en: "one caller may have {max} calls open at most"
   fr: "un appelant peut avoir au plus {max} appels en cours"
+error.campaign_quota:
+  en: "an address without an API key may create {max} {max|campaign|campaigns} a day"
+  fr: "une adresse sans clé d'API peut créer {max} {max|campagne|campagnes} par jour"
