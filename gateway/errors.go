@@ -26,6 +26,7 @@ var httpStatusOf = map[fault.Reason]int{
 	fault.RequestTooLarge:  http.StatusRequestEntityTooLarge,
 	fault.MethodNotAllowed: http.StatusMethodNotAllowed,
 	fault.HeadersTooLarge:  http.StatusRequestHeaderFieldsTooLarge,
+	fault.StorageFull:      http.StatusInsufficientStorage,
 }
 
 func (api *rest) handleError(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {

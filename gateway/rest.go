@@ -43,7 +43,7 @@ func newREST(ctx context.Context, host *serve.Host) (*rest, error) {
 			return nil, err
 		}
 	}
-	return api, nil
+	return api, api.addStreams()
 }
 
 // forwardHeader lists the HTTP headers that become metadata. Authorization always does.
