@@ -101,6 +101,8 @@ func TestTheConfigurationPageFollowsTheFlags(t *testing.T) {
 	}
 	require.Equal(t, describeFlags(t), generated, generatedFromHere)
 	assert.Contains(t, generated, fmt.Sprintf("Default: %d, but", access.DefaultKeyRate))
+	assert.Contains(t, generated, fmt.Sprintf("alone; 0 for no limit. Default: %d, but", access.DefaultMemberRate))
+	assert.Contains(t, generated, fmt.Sprintf("day; 0 for no limit. Default: %d with", access.DefaultCampaignQuota))
 	assert.Contains(t, generated, fmt.Sprintf("Default: %d with --public", access.DefaultAnonymousRate))
 }
 

@@ -4,15 +4,18 @@ package main
 import (
 	"github.com/paravent-rpg/paravent/internal/edge"
 	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
 const description = "Rulings, their working and their exact odds for tabletop role-playing games."
 
 type commands struct {
-	Serve       serveCommand     `cmd:"" help:"Serve every game over REST and gRPC."`
-	Packs       packsCommands    `cmd:"" help:"Check rule packs, or print one to start from."`
-	Keys        keysCommands     `cmd:"" help:"Make API keys."`
-	Healthcheck edge.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
+	Serve       serveCommand              `cmd:"" help:"Serve every game, and campaigns, over REST and gRPC."`
+	Verify      verifyCommand             `cmd:"" help:"Check a campaign's export: its chain, its commitments, its dice and its rulings."`
+	Campaigns   campaign.OperatorCommands `cmd:"" help:"List campaigns, replace a GM's token, or back the database up."`
+	Packs       packsCommands             `cmd:"" help:"Check rule packs, or print one to start from."`
+	Keys        keysCommands              `cmd:"" help:"Make API keys."`
+	Healthcheck edge.Healthcheck          `cmd:"" help:"Ask a running process whether it is ready."`
 }
 
 func main() { program.Main("paravent", description, &commands{}) }

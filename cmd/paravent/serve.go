@@ -9,6 +9,7 @@ import (
 	"github.com/paravent-rpg/paravent/gateway"
 	"github.com/paravent-rpg/paravent/internal/packs"
 	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
 const welcome = `Paravent is serving.
@@ -24,8 +25,9 @@ Try it:
 `
 
 type serveCommand struct {
-	Gateway gateway.Config `embed:""`
-	Packs   packs.Config   `embed:"" group:"Rule packs"`
+	Gateway  gateway.Config  `embed:""`
+	Packs    packs.Config    `embed:"" group:"Rule packs"`
+	Campaign campaign.Config `embed:"" group:"Campaigns"`
 }
 
 // Run serves until ctx ends.
@@ -34,7 +36,12 @@ func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.L
 	if err != nil {
 		return err
 	}
-	front, err := gateway.Listen(ctx, c.Gateway, logger, services...)
+	campaigns, err := campaign.Open(ctx, c.Campaign, logger, services...)
+	if err != nil {
+		return err
+	}
+	defer campaigns.Close()
+	front, err := gateway.Listen(ctx, c.Gateway, logger, append(services, campaigns.Service)...)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ package program
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -29,7 +30,7 @@ func Main(name, description string, commands any) {
 	stop()
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", name, err)
-		os.Exit(1)
+		os.Exit(exitCode(err))
 	}
 }
 
@@ -39,6 +40,14 @@ func adoptGRPCLog(logger *slog.Logger) {
 	if os.Getenv("GRPC_GO_LOG_SEVERITY_LEVEL") == "" {
 		grpclog.SetLoggerV2(grpclog.NewLoggerV2(io.Discard, io.Discard, slog.NewLogLogger(logger.Handler(), slog.LevelDebug).Writer()))
 	}
+}
+
+func exitCode(err error) int {
+	var coded kong.ExitCoder
+	if _, usage := errors.AsType[*kong.ParseError](err); !usage && errors.As(err, &coded) {
+		return coded.ExitCode()
+	}
+	return 1
 }
 
 // Run parses args into commands, a kong grammar, and runs the selected one. Its

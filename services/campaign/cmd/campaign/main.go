@@ -1,0 +1,11 @@
+// Command campaign serves campaigns over gRPC, and calls the rule services in other processes.
+package main
+
+import (
+	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/services/campaign"
+)
+
+func main() {
+	program.Main("campaign", "Paravent's campaigns over gRPC.", &campaign.Commands{})
+}

@@ -1,0 +1,39 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"github.com/paravent-rpg/paravent/internal/edge"
+	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/remote"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+)
+
+// Commands are those of the binary that serves campaigns alone.
+type Commands struct {
+	Serve       serveCommand     `cmd:"" default:"withargs" help:"Serve gRPC."`
+	Campaigns   OperatorCommands `cmd:"" help:"List campaigns, replace a GM's token, or back the database up."`
+	Healthcheck edge.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
+}
+
+type serveCommand struct {
+	Listener program.Listener `embed:""`
+	Remote   remote.Config    `embed:""`
+	Campaign Config           `embed:"" group:"Campaigns"`
+}
+
+// Run serves until ctx ends.
+func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
+	rules, closeAll, err := c.Remote.Forward(games.Services()...)
+	if err != nil {
+		return err
+	}
+	defer closeAll()
+	service, err := Open(ctx, c.Campaign, logger, rules...)
+	if err != nil {
+		return err
+	}
+	return errors.Join(c.Listener.Serve(ctx, logger, service.Service), service.Close())
+}

@@ -1,0 +1,104 @@
+// Package chain is the stored format of an entry: how it is sealed, and how it
+// is read back. docs/campaigns.md defines the format, which never changes.
+package chain
+
+import (
+	"bytes"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+)
+
+// Format is the version of the format.
+const Format = 1
+
+// Random returns size random bytes, in lower-case hex.
+func Random(size int) string {
+	bits := make([]byte, size)
+	rand.Read(bits)
+	return hex.EncodeToString(bits)
+}
+
+// NewSecret draws the secret of one entry.
+func NewSecret() string { return Random(32) }
+
+// Hash returns the SHA-256 of a text, in lower-case hex. A secret's hash is its commitment.
+func Hash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
+}
+
+// BodyHash binds a header to a body without giving the body away.
+func BodyHash(record *campaignv1.Record) string {
+	return Hash(record.GetSalt() + ":" + record.GetBody())
+}
+
+// Seed returns the dice seed of an entry.
+func Seed(body *campaignv1.Entry) string { return body.GetSecret() + ":" + body.GetNonce() }
+
+// Link is an entry's place in a chain.
+type Link struct {
+	CampaignID   string
+	Sequence     int32
+	Visibility   campaignv1.Visibility
+	PreviousHash string
+	NextSecret   string
+}
+
+// Seal writes down a body, which holds its secret, and the header that vouches for it.
+func Seal(link Link, body *campaignv1.Entry) (*campaignv1.Record, *campaignv1.Header, error) {
+	text, err := encode(body)
+	if err != nil {
+		return nil, nil, err
+	}
+	record := &campaignv1.Record{Salt: Random(16), Body: text}
+	header := &campaignv1.Header{
+		Format: Format, CampaignId: link.CampaignID, Sequence: link.Sequence,
+		CreateTime: timestamppb.New(time.Now().Truncate(time.Millisecond)),
+		Visibility: link.Visibility, PreviousHash: link.PreviousHash,
+		Commitment: Hash(body.GetSecret()), NextCommitment: Hash(link.NextSecret), BodyHash: BodyHash(record),
+	}
+	record.Header, err = encode(header)
+	record.Hash = Hash(record.GetHeader())
+	return record, header, err
+}
+
+// Header reads a record's header.
+func Header(record *campaignv1.Record) (*campaignv1.Header, error) {
+	header := &campaignv1.Header{}
+	return header, Decode(record.GetHeader(), header)
+}
+
+// Body reads a record's body.
+func Body(record *campaignv1.Record) (*campaignv1.Entry, error) {
+	body := &campaignv1.Entry{}
+	return body, Decode(record.GetBody(), body)
+}
+
+// Decode reads stored JSON. It skips the fields that a later release has added.
+func Decode(text string, into proto.Message) error {
+	if err := (protojson.UnmarshalOptions{DiscardUnknown: true}).Unmarshal([]byte(text), into); err != nil {
+		return fmt.Errorf("read %s: %w", into.ProtoReflect().Descriptor().Name(), err)
+	}
+	return nil
+}
+
+// encode drops the spaces that protojson scatters at random.
+func encode(message proto.Message) (string, error) {
+	spaced, err := protojson.Marshal(message)
+	if err != nil {
+		return "", err
+	}
+	var compact bytes.Buffer
+	err = json.Compact(&compact, spaced)
+	return compact.String(), err
+}

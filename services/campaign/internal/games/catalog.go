@@ -1,0 +1,185 @@
+// Package games is how campaigns reach the rule services without knowing a rule.
+// All that it knows of a call, it reads from the contracts: where a sheet goes
+// in the request, and where the new state comes back.
+package games
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/contract"
+)
+
+// followUps are the messages that one call returns for a later one to act on.
+var followUps = map[protoreflect.FullName]bool{
+	proto.MessageName(&astrogationv1.Plot{}):     true,
+	proto.MessageName(&shadowrunv1.RolledTest{}): true,
+}
+
+// The fields that every rule call has in common.
+const (
+	optionsField    = "options"
+	houseRulesField = "house_rules"
+	diceField       = "dice"
+	situationNumber = 1
+)
+
+type field = protoreflect.FieldDescriptor
+
+// Kind is one kind of sheet.
+type Kind struct {
+	Name string // such as "shadowrun.runner"
+}
+
+// Call is a rule call that can be an action.
+type Call struct {
+	Game     commonv1.Game
+	Path     string  // of its request in an entry, such as "action.shadowrun.rollTest"
+	Sheets   []*Slot // where its situation takes sheets
+	FollowUp *Slot   // where it takes an earlier result; nil unless it is a follow-up
+
+	method                 *contract.Method
+	resultGame, resultCall field
+}
+
+// Slot is a place in a situation for state that the campaign keeps.
+type Slot struct {
+	Name string // the field's JSON name
+	Path string // in an entry, such as "action.shadowrun.rollTest.test.runner"
+	Kind *Kind  // nil for a follow-up's
+
+	in  []field // from the request down
+	out field   // of the response; nil if the call only reads it
+}
+
+// Written tells whether the call can return a new state for the slot.
+func (s *Slot) Written() bool { return s.out != nil }
+
+// Name returns "shadowrun" for GAME_SHADOWRUN: its field in every oneof of games.
+func Name(game commonv1.Game) string {
+	return strings.ToLower(strings.TrimPrefix(game.String(), "GAME_"))
+}
+
+func gameOf(f field) commonv1.Game {
+	return commonv1.Game(commonv1.Game_value["GAME_"+strings.ToUpper(string(f.Name()))])
+}
+
+// KindOf returns the kind of a sheet's state, or nil if it is empty.
+func KindOf(state *campaignv1.SheetState) *Kind {
+	if _, kind, _ := pickTwice(state); kind != nil {
+		return kinds()[kind.Message().FullName()]
+	}
+	return nil
+}
+
+var kinds = sync.OnceValue(func() map[protoreflect.FullName]*Kind {
+	byType := map[protoreflect.FullName]*Kind{}
+	for _, game := range fieldsOf(descriptorOf(&campaignv1.SheetState{})) {
+		for _, kind := range fieldsOf(game.Message()) {
+			byType[kind.Message().FullName()] = &Kind{Name: game.JSONName() + "." + kind.JSONName()}
+		}
+	}
+	return byType
+})
+
+// Calls holds every action by the name of its request.
+var Calls = sync.OnceValue(func() map[protoreflect.FullName]*Call {
+	calls := map[protoreflect.FullName]*Call{}
+	for _, game := range fieldsOf(descriptorOf(&campaignv1.Action{})) {
+		resultGame := descriptorOf(&campaignv1.Result{}).Fields().ByName(game.Name())
+		for _, request := range fieldsOf(game.Message()) {
+			call := &Call{
+				Game: gameOf(game), Path: "action." + game.JSONName() + "." + request.JSONName(),
+				method:     methodOf(gameOf(game), strings.TrimSuffix(string(request.Message().Name()), "Request")),
+				resultGame: resultGame, resultCall: resultGame.Message().Fields().ByName(request.Name()),
+			}
+			situation := request.Message().Fields().ByNumber(situationNumber)
+			if !call.addSlot(situation) {
+				for _, part := range fieldsOf(situation.Message()) {
+					call.addSlot(situation, part)
+				}
+			}
+			calls[request.Message().FullName()] = call
+		}
+	}
+	return calls
+})
+
+// addSlot makes a slot of a field, if it holds a sheet or an earlier result.
+func (c *Call) addSlot(path ...field) bool {
+	last := path[len(path)-1]
+	if last.Message() == nil || last.IsList() {
+		return false
+	}
+	slot := &Slot{Name: last.JSONName(), Path: c.Path, Kind: kinds()[last.Message().FullName()], in: path}
+	for _, step := range path {
+		slot.Path += "." + step.JSONName()
+	}
+	slot.out = slot.fieldIn(c.method.Response.Descriptor())
+	switch {
+	case slot.Kind != nil:
+		c.Sheets = append(c.Sheets, slot)
+	case followUps[last.Message().FullName()]:
+		c.FollowUp = slot
+	default:
+		return false
+	}
+	return true
+}
+
+// fieldIn returns the field of a response that has the slot's name and type, or nil.
+func (s *Slot) fieldIn(response protoreflect.MessageDescriptor) field {
+	in := s.in[len(s.in)-1]
+	if out := response.Fields().ByName(in.Name()); out != nil && !out.IsList() && out.Message() == in.Message() {
+		return out
+	}
+	return nil
+}
+
+func methodOf(game commonv1.Game, name string) *contract.Method {
+	for _, method := range contract.All() {
+		if rpc := method.Descriptor; string(rpc.Name()) == name && contract.ShortName(string(rpc.FullName())) == Name(game) {
+			return method
+		}
+	}
+	panic(fmt.Sprintf("%s has no call %s", game, name)) // The contracts are compiled in, so any test would have met this.
+}
+
+func descriptorOf(message proto.Message) protoreflect.MessageDescriptor {
+	return message.ProtoReflect().Descriptor()
+}
+
+func fieldsOf(message protoreflect.MessageDescriptor) []field {
+	fields := make([]field, message.Fields().Len())
+	for i := range fields {
+		fields[i] = message.Fields().Get(i)
+	}
+	return fields
+}
+
+// pick returns the choice made in a message that is one oneof, or nils.
+func pick(message protoreflect.Message) (field, protoreflect.Message) {
+	chosen := message.WhichOneof(message.Descriptor().Oneofs().Get(0))
+	if chosen == nil {
+		return nil, nil
+	}
+	return chosen, message.Get(chosen).Message()
+}
+
+// pickTwice opens a oneof of games, and the oneof inside it.
+func pickTwice(message proto.Message) (game, inner field, value protoreflect.Message) {
+	game, ofGame := pick(message.ProtoReflect())
+	if game == nil {
+		return nil, nil, nil
+	}
+	inner, value = pick(ofGame)
+	return game, inner, value
+}

@@ -1,0 +1,70 @@
+package games
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/contract"
+)
+
+func ruleCalls() []*contract.Method {
+	return slices.DeleteFunc(slices.Clone(contract.All()), func(method *contract.Method) bool {
+		return contract.GameOf(method.FullName[1:]) == commonv1.Game_GAME_UNSPECIFIED
+	})
+}
+
+// echoed lists the messages that a call takes in its situation and also returns.
+func echoed(method *contract.Method) (names []protoreflect.FullName) {
+	situation := method.Descriptor.Input().Fields().ByNumber(situationNumber)
+	if situation == nil {
+		return nil
+	}
+	for _, in := range append(fieldsOf(situation.Message()), situation) {
+		for _, out := range fieldsOf(method.Descriptor.Output()) {
+			if in.Message() != nil && in.Message() == out.Message() && !in.IsList() && !out.IsList() {
+				names = append(names, in.Message().FullName())
+			}
+		}
+	}
+	return names
+}
+
+func TestEveryCallThatRollsOrChangesStateIsAnAction(t *testing.T) {
+	const notState = "paravent.astrogation.v1.Pool" // It comes back adjusted, only to be shown.
+	var wanted int
+	for _, method := range ruleCalls() {
+		state := slices.DeleteFunc(echoed(method), func(name protoreflect.FullName) bool { return name == notState })
+		for _, name := range state {
+			assert.True(t, kinds()[name] != nil || followUps[name], "%s returns %s, which is neither a sheet nor a follow-up", method.FullName, name)
+		}
+		if len(state) > 0 || method.Descriptor.Input().Fields().ByName(diceField) != nil {
+			wanted++
+			call := Calls()[method.Descriptor.Input().FullName()]
+			require.NotNil(t, call, "%s is missing from Action", method.FullName)
+			require.NotNil(t, call.resultCall, "%s is missing from Result", method.FullName)
+			assert.Equal(t, method.Descriptor.Output(), call.resultCall.Message(), method.FullName)
+		}
+	}
+	assert.Len(t, Calls(), wanted)
+	assert.Len(t, Services(), len(commonv1.Game_name)-1)
+}
+
+func TestEveryStateThatAnActionReturnsIsStored(t *testing.T) {
+	taken := map[*Kind]bool{}
+	for _, call := range Calls() {
+		for _, slot := range call.Sheets {
+			taken[slot.Kind] = true
+		}
+		for _, out := range fieldsOf(call.method.Descriptor.Output()) {
+			if out.Message() != nil && kinds()[out.Message().FullName()] != nil {
+				assert.True(t, slices.ContainsFunc(call.Sheets, func(slot *Slot) bool { return slot.out == out }), "%s has no slot", out.FullName())
+			}
+		}
+	}
+	assert.Len(t, taken, len(kinds()), "some kind of sheet fits no action")
+}

@@ -1,0 +1,99 @@
+package games
+
+import (
+	"context"
+
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/texts"
+)
+
+// Client calls the rule services.
+type Client struct {
+	conn     grpc.ClientConnInterface
+	catalogs catalogs
+}
+
+// NewClient returns a client of the services that answer on conn.
+func NewClient(conn grpc.ClientConnInterface) *Client { return &Client{conn: conn} }
+
+// Services lists the full names of the rule services.
+func Services() []string {
+	var names []string
+	for _, game := range fieldsOf(descriptorOf(&campaignv1.Action{})) {
+		names = append(names, string(methodOf(gameOf(game), "MergeRules").Descriptor.Parent().FullName()))
+	}
+	return names
+}
+
+// Play makes an action's call under a table's rules, from a seed unless the
+// action gives table dice. It leaves the action as it was.
+func (c *Client) Play(ctx context.Context, action *Action, rules *campaignv1.TableRules, seed string, lang texts.Language) (*campaignv1.Result, error) {
+	request := action.request.New()
+	action.request.Range(func(f field, value protoreflect.Value) bool {
+		request.Set(f, value)
+		return true
+	})
+	putRules(request, rules, lang)
+	if action.Dice() == nil {
+		put(request, diceField, &commonv1.Dice{Seed: &seed})
+	}
+	result := &campaignv1.Result{}
+	response := result.ProtoReflect().Mutable(action.resultGame).Message().Mutable(action.resultCall).Message()
+	if err := c.conn.Invoke(ctx, action.method.FullName, request.Interface(), response.Interface()); err != nil {
+		return nil, err
+	}
+	return result, nil
+}
+
+// Merge checks a table's rules, and returns them complete.
+func (c *Client) Merge(ctx context.Context, rules *campaignv1.TableRules, lang texts.Language) (*commonv1.Pack, *campaignv1.UsedRules, error) {
+	if game, tables := Tables(rules.GetHouseRules()); tables != nil && game != rules.GetGame() {
+		return nil, nil, fault.Invalid("houseRules."+Name(game), "rules.other_game", explain.Text("game", Name(rules.GetGame())))
+	}
+	method := methodOf(rules.GetGame(), "MergeRules")
+	request, response := method.Request.New(), method.Response.New()
+	putRules(request, rules, lang)
+	if err := c.conn.Invoke(ctx, method.FullName, request.Interface(), response.Interface()); err != nil {
+		return nil, nil, err
+	}
+	pack, _ := get(response, "pack").(*commonv1.Pack)
+	return pack, &campaignv1.UsedRules{Digest: pack.GetDigest(), Rules: Wrap(rules.GetGame(), get(response, "rules"))}, nil
+}
+
+func putRules(request protoreflect.Message, rules *campaignv1.TableRules, lang texts.Language) {
+	_, houseRules := Tables(rules.GetHouseRules())
+	put(request, houseRulesField, houseRules)
+	put(request, optionsField, &commonv1.Options{Pack: rules.GetPack(), Language: lang.String()})
+}
+
+// MoveFields renames the fields that a rule service's refusal blames, to their
+// place in the campaign's own request.
+func MoveFields(err error, move func(field string) string) error {
+	st, ok := status.FromError(err)
+	if !ok {
+		return err
+	}
+	moved := st.Proto()
+	for _, detail := range moved.GetDetails() {
+		var fields errdetails.BadRequest
+		if detail.UnmarshalTo(&fields) != nil {
+			continue
+		}
+		for _, violation := range fields.GetFieldViolations() {
+			violation.Field = move(violation.GetField())
+		}
+		if detail.Value, err = proto.Marshal(&fields); err != nil {
+			return err
+		}
+	}
+	return status.ErrorProto(moved)
+}

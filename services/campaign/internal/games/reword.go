@@ -1,0 +1,102 @@
+package games
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/texts"
+)
+
+const (
+	textsFetchTime = 2 * time.Second
+	textsLife      = 10 * time.Minute // then a new release of the rule service is noticed
+	textsRetry     = 5 * time.Second
+)
+
+// catalogs holds each game's texts, as its service last gave them.
+type catalogs struct{ byKey sync.Map }
+
+type catalogKey struct {
+	game commonv1.Game
+	lang texts.Language
+}
+
+type cachedCatalog struct {
+	mu      sync.Mutex
+	catalog *texts.Catalog
+	expires time.Time
+}
+
+// Reword puts an entry's report into a language. What cannot be reworded, because
+// its service is down or no longer has the text, keeps its stored wording.
+func (c *Client) Reword(ctx context.Context, entry *campaignv1.Entry, lang texts.Language) {
+	report := Report(entry.GetResult())
+	if report == nil || entry.GetLanguage() == lang.String() {
+		return
+	}
+	ofGame, _ := pick(entry.GetResult().ProtoReflect())
+	catalog := c.catalog(ctx, catalogKey{game: gameOf(ofGame), lang: lang})
+	if catalog == nil {
+		return
+	}
+	word := func(text *string, key string, args []*commonv1.Argument) {
+		worded := catalog.Word(lang, explain.Say(key, game.Map(args, argOf)...))
+		if strings.Count(worded, texts.Unworded) <= strings.Count(*text, texts.Unworded) {
+			*text = worded
+		}
+	}
+	entry.Language = lang.String()
+	word(&report.Summary, report.GetSummaryKey(), report.GetSummaryArgs())
+	for _, step := range report.GetSteps() {
+		word(&step.Text, step.GetKey(), step.GetArgs())
+	}
+}
+
+func (c *Client) catalog(ctx context.Context, key catalogKey) *texts.Catalog {
+	found, _ := c.catalogs.byKey.LoadOrStore(key, &cachedCatalog{})
+	cached := found.(*cachedCatalog)
+	cached.mu.Lock()
+	defer cached.mu.Unlock()
+	if time.Now().After(cached.expires) {
+		life := textsRetry
+		if catalog, err := c.fetchTexts(ctx, key); err == nil {
+			cached.catalog, life = catalog, textsLife
+		}
+		cached.expires = time.Now().Add(life)
+	}
+	return cached.catalog
+}
+
+func (c *Client) fetchTexts(ctx context.Context, key catalogKey) (*texts.Catalog, error) {
+	// Every reader shares the outcome, so one who leaves must not spoil it.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), textsFetchTime)
+	defer cancel()
+	method := methodOf(key.game, "GetTexts")
+	request, response := method.Request.New(), method.Response.New().Interface()
+	put(request, optionsField, &commonv1.Options{Language: key.lang.String()})
+	if err := c.conn.Invoke(ctx, method.FullName, request.Interface(), response); err != nil {
+		return nil, err
+	}
+	return texts.FromTemplates(key.lang, response.(interface{ GetTexts() map[string]string }).GetTexts())
+}
+
+func argOf(arg *commonv1.Argument) explain.Arg {
+	switch value := arg.GetValue().(type) {
+	case *commonv1.Argument_Number:
+		return explain.Int(arg.GetName(), int(value.Number))
+	case *commonv1.Argument_Decimal:
+		return explain.Decimal(arg.GetName(), value.Decimal)
+	case *commonv1.Argument_Term:
+		return explain.Term(arg.GetName(), value.Term)
+	case *commonv1.Argument_Named:
+		return explain.Named(arg.GetName(), game.Name(value.Named, ""))
+	default:
+		return explain.Text(arg.GetName(), arg.GetText())
+	}
+}

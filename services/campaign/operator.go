@@ -1,0 +1,95 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
+)
+
+// OperatorCommands work on the database itself, whether or not a server is running.
+type OperatorCommands struct {
+	List           listCommand           `cmd:"" help:"List the campaigns, with their ids."`
+	ReplaceGMToken replaceGMTokenCommand `cmd:"" help:"Give a campaign's GM a new token, and print it." name:"replace-gm-token"`
+	Backup         backupCommand         `cmd:"" help:"Copy a SQLite database safely, even while it is in use."`
+}
+
+// operate refuses a missing file, where serving would create it: here it can only be a slip.
+func (c Config) operate(ctx context.Context, logger *slog.Logger, work func(*server) error) error {
+	if !store.IsURL(c.Database) {
+		if _, err := os.Stat(c.Database); err != nil {
+			return fmt.Errorf("--database: %w", err)
+		}
+	}
+	service, err := Open(ctx, c, logger)
+	if err != nil {
+		return err
+	}
+	return errors.Join(work(service.server), service.Close())
+}
+
+type listCommand struct {
+	Config `embed:""`
+}
+
+// Run prints one campaign a line.
+func (c *listCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.Logger) error {
+	return c.operate(ctx, logger, func(s *server) error {
+		campaigns, err := s.store.Campaigns(ctx)
+		if err != nil {
+			return err
+		}
+		for _, campaign := range campaigns {
+			fmt.Fprintln(stdout, campaign.GetId(), campaign.GetCreateTime().AsTime().Format(time.DateOnly), strconv.Quote(campaign.GetName()))
+		}
+		return nil
+	})
+}
+
+type replaceGMTokenCommand struct {
+	Config `embed:""`
+
+	Campaign string `arg:"" help:"The campaign's id."`
+}
+
+// Run logs the replacement like any other, so that the table sees it.
+func (c *replaceGMTokenCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.Logger) error {
+	id := strings.ToLower(strings.TrimSpace(c.Campaign))
+	return c.operate(ctx, logger, func(s *server) error {
+		var token string
+		_, err := s.writeFrom(ctx, id, func() (*seat, error) {
+			table, err := s.store.TableOfGM(ctx, id)
+			if errors.Is(err, store.ErrNotFound) {
+				err = fmt.Errorf("no campaign has the id %q", c.Campaign)
+			}
+			return &seat{Table: table, author: campaignv1.Author_AUTHOR_OPERATOR}, err
+		}, func(at *seat) (written, error) {
+			var d *draft
+			token, d = replaceToken(at.Member)
+			return s.commit(ctx, at, d)
+		})
+		if err == nil {
+			fmt.Fprintln(stdout, token)
+		}
+		return err
+	})
+}
+
+type backupCommand struct {
+	Config `embed:""`
+
+	File string `arg:"" help:"The file to create."`
+}
+
+// Run writes the copy.
+func (c *backupCommand) Run(ctx context.Context, logger *slog.Logger) error {
+	return c.operate(ctx, logger, func(s *server) error { return s.store.Backup(ctx, c.File) })
+}

@@ -1,0 +1,104 @@
+// Package campaign keeps a table's members, sheets and roll log. It holds no
+// rule of any game: it calls the rule services, and records what they answer.
+package campaign
+
+import (
+	"context"
+	"embed"
+	"log/slog"
+	"sync"
+	"time"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/feed"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
+)
+
+//go:embed texts
+var files embed.FS
+
+// Config is what an operator chooses about campaigns.
+type Config struct {
+	Database string `default:"paravent.db" help:"Where campaigns are kept: the path of a SQLite file, or a postgres:// URL."`
+}
+
+// limits bound what one campaign may hold. docs/campaigns.md states them.
+type limits struct {
+	members         int
+	sheetsEach      int // for each owner
+	entries         int
+	logBytes        int
+	sheetBytes      int // as protobuf
+	actionBytes     int // as protobuf, with its sheets filled in
+	houseRulesBytes int // as protobuf, for each game
+	entryBytes      int // as JSON
+	readerStalls    time.Duration
+}
+
+var defaultLimits = limits{
+	members: 64, sheetsEach: 200, entries: 1_000_000, logBytes: 1 << 30,
+	sheetBytes: 64 << 10, actionBytes: 192 << 10, houseRulesBytes: 256 << 10, entryBytes: 2 << 20,
+	readerStalls: 10 * time.Second,
+}
+
+type server struct {
+	campaignv1.UnsafeCampaignServiceServer // An RPC without a handler must not compile.
+
+	store  *store.Store
+	games  *games.Client
+	feed   *feed.Hub[*logged]
+	texts  *texts.Catalog
+	logger *slog.Logger
+	limits limits
+	turns  turns
+}
+
+var _ campaignv1.CampaignServiceServer = (*server)(nil)
+
+// Service is the campaign service with its database open.
+type Service struct {
+	serve.Service
+
+	server        *server
+	stopListening func()
+}
+
+// Open opens the database. The rule services may be local or forwarded.
+func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices ...serve.Service) (*Service, error) {
+	rules, err := serve.NewHost(logger, ruleServices...)
+	if err != nil {
+		return nil, err
+	}
+	catalog, err := texts.Load(files)
+	if err != nil {
+		return nil, err
+	}
+	db, err := store.Open(ctx, config.Database)
+	if err != nil {
+		return nil, err
+	}
+	s := &server{
+		store: db, games: games.NewClient(rules), feed: feed.NewHub[*logged](logSource{db}),
+		texts: catalog, logger: logger, limits: defaultLimits,
+	}
+	listening, stop := context.WithCancel(context.WithoutCancel(ctx))
+	var listener sync.WaitGroup
+	listener.Go(func() { db.Listen(listening, s.feed.Wake) })
+	return &Service{
+		Service: serve.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: s, Texts: catalog, Ready: db.Ping},
+		server:  s,
+		stopListening: func() {
+			stop()
+			listener.Wait()
+		},
+	}, nil
+}
+
+// Close closes the database. Call it once the service has drained.
+func (s *Service) Close() error {
+	s.stopListening()
+	return s.server.store.Close()
+}
