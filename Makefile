@@ -40,7 +40,7 @@ build: ## Build every binary into bin/
 images: ## Build the container images, pulling nothing
 	GOOS=linux GOARCH=$(IMAGE_ARCH) CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o dist/linux/ $(SERVERS)
 	set -e; for name in $(notdir $(SERVERS)); do \
-		mkdir -p dist/images/$$name; cp dist/linux/$$name dist/images/$$name/paravent; chmod 755 dist/images/$$name/paravent; \
+		mkdir -p dist/images/$$name/data; cp dist/linux/$$name dist/images/$$name/paravent; chmod 755 dist/images/$$name/paravent; \
 		docker build --quiet --file deploy/Dockerfile --tag paravent-$$name:$(PARAVENT_TAG) dist/images/$$name; \
 	done
 
@@ -53,8 +53,12 @@ up: images ## Start the containers, and wait until they are healthy
 down: ## Stop and remove the containers
 	$(COMPOSE) down --remove-orphans
 
+.PHONY: test-postgres
+test-postgres: ## Run the store's tests on a throw-away PostgreSQL
+	go test -count=1 -tags=postgres -run=Postgres $(TESTFLAGS) ./services/campaign/internal/store
+
 .PHONY: e2e
-e2e: ## Run the tests that need Docker or a browser
+e2e: test-postgres ## Run the tests that need Docker, a browser or PostgreSQL
 	go -C e2e test -count=1 -p=1 -timeout=30m $(TESTFLAGS) ./...
 
 .PHONY: generate

@@ -38,7 +38,7 @@ services:
   gateway:
     <<: *container
     image: paravent-gateway:${PARAVENT_TAG:-dev}
-    depends_on: [astrogation, magic, mounted, shadowrun]
+    depends_on: [astrogation, campaign, magic, mounted, shadowrun]
     ports:
       - ${PARAVENT_PUBLISHED_ON:-127.0.0.1}:${PARAVENT_HTTP_PORT:-8080}:8080
       - ${PARAVENT_PUBLISHED_ON:-127.0.0.1}:${PARAVENT_GRPC_PORT:-9090}:9090
@@ -51,11 +51,23 @@ services:
       PARAVENT_PUBLIC:
       PARAVENT_PRIVATE_NETWORK:
       PARAVENT_KEY_RATE:
+      PARAVENT_MEMBER_RATE:
       PARAVENT_ANONYMOUS_RATE:
+      PARAVENT_CAMPAIGN_QUOTA:
       PARAVENT_BURST:
       PARAVENT_TRUSTED_PROXIES:
       PARAVENT_CORS_ORIGINS:
       PARAVENT_MAX_CONNECTIONS:
+
+  campaign:
+    <<: *container
+    image: paravent-campaign:${PARAVENT_TAG:-dev}
+    volumes:
+      - campaigns:/data
+    environment:
+      <<: *environment
+      PARAVENT_PRIVATE_NETWORK: "true"
+      PARAVENT_DATABASE: ${PARAVENT_DATABASE:-/data/paravent.db}
 
   astrogation:
     <<: *game
@@ -84,3 +96,6 @@ services:
     environment:
       <<: *game-environment
       PARAVENT_DEFAULT_PACK: ${PARAVENT_SHADOWRUN_DEFAULT_PACK:-house}
+
+volumes:
+  campaigns:

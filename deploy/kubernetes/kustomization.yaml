@@ -9,6 +9,7 @@ resources:
   - network-policy.yaml
   - gateway
   - astrogation
+  - campaign
   - magic
   - mounted
   - shadowrun

@@ -2,3 +2,5 @@
 services:
   gateway:
     dns: 127.0.0.1
+  campaign:
+    dns: 127.0.0.1

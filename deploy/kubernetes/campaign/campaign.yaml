@@ -1,0 +1,22 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: server
+spec:
+  template:
+    spec:
+      containers:
+        - name: server
+          env:
+            - {name: PARAVENT_PRIVATE_NETWORK, value: "true"}
+            # Replicas share a PostgreSQL, which these manifests do not run.
+            - name: PARAVENT_DATABASE
+              valueFrom:
+                secretKeyRef: {name: database, key: url}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: server
+spec:
+  clusterIP: None
