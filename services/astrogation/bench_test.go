@@ -28,8 +28,8 @@ func benchmarkCall[Request proto.Message, Response any](b *testing.B, call func(
 	}
 }
 
-// BenchmarkFourteenDice sets exact odds, grid included, against an estimate from 10,000 rolls. Nothing is cached.
-func BenchmarkFourteenDice(b *testing.B) {
+// BenchmarkOddsAgainstSimulation sets exact odds, grid included, against an estimate from 10,000 rolls. Nothing is cached.
+func BenchmarkOddsAgainstSimulation(b *testing.B) {
 	pack := packWith(b, "{}")
 	pool, err := pack.Notation.Parse(fourteenDice)
 	require.NoError(b, err)
@@ -43,9 +43,6 @@ func BenchmarkFourteenDice(b *testing.B) {
 				b.Fatal(err)
 			}
 		}
-	})
-	b.Run("exact as a whole call", func(b *testing.B) {
-		benchmarkCall(b, newServer(b).GetPoolOdds, &astrogationv1.GetPoolOddsRequest{}, `{"check": {"notation": "`+fourteenDice+`"}}`)
 	})
 	b.Run("simulated", func(b *testing.B) {
 		dice, random := netFaces(pack, pool), rand.New(rand.NewPCG(1, 2))
@@ -105,6 +102,10 @@ func simulate(dice [][]rules.Result, random *rand.Rand) (counts tally) {
 	return counts
 }
 
+func BenchmarkGetPoolOdds(b *testing.B) {
+	benchmarkCall(b, newServer(b).GetPoolOdds, &astrogationv1.GetPoolOddsRequest{}, `{"check": {"notation": "`+fourteenDice+`"}}`)
+}
+
 func BenchmarkRollJump(b *testing.B) {
 	benchmarkCall(b, newServer(b).RollJump, &astrogationv1.RollJumpRequest{}, `{"dice": {"seed": "kessel"}, "jump": {
 		"pilot": {"intellect": 4, "astrogation": 3}, "ship": {"hyperdriveClass": 2},
@@ -129,7 +130,24 @@ func richDice(withCriticals ...rules.Kind) string {
 	return `{"dice": [` + strings.Join(dice, ",") + `]}`
 }
 
-func BenchmarkCostliestOdds(b *testing.B) {
+// heavyJump has every choice open, 53 dice for the crew, and a ship full of long names to match.
+func heavyJump() string {
+	name := strings.Repeat("é", 128)
+	journeys := func(more string) string {
+		return strings.TrimSuffix(strings.Repeat(fmt.Sprintf(`{"origin": %q, "destination": %q%s},`, name, name, more), 200), ",")
+	}
+	return `{
+		"pilot": {"intellect": 10, "astrogation": 9, "masterStarhopper": true}, "helper": {"astrogation": 10}, "help": "HELP_NONE",
+		"ship": {
+			"navicomputer": "NAVICOMPUTER_DAMAGED", "damage": "DAMAGE_LIGHT", "upset": {"setback": 1, "minutesLeft": 1},
+			"savedCalculations": [` + journeys("") + `], "foundRoutes": [` + journeys(`, "charts": 1`) + `]
+		},
+		"route": {"origin": "a", "destination": "b", "originCharts": 1, "destinationCharts": 1, "distance": 2},
+		"adjustments": [{"addDice": {"proficiency": 10, "ability": 19, "boost": 14}}]
+	}`
+}
+
+func BenchmarkCostliest(b *testing.B) {
 	s, rich := newServer(b), richDice(rules.Proficiency, rules.Challenge)
 	for _, c := range []struct{ name, request string }{
 		{"one side", `{"check": {"notation": "20y 20g 20b"}}`},
@@ -138,25 +156,13 @@ func BenchmarkCostliestOdds(b *testing.B) {
 		{"one side of rich faces", `{"check": {"notation": "20y 20g 14b 6r"}, "houseRules": ` + rich + `}`},
 		{"two sides of rich faces", `{"check": {"notation": "20y 10g 20r 10p"}, "houseRules": ` + rich + `}`},
 	} {
-		b.Run(c.name, func(b *testing.B) { benchmarkCall(b, s.GetPoolOdds, &astrogationv1.GetPoolOddsRequest{}, c.request) })
+		b.Run("GetPoolOdds/"+c.name, func(b *testing.B) { benchmarkCall(b, s.GetPoolOdds, &astrogationv1.GetPoolOddsRequest{}, c.request) })
 	}
-}
-
-// BenchmarkCostliestAdvice has every choice open, nearly sixty dice of rich faces, and a ship full of long names.
-func BenchmarkCostliestAdvice(b *testing.B) {
-	name := strings.Repeat("é", 128)
-	journeys := func(more string) string {
-		return strings.TrimSuffix(strings.Repeat(fmt.Sprintf(`{"origin": %q, "destination": %q%s},`, name, name, more), 200), ",")
-	}
-	benchmarkCall(b, newServer(b).AdviseJump, &astrogationv1.AdviseJumpRequest{}, `{
-		"houseRules": `+richDice(rules.Proficiency, rules.Ability, rules.Boost, rules.Challenge, rules.Difficulty, rules.Setback)+`,
-		"jump": {
-			"pilot": {"intellect": 10, "astrogation": 9, "masterStarhopper": true}, "helper": {"astrogation": 10}, "help": "HELP_NONE",
-			"ship": {
-				"navicomputer": "NAVICOMPUTER_DAMAGED", "damage": "DAMAGE_LIGHT", "upset": {"setback": 1, "minutesLeft": 1},
-				"savedCalculations": [`+journeys("")+`], "foundRoutes": [`+journeys(`, "charts": 1`)+`]
-			},
-			"route": {"origin": "a", "destination": "b", "originCharts": 1, "destinationCharts": 1, "distance": 2},
-			"adjustments": [{"addDice": {"proficiency": 10, "ability": 19, "boost": 14}}]
-		}}`)
+	b.Run("GetJumpOdds", func(b *testing.B) {
+		benchmarkCall(b, s.GetJumpOdds, &astrogationv1.GetJumpOddsRequest{}, `{"jump": `+heavyJump()+`, "houseRules": `+rich+`}`)
+	})
+	b.Run("AdviseJump", func(b *testing.B) {
+		richest := richDice(rules.Proficiency, rules.Ability, rules.Boost, rules.Challenge, rules.Difficulty, rules.Setback)
+		benchmarkCall(b, s.AdviseJump, &astrogationv1.AdviseJumpRequest{}, `{"jump": `+heavyJump()+`, "houseRules": `+richest+`}`)
+	})
 }

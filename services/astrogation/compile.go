@@ -3,6 +3,7 @@ package astrogation
 import (
 	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
@@ -41,8 +42,9 @@ func compile(r *astrogationv1.Rules) (*rules.Pack, error) {
 			DefaultArrival: rules.Band(r.GetCircumstances().GetDefaultArrival()),
 			MaxDifficulty:  int(r.GetCircumstances().GetMaxDifficulty()),
 		},
-		Time:    timeFrom(r.GetTime(), r.GetEmergency()),
-		Effects: effects,
+		Time:          timeFrom(r.GetTime(), r.GetEmergency()),
+		Effects:       effects,
+		EffectsByName: catalog.New(effects),
 		Spending: rules.SpendingRules{
 			TriumphPaysAdvantageEffect: spending.GetTriumphPaysAdvantageEffect(),
 			DespairPaysThreatEffect:    spending.GetDespairPaysThreatEffect(),

@@ -57,7 +57,7 @@ func spendRowFrom(written *astrogationv1.SpendRow) (*rules.SpendRow, error) {
 
 func effectFrom(e *astrogationv1.Effect, row *rules.SpendRow) *rules.Effect {
 	return &rules.Effect{
-		ID: e.GetId(), Name: game.Name(e.GetName(), e.GetId()), Row: row,
+		Entry: game.Entry(e.GetId(), e.GetName()), Row: row,
 		Impact: rules.Impact{
 			Rounds:           int(e.GetCalculationRounds()),
 			CalculationTime:  rules.CalculationTime(e.GetCalculationTime()),

@@ -3,9 +3,7 @@ package rules
 import (
 	"cmp"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/catalog"
 )
 
 // Table is one of the three spending tables, numbered as in the contract.
@@ -38,10 +36,9 @@ func (r *SpendRow) Side() Side {
 
 // Effect is one thing that symbols buy (AST-7).
 type Effect struct {
+	catalog.Entry
 	Impact
 
-	ID             string
-	Name           explain.Name
 	Row            *SpendRow
 	Upset          Upset
 	SystemStrain   int
@@ -119,27 +116,4 @@ func (p *Pack) payments(row *SpendRow) []Payment {
 		}
 	}
 	return payments
-}
-
-// effectIndex finds effects by id, or else by name in either language, as people type them.
-type effectIndex map[string]*Effect
-
-func (p *Pack) indexEffects() effectIndex {
-	index := effectIndex{}
-	for _, effect := range p.Effects {
-		index[spelling.Fold(effect.Name.English)], index[spelling.Fold(effect.Name.French)] = effect, effect
-	}
-	for _, effect := range p.Effects {
-		index[spelling.Fold(effect.ID)] = effect
-	}
-	delete(index, "")
-	return index
-}
-
-func (p *Pack) unknownEffect(field, typed string) error {
-	ids := make([]string, len(p.Effects))
-	for i, effect := range p.Effects {
-		ids[i] = effect.ID
-	}
-	return fault.UnknownRow(field, typed, ids)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 // Purchase is one effect, bought once or more.
@@ -28,7 +27,6 @@ type line struct {
 type ledger struct {
 	course
 
-	effects effectIndex
 	success bool
 	purse   Purse
 	lines   []line
@@ -41,9 +39,9 @@ type ledger struct {
 func (l *ledger) buyAll(field string, purchases []Purchase, log *explain.Log) ([]line, error) {
 	wanted := make([]line, len(purchases))
 	for i, purchase := range purchases {
-		effect, ok := l.effects[spelling.Fold(purchase.Effect)]
-		if !ok {
-			return nil, l.pack.unknownEffect(fault.Path(fault.Item(field, i), "effect"), purchase.Effect)
+		effect, err := l.pack.EffectsByName.Required("effect", purchase.Effect)
+		if err != nil {
+			return nil, fault.Under(fault.Item(field, i), err)
 		}
 		wanted[i] = line{effect, purchase.Times, purchase.PayWith}
 		if len(l.waysToPay(wanted[i])) == 0 {

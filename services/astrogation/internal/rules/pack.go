@@ -3,7 +3,10 @@
 // docs/rules/astrogation.md is its manual.
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/explain"
+import (
+	"github.com/paravent-rpg/paravent/internal/catalog"
+	"github.com/paravent-rpg/paravent/internal/explain"
+)
 
 const (
 	ruleDice          explain.Rule = "AST-1"
@@ -60,10 +63,11 @@ type Pack struct {
 	Arrivals      map[Band]*Circumstance
 	Circumstances CircumstanceRules
 
-	Time     TimeRules
-	Effects  []*Effect // by table, then by id
-	Spending SpendingRules
-	Ship     ShipRules
+	Time          TimeRules
+	Effects       []*Effect // by table, then by id
+	EffectsByName catalog.Catalog[*Effect]
+	Spending      SpendingRules
+	Ship          ShipRules
 }
 
 // Span is a range, ends included.

@@ -69,7 +69,7 @@ func (p *Pack) open(s *Spending, known knowledge, log *explain.Log) (l *ledger, 
 	if err != nil {
 		return nil, nil, fault.Under("plot", err)
 	}
-	l = &ledger{course: c, effects: p.indexEffects(), success: p.Succeeds(c.Result.NetSuccesses), purse: p.purseOf(c.Result)}
+	l = &ledger{course: c, success: p.Succeeds(c.Result.NetSuccesses), purse: p.purseOf(c.Result)}
 	if _, err := l.buyAll("plot.purchases", c.Purchases, nil); err != nil {
 		return nil, nil, err
 	}
