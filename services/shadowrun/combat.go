@@ -35,10 +35,10 @@ func combatOf(c *rules.Combat) *shadowrunv1.Combat {
 	}
 	return &shadowrunv1.Combat{Turn: int32(c.Turn), Pass: int32(c.Pass), Combatants: game.Map(c.Combatants, func(one *rules.Combatant) *shadowrunv1.Combatant {
 		converted := &shadowrunv1.Combatant{
-			Runner: runnerOf(one.Runner), Initiative: optional(one.Initiative, int32Of), Driving: one.Driving, State: optional(one.State, stateOf),
+			Runner: runnerOf(one.Runner), Initiative: game.OptionalInt32(one.Initiative), Driving: one.Driving, State: optional(one.State, stateOf),
 		}
 		if one.Passes > 0 {
-			converted.Passes = int32Of(one.Passes)
+			converted.Passes = new(int32(one.Passes))
 		}
 		return converted
 	})}

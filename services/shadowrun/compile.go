@@ -1,11 +1,8 @@
 package shadowrun
 
 import (
-	"cmp"
-	"slices"
-
-	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
@@ -92,7 +89,7 @@ func compileCombat(pack *rules.Pack, r *shadowrunv1.Rules) {
 		SustainingHinders: r.GetRulings().GetSustainingHindersInitiative(),
 	}
 	pack.Budget, pack.Bursts = budgetFrom(budget), int(budget.GetBursts())
-	pack.Actions = game.Map(sortedByID(r.GetActions()), actionFrom)
+	pack.Actions = catalog.New(game.Map(r.GetActions(), actionFrom))
 	pack.Effects = rules.EffectRules{
 		AimDice: int(effects.GetAimDice()), SprintMeters: int(effects.GetSprintMeters()),
 		QuickDrawThreshold: int(effects.GetQuickDrawThreshold()), TwoWeaponThreshold: int(effects.GetTwoWeaponThreshold()),
@@ -115,24 +112,10 @@ func compileSpells(pack *rules.Pack, r *shadowrunv1.Rules) {
 		ExtraHits: int(several.GetExtraHits()), ExtraDrain: int(several.GetExtraDrain()),
 		ForceDivisor: int(r.GetDrain().GetForceDivisor()), MinDrain: int(r.GetDrain().GetMinimum()),
 	}
-	pack.Traditions = game.Map(sortedByID(r.GetTraditions()), func(row *shadowrunv1.TraditionRow) rules.Tradition {
-		return rules.Tradition{Label: labelFrom(row), Attribute: rules.Attribute(row.GetAttribute())}
-	})
+	pack.Traditions = catalog.New(game.Map(r.GetTraditions(), func(row *shadowrunv1.TraditionRow) rules.Tradition {
+		return rules.Tradition{Entry: game.Entry(row.GetId(), row.GetName()), Attribute: rules.Attribute(row.GetAttribute())}
+	}))
 	pack.Sustaining = rules.SustainingRules{Dice: int(r.GetSustaining().GetDice()), HindersResistance: r.GetSustaining().GetHindersResistance()}
-}
-
-type namedRow interface {
-	GetId() string
-	GetName() *commonv1.Name
-}
-
-// sortedByID keeps the order of rows, which the digest ignores, from deciding anything.
-func sortedByID[Row namedRow](rows []Row) []Row {
-	return slices.SortedFunc(slices.Values(rows), func(a, b Row) int { return cmp.Compare(a.GetId(), b.GetId()) })
-}
-
-func labelFrom(row namedRow) rules.Label {
-	return rules.Label{ID: row.GetId(), Name: game.Name(row.GetName(), row.GetId())}
 }
 
 func edgeRuleFrom(row *shadowrunv1.EdgeUseRow) (rules.EdgeUse, rules.EdgeRule) {
@@ -143,7 +126,7 @@ func edgeRuleFrom(row *shadowrunv1.EdgeUseRow) (rules.EdgeUse, rules.EdgeRule) {
 
 func actionFrom(row *shadowrunv1.ActionRow) rules.Action {
 	return rules.Action{
-		Label: labelFrom(row), Kind: enumFrom[rules.ActionKind](row.GetKind()),
+		Entry: game.Entry(row.GetId(), row.GetName()), Kind: enumFrom[rules.ActionKind](row.GetKind()),
 		Effect: rules.Effect(row.GetEffect()), Mode: rules.AttackMode(row.GetMode()), Attribute: rules.Attribute(row.GetAttribute()),
 	}
 }

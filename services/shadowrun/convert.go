@@ -30,8 +30,6 @@ func optional[From, To any](value *From, convert func(From) To) (converted To) {
 	return convert(*value)
 }
 
-func int32Of(n int) *int32 { return new(int32(n)) }
-
 func runnerFrom(r *shadowrunv1.Runner) *rules.Runner {
 	if r == nil {
 		return nil

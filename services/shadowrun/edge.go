@@ -22,7 +22,7 @@ func (s *server) SpendEdge(ctx context.Context, req *shadowrunv1.SpendEdgeReques
 			Opposed:  optional(result.Opposed, opposedResultOf),
 			Progress: optional(result.Progress, progressOf), Interval: optional(result.Interval, intervalOf),
 			Attack: optional(result.Attack, attackResultOf), Spells: game.Map(result.Spells, spellResultOf),
-			Meters: int32(result.Simple.Meters), InitiativeScore: optional(result.Simple.Score, int32Of),
+			Meters: int32(result.Simple.Meters), InitiativeScore: game.OptionalInt32(result.Simple.Score),
 			Combat: combatOf(spending.Combat), Order: orderOf(c.Rules, spending.Combat),
 		}, nil
 	})

@@ -25,7 +25,7 @@ func rolledOf(rolled rules.Rolled) *shadowrunv1.RolledTest {
 	switch t := rolled.(type) {
 	case *rules.RolledTest:
 		out.Kind = &shadowrunv1.RolledTest_Simple{Simple: &shadowrunv1.RolledSimpleTest{
-			Roll: rollOf(t.Roll), Threshold: int32(t.Threshold), Effect: shadowrunv1.ActionEffect(t.Effect), Initiative: optional(t.Initiative, int32Of),
+			Roll: rollOf(t.Roll), Threshold: int32(t.Threshold), Effect: shadowrunv1.ActionEffect(t.Effect), Initiative: game.OptionalInt32(t.Initiative),
 		}}
 	case *rules.RolledOpposed:
 		out.Kind = &shadowrunv1.RolledTest_Opposed{Opposed: &shadowrunv1.RolledOpposedTest{Roll: rollOf(t.Active), OpposingRoll: rollOf(t.Opposing)}}

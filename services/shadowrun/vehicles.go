@@ -23,7 +23,7 @@ func (s *server) RollVehicleTest(ctx context.Context, req *shadowrunv1.RollVehic
 		test := vehicleTestFrom(req.GetTest())
 		pool, result, err := c.Rules.RollVehicleTest(test, c.Dice, c.Log)
 		return &shadowrunv1.RollVehicleTestResponse{
-			Verdict: verdictOf(result.Verdict), InitiativeScore: optional(result.Score, int32Of),
+			Verdict: verdictOf(result.Verdict), InitiativeScore: game.OptionalInt32(result.Score),
 			Pool: int32(pool.Dice), Sources: game.Map(pool.Sources, sourceOf), Threshold: int32(pool.Threshold),
 			Runner: runnerOf(test.Runner), Rolled: rolledFor(&result.Rolled, test.Runner),
 		}, fault.Under("test", err)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
@@ -35,7 +36,7 @@ const (
 
 // Action is one row of the catalogue.
 type Action struct {
-	Label
+	catalog.Entry
 
 	Kind      ActionKind
 	Effect    Effect
@@ -129,7 +130,7 @@ func (p *Pack) ActionOdds(d Declaration, log *explain.Log) (*TestOdds, error) {
 
 func (p *Pack) planAction(d Declaration, log *explain.Log) (*Combatant, *plannedTest, error) {
 	one, combatErr := p.combatantOf(d.Actor)
-	action, actionErr := lookUp(p.Actions, d.Action, "action")
+	action, actionErr := p.Actions.Required("action", d.Action)
 	if err := fault.Join(combatErr, actionErr); err != nil {
 		return nil, nil, err
 	}

@@ -234,13 +234,13 @@ func (a *Attack) checkCombatFields() error {
 
 func (p *Pack) actionOf(a *Attack) (Action, error) {
 	if a.Action == "" {
-		at := slices.IndexFunc(p.Actions, func(action Action) bool { return action.Effect == Attacks && action.Mode == a.Mode })
+		at := slices.IndexFunc(p.Actions.Rows(), func(action Action) bool { return action.Effect == Attacks && action.Mode == a.Mode })
 		if at < 0 {
 			return Action{}, fault.Invalid("action", "field.required")
 		}
-		return p.Actions[at], nil
+		return p.Actions.Rows()[at], nil
 	}
-	action, err := lookUp(p.Actions, a.Action, "action")
+	action, err := p.Actions.Required("action", a.Action)
 	if err == nil && (action.Effect != Attacks || cmp.Or(action.Mode, a.Mode) != a.Mode) {
 		err = fault.Invalid("action", "attack.wrong_action", explain.Named("action", action.Name), explain.Named("mode", p.Modes[a.Mode].Name))
 	}

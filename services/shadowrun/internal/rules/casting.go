@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
@@ -29,7 +30,7 @@ type SustainingRules struct {
 
 // Tradition is the attribute with which a caster resists drain.
 type Tradition struct {
-	Label
+	catalog.Entry
 
 	Attribute Attribute
 }
@@ -83,7 +84,7 @@ func (p *Pack) planCasting(c Casting, log *explain.Log) (plannedCasting, error) 
 	if c.Runner.Attributes[Magic] == 0 {
 		return planned, fault.Forbidden(ruleSpells, "spell.no_magic", who(c.Runner))
 	}
-	tradition, err := lookUp(p.Traditions, c.Runner.Tradition, "runner.tradition")
+	tradition, err := p.Traditions.Required("runner.tradition", c.Runner.Tradition)
 	if err != nil {
 		return planned, err
 	}
@@ -141,7 +142,7 @@ func (p *Pack) planSpell(c *plannedCasting, index int, spell Spell, share hand, 
 	switch most := magic * p.Spells.MaxForcePerMagic; {
 	case force > most:
 		return fault.Forbidden(ruleSpells, "spell.force_too_high", explain.Int("force", force), explain.Int("magic", magic), explain.Int("max", most))
-	case spell.Sustained && spelling.Fold(spell.Name) == "":
+	case spell.Sustained && spelling.IsBlank(spell.Name):
 		return fault.Invalid("name", "spell.name_needed")
 	case spell.Threshold > 0 && len(spell.Targets) > 0:
 		return fault.Invalid("threshold", "field.excludes", explain.Text("other", "targets"))
@@ -213,7 +214,7 @@ func (p *Pack) DropSpell(caster *Runner, name string, log *explain.Log) error {
 	if err := p.checkRunner("runner", caster); err != nil {
 		return err
 	}
-	if spelling.Fold(name) == "" {
+	if spelling.IsBlank(name) {
 		return fault.Invalid("spell", "field.required")
 	}
 	if !caster.drop(name) {

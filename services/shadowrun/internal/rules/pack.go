@@ -11,9 +11,9 @@ import (
 	"cmp"
 	"strconv"
 
+	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 const (
@@ -57,8 +57,8 @@ type Pack struct {
 
 	Initiative InitiativeRules
 	Budget     Budget
-	Bursts     int      // in a pass
-	Actions    []Action // sorted by id
+	Bursts     int // in a pass
+	Actions    catalog.Catalog[Action]
 	Effects    EffectRules
 	Modes      map[AttackMode]ModeRule
 	Attacks    AttackRules
@@ -67,37 +67,8 @@ type Pack struct {
 	Vehicles VehicleRules
 
 	Spells     SpellRules
-	Traditions []Tradition // sorted by id
+	Traditions catalog.Catalog[Tradition]
 	Sustaining SustainingRules
-}
-
-// Label is what a pack's row is called.
-type Label struct {
-	ID   string
-	Name explain.Name
-}
-
-func (l Label) label() Label { return l }
-
-// lookUp finds a row by its id or, failing that, by its name in either language.
-func lookUp[Row interface{ label() Label }](rows []Row, typed, field string) (Row, error) {
-	var none Row
-	folded := spelling.Fold(typed)
-	if folded == "" {
-		return none, fault.Invalid(field, "field.required")
-	}
-	ids := make([]string, len(rows))
-	for i, row := range rows {
-		if ids[i] = row.label().ID; spelling.Fold(ids[i]) == folded {
-			return row, nil
-		}
-	}
-	for _, row := range rows {
-		if name := row.label().Name; spelling.Fold(name.English) == folded || spelling.Fold(name.French) == folded {
-			return row, nil
-		}
-	}
-	return none, fault.UnknownRow(field, typed, ids)
 }
 
 // row finds a row that house rules may have removed.

@@ -1,0 +1,145 @@
+- name: a failure with a critical glitch
+  rules: [SR-1]
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 4, threshold: 2, runner: &kit {name: Kit, edge: 2, edgePoints: 2}}, dice: {faces: [1, 1, 1, 6]}}
+  expect: {hits: 1, criticalGlitch: true}
+  as: bad
+
+- name: Edge dice afterwards explode, and the glitch is no longer critical
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$bad.rolled", runner: "$bad.runner", use: after roll}, dice: {faces: [6, 2, 5]}}
+  expect: {verdict: {hits: 3, success: true, glitch: true, criticalGlitch: false}, runner: {edgePoints: 1}}
+  as: mended
+
+- name: one use a test
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$mended.rolled", runner: "$mended.runner", use: cancel glitch}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5, once a test]
+
+- name: a reroll throws the misses, and does not explode
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: reroll}, dice: {faces: [6, 6, 2]}}
+  expect: {verdict: {hits: 3, glitch: true}}
+
+- name: a cancelled glitch leaves the failure
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: cancel glitch}}
+  expect: {verdict: {success: false, glitch: false, criticalGlitch: false}}
+
+- name: burning Edge afterwards
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: critical success}}
+  expect: {verdict: {hits: 6, criticalSuccess: true, glitch: false}, runner: {edge: 1, edgePoints: 1}}
+
+- name: burning Edge beforehand rolls nothing, and needs no point
+  rules: [SR-5]
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 2, threshold: 9, edgeUse: critical success, runner: {edge: 1}}, dice: {faces: []}}
+  expect: {hits: 13, criticalSuccess: true, runner: {edge: 0}}
+
+- name: a group may ask for a point
+  rules: [SR-5]
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 2, edgeUse: critical success, runner: {edge: 1}}, houseRules: {rulings: {burningNeedsPoint: true}}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5]
+
+- name: no point left
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$bad.rolled", runner: {edge: 2}, use: reroll}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5]
+
+- name: a group may strike a use out
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: reroll}, houseRules: {edgeUses: [{id: reroll, removed: true}]}}
+  refused: FAILED_PRECONDITION
+  mentions: [do not allow]
+
+- name: the best use for that roll
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:advise
+  request: {spending: {rolled: "$bad.rolled", runner: *kit}}
+  expect: {choices: [{use: EDGE_USE_REROLL, odds: {success: 0.703703703704}}, {use: EDGE_USE_AFTER_ROLL, odds: {success: 0.555555555556}}, {use: EDGE_USE_CANCEL_GLITCH}, {use: EDGE_USE_NONE}, {use: EDGE_USE_CRITICAL_SUCCESS, odds: {success: 1}}]}
+
+- name: Edge dice that the caller counted are the one use
+  rules: [SR-5]
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 1, ruleOfSix: true, runner: *kit}, dice: {faces: [2]}}
+  expect: {runner: {edgePoints: 2}}
+  as: counted
+
+- name: so nothing follows them
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$counted.rolled", runner: *kit, use: reroll}}
+  refused: FAILED_PRECONDITION
+  mentions: [once a test]
+
+- name: a long shot needs an empty pool
+  rules: [SR-5]
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 1, edgeUse: long shot, runner: *kit}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5]
+
+- name: a reroll is not declared beforehand
+  rules: [SR-5]
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 1, edgeUse: reroll, runner: *kit}}
+  refused: FAILED_PRECONDITION
+  mentions: [SpendEdge]
+
+- name: a roll that no dice could make
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: {simple: {roll: {dice: 3, ones: 2, poolHits: 2}, threshold: 1}}, runner: *kit, use: reroll}}
+  refused: INVALID_ARGUMENT
+  mentions: [spending.rolled.simple.roll]
+
+- name: a test has no drain
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: reroll, role: drain}}
+  refused: INVALID_ARGUMENT
+  mentions: [spending.role]
+
+- name: an opposed test that is won
+  rules: [SR-2]
+  route: /v1/shadowrun/opposed-tests:roll
+  request: {test: {pool: 1, opposingPools: [2], opponent: *kit}, dice: {faces: [5, 2, 3]}}
+  expect: {result: {outcome: OPPOSED_OUTCOME_WIN}}
+  as: duel
+
+- name: the opponent turns it round
+  rules: [SR-2, SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$duel.rolled", opponent: "$duel.opponent", role: opposing, use: reroll}, dice: {faces: [5, 5]}}
+  expect: {opposed: {outcome: OPPOSED_OUTCOME_LOSS}, opponent: {edgePoints: 1}}
+
+- name: both sides spend Edge first
+  rules: [SR-2, SR-5]
+  route: /v1/shadowrun/opposed-tests:roll
+  request:
+    test: {pool: 0, edgeUse: long shot, runner: *kit, opposingPools: [1], opponent: *kit, opposingEdgeUse: before roll}
+    dice: {faces: [6, 6, 6, 2, 2, 3]}
+  expect: {result: {netHits: 1}, runner: {edgePoints: 1}, opponent: {edgePoints: 1}}
+
+- name: surviving certain death
+  rules: [SR-5]
+  route: /v1/shadowrun/runners:survive
+  request: {survival: {runner: {edge: 3, edgePoints: 3, body: 3, physicalDamage: 20}}}
+  expect: {runner: {edge: 2, edgePoints: 2, physicalDamage: 13}, condition: {health: HEALTH_KNOCKED_OUT}}
+
+- name: nothing left to burn
+  rules: [SR-5]
+  route: /v1/shadowrun/runners:survive
+  request: {survival: {runner: {physicalDamage: 20}}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5]
