@@ -74,9 +74,7 @@ func startStream(w http.ResponseWriter) streamWriter {
 // write leaves a deadline that outlasts the wait for a heartbeat, since on HTTP/2
 // a deadline that passes ends even a stream that is writing nothing.
 func (s streamWriter) write(data []byte) error {
-	if err := s.SetWriteDeadline(time.Now().Add(heartbeat + writeTime)); err != nil {
-		return err
-	}
+	_ = s.SetWriteDeadline(time.Now().Add(heartbeat + writeTime)) // If the connection has closed, the write says so.
 	_, err := s.body.Write(data)
 	return err
 }

@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"context"
 	"crypto/hmac"
 	"crypto/sha256"
 	"fmt"
@@ -13,7 +14,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
+	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/remote"
+	"github.com/paravent-rpg/paravent/internal/serve"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
@@ -137,6 +141,28 @@ func TestRacingReplicasNeitherLoseNorDoubleAnEntry(t *testing.T) {
 	}
 	other.read("/sheets/" + sheet).has(`{"sheet": {"version": 21, "state": {"astrogation": {"ship": {"systemStrain": 5}}}}}`)
 	assert.EqualValues(t, 4+requests, check(t, tb.ann.export(), "").Entries)
+}
+
+// The retry reads the sheet that the first try has just drained, and the game refuses it.
+func TestARetryThatIsOvertakenByItsFirstTryGetsThatEntry(t *testing.T) {
+	tb := newTable(t)
+	action := `"requestId": "r", "action": {"magic": {"spendPower": {"spending": {"powerPoints": 1}}}}, "sheets": [{"sheetId": "` +
+		tb.ann.sheet(`"name": "Mage", "state": {"magic": {"caster": {"level": 1, "powerPoints": 1}}}`) + `"}]`
+	overtaken := ruleServices(t)[0]
+	overtaken.Impl = refusingMagic{before: func() { tb.ann.act(action).has(`{"entry": {"sequence": 5}}`) }}
+	retry := tb.ann.on(gatewaytest.Start(t, open(t, tb.database, []serve.Service{overtaken}).Service))
+	retry.act(action).has(`{"entry": {"sequence": 5}}`)
+}
+
+type refusingMagic struct {
+	magicv1.UnimplementedMagicServiceServer
+
+	before func()
+}
+
+func (m refusingMagic) SpendPower(context.Context, *magicv1.SpendPowerRequest) (*magicv1.SpendPowerResponse, error) {
+	m.before()
+	return nil, fault.Forbidden("MAG-7", "field.not_allowed")
 }
 
 func TestOnlyTheCampaignSetsTheRules(t *testing.T) {

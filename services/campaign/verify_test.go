@@ -182,6 +182,7 @@ func TestAnExportIsReadAsPeopleSaveIt(t *testing.T) {
 		`{"code": 16}`:              "not a campaign's export",
 		`{"manifest":{"format":2}}`: "format 2",
 		export[:len(export)-20]:     "entry 9 was dropped: the file ends in the middle of a line",
+		strings.SplitAfter(export, "\n")[0] + `{"error":{"code":14}}`: "entry 1 was dropped: the export failed",
 	} {
 		_, err := tryCheck(t, text, "")
 		assert.ErrorContains(t, err, want)

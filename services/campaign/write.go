@@ -55,6 +55,12 @@ func (s *server) write(ctx context.Context, req request, compose func(*seat) (*d
 			return s.repeat(ctx, at, asked)
 		}
 		d, err := compose(at)
+		if err != nil && asked != nil {
+			// What stood in the way may be this very request, which another replica has just stored.
+			if again, sitErr := s.sit(ctx, req); sitErr == nil && again.Repeated != 0 {
+				return s.repeat(ctx, again, asked)
+			}
+		}
 		if err != nil {
 			return written{}, err
 		}
@@ -75,27 +81,12 @@ func (s *server) writeFrom(ctx context.Context, campaignID string, sit func() (*
 		if err != nil {
 			return written{}, err
 		}
-		done, err := attempt(at)
-		if !s.overtaken(ctx, at, err) {
+		if done, err := attempt(at); !errors.Is(err, store.ErrConflict) {
 			return done, err
 		}
 		time.Sleep(rand.N(raceDelay))
 	}
 	return written{}, ctx.Err()
-}
-
-// overtaken tells whether an attempt may have failed because of another replica's
-// entry. That includes refusals: the entry may be this very request's first try.
-func (s *server) overtaken(ctx context.Context, at *seat, err error) bool {
-	if err == nil || errors.Is(err, store.ErrConflict) {
-		return err != nil
-	}
-	refusal, ok := errors.AsType[*fault.Error](err)
-	if !ok || refusal.Reason != fault.ForbiddenByCampaign {
-		return false
-	}
-	last, err := s.store.LastSequence(ctx, at.Campaign.GetId())
-	return err == nil && last != at.Head.Sequence
 }
 
 // commit seals a draft with the campaign's next secret, and stores it.
