@@ -1,0 +1,66 @@
+package campaign_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	"github.com/paravent-rpg/paravent/internal/scenario"
+)
+
+const (
+	manual = "../../docs/campaigns.md"
+	// format1 holds files that the first release wrote. They are never made anew.
+	format1 = "testdata/format1/"
+)
+
+func readFile(t *testing.T, path string) string {
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestAnExportOfFormat1StillVerifies(t *testing.T) {
+	report := check(t, readFile(t, format1+"export.jsonl"), "bbb81dad8eb133db87ded28d2213d8f0046f7daabbefd838a523ee2b87f466bd")
+	assert.Equal(t, []any{int32(12), int32(4), 4, 1}, []any{report.Entries, report.HeadAt, report.Rolls, report.TableDice})
+	assert.Empty(t, report.Differences, "if a rule was corrected on purpose, expect its entry here")
+}
+
+func TestADatabaseOfFormat1StillOpensAndGoesOn(t *testing.T) {
+	database := newDatabase(t)
+	require.NoError(t, os.WriteFile(database, []byte(readFile(t, format1+"campaigns.db")), 0o600))
+	gm := member{t: t, client: gatewaytest.Start(t, open(t, database, ruleServices(t)).Service)}.
+		as("", strings.TrimSpace(readFile(t, format1+"gm-token.txt")))
+	gm.campaign = gm.read("/v1/membership").text("campaignId")
+
+	assert.Equal(t, forge(t, readFile(t, format1+"export.jsonl")).lines, forge(t, gm.export()).lines)
+	before := gm.read("").has(`{"campaign": {"tableDiceAllowed": true, "rules": [{"game": "GAME_MOUNTED"}]}}`)
+	sheets := gm.read("/sheets").has(`{"sheets": [{"name": "Kestrel", "version": 2, "state": {"shadowrun": {"runner": {"edgePoints": 2}}}}]}`)
+	ann := sheets.text("sheets[0].ownerId")
+	gm.read("/entries?afterSequence=5&pageSize=2&asMemberId=" + ann).
+		has(`{"entries": [{"label": "Éviter la patrouille", "language": "en"}, {"revealedBy": 8, "hidden": false}]}`)
+	gm.act(`"asMemberId": %q, "requestId": "lock", "label": "Pick the lock", "nonce": "k7", "sheets": [{"sheetId": %q}],
+		"action": {"shadowrun": {"rollTest": {"test": {"pool": 6, "threshold": 2}}}}`, ann, sheets.text("sheets[0].id")).has(`{"entry": {"sequence": 4}}`)
+	gm.act(reroll+`, "follows": 4`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "entry 5 has already")
+
+	gm.act(rollSix+`, "expectedCommitment": %q`, before.text("head.nextCommitment")).has(`{"entry": {"sequence": 13}}`)
+	assert.EqualValues(t, 12, check(t, gm.export(), before.text("head.hash")).HeadAt)
+}
+
+func TestTheManualRunsAndQuotesTheFixture(t *testing.T) {
+	assert.Equal(t, 8, scenario.RunPage(t, newTable(t).server, manual))
+	page, export := readFile(t, manual), readFile(t, format1+"export.jsonl")
+	hashes := regexp.MustCompile(`[0-9a-f]{64}`).FindAllString(page, -1)
+	require.NotEmpty(t, hashes)
+	for _, hash := range hashes {
+		assert.True(t, strings.Contains(export, hash), hash)
+	}
+	for _, method := range methods(t) {
+		assert.True(t, strings.Contains(page, "`"+string(method.Descriptor.Name())+"`"), method.FullName)
+	}
+}
