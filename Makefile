@@ -69,7 +69,7 @@ generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and rege
 	$(TOOLS)/openapiv3-merge proto/openapi.json $$(find .cache/openapi -name '*.json' | LC_ALL=C sort) > gen/openapi/paravent.json
 
 .PHONY: lint
-lint: lint-proto lint-go ## Lint the contracts and all code
+lint: lint-proto lint-go lint-js ## Lint the contracts and all code
 
 .PHONY: lint-proto
 lint-proto: $(TOOLS)/buf .cache/protodeps
@@ -80,6 +80,12 @@ lint-proto: $(TOOLS)/buf .cache/protodeps
 lint-go: $(TOOLS)/golangci-lint
 	set -e; for module in $(MODULES); do (cd $$module && go vet ./... && $(TOOLS)/golangci-lint run); done
 	cd tools && export GOWORK=off && go vet ./... && $(TOOLS)/golangci-lint run
+
+# Debian's node-typescript and eslint. NODE_PATH lets a Node.js from elsewhere find Debian's modules.
+.PHONY: lint-js
+lint-js:
+	tsc --project gateway/console
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 gateway/console/web/js
 
 $(TOOLS)/buf: tools/go.mod
 	GOWORK=off go -C tools build -o $@ github.com/bufbuild/buf/cmd/buf && touch $@

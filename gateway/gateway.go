@@ -9,6 +9,7 @@ import (
 
 	"github.com/swaggest/swgui/v5emb"
 
+	"github.com/paravent-rpg/paravent/gateway/console"
 	"github.com/paravent-rpg/paravent/gen/openapi"
 	"github.com/paravent-rpg/paravent/internal/edge"
 	"github.com/paravent-rpg/paravent/internal/serve"
@@ -32,7 +33,11 @@ func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...s
 		if err != nil {
 			return nil, err
 		}
-		mux := withDocs(api.mux)
+		pages, err := console.Mount(api.mux, serviceNames())
+		if err != nil {
+			return nil, err
+		}
+		mux := withDocs(pages)
 		server.AddProbes(mux)
 		return withCORS(config.CORSOrigins, api.withHeaders(mux))
 	}

@@ -27,6 +27,14 @@ type service struct {
 	register func(context.Context, *runtime.ServeMux, grpc.ClientConnInterface) error
 }
 
+func serviceNames() []string {
+	names := make([]string, len(services))
+	for i, s := range services {
+		names[i] = s.name
+	}
+	return names
+}
+
 // expose goes through a client, since the generated Register…HandlerServer would skip every interceptor.
 func expose[Client any](
 	desc *grpc.ServiceDesc,

@@ -1,0 +1,248 @@
+package browser_test
+
+import (
+	"context"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var screenshots = flag.String("screenshots", "", "write screenshots into this folder")
+
+// device is a screen, and what its owner has chosen.
+type device struct {
+	name, language, scheme string
+	width, height          int64
+}
+
+var (
+	desktop = device{name: "desktop", language: "en-GB", scheme: "light", width: 1440, height: 900}
+	phone   = device{name: "phone", language: "fr-FR", scheme: "dark", width: 375, height: 780}
+)
+
+// user is someone with a browser profile of their own. Any exception, missing
+// word or breach of the content policy on their pages fails the test.
+type user struct {
+	t   *testing.T
+	ctx context.Context
+}
+
+func newUser(t *testing.T, on device, address string) *user {
+	t.Helper()
+	ctx, closeProfile := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
+	u := &user{t: t, ctx: ctx}
+	require.NoError(t, chromedp.Do(ctx))
+	messages, done := chromedp.Console(ctx), make(chan struct{})
+	go func() {
+		defer close(done)
+		for message, err := range messages {
+			// Chromium logs each refusal of the API as a network error.
+			if err == nil && message.Source != "network" && (message.IsException() || message.Type == chromedp.ConsoleError) {
+				t.Errorf("the page logged %s", message)
+			}
+		}
+	}()
+	t.Cleanup(func() {
+		if t.Failed() {
+			u.screenshot("failed-" + strings.ReplaceAll(t.Name(), "/", "-") + "-" + on.name)
+		}
+		closeProfile()
+		<-done
+	})
+	_, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: on.language})
+	require.NoError(t, err)
+	_, err = chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+		{Name: "prefers-color-scheme", Value: on.scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+	}})
+	require.NoError(t, err)
+	var touch []chromedp.EmulateViewportOption
+	if on.width == phone.width {
+		touch = append(touch, chromedp.EmulateTouch)
+	}
+	u.do(chromedp.EmulateViewport(on.width, on.height, touch...))
+	u.open(address)
+	return u
+}
+
+// key selects a control by its name in the page's code, which is the same in every language.
+func key(name string) string { return fmt.Sprintf("[data-key=%q]", name) }
+
+// figure selects the value of a labelled figure.
+func figure(name string) string { return fmt.Sprintf("[data-figure=%q] dd", name) }
+
+func (u *user) do(steps ...chromedp.Action[chromedp.Void]) {
+	u.t.Helper()
+	ctx, cancel := context.WithTimeout(u.ctx, patience)
+	defer cancel()
+	require.NoError(u.t, chromedp.Do(ctx, steps...))
+}
+
+// script calls a JavaScript function in the page.
+func script[T any](u *user, function string, args ...any) T {
+	u.t.Helper()
+	encoded, err := json.Marshal(append([]any{}, args...))
+	require.NoError(u.t, err)
+	ctx, cancel := context.WithTimeout(u.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, encoded), chromedp.EvalAwaitPromise))
+	require.NoError(u.t, err)
+	return result
+}
+
+// until waits for a JavaScript function to return the empty string. Anything else says what is still wrong.
+func (u *user) until(function string, args ...any) {
+	u.t.Helper()
+	for deadline := time.Now().Add(*wait); ; time.Sleep(40 * time.Millisecond) {
+		wrong := script[string](u, function, args...)
+		if wrong == "" {
+			return
+		}
+		if time.Now().After(deadline) {
+			require.FailNow(u.t, wrong)
+		}
+	}
+}
+
+var wait = flag.Duration("wait", patience, "how long a page may take to show something")
+
+// open loads an address afresh, even if only its fragment differs from the last one's.
+func (u *user) open(address string) {
+	u.t.Helper()
+	u.do(chromedp.Navigate("about:blank"), chromedp.Navigate(address))
+}
+
+func (u *user) reload() {
+	u.t.Helper()
+	u.do(chromedp.Reload())
+}
+
+// settle waits until no part of the page waits for the server.
+func (u *user) settle() {
+	u.t.Helper()
+	u.until(`() => !document.querySelector('.panel') || document.querySelector('[aria-busy=true], .acting:not(:has(.pad fieldset))') ? 'still busy' : ''`)
+}
+
+// sees waits until some element that matches holds a text.
+func (u *user) sees(selector, text string) {
+	u.t.Helper()
+	u.until(`(selector, text) => {
+		const texts = [...document.querySelectorAll(selector)].map((e) => (e.matches("input, select") ? e.value : e.textContent).replace(/\s+/g, ' '));
+		return texts.some((t) => t.includes(text)) ? '' : 'no ' + selector + ' holds "' + text + '": ' + JSON.stringify(texts);
+	}`, selector, text)
+}
+
+// reads waits until the first element that matches holds a text and no more.
+func (u *user) reads(selector, text string) {
+	u.t.Helper()
+	u.until(`(selector, text) => {
+		const e = document.querySelector(selector), got = (e?.matches("input, select") ? e.value : e?.textContent)?.replace(/\s+/g, ' ');
+		return got === text ? '' : selector + ' reads "' + got + '", not "' + text + '"';
+	}`, selector, text)
+}
+
+func (u *user) counts(selector string, want int) {
+	u.t.Helper()
+	u.until(`(selector, want) => {
+		const got = document.querySelectorAll(selector).length;
+		return got === want ? '' : got + ' of ' + selector + ', not ' + want;
+	}`, selector, want)
+}
+
+func (u *user) text(selector string) string {
+	u.t.Helper()
+	u.sees(selector, "")
+	return script[string](u, `(selector) => { const e = document.querySelector(selector); return e.matches("input") ? e.value : e.textContent; }`, selector)
+}
+
+// click presses the mouse on an element, once it stands still with nothing over it.
+func (u *user) click(selector string) {
+	u.t.Helper()
+	u.until(`async (selector) => {
+		const e = document.querySelector(selector);
+		if (!e) return 'nothing to click at ' + selector;
+		if (!document.querySelector('dialog[open]') && document.querySelector('#page[aria-busy], .watch[aria-busy]')) return 'the page is busy';
+		e.scrollIntoView({block: 'center', inline: 'center'});
+		await new Promise(requestAnimationFrame);
+		const box = e.getBoundingClientRect();
+		window.aim = [box.x + box.width / 2, box.y + box.height / 2];
+		return e.contains(document.elementFromPoint(...aim)) ? '' : selector + ' is hidden or covered';
+	}`, selector)
+	aim := script[[]float64](u, `() => aim`)
+	u.do(chromedp.MouseClickXY(aim[0], aim[1]))
+}
+
+// types replaces a field's text, key by key.
+func (u *user) types(selector, text string) {
+	u.t.Helper()
+	u.sees(selector, "")
+	script[bool](u, `(selector) => { const e = document.querySelector(selector); e.focus(); e.select(); return true; }`, selector)
+	u.do(chromedp.KeyEvent(text))
+}
+
+// chooses picks the option of a menu that has a value or a label.
+func (u *user) chooses(selector, option string) {
+	u.t.Helper()
+	u.until(`(selector, wanted) => {
+		const menu = document.querySelector(selector), option = [...menu?.options ?? []].find((o) => o.value === wanted || o.text === wanted);
+		if (!option) return selector + ' does not offer ' + wanted;
+		menu.value = option.value;
+		menu.dispatchEvent(new Event('change'));
+		return '';
+	}`, selector, option)
+}
+
+// answers fills in a dialog that asks for one text.
+func (u *user) answers(text string) {
+	u.t.Helper()
+	u.types("dialog "+key("text"), text+kb.Enter)
+	u.counts("dialog "+key("text"), 0)
+}
+
+// gives waits to be asked for real dice, and types their faces.
+func (u *user) gives(asked, faces string) {
+	u.t.Helper()
+	u.sees(".pad fieldset:not([aria-busy]) legend", asked)
+	u.types(key("faces"), faces+kb.Enter)
+}
+
+func (u *user) togglesRealDice() {
+	u.t.Helper()
+	u.click(key("realDice"))
+}
+
+func (u *user) goesTo(page string) {
+	u.t.Helper()
+	u.click(fmt.Sprintf("a[href=%q]", "#/"+page))
+	u.counts(fmt.Sprintf("a[href=%q][aria-current]", "#/"+page), 1)
+	u.settle()
+}
+
+func (u *user) savesSheet(slot, name string) {
+	u.t.Helper()
+	u.chooses(key(slot+":sheet"), "new")
+	u.answers(name)
+	u.until(`(selector, name) => document.querySelector(selector).selectedOptions[0].text === name ? '' : 'the sheet is not in use'`, key(slot+":sheet"), name)
+}
+
+func (u *user) screenshot(name string) {
+	u.t.Helper()
+	if *screenshots == "" {
+		return
+	}
+	script[bool](u, `() => { scrollTo(0, 0); return true; }`)
+	image, err := chromedp.Run(u.ctx, chromedp.FullScreenshot(100))
+	if assert.NoError(u.t, err) {
+		assert.NoError(u.t, os.WriteFile(filepath.Join(*screenshots, name+".png"), image, 0o600))
+	}
+}

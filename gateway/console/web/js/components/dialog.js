@@ -1,0 +1,77 @@
+// Modal dialogs, and notices at the top of the page.
+import {button, byId, fill, h, newId} from '../core/dom.js';
+import {say} from '../core/words.js';
+import {textControl} from './controls.js';
+import {refusal} from './report.js';
+
+/**
+ * Opens a dialog. It stays open, with all that was typed, while `submit` is refused.
+ * @param {DialogOptions} options
+ * @returns {Promise<boolean>} Whether it was submitted.
+ */
+export function dialog({title, content, confirm, submit, danger, wide, ...where}) {
+  const [heading, errors] = [newId(), h('div')];
+  let busy = false;
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await submit?.();
+      element.close('done');
+    } catch (error) {
+      fill(errors, refusal(error, where));
+    } finally {
+      busy = false;
+    }
+  };
+  /** @type {HTMLDialogElement} */
+  const element = h('dialog', {'aria-labelledby': heading, class: wide ? 'wide' : ''}, h('form', {onsubmit},
+    h('h2', {id: heading}, title), h('div', {class: 'dialog-body'}, content), errors,
+    h('div', {class: 'row end'},
+      button(say(confirm ? 'cancel' : 'close'), () => element.close(), {'data-key': 'close'}),
+      confirm && h('button', {class: danger ? 'danger' : 'primary', 'data-key': 'confirm'}, confirm))));
+  document.body.append(element);
+  element.showModal();
+  return new Promise((resolve) => element.addEventListener('close', () => {
+    element.remove();
+    resolve(element.returnValue === 'done');
+  }));
+}
+
+/**
+ * Asks for one line of text.
+ * @param {Omit<DialogOptions, 'submit'> & {label: string, value?: string, input?: Attributes}} options
+ * @param {(text: string) => unknown} submit
+ */
+export function askText({label, value = '', input, content, ...options}, submit) {
+  let text = value;
+  const field = textControl({label, path: 'text', value, set: (typed) => (text = typed ?? '')}, {required: true, pattern: '.*\\S.*', ...input});
+  return dialog({...options, content: [content, field], submit: () => submit(text.trim())});
+}
+
+/** @type {(title: string, explanation: string, link: string) => Promise<boolean>} */
+export function showLink(title, explanation, link) {
+  /** @type {HTMLInputElement} */
+  const input = h('input', {type: 'text', readonly: true, value: link, 'aria-label': title, 'data-key': 'link', onfocus: () => input.select()});
+  const copier = button(say('link.copy'), async () => {
+    input.select();
+    // A plain HTTP page has no navigator.clipboard.
+    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false) || document.execCommand('copy');
+    if (copied) fill(copier, say('link.copied'));
+  }, {class: 'primary', 'aria-live': 'polite'});
+  return dialog({title, content: [h('p', {}, explanation), h('div', {class: 'row'}, input, copier)]});
+}
+
+/**
+ * Shows a notice, in place of any other of that name. Without content, takes it down.
+ * @type {(name: string, ...content: Content[]) => void}
+ */
+export function notice(name, ...content) {
+  const old = byId('notices').querySelector(`[data-notice="${name}"]`);
+  old?.remove();
+  if (content.length === 0) return;
+  byId('notices').append(h('div', {class: 'notice', 'data-notice': name}, content,
+    button('×', () => notice(name), {class: 'icon', 'aria-label': say('close')})));
+}

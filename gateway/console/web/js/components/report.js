@@ -1,0 +1,39 @@
+// Shows a common.v1.Report, and a refusal.
+import {Refusal} from '../core/api.js';
+import {h} from '../core/dom.js';
+import {capital, number, say} from '../core/words.js';
+
+/** @type {(game: string, rule: string) => HTMLElement} */
+function ruleLink(game, rule) {
+  const href = `console/rules/${game}#${encodeURIComponent(rule)}`;
+  return h('a', {class: 'rule', href, target: 'rules', hreflang: 'en', 'aria-label': say('report.rule', {rule})}, rule);
+}
+
+/**
+ * The steps, each linked to its rule, and where the dice came from.
+ * @type {(game: string, report: Message, open?: boolean) => Content}
+ */
+export function working(game, {steps, roll}, open = false) {
+  return steps.length > 0 && h('details', {class: 'working', open},
+    h('summary', {}, say('report.working')),
+    h('ol', {}, steps.map((/** @type {Message} */ step) => h('li', {},
+      ruleLink(game, step.rule), h('span', {}, step.text), typeof step.value === 'number' && h('b', {}, number(step.value))))),
+    roll?.seed && roll.dice.length > 0 && h('p', {class: 'seed'}, say('report.seed'), ' ', h('code', {}, roll.seed)));
+}
+
+/**
+ * Says why a call failed. What a form has shown at its fields is only pointed to.
+ * @param {unknown} error
+ * @param {{game?: string, place?: (violations: Violation[]) => Violation[]}} where
+ * @returns {HTMLElement}
+ */
+export function refusal(error, {game, place} = {}) {
+  if (!(error instanceof Refusal)) throw error;
+  const placed = place && place(error.fields).length < error.fields.length;
+  if (game && error.rules.length > 0) {
+    return h('div', {class: 'refusal', role: 'alert'},
+      error.rules.map(({subject, description}) => h('p', {}, ruleLink(game, subject), ' ', capital(description))));
+  }
+  return h('div', {class: 'refusal', role: 'alert'}, h('p', {}, placed ? say('error.fields') : error.message),
+    placed && h('ul', {}, error.fields.map(({description}) => h('li', {}, capital(description)))));
+}

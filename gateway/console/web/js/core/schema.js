@@ -1,0 +1,94 @@
+// The shape of the contract, as the gateway describes it, and paths into its messages.
+
+/** @type {Schema} */
+export const schema = {calls: {}, messages: {}, enums: {}};
+
+/** @type {(type: string) => Field[]} */
+export const fieldsOf = (type) => schema.messages[type] ?? [];
+
+/** @type {(type: string) => string} */
+export const bareName = (type) => type.slice(type.indexOf('.') + 1);
+
+/** @type {(value: unknown) => value is Message} */
+export const isMessage = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/**
+ * Whether a form can show a value that came from a link or from storage. The server judges the rest.
+ * @type {(type: string, value: unknown) => boolean}
+ */
+export function conforms(type, value) {
+  return isMessage(value) && Object.entries(value).every(([name, held]) => {
+    const field = fieldsOf(type).find((candidate) => candidate.name === name);
+    if (!field || held === null) return Boolean(field);
+    /** @type {(item: unknown) => boolean} */
+    const fits = (item) => field.kind === 'message' ? conforms(field.type, item) : typeof item !== 'object';
+    return field.list ? Array.isArray(held) && held.every(fits) : fits(held);
+  });
+}
+
+/**
+ * Whether a value says more than its absence would.
+ * @type {(field: Field, value: any) => boolean}
+ */
+export function isSet(field, value) {
+  if (value === undefined || value === null) return false;
+  if (field.list) return value.length > 0;
+  if (field.kind === 'enum') return !String(value).endsWith('_UNSPECIFIED');
+  return Boolean(field.optional || value);
+}
+
+/** @type {(path: string) => string[]} */
+const steps = (path) => path.split(/[.[\]]+/).filter(Boolean);
+
+/**
+ * Reads a path such as `casting.targets[0].level`.
+ * @type {(message: Message, path: string) => any}
+ */
+export const valueAt = (message, path) => steps(path).reduce((held, step) => held?.[step], message);
+
+/**
+ * Writes at a path whose parents exist. An undefined value clears the field.
+ * @type {(message: Message, path: string, value: unknown) => void}
+ */
+export function putAt(message, path, value) {
+  const parents = steps(path);
+  const last = parents.pop() ?? '';
+  const parent = parents.reduce((held, step) => held[step], message);
+  if (value === undefined) delete parent[last];
+  else parent[last] = value;
+}
+
+/** @type {(parent: string, name: string) => string} */
+export const join = (parent, name) => parent ? `${parent}.${name}` : name;
+
+/**
+ * Lists every message within a message, each before those that it holds.
+ * @type {(type: string, message: Message, path?: string) => {type: string, path: string}[]}
+ */
+export function messagesIn(type, message, path = '') {
+  return fieldsOf(type).filter((field) => field.kind === 'message' && message[field.name]).flatMap((field) => {
+    /** @type {Message[]} */
+    const items = field.list ? message[field.name] : [message[field.name]];
+    return items.flatMap((item, index) => {
+      const at = join(path, field.list ? `${field.name}[${index}]` : field.name);
+      return [{type: field.type, path: at}, ...messagesIn(field.type, item, at)];
+    });
+  });
+}
+
+/**
+ * Drops the zeros that responses spell out, so that equal messages have equal JSON.
+ * @type {(type: string, message: Message) => Message}
+ */
+export function compact(type, message) {
+  /** @type {(field: Field) => boolean} */
+  const present = (field) => field.optional ? (message[field.name] ?? null) !== null : isSet(field, message[field.name]);
+  return Object.fromEntries(fieldsOf(type).filter(present).map((field) => {
+    /** @type {(item: any) => unknown} */
+    const copy = (item) => field.kind === 'message' ? compact(field.type, item) : item;
+    return [field.name, field.list ? message[field.name].map(copy) : copy(message[field.name])];
+  }));
+}
+
+/** @type {(type: string, a: Message, b: Message) => boolean} */
+export const same = (type, a, b) => JSON.stringify(compact(type, a)) === JSON.stringify(compact(type, b));

@@ -1,0 +1,70 @@
+// The console's own words. Each file of words/ maps a key to its English and its French.
+import {bareName} from './schema.js';
+import {settings} from './settings.js';
+
+/** @type {Record<string, Record<string, [string, string]>>} */
+export const glossaries = {};
+
+/** @returns {'en' | 'fr'} */
+export function language() {
+  const wanted = [settings.language, ...navigator.languages].map((tag) => String(tag).slice(0, 2));
+  return wanted.find((tag) => tag === 'en' || tag === 'fr') === 'fr' ? 'fr' : 'en';
+}
+
+/**
+ * The first of some keys that a game's glossary has, or else the shared one.
+ * @type {(game: string, ...keys: string[]) => string | undefined}
+ */
+export function lookUp(game, ...keys) {
+  for (const glossary of [glossaries[game], glossaries.shared]) {
+    const key = keys.find((candidate) => glossary && Object.hasOwn(glossary, candidate));
+    if (key) return glossary[key][language() === 'fr' ? 1 : 0];
+  }
+  return undefined;
+}
+
+/**
+ * Stands in for a word that is missing. The browser tests fail on the error.
+ * @param {string} key
+ */
+function missing(key) {
+  console.error(`no word for ${key}`);
+  return key;
+}
+
+/** @type {(game: string) => Say} */
+export const speaker = (game) => (key, values = {}) =>
+  (lookUp(game, key) ?? missing(key)).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
+export const say = speaker('shared');
+
+/** @type {(game: string, type: string, name: string) => string} */
+export const fieldLabel = (game, type, name) => lookUp(game, `${bareName(type)}.${name}`, name) ?? missing(`${type}.${name}`);
+
+/** @type {(text: string) => string} */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * Words a pack's name for something.
+ * @type {(name: Message | undefined) => string}
+ */
+export const named = (name) => capital(name?.[language()] || name?.en || name?.fr || '');
+
+/** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
+export const number = (value, options) => value.toLocaleString(language(), {maximumFractionDigits: 1, ...options}).replace('-', '−');
+
+/** @type {(value: number) => string} */
+export const signed = (value) => (value > 0 ? '+' : '') + number(value);
+
+/**
+ * A chance, which rounding never turns into a certainty or an impossibility.
+ * @type {(chance: number, digits?: number) => string}
+ */
+export function percent(chance, digits = 1) {
+  const least = 0.01 / 10 ** digits;
+  /** @type {(value: number) => string} */
+  const format = (value) => number(value, {style: 'percent', maximumFractionDigits: digits});
+  if (chance > 0 && chance < least) return `<${format(least)}`;
+  if (chance > 1 - least && chance < 1 - 1e-12) return `>${format(1 - least)}`;
+  return format(chance);
+}

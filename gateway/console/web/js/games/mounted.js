@@ -1,0 +1,83 @@
+import {columnChart, distribution} from '../components/chart.js';
+import {rowChoices} from '../components/choices.js';
+import {chances, figures, pick, ranking} from '../components/figures.js';
+import {number, percent} from '../core/words.js';
+
+const rider = {offensiveBonus: 85, riding: 55, quicknessBonus: 10, grip: 'GRIP_WEAPON_AND_SHIELD', shieldBonus: 25};
+const mount = {kind: 'lesser_warhorse', sizeBonus: 10};
+
+/** @type {Game['views'][string]} */
+const oddsView = ({odds}, stage) => [
+  chances(stage, odds, ['attack', 'rearing', 'mountAttack'], ['noAction', 'fall']),
+  distribution(stage, stage.say('finalBonus'), odds.offensiveBonuses),
+];
+
+/**
+ * OB against the share of the round that goes to riding.
+ * @type {Game['views'][string]}
+ */
+function activityView({choices}, stage) {
+  /** @type {(choice: Message) => void} */
+  const take = (choice) => stage.edit((situation) => {
+    situation.ridingActivity = choice.ridingActivity;
+    delete situation.attackActivity;
+  });
+  const columns = [...choices].sort((a, b) => a.ridingActivity - b.ridingActivity).map((choice) => ({
+    label: number(choice.ridingActivity), value: choice.expectedOffensiveBonus, text: number(choice.expectedOffensiveBonus),
+    marked: choice.ridingActivity === stage.situation.ridingActivity, pick: () => take(choice),
+  }));
+  return [
+    columnChart({title: stage.say('activityChart'), x: stage.say('ridingActivity'), y: stage.say('meanBonus'), columns, floating: true}),
+    ranking(stage, choices, {
+      ridingShare: (choice) => percent(choice.ridingActivity / 100),
+      meanBonus: (choice) => number(choice.expectedOffensiveBonus),
+      'odds.fall': (choice) => percent(choice.fall),
+    }, take, 3),
+  ];
+}
+
+/** @type {(answer: Message) => Message} */
+const roundFigures = (answer) => ({
+  finalBonus: answer.outcome === 'OUTCOME_ATTACK' ? answer.offensiveBonus : undefined,
+  secondOffensiveBonus: answer.outcome === 'OUTCOME_ATTACK' ? answer.secondAttack?.offensiveBonus : undefined,
+  ...pick(answer, 'ridingTotal', 'defensiveBonus', 'shieldedDefensiveBonus'),
+});
+
+/** @type {Game} */
+export const mounted = {
+  id: 'mounted',
+  icon: 'M7 21c-2.5-3-4-6.5-4-9.5a9 9 0 0 1 18 0c0 3-1.5 6.5-4 9.5l-3-1.5c1.8-2.5 3-5.3 3-8a5 5 0 0 0-10 0c0 2.7 1.2 5.5 3 8z',
+  slots: {rider: 'Rider', mount: 'Mount'},
+  steps: {ridingActivity: 5, attackActivity: 5, offensiveBonus: 5, riding: 5, shieldBonus: 5, value: 5},
+  choices: {'Mount.kind': ({rules, say}) => [{value: '', label: say('otherMount')}, ...rowChoices(rules.mounts)]},
+  blanks: {Foe: {stance: 'STANCE_ON_FOOT', longReach: false}},
+  tools: [
+    {
+      id: 'melee', type: 'Attack', slots: ['rider', 'mount'], watch: ['GetAttackOdds', 'AdviseAttack'], actions: ['ResolveAttack'],
+      example: {
+        difficulty: 'DIFFICULTY_MEDIUM', ridingActivity: 30, charging: true, rider, mount, foe: {stance: 'STANCE_ON_FOOT', longReach: false},
+      },
+    },
+    {
+      // The rider is this tool's own, since a bow has another OB and another grip.
+      id: 'missile', type: 'Shot', slots: ['mount'], watch: ['GetShotOdds', 'AdviseShot'], actions: ['ResolveShot'],
+      example: {
+        gait: 'GAIT_CANTER', difficulty: 'DIFFICULTY_MEDIUM', ridingActivity: 40,
+        rider: {offensiveBonus: 70, riding: 55, quicknessBonus: 10, grip: 'GRIP_TWO_HANDED'}, mount,
+      },
+    },
+    {id: 'critical', type: 'Critical', slots: [], watch: ['ResolveCritical'], actions: [], example: {severity: 'SEVERITY_D', charging: true}},
+    {id: 'pairing', type: 'Pairing', slots: ['rider', 'mount'], watch: ['PreparePairing'], actions: [], example: {rider, mount}},
+  ],
+  views: {
+    GetAttackOdds: oddsView,
+    GetShotOdds: oddsView,
+    AdviseAttack: activityView,
+    AdviseShot: activityView,
+    ResolveAttack: (answer, stage) => figures(stage, {...roundFigures(answer), ...pick(answer, 'foeOffensiveModifier', 'mountAttack')}),
+    ResolveShot: (answer, stage) => figures(stage, {...roundFigures(answer), ...pick(answer, 'gaitModifier')}),
+    ResolveCritical: (answer, stage) => figures(stage, pick(answer, 'unbalancing')),
+    PreparePairing: (answer, stage) => figures(stage, pick(answer,
+      'ridingBonus', 'mountRidingBonus', 'mountOffensiveBonus', 'mountChargingOffensiveBonus', 'defensiveBonus', 'shieldedDefensiveBonus')),
+  },
+};

@@ -1,0 +1,53 @@
+// The control beside a legend that ties that part of the form to a sheet.
+import {askText} from '../components/dialog.js';
+import {button, h} from '../core/dom.js';
+import {putAt, valueAt} from '../core/schema.js';
+import {say} from '../core/words.js';
+
+const NEW = 'new';
+
+/**
+ * A slot follows its sheet. Any other message of a sheet's type, such as one combatant, takes a copy.
+ * @param {import('./draft.js').Draft} draft
+ * @param {string} type
+ * @param {string} path
+ * @param {{changed: () => void, failed: (error: unknown) => void}} page
+ * @returns {Content}
+ */
+export function sheetBar(draft, type, path, {changed, failed}) {
+  const {table, game, tool, situation} = draft;
+  if (!Object.values(game.slots).some((name) => type === `${game.id}.${name}`) || !table.holds(type)) return undefined;
+  const isSlot = tool.slots.includes(path);
+  const sheets = table.sheets().filter((sheet) => sheet.type === type);
+  const binding = isSlot ? draft.binding(path) : undefined;
+  /** @param {Sheet} [sheet] */
+  const take = (sheet) => {
+    if (isSlot) return draft.bind(path, sheet);
+    if (sheet) putAt(situation, path, structuredClone(sheet.state));
+    return draft.edited(path);
+  };
+  const create = () => {
+    const state = structuredClone(valueAt(situation, path));
+    return askText({title: say('sheet.create'), label: say('sheet.name'), confirm: say('save'), value: state.name},
+      async (name) => take(await table.createSheet(name, type, state)));
+  };
+  const onchange = async () => {
+    if (select.value === NEW) await create();
+    else take(sheets.find((sheet) => sheet.id === select.value));
+    changed();
+  };
+  const select = h('select', {onchange, 'aria-label': say('sheet.label'), 'data-key': `${path}:sheet`},
+    h('option', {value: ''}, say(isSlot ? 'sheet.none' : 'sheet.copy')),
+    sheets.map((sheet) => h('option', {value: sheet.id, selected: sheet.id === binding?.id}, sheet.name)),
+    h('option', {value: NEW}, say('sheet.new')));
+  const revert = () => {
+    take(draft.sheet(path));
+    changed();
+  };
+  return [
+    binding && h('span', {class: 'unsaved', 'data-slot': path, hidden: !binding.edited},
+      button(say('sheet.revert'), revert, {class: 'quiet', 'data-key': `${path}:revert`}),
+      button(say('save'), () => draft.save(path).then(changed, failed), {class: 'small primary', 'data-key': `${path}:save`})),
+    select,
+  ];
+}
