@@ -1,0 +1,22 @@
+// Command load runs Paravent's load tests. "make load" starts it.
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+
+	"github.com/paravent-rpg/paravent/e2e/load"
+	"github.com/paravent-rpg/paravent/internal/program"
+)
+
+type command struct {
+	load.Plan `embed:""`
+}
+
+// Run prints progress to standard error, and the report to standard output.
+func (c *command) Run(ctx context.Context, stdout io.Writer) error {
+	return c.Measure(ctx, stdout, os.Stderr)
+}
+
+func main() { program.Main("load", "Paravent's load tests, on loopback unless a deployment is named.", &command{}) }

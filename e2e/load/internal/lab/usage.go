@@ -1,0 +1,97 @@
+package lab
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const sampleEvery = 500 * time.Millisecond
+
+// Usage is what a process's own metrics say of it. Sizes are in bytes.
+type Usage struct {
+	CPUSeconds, Allocated float64 // since it started
+	Resident, Heap        float64
+	Goroutines            float64
+}
+
+// Usage reads the process's metrics.
+func (p *Process) Usage(ctx context.Context) (Usage, error) {
+	var u Usage
+	metrics, err := p.get(ctx, "/metrics")
+	if err != nil {
+		return u, err
+	}
+	for name, figure := range map[string]*float64{
+		"process_cpu_seconds_total": &u.CPUSeconds, "go_memstats_alloc_bytes_total": &u.Allocated,
+		"process_resident_memory_bytes": &u.Resident, "go_memstats_heap_alloc_bytes": &u.Heap, "go_goroutines": &u.Goroutines,
+	} {
+		_, rest, _ := strings.Cut(metrics, "\n"+name+" ")
+		value, _, _ := strings.Cut(rest, "\n")
+		if *figure, err = strconv.ParseFloat(value, 64); err != nil {
+			return u, fmt.Errorf("the metrics have no %s on this system", name)
+		}
+	}
+	return u, nil
+}
+
+// AtRest is Usage once the garbage is collected, so that Heap is what the process holds on to.
+func (p *Process) AtRest(ctx context.Context) (Usage, error) {
+	for range 2 { // A sync.Pool lets go only at the second collection.
+		if _, err := p.get(ctx, "/debug/pprof/heap?gc=1"); err != nil {
+			return Usage{}, err
+		}
+	}
+	return p.Usage(ctx)
+}
+
+// During returns the CPU time and allocations that a process spent while run ran, and its peak resident memory.
+func (p *Process) During(ctx context.Context, run func()) (Usage, error) {
+	before, err := p.Usage(ctx)
+	if err != nil {
+		return Usage{}, err
+	}
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		run()
+	}()
+	var spent Usage
+	for running := true; running; {
+		select {
+		case <-ended:
+			running = false
+		case <-time.After(sampleEvery):
+		}
+		now, err := p.Usage(ctx)
+		if err != nil {
+			<-ended
+			return Usage{}, err
+		}
+		spent.CPUSeconds, spent.Allocated = now.CPUSeconds-before.CPUSeconds, now.Allocated-before.Allocated
+		spent.Resident = max(spent.Resident, now.Resident)
+	}
+	return spent, nil
+}
+
+func (p *Process) get(ctx context.Context, path string) (string, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+p.Admin+path, nil)
+	if err != nil {
+		return "", err
+	}
+	request.Header.Set("Accept-Encoding", "identity") // Compressing would cost the process memory of its own.
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return "", err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return "", fmt.Errorf("%s: %s", path, response.Status)
+	}
+	body, err := io.ReadAll(response.Body)
+	return string(body), err
+}

@@ -1,0 +1,100 @@
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
+	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/statuses"
+)
+
+// usefulWithin is how long a caller waits: a later answer is of no use.
+const usefulWithin = time.Second
+
+// heavyCall costs the server far more than the client, which could not otherwise
+// offer three times the capacity of a server whose cores it shares.
+var heavyCall = newCall(astrogationv1.AstrogationService_AdviseJump_FullMethodName, jump,
+	func(r *astrogationv1.AdviseJumpResponse) error { return expect("having choices", len(r.GetChoices()) > 0, true) })
+
+func (r *run) overload(ctx context.Context) error {
+	whole, err := connect(r.lab.Serve(ctx, ""))
+	if err != nil {
+		return err
+	}
+	defer whole.stop()
+	t := r.table(fmt.Sprintf("Overload, with `%s`", heavyCall.name()),
+		"Load", "Offered a second", "Useful a second", "Of capacity", "Refused", "Too late", "p99", "Peak resident")
+	return errors.Join(
+		r.overloadDoor(ctx, whole, t, "gRPC", heavyCall.overGRPC(whole.Client)),
+		r.overloadDoor(ctx, whole, t, "REST", heavyCall.overREST(whole.Client)),
+	)
+}
+
+// overloadDoor gives the overload two rows, so that memory can be seen to stay where it was.
+func (r *run) overloadDoor(ctx context.Context, whole server, t *table, door string, work drive.Work) error {
+	const excess = 3
+	var tally drive.Tally
+	used, err := whole.During(ctx, func() { tally = r.count(drive.FlatOut(ctx, callers, r.Turn, work)) })
+	if err != nil || tally.Done == 0 {
+		return errors.Join(err, tally.FirstError)
+	}
+	capacity := tally.PerSecond()
+	t.add(door+", flat out", "", count(capacity), "", "", "", "", size(used.Resident))
+
+	for _, length := range []time.Duration{r.Turn, 5 * r.Turn} {
+		var losses losses
+		used, err := whole.During(ctx, func() { tally = drive.AtRate(ctx, excess*capacity, length, losses.noting(work)) })
+		if err != nil {
+			return err
+		}
+		share := func(n int64) string { return fmt.Sprintf("%.0f%%", 100*float64(n)/float64(tally.Done+tally.Failed)) }
+		t.add(fmt.Sprintf("%s, %d× for %s", door, excess, length), count(excess*capacity), count(tally.PerSecond()), times(tally.PerSecond()/capacity),
+			share(losses.refused.Load()), share(losses.late.Load()), span(tally.Latencies.Quantile(0.99)), size(used.Resident))
+		r.say("overload, %s for %s: %s useful a second, of a capacity of %s", door, length, count(tally.PerSecond()), count(capacity))
+		r.count(losses.excuse(tally))
+	}
+	return nil
+}
+
+// losses tells what overload is bound to lose from real failures.
+type losses struct {
+	refused, late atomic.Int64
+	failure       atomic.Pointer[error]
+}
+
+func (l *losses) noting(work drive.Work) drive.Work {
+	return func(ctx context.Context, job drive.Job) error {
+		ctx, cancel := context.WithDeadline(ctx, job.Due.Add(usefulWithin))
+		defer cancel()
+		err := work(ctx, job)
+		switch {
+		case err == nil:
+		case statuses.Info(err).GetReason() == string(fault.Overloaded):
+			l.refused.Add(1)
+		case ctx.Err() != nil || status.Code(err) == codes.DeadlineExceeded:
+			l.late.Add(1)
+		default:
+			l.failure.CompareAndSwap(nil, &err)
+		}
+		return err
+	}
+}
+
+// excuse leaves a tally with its real failures alone.
+func (l *losses) excuse(tally drive.Tally) drive.Tally {
+	tally.Failed -= int(l.refused.Load() + l.late.Load())
+	if failure := l.failure.Load(); failure != nil {
+		tally.FirstError = *failure
+	} else {
+		tally.Failed, tally.FirstError = 0, nil // What is left was never sent.
+	}
+	return tally
+}

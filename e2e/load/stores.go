@@ -1,0 +1,130 @@
+package load
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+
+	_ "github.com/jackc/pgx/v5/stdlib" // the driver "pgx"
+	_ "modernc.org/sqlite"             // the driver "sqlite"
+
+	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
+	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
+)
+
+// store is a database engine, as Paravent and as the baseline reach it.
+type store struct {
+	name     string
+	database string // for Paravent
+
+	driver, source string // for the baseline
+	connections    int
+}
+
+func (r *run) compareStores(ctx context.Context) (err error) {
+	// SQLite has one writer at a time: more connections would only fight for its lock.
+	stores := []store{{name: "SQLite", driver: "sqlite", connections: 1, source: "file:" + url.PathEscape(filepath.Join(r.lab.Dir, "bare.db")) +
+		"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)"}}
+	if r.Postgres == "" {
+		r.say("PostgreSQL is left out: give --postgres to measure it")
+	} else {
+		database, drop, createErr := createDatabase(ctx, r.Postgres)
+		if createErr != nil {
+			return fmt.Errorf("--postgres: %w", createErr)
+		}
+		defer func() { err = errors.Join(err, drop()) }()
+		stores = append(stores, store{name: "PostgreSQL", database: database, driver: "pgx", source: database, connections: callers})
+	}
+	rates := r.rateTable(fmt.Sprintf("Campaign entries, in %d campaigns", callers))
+	memory := r.table("Peak resident memory, under those entries", "Process", "Peak", "Target")
+	for _, s := range stores {
+		if err := r.compareStore(ctx, s, rates, memory); err != nil {
+			return fmt.Errorf("%s: %w", s.name, err)
+		}
+	}
+	return nil
+}
+
+func (r *run) compareStore(ctx context.Context, s store, rates, memory *table) error {
+	whole, err := connect(r.lab.Serve(ctx, s.database))
+	if err != nil {
+		return err
+	}
+	defer whole.stop()
+	campaigns, err := createCampaigns(ctx, whole.Client, callers)
+	if err != nil {
+		return err
+	}
+	db, err := sql.Open(s.driver, s.source)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	db.SetMaxOpenConns(s.connections)
+	db.SetMaxIdleConns(s.connections)
+	commit, err := bareCommits(ctx, db)
+	if err != nil {
+		return err
+	}
+
+	bare := &side{name: "Bare commits, " + s.name, work: commit}
+	entries := &side{name: "Entries, " + s.name, target: 0.5, processes: []*lab.Process{whole.Process}}
+	entries.work = func(ctx context.Context, job drive.Job) error {
+		_, err := campaigns[job.Number].roll(ctx, whole.Client.GRPC, job.Checked)
+		return err
+	}
+	seen := peaks{}
+	if err := r.takeTurns(ctx, seen, bare, entries); err != nil {
+		return err
+	}
+	rates.addSides(bare, entries)
+	memory.addPeak("`paravent serve`, "+s.name, seen[whole.Process], 80)
+	return nil
+}
+
+// bareCommits inserts one short row in a transaction of its own, by a prepared statement.
+func bareCommits(ctx context.Context, db *sql.DB) (drive.Work, error) {
+	if _, err := db.ExecContext(ctx, `CREATE TABLE bare (id INTEGER PRIMARY KEY, body TEXT NOT NULL)`); err != nil {
+		return nil, err
+	}
+	insert, err := db.PrepareContext(ctx, `INSERT INTO bare (id, body) VALUES ($1, 'one short row')`)
+	var last atomic.Int32
+	return func(ctx context.Context, _ drive.Job) error {
+		// Watching for cancellation would cost the baseline a goroutine for each commit.
+		_, err := insert.ExecContext(context.WithoutCancel(ctx), last.Add(1))
+		return err
+	}, err
+}
+
+// createDatabase returns the URL of a new database, whose commits wait for the disk as Paravent's do.
+func createDatabase(ctx context.Context, server string) (database string, drop func() error, err error) {
+	address, err := url.Parse(server)
+	if err != nil || address.Scheme == "" {
+		return "", nil, errors.New("it is not a postgres:// URL")
+	}
+	name := "paravent_load_" + strings.ToLower(rand.Text()[:8])
+	exec := func(statement string) error {
+		db, err := sql.Open("pgx", server)
+		if err != nil {
+			return err
+		}
+		defer db.Close()
+		_, err = db.ExecContext(context.WithoutCancel(ctx), statement)
+		return err
+	}
+	if err := exec("CREATE DATABASE " + name); err != nil {
+		return "", nil, err
+	}
+	drop = func() error { return exec("DROP DATABASE " + name + " WITH (FORCE)") }
+	if err := exec("ALTER DATABASE " + name + " SET synchronous_commit = on"); err != nil {
+		return "", nil, errors.Join(err, drop())
+	}
+	address.Path = "/" + name
+	return address.String(), drop, nil
+}
