@@ -1,0 +1,76 @@
+// Package wire handles responses as protobuf bytes, so that no process builds a
+// tree of messages only to encode it, or decodes one only to pass it on.
+package wire
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+)
+
+// Attach gives a message fields that are already encoded. Its getters do not
+// see them, but they are marshalled with it, so whoever receives it does.
+func Attach(message proto.Message, fields []byte) { message.ProtoReflect().SetUnknown(fields) }
+
+// Writer encodes fields, in the order in which they are given.
+type Writer struct{ data []byte }
+
+// Take returns what has been written, and empties the writer for its next use.
+func (w *Writer) Take() []byte {
+	taken := slices.Clone(w.data)
+	w.data = w.data[:0]
+	return taken
+}
+
+// Int writes an int32 or an enum.
+func (w *Writer) Int(field protowire.Number, n int32) {
+	w.tag(field, protowire.VarintType)
+	w.data = binary.AppendUvarint(w.data, uint64(n))
+}
+
+// Double writes a double.
+func (w *Writer) Double(field protowire.Number, x float64) {
+	w.tag(field, protowire.Fixed64Type)
+	w.data = protowire.AppendFixed64(w.data, math.Float64bits(x))
+}
+
+// String writes a string.
+func (w *Writer) String(field protowire.Number, text string) {
+	w.tag(field, protowire.BytesType)
+	w.data = append(binary.AppendUvarint(w.data, uint64(len(text))), text...)
+}
+
+// StringIfAny is String for a field without presence, where empty goes unsaid.
+func (w *Writer) StringIfAny(field protowire.Number, text string) {
+	if text != "" {
+		w.String(field, text)
+	}
+}
+
+// Text writes a string that is composed in place, by appending.
+func (w *Writer) Text(field protowire.Number, compose func([]byte) []byte) {
+	w.Message(field, func() { w.data = compose(w.data) })
+}
+
+// Message writes a message, made of the fields that fill writes.
+func (w *Writer) Message(field protowire.Number, fill func()) {
+	w.tag(field, protowire.BytesType)
+	// The length comes first and is known last. One byte is nearly always enough for it.
+	at := len(w.data)
+	w.data = append(w.data, 0)
+	fill()
+	length := len(w.data) - at - 1
+	if length < 0x80 {
+		w.data[at] = byte(length)
+		return
+	}
+	var room [binary.MaxVarintLen64]byte
+	w.data = slices.Replace(w.data, at, at+1, binary.AppendUvarint(room[:0], uint64(length))...)
+}
+
+func (w *Writer) tag(field protowire.Number, kind protowire.Type) {
+	w.data = binary.AppendUvarint(w.data, protowire.EncodeTag(field, kind))
+}
