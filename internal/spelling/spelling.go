@@ -15,6 +15,9 @@ import (
 // hyphens and underscores make no difference.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
+		if 'a' <= r && r <= 'z' { // Most runes are, and the tables are slow.
+			return r
+		}
 		if unicode.IsSpace(r) || unicode.In(r, unicode.Mn, unicode.Pd, unicode.Pc, unicode.Cf) {
 			return -1
 		}
@@ -26,7 +29,7 @@ func Fold(name string) string {
 }
 
 // IsBlank tells whether a name holds nothing that could tell it apart.
-func IsBlank(name string) bool { return Fold(name) == "" }
+func IsBlank(name string) bool { return name == "" || Fold(name) == "" }
 
 // Nearest lists the few valid names that are closest to a wrong one, closest
 // first, for an error message.
