@@ -32,6 +32,16 @@ const (
 	connectionAge = 2 * time.Minute
 	// grpc-go refuses a message past its own limit in its own words, so that limit sits above ours.
 	maxFrameBytes = 2 * MaxRequestBytes
+	// streamWorkers are goroutines that serve call after call: a new one would spend a
+	// sixth of its call growing its stack. When all are busy, a call gets a new one.
+	streamWorkers = 128
+)
+
+// Fixed flow-control windows spare a connection the pings with which gRPC would size its own.
+// A stream's window still widens for a larger message, once that is being read.
+const (
+	StreamWindow     = 64 << 10
+	ConnectionWindow = 1 << 20
 )
 
 // ownStreams are the streams of gRPC itself. They pass the interceptors too.
@@ -62,6 +72,9 @@ func (h *Host) NewGRPCServer(options ...grpc.ServerOption) *grpc.Server {
 	}
 	server := grpc.NewServer(append(options,
 		grpc.MaxRecvMsgSize(maxFrameBytes),
+		grpc.NumStreamWorkers(streamWorkers),
+		grpc.StaticStreamWindowSize(StreamWindow),
+		grpc.StaticConnWindowSize(ConnectionWindow),
 		grpc.MaxHeaderListSize(MaxHeaderBytes),
 		grpc.ForceServerCodecV2(frameCodec{encoding.GetCodecV2(protocodec.Name)}),
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionAge: connectionAge, Time: time.Minute}),
