@@ -7,8 +7,10 @@ import (
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
 
 	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/wire"
 )
 
 const jsonType = "application/json"
@@ -55,6 +57,14 @@ func forwardNothing(string) (string, bool) { return "", false }
 
 // jsonCodec writes standard proto3 JSON, and reads JSON as people type it.
 type jsonCodec struct{ runtime.JSONPb }
+
+// Marshal takes a message whose fields may still be encoded.
+func (c *jsonCodec) Marshal(value any) ([]byte, error) {
+	if message, ok := value.(proto.Message); ok {
+		return wire.JSON(message)
+	}
+	return c.JSONPb.Marshal(value)
+}
 
 // NewDecoder expects the body that admit left.
 func (c *jsonCodec) NewDecoder(r io.Reader) runtime.Decoder {

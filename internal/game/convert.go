@@ -90,3 +90,13 @@ func Index[Row any, ID comparable, Rule any](rows []Row, convert func(Row) (ID, 
 	}
 	return index
 }
+
+// Build makes one message for each item, all in a single allocation.
+func Build[Item, Message any](items []Item, fill func(*Message, Item)) []*Message {
+	messages, pointers := make([]Message, len(items)), make([]*Message, len(items))
+	for i, item := range items {
+		fill(&messages[i], item)
+		pointers[i] = &messages[i]
+	}
+	return pointers
+}

@@ -10,7 +10,6 @@ import (
 	"sync"
 
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/reflect/protoreflect"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/dice"
@@ -19,6 +18,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/packs"
 	"github.com/paravent-rpg/paravent/internal/serve"
 	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/internal/wire"
 )
 
 // DiceDrawnKey is the error metadata that counts the dice drawn before a refusal.
@@ -63,9 +63,10 @@ type Call[R any] struct {
 	Log   *explain.Log
 }
 
-var logs = sync.Pool{New: func() any { return new(explain.Log) }}
+var reporters = sync.Pool{New: func() any { return new(reporter) }}
 
-// Answer runs one rule call, and adds the report to its response.
+// Answer runs one rule call, and adds the report to its response. The report is
+// attached already encoded: clients see it, and the handler does not.
 func Answer[M proto.Message, R any, Resp Response](
 	ctx context.Context, g *Game[M, R], request Request[M], rule func(Call[R]) (Resp, error),
 ) (Resp, error) {
@@ -79,25 +80,24 @@ func Answer[M proto.Message, R any, Resp Response](
 	if err != nil {
 		return none, err
 	}
-	roller, roll, err := rollerFor(request)
+	rolled, err := rollFor(request)
 	if err != nil {
 		return none, err
 	}
-	log, _ := logs.Get().(*explain.Log)
-	defer logs.Put(log)
-	log.Reset()
+	report, _ := reporters.Get().(*reporter)
+	defer reporters.Put(report)
+	report.log.Reset()
+	report.texts, report.lang = g.Texts, lang
 
-	response, err := rule(Call[R]{Rules: pack.Rules, Dice: roller, Log: log})
-	if roller != nil {
-		err = finishRoll(roller, roll, err)
+	response, err := rule(Call[R]{Rules: pack.Rules, Dice: rolled.Roller, Log: &report.log})
+	if rolled.Roller != nil {
+		err = finishRoll(rolled.Roller, err)
 	}
 	if err != nil {
 		return none, err
 	}
-	report := newReport(log, g.Texts, lang, options.GetBrief())
-	report.Roll, report.Pack, report.PackDigest = roll, pack.Info.GetName(), pack.Info.GetDigest()
-	message := response.ProtoReflect()
-	message.Set(message.Descriptor().Fields().ByName("report"), protoreflect.ValueOfMessage(report.ProtoReflect()))
+	field := response.ProtoReflect().Descriptor().Fields().ByName("report").Number()
+	wire.Attach(response, report.encode(field, pack.Info, rolled, options.GetBrief()))
 	return response, nil
 }
 
@@ -126,29 +126,28 @@ func (g *Game[M, R]) Templates(ctx context.Context, request any) (language strin
 	return lang.String(), g.Texts.Templates(lang), nil
 }
 
-func rollerFor(request any) (*dice.Roller, *commonv1.Roll, error) {
+func rollFor(request any) (roll, error) {
 	rolling, ok := request.(interface{ GetDice() *commonv1.Dice })
 	if !ok {
-		return nil, nil, nil
+		return roll{}, nil
 	}
 	switch given := rolling.GetDice(); {
 	case given == nil:
 		seed := dice.NewSeed()
-		return dice.FromSeed(seed), &commonv1.Roll{Source: commonv1.Source_SOURCE_SERVER, Seed: seed}, nil
+		return roll{Roller: dice.FromSeed(seed), source: commonv1.Source_SOURCE_SERVER, seed: seed}, nil
 	case given.GetSeed() == "":
-		return dice.FromTable(Ints(given.GetFaces())...), &commonv1.Roll{Source: commonv1.Source_SOURCE_TABLE}, nil
+		return roll{Roller: dice.FromTable(Ints(given.GetFaces())...), source: commonv1.Source_SOURCE_TABLE}, nil
 	case len(given.GetFaces()) > 0:
-		return nil, nil, fault.Invalid("dice", "dice.seed_and_faces")
+		return roll{}, fault.Invalid("dice", "dice.seed_and_faces")
 	default:
-		return dice.FromSeed(given.GetSeed()), &commonv1.Roll{Source: commonv1.Source_SOURCE_SEED, Seed: given.GetSeed()}, nil
+		return roll{Roller: dice.FromSeed(given.GetSeed()), source: commonv1.Source_SOURCE_SEED, seed: given.GetSeed()}, nil
 	}
 }
 
-// finishRoll lists the dice in roll, or tells how many of them a refusal had
-// seen: whoever holds a secret seed must know whether it has leaked.
-func finishRoll(roller *dice.Roller, roll *commonv1.Roll, err error) error {
+// finishRoll refuses dice that are left over, or tells how many dice a refusal
+// had seen: whoever holds a secret seed must know whether it has leaked.
+func finishRoll(roller *dice.Roller, err error) error {
 	if err == nil {
-		roll.Dice = diceOf(roller.Rolled())
 		return roller.Finish()
 	}
 	if refusal, ok := errors.AsType[*fault.Error](err); ok && len(roller.Rolled()) > 0 {

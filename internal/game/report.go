@@ -1,63 +1,121 @@
 package game
 
 import (
+	"google.golang.org/protobuf/encoding/protowire"
+
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/internal/wire"
 )
 
-func newReport(log *explain.Log, catalog *texts.Catalog, lang texts.Language, brief bool) *commonv1.Report {
-	summary := log.Summary()
-	report := &commonv1.Report{
-		Summary:     catalog.Word(lang, summary),
-		SummaryKey:  summary.Key,
-		SummaryArgs: argumentsOf(summary.Args),
+// The field numbers of common/v1/report.proto, one message a line.
+const (
+	reportSummary, reportSummaryKey, reportSummaryArgs, reportSteps, reportRoll, reportPack, reportPackDigest = 1, 2, 3, 4, 5, 6, 7
+
+	stepRule, stepText, stepValue, stepKey, stepArgs = 1, 2, 3, 4, 5
+
+	argName, argNumber, argDecimal, argText, argTerm, argNamed = 1, 2, 3, 4, 5, 6
+
+	nameEnglish, nameFrench = 1, 2
+
+	rollSource, rollSeed, rollDice = 1, 2, 3
+
+	dieSides, dieFace, diePurpose, dieSubject = 1, 2, 3, 4
+)
+
+// reporter writes a call's [commonv1.Report] straight to protobuf. As messages,
+// a report would take a hundred allocations and more time than the ruling itself.
+type reporter struct {
+	wire.Writer
+
+	log   explain.Log
+	texts *texts.Catalog
+	lang  texts.Language
+}
+
+// roll is the dice of a call, and where they come from.
+type roll struct {
+	*dice.Roller // nil when the request has no dice field
+
+	source commonv1.Source
+	seed   string
+}
+
+// encode returns the report as one field of a response.
+func (r *reporter) encode(field protowire.Number, pack *commonv1.Pack, rolled roll, brief bool) []byte {
+	r.Message(field, func() {
+		summary := r.log.Summary()
+		r.word(reportSummary, summary)
+		r.StringIfAny(reportSummaryKey, summary.Key)
+		r.arguments(reportSummaryArgs, summary.Args)
+		if !brief {
+			r.steps()
+		}
+		if rolled.Roller != nil {
+			r.roll(rolled)
+		}
+		r.String(reportPack, pack.GetName())
+		r.String(reportPackDigest, pack.GetDigest())
+	})
+	return r.Take()
+}
+
+func (r *reporter) steps() {
+	for _, step := range r.log.Steps() {
+		r.Message(reportSteps, func() {
+			r.String(stepRule, string(step.Rule))
+			r.word(stepText, step.Phrase)
+			if step.HasValue {
+				r.Int(stepValue, int32(step.Value))
+			}
+			r.String(stepKey, step.Key)
+			r.arguments(stepArgs, step.Args)
+		})
 	}
-	if brief {
-		return report
+}
+
+func (r *reporter) word(field protowire.Number, phrase explain.Phrase) {
+	r.Text(field, func(out []byte) []byte { return r.texts.Append(out, r.lang, phrase) })
+}
+
+func (r *reporter) arguments(field protowire.Number, args []explain.Arg) {
+	for i := range args {
+		r.Message(field, func() { r.argument(&args[i]) })
 	}
-	report.Steps = Build(log.Steps(), func(out *commonv1.Step, step explain.Step) {
-		out.Rule, out.Key = string(step.Rule), step.Key
-		out.Text, out.Args = catalog.Word(lang, step.Phrase), argumentsOf(step.Args)
-		if step.HasValue {
-			out.Value = new(int32(step.Value))
+}
+
+func (r *reporter) argument(arg *explain.Arg) {
+	r.String(argName, arg.Placeholder)
+	switch arg.Kind {
+	case explain.KindInt:
+		r.Int(argNumber, int32(arg.Number))
+	case explain.KindDecimal:
+		r.Double(argDecimal, arg.Number)
+	case explain.KindText:
+		r.String(argText, arg.Text)
+	case explain.KindTerm:
+		r.String(argTerm, arg.Text)
+	case explain.KindName:
+		r.Message(argNamed, func() {
+			r.String(nameEnglish, arg.Text)
+			r.String(nameFrench, arg.French)
+		})
+	}
+}
+
+func (r *reporter) roll(rolled roll) {
+	r.Message(reportRoll, func() {
+		r.Int(rollSource, int32(rolled.source))
+		r.StringIfAny(rollSeed, rolled.seed)
+		for _, die := range rolled.Rolled() {
+			r.Message(rollDice, func() {
+				r.Int(dieSides, int32(die.Sides))
+				r.Int(dieFace, int32(die.Face))
+				r.String(diePurpose, die.Purpose.Key)
+				r.StringIfAny(dieSubject, die.Purpose.Subject)
+			})
 		}
 	})
-	return report
-}
-
-func argumentsOf(args []explain.Arg) []*commonv1.Argument {
-	return Build(args, func(out *commonv1.Argument, arg explain.Arg) {
-		out.Name = arg.Placeholder
-		switch arg.Kind {
-		case explain.KindInt:
-			out.Value = &commonv1.Argument_Number{Number: int32(arg.Number)}
-		case explain.KindDecimal:
-			out.Value = &commonv1.Argument_Decimal{Decimal: arg.Number}
-		case explain.KindText:
-			out.Value = &commonv1.Argument_Text{Text: arg.Text}
-		case explain.KindTerm:
-			out.Value = &commonv1.Argument_Term{Term: arg.Text}
-		case explain.KindName:
-			out.Value = &commonv1.Argument_Named{Named: &commonv1.Name{En: new(arg.Text), Fr: new(arg.French)}}
-		}
-	})
-}
-
-func diceOf(rolled []dice.Die) []*commonv1.Die {
-	return Build(rolled, func(out *commonv1.Die, die dice.Die) {
-		out.Sides, out.Face = int32(die.Sides), int32(die.Face)
-		out.Purpose, out.Subject = die.Purpose.Key, die.Purpose.Subject
-	})
-}
-
-// Build makes one message for each item, all in a single allocation.
-func Build[Item, Message any](items []Item, fill func(*Message, Item)) []*Message {
-	messages, pointers := make([]Message, len(items)), make([]*Message, len(items))
-	for i, item := range items {
-		fill(&messages[i], item)
-		pointers[i] = &messages[i]
-	}
-	return pointers
 }

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/paravent-rpg/paravent/internal/bearer"
 	"github.com/paravent-rpg/paravent/internal/contract"
@@ -68,7 +69,7 @@ func (f forwarder) unary(_ any, ctx context.Context, decode func(any) error, _ g
 	if err := decode(request); err != nil {
 		return nil, err
 	}
-	response := f.Response.New().Interface()
+	response := &emptypb.Empty{} // It keeps every field as it came, so the answer is passed on undecoded.
 	if err := f.conn.Invoke(outgoing(ctx), f.FullName, request, response); err != nil {
 		return nil, f.blame(err)
 	}

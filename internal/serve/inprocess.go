@@ -11,6 +11,8 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
+
+	"github.com/paravent-rpg/paravent/internal/wire"
 )
 
 var _ grpc.ClientConnInterface = (*Host)(nil)
@@ -29,8 +31,30 @@ func (h *Host) Invoke(ctx context.Context, name string, request, response any, o
 	if err != nil {
 		return err
 	}
-	return copyMessage(response, answer)
+	return deliver(response, answer, CallFrom(ctx).admittedFor(method))
 }
+
+// deliver passes an answer through protobuf, since part of it may be attached
+// already encoded. REST writes its JSON from those bytes, so it keeps them as they are.
+func deliver(into, answer any, keepEncoded bool) error {
+	response, ok := into.(proto.Message)
+	source, alsoOK := answer.(proto.Message)
+	if !ok || !alsoOK {
+		return fmt.Errorf("cannot deliver %T into %T", answer, into)
+	}
+	data, err := proto.Marshal(source)
+	if err != nil {
+		return err
+	}
+	if keepEncoded {
+		wire.Attach(response, data)
+		return nil
+	}
+	return proto.Unmarshal(data, response)
+}
+
+// admittedFor tells whether this is a REST call that [Host.Admit] let in to invoke the method.
+func (c *Call) admittedFor(method *Method) bool { return c != nil && c.rest != nil && c.Method == method }
 
 // NewStream opens a server stream with every interceptor and no transport. As
 // on a real connection, cancel ctx to abandon it.
@@ -61,7 +85,7 @@ func (h *Host) runInProcess(ctx context.Context, method *Method, proceed Handler
 		id := RequestID(metadata.ValueFromIncomingContext(ctx, RequestIDHeader))
 		return h.run(ctx, &Call{ID: id, Method: method, proceed: proceed})
 	}
-	if outer.Method != method || outer.rest == nil {
+	if !outer.admittedFor(method) {
 		return h.run(ctx, &Call{ID: outer.ID, Caller: outer.Caller, Method: method, proceed: proceed})
 	}
 	// A stream's handler may outlive the HTTP handler, so it gets a call of its own.
