@@ -190,3 +190,21 @@ func FuzzPackFile(f *testing.F) {
 		}
 	})
 }
+
+func TestRecentHouseRulesAreKeptWithinABound(t *testing.T) {
+	s, err := load("")
+	require.NoError(t, err)
+	withMule := func(defense int32) *pack {
+		p, err := s.Resolve("", &mountedv1.Rules{Mounts: []*mountedv1.MountRow{{Id: new("mule"), DefensiveBonus: &defense}}})
+		require.NoError(t, err)
+		require.Equal(t, defense, p.Message.GetMounts()[0].GetDefensiveBonus())
+		return p
+	}
+	first := withMule(0)
+	assert.Same(t, first, withMule(0))
+	for defense := range int32(50) {
+		withMule(defense + 1)
+	}
+	assert.NotSame(t, first, withMule(0))
+	assert.Equal(t, first.Info.GetDigest(), withMule(0).Info.GetDigest())
+}

@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"google.golang.org/protobuf/proto"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
@@ -55,12 +56,17 @@ type Set[M proto.Message, R any] struct {
 
 	packs     []*Pack[M, R]
 	byDefault *Pack[M, R]
+	recent    *lru.Cache[recentKey, *Pack[M, R]]
 }
 
 // Load reads a game's built-in packs and the operator's. An error in a file
 // names the file, the line and the cause.
 func Load[M proto.Message, R any](format Format[M, R], config Config) (*Set[M, R], error) {
-	s := &Set[M, R]{Format: format}
+	recent, err := lru.New[recentKey, *Pack[M, R]](recentPacks)
+	if err != nil {
+		return nil, err
+	}
+	s := &Set[M, R]{Format: format, recent: recent}
 	if err := checkShape(blank[M]().ProtoReflect().Descriptor()); err != nil {
 		return nil, err
 	}
@@ -163,7 +169,7 @@ func (s *Set[M, R]) Resolve(name string, houseRules M) (*Pack[M, R], error) {
 	if !houseRules.ProtoReflect().IsValid() {
 		return pack, nil
 	}
-	pack, err := s.derive(proto.CloneOf(pack.Info), pack.Message, houseRules, &merger{})
+	pack, err := s.underHouseRules(pack, houseRules)
 	return pack, fault.Under("houseRules", err)
 }
 
