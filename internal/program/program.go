@@ -20,6 +20,7 @@ import (
 
 // Main runs the command that the arguments select, and exits.
 func Main(name, description string, commands any) {
+	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process without waiting for the drain.
 	command, logger, err := parse(ctx, name, description, commands, os.Args[1:], os.Stdout, os.Stderr)

@@ -1,0 +1,37 @@
+package program
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+)
+
+// headroom is the least that the heap may grow between two collections. At Go's
+// default it would grow by its own size, and a heap as small as ours would be
+// collected dozens of times a second. A large heap keeps that default.
+const headroom = 16 << 20
+
+// paceCollector keeps the headroom, unless the operator has set GOGC. GOMEMLIMIT applies either way.
+func paceCollector() {
+	if os.Getenv("GOGC") == "" {
+		repace(0)
+	}
+}
+
+// repace sets the GC percentage for the heap that the last collection left, and runs again after the next.
+func repace(percent int) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	if wanted := percentFor(live[0].Value.Uint64()); wanted != percent {
+		percent = wanted
+		debug.SetGCPercent(percent)
+	}
+	runtime.AddCleanup(new(*byte), repace, percent)
+}
+
+// percentFor goes in coarse steps, since each change stops the world.
+func percentFor(live uint64) int {
+	const byDefault, step, smallestHeap = 100, 25, 4 << 20
+	return max(int(100*headroom/max(live, smallestHeap))/step*step, byDefault)
+}
