@@ -118,3 +118,20 @@ func TestWriterEncodesMessagesOfEveryLength(t *testing.T) {
 		require.Equal(t, want, w.Take(), length)
 	}
 }
+
+func BenchmarkJSON(b *testing.B) {
+	report := &commonv1.Report{Summary: "4 hits on 12 dice: a success.", Roll: &commonv1.Roll{Source: commonv1.Source_SOURCE_SERVER}}
+	for face := range int32(12) {
+		report.Roll.Dice = append(report.Roll.Dice, &commonv1.Die{Sides: 6, Face: face%6 + 1, Purpose: "pool"})
+	}
+	for name, marshal := range map[string]func(proto.Message) ([]byte, error){
+		"wire": wire.JSON, "protojson": protojson.MarshalOptions{EmitDefaultValues: true}.Marshal,
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, err := marshal(report)
+				require.NoError(b, err)
+			}
+		})
+	}
+}

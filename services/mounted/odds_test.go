@@ -89,27 +89,3 @@ func TestAdviceRanksEveryLegalShareByItsOdds(t *testing.T) {
 		}
 	}
 }
-
-// BenchmarkCostliestAdvice has the widest d100, the longest tables and the most shares that house rules allow.
-func BenchmarkCostliestAdvice(b *testing.B) {
-	client := start(b)
-	rules := &mountedv1.Rules{
-		Percentile:     &commonv1.PercentileRules{HighFrom: new(int32(91)), LowUpTo: new(int32(10))},
-		RidingActivity: &mountedv1.Bounds{Min: new(int32(0)), Max: new(int32(200))},
-		Round:          &mountedv1.RoundRules{Activity: new(int32(400))},
-		Activity:       &mountedv1.ActivityTable{},
-		Maneuvers:      &mountedv1.ManeuverTable{},
-	}
-	for i := range int32(200) {
-		rules.Activity.Columns = append(rules.Activity.Columns, &mountedv1.ActivityColumn{Share: new(i), Riding: new(i)})
-		rules.Maneuvers.Rows = append(rules.Maneuvers.Rows, &mountedv1.ManeuverRow{From: new(5*i - 500), Light: &mountedv1.ManeuverCell{Percent: new(i * 5 / 2)}})
-	}
-	request := &mountedv1.AdviseAttackRequest{HouseRules: rules, Attack: &mountedv1.Attack{
-		Rider:      &mountedv1.Rider{OffensiveBonus: 1000, Grip: mountedv1.Grip_GRIP_TWO_WEAPONS},
-		Difficulty: mountedv1.Difficulty_DIFFICULTY_LIGHT,
-	}}
-	for b.Loop() {
-		_, err := client.AdviseAttack(b.Context(), request)
-		require.NoError(b, err)
-	}
-}

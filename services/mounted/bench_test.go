@@ -1,0 +1,47 @@
+package mounted_test
+
+import (
+	"testing"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
+	"github.com/paravent-rpg/paravent/internal/conformance"
+)
+
+func BenchmarkResolveAttack(b *testing.B) {
+	client, attack := start(b), attacks.Example(1)
+	rules := &mountedv1.Rules{RidingActivity: &mountedv1.Bounds{Max: new(int32(60))}}
+	conformance.Benchmark(b, "plain", client.ResolveAttack, &mountedv1.ResolveAttackRequest{Attack: attack})
+	conformance.Benchmark(b, "brief", client.ResolveAttack, &mountedv1.ResolveAttackRequest{Attack: attack, Options: &commonv1.Options{Brief: true}})
+	conformance.Benchmark(b, "house rules", client.ResolveAttack, &mountedv1.ResolveAttackRequest{Attack: attack, HouseRules: rules})
+}
+
+// BenchmarkCostliest has the widest d100, the longest tables, the most shares and the most modifiers that a request allows.
+func BenchmarkCostliest(b *testing.B) {
+	client := start(b)
+	rules := &mountedv1.Rules{
+		Percentile:     &commonv1.PercentileRules{HighFrom: new(int32(91)), LowUpTo: new(int32(10))},
+		RidingActivity: &mountedv1.Bounds{Min: new(int32(0)), Max: new(int32(200))},
+		Round:          &mountedv1.RoundRules{Activity: new(int32(400))},
+		Activity:       &mountedv1.ActivityTable{},
+		Maneuvers:      &mountedv1.ManeuverTable{},
+	}
+	var modifiers []*commonv1.Modifier
+	for i := range int32(200) {
+		rules.Activity.Columns = append(rules.Activity.Columns, &mountedv1.ActivityColumn{Share: new(i), Riding: new(i)})
+		rules.Maneuvers.Rows = append(rules.Maneuvers.Rows, &mountedv1.ManeuverRow{From: new(5*i - 500), Light: &mountedv1.ManeuverCell{Percent: new(i * 5 / 2)}})
+		modifiers = append(modifiers, &commonv1.Modifier{Label: "mud", Value: i%2*2 - 1})
+	}
+	attack := &mountedv1.Attack{
+		Rider:      &mountedv1.Rider{OffensiveBonus: 1000, Grip: mountedv1.Grip_GRIP_TWO_WEAPONS},
+		Difficulty: mountedv1.Difficulty_DIFFICULTY_LIGHT, RidingModifiers: modifiers, OffensiveModifiers: modifiers,
+	}
+	shot := &mountedv1.Shot{
+		Rider: &mountedv1.Rider{OffensiveBonus: 1000, Grip: mountedv1.Grip_GRIP_TWO_HANDED}, Gait: mountedv1.Gait_GAIT_GALLOP,
+		Difficulty: mountedv1.Difficulty_DIFFICULTY_LIGHT, RidingModifiers: modifiers, OffensiveModifiers: modifiers,
+	}
+	conformance.Benchmark(b, "GetAttackOdds", client.GetAttackOdds, &mountedv1.GetAttackOddsRequest{Attack: attack, HouseRules: rules})
+	conformance.Benchmark(b, "AdviseAttack", client.AdviseAttack, &mountedv1.AdviseAttackRequest{Attack: attack, HouseRules: rules})
+	conformance.Benchmark(b, "GetShotOdds", client.GetShotOdds, &mountedv1.GetShotOddsRequest{Shot: shot, HouseRules: rules})
+	conformance.Benchmark(b, "AdviseShot", client.AdviseShot, &mountedv1.AdviseShotRequest{Shot: shot, HouseRules: rules})
+}
