@@ -6,6 +6,7 @@ SERVERS := $(wildcard ./gateway/cmd/* ./services/*/cmd/*)
 COMMANDS := $(wildcard ./cmd/*) $(SERVERS)
 TOOLS ?= $(CURDIR)/.cache/tools
 TESTFLAGS ?=
+LOADFLAGS ?=
 
 # For `make up`: further compose files, and replicas such as "magic=3 mounted=2".
 OVERLAYS ?=
@@ -60,6 +61,15 @@ test-postgres: ## Run the store's tests on a throw-away PostgreSQL
 .PHONY: e2e
 e2e: test-postgres ## Run the tests that need Docker, a browser or PostgreSQL
 	go -C e2e test -count=1 -p=1 -timeout=30m $(TESTFLAGS) ./...
+
+.PHONY: bench
+bench: ## Run the Go benchmarks, one package at a time
+	go test -p=1 -run='^$$' -bench=. -benchmem $(TESTFLAGS) ./...
+
+.PHONY: load
+load: ## Run the load tests, about 12 minutes; LOADFLAGS=--help lists the options
+	go build -o bin/ ./e2e/load/cmd/load
+	@exec bin/load $(LOADFLAGS)
 
 .PHONY: generate
 generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and regenerate gen/

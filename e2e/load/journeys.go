@@ -44,10 +44,14 @@ var (
 	spellOdds = newCall(magicv1.MagicService_GetSpellOdds_FullMethodName, overcast,
 		func(r *magicv1.GetSpellOddsResponse) error { return expectChance(r.GetOdds().GetSuccess(), 0.7) })
 	adviseAttack = newCall(mountedv1.MountedService_AdviseAttack_FullMethodName, charge+anyHouseRule,
-		func(r *mountedv1.AdviseAttackResponse) error { return expect("having choices", len(r.GetChoices()) > 1, true) })
+		func(r *mountedv1.AdviseAttackResponse) error {
+			return expect("having choices", len(r.GetChoices()) > 1, true)
+		})
 	houseRuledAttack = newCall(resolveAttack.FullName, charge+anyHouseRule, resolveAttack.check)
 	jumpOdds         = newCall(astrogationv1.AstrogationService_GetJumpOdds_FullMethodName, jump,
-		func(r *astrogationv1.GetJumpOddsResponse) error { return expectChance(r.GetOdds().GetTriumph(), 1-121.0/144) })
+		func(r *astrogationv1.GetJumpOddsResponse) error {
+			return expectChance(r.GetOdds().GetTriumph(), 1-121.0/144)
+		})
 	rollInitiative = rollInitiativeOf(6)
 )
 

@@ -22,7 +22,9 @@ const usefulWithin = time.Second
 // heavyCall costs the server far more than the client, which could not otherwise
 // offer three times the capacity of a server whose cores it shares.
 var heavyCall = newCall(astrogationv1.AstrogationService_AdviseJump_FullMethodName, jump,
-	func(r *astrogationv1.AdviseJumpResponse) error { return expect("having choices", len(r.GetChoices()) > 0, true) })
+	func(r *astrogationv1.AdviseJumpResponse) error {
+		return expect("having choices", len(r.GetChoices()) > 0, true)
+	})
 
 func (r *run) overload(ctx context.Context) error {
 	whole, err := connect(r.lab.Serve(ctx, ""))

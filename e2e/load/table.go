@@ -51,7 +51,9 @@ func (t *table) write(out io.Writer) {
 	fmt.Fprintln(out)
 }
 
-func median[T cmp.Ordered](figures []T) T { return slices.Sorted(slices.Values(figures))[len(figures)/2] }
+func median[T cmp.Ordered](figures []T) T {
+	return slices.Sorted(slices.Values(figures))[len(figures)/2]
+}
 
 func count[T int | float64](n T) string {
 	return message.NewPrinter(language.English).Sprintf("%.0f", float64(n))

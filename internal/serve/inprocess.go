@@ -54,7 +54,9 @@ func deliver(into, answer any, keepEncoded bool) error {
 }
 
 // admittedFor tells whether this is a REST call that [Host.Admit] let in to invoke the method.
-func (c *Call) admittedFor(method *Method) bool { return c != nil && c.rest != nil && c.Method == method }
+func (c *Call) admittedFor(method *Method) bool {
+	return c != nil && c.rest != nil && c.Method == method
+}
 
 // NewStream opens a server stream with every interceptor and no transport. As
 // on a real connection, cancel ctx to abandon it.

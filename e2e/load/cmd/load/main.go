@@ -19,4 +19,6 @@ func (c *command) Run(ctx context.Context, stdout io.Writer) error {
 	return c.Measure(ctx, stdout, os.Stderr)
 }
 
-func main() { program.Main("load", "Paravent's load tests, on loopback unless a deployment is named.", &command{}) }
+func main() {
+	program.Main("load", "Paravent's load tests, on loopback unless a deployment is named.", &command{})
+}

@@ -26,9 +26,9 @@ var errBacklog = fmt.Errorf("not sent: %d are still under way", maxUnderWay)
 
 // Job is one piece of work.
 type Job struct {
-	Number  int  // its own, but flat out that of its caller
-	Checked bool // its answer is in the sample that is checked
-	Due time.Time // when its latency starts
+	Number  int       // its own, but flat out that of its caller
+	Checked bool      // its answer is in the sample that is checked
+	Due     time.Time // when its latency starts
 }
 
 // Work does one job.
