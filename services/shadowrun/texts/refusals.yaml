@@ -30,8 +30,8 @@ roll.edge_hits_without_dice:
   en: "there are no Edge hits without Edge dice"
   fr: "pas de succès de Chance sans dés de Chance"
 odds.too_costly:
-  en: "this would weigh more than {max} outcomes; ask with fewer dice, helpers, targets or rolls"
-  fr: "il faudrait peser plus de {max} issues ; réduisez les dés, les assistants, les cibles ou les jets"
+  en: "this would take more than {max} steps of calculation; ask with fewer dice, helpers, targets or rolls"
+  fr: "il faudrait plus de {max} étapes de calcul ; réduisez les dés, les assistants, les cibles ou les jets"
 pack.crash_row:
   en: "a crash test uses the row for driving"
   fr: "un test d'accident utilise la ligne de la conduite"

@@ -236,7 +236,7 @@ func (p *Pack) checkPlace(c *Combat, one *Combatant, kind ActionKind) error {
 
 // checkRateOfFire holds one more attack to the limits of a pass (SR-7).
 func (p *Pack) checkRateOfFire(made []AttackMode, mode AttackMode) error {
-	rule, err := row(p.Modes, mode, "action")
+	rule, err := fault.Row(p.Modes, mode, "action")
 	if err != nil {
 		return err
 	}

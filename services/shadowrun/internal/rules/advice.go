@@ -75,7 +75,7 @@ func (s *scale) holdEdge(w wager) Choice {
 				continue
 			}
 			var cured Chances
-			s.eachAmendment(r, use, runner.Edge, func(amended Roll, after float64) {
+			s.eachAmendment(r, use, runner.Edge, faint/chance, func(amended Roll, after float64) {
 				cured.add(s.judge(amended, against.goal), chance*after)
 			})
 			if cured.Success > best.Success {

@@ -90,7 +90,7 @@ type plannedAttack struct {
 // planAttack builds the three pools. It fills in a's runners from its combat.
 func (p *Pack) planAttack(a *Attack, log *explain.Log) (planned plannedAttack, err error) {
 	a.Mode = cmp.Or(a.Mode, SingleShot)
-	mode, err := row(p.Modes, a.Mode, "mode")
+	mode, err := fault.Row(p.Modes, a.Mode, "mode")
 	if err != nil {
 		return planned, err
 	}

@@ -175,16 +175,19 @@ func (p *Pack) amend(r Roll, use EdgeUse, runner *Runner, roller *dice.Roller, l
 	return r.amended(use, hits, exploded), err
 }
 
-// eachAmendment visits every roll that [Pack.amend] can make of one.
-func (s *scale) eachAmendment(r Roll, use EdgeUse, rating int, visit func(amended Roll, chance float64)) {
+// eachAmendment visits every roll that [Pack.amend] can make of one, but those rarer than least.
+func (s *scale) eachAmendment(r Roll, use EdgeUse, rating int, least float64, visit func(amended Roll, chance float64)) {
 	h, explodes := hand{dice: diceAfter(r, use, rating)}, s.EdgeUses[use].RuleOfSix
 	if use != Reroll { // Every hit is an Edge hit, so the waves need not be told apart.
 		h.ruleOfSix, explodes = explodes, false
 	}
 	for _, first := range s.weighHits(h) {
+		if first.chance < least {
+			continue
+		}
 		hits := first.roll.hits(0)
 		for exploded, chance := range s.addedHits(hits, explodes).All() {
-			if !s.afford(1) {
+			if !s.afford(judging) {
 				return
 			}
 			visit(r.amended(use, hits, exploded), first.chance*chance)

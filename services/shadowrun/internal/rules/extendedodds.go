@@ -167,8 +167,8 @@ func (s *scale) movesOf(h hand, aids []weightedAid) []moves {
 				list = append(list, move{Verdict{Hits: hits, Glitch: true}, lost, chance / float64(sides)})
 			}
 		}
-		const outcomesPerSorted = 16
-		if !s.afford(outcomesPerSorted * len(list)) {
+		const stepsPerSorted = 16
+		if !s.afford(stepsPerSorted * len(list)) {
 			return nil
 		}
 		slices.SortStableFunc(list, func(a, b move) int { return cmp.Compare(b.chance, a.chance) })

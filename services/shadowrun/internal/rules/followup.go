@@ -32,6 +32,8 @@ type Rolled interface {
 	redo(p *Pack, s Spending, roller *dice.Roller, log *explain.Log) (Correction, error)
 }
 
+var _ = []Rolled{&RolledTest{}, &RolledOpposed{}, &RolledInterval{}, &RolledAttack{}, &RolledCasting{}}
+
 // stake is a roll inside a [Rolled], and what hangs on it.
 type stake struct {
 	roll       *Roll
@@ -196,7 +198,7 @@ func (s *scale) weighUse(at stake, use EdgeUse, rating int) EdgeChoice {
 	if use == NoEdge {
 		tally(*at.roll, 1)
 	} else {
-		s.eachAmendment(*at.roll, use, rating, tally)
+		s.eachAmendment(*at.roll, use, rating, 0, tally)
 	}
 	return choice
 }

@@ -98,7 +98,7 @@ func (p *Pack) AttackOdds(a *Attack, log *explain.Log) (AttackOdds, error) {
 	o.suffer(p, a.Target, 0, Physical, missed)
 	resistances := s.weighHits(planned.resistance)
 	for netHits, chance := range landed.All() {
-		if !s.afford(2 * len(resistances)) { // Each is judged, then marked.
+		if !s.afford(judging * len(resistances)) {
 			break
 		}
 		damage, kind := planned.stakes.damage(netHits, nil)

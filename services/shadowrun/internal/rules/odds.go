@@ -66,7 +66,9 @@ func certainly(h hand, g goal) wager {
 func (s *scale) against(c contest, active, rival hand) wager {
 	w := wager{hand: active}
 	for _, r := range s.weighHits(rival) {
-		w.prospects = append(w.prospects, prospect{chance: r.chance, goal: s.toBeat(c, r.roll), rival: r.roll})
+		if r.chance > faint && s.afford(judging) {
+			w.prospects = append(w.prospects, prospect{chance: r.chance, goal: s.toBeat(c, r.roll), rival: r.roll})
+		}
 	}
 	return w
 }
@@ -103,11 +105,11 @@ func (s *scale) eachThrow(w wager, visit func(r Roll, against *prospect, chance 
 		}
 		h.dice += against.helperDice
 		rolls := s.weigh(h)
-		if !s.afford(1 + len(rolls)/sumsPerOutcome) {
+		if !s.afford(1 + len(rolls)/sumsPerStep) {
 			return
 		}
 		for _, r := range rolls {
-			if chance := against.chance * r.chance; chance > least && s.afford(1) {
+			if chance := against.chance * r.chance; chance > least && s.afford(judging) {
 				visit(r.roll, against, chance)
 			}
 		}

@@ -71,15 +71,6 @@ type Pack struct {
 	Sustaining SustainingRules
 }
 
-// row finds a row that house rules may have removed.
-func row[ID comparable, Row any](rows map[ID]Row, id ID, field string) (Row, error) {
-	found, ok := rows[id]
-	if !ok {
-		return found, fault.MissingRow(field)
-	}
-	return found, nil
-}
-
 // nameOr names an item of a list by its place, if nothing else does.
 func nameOr(name string, runner *Runner, index int) string {
 	if name == "" && runner != nil {

@@ -8,15 +8,18 @@ import (
 	"github.com/paravent-rpg/paravent/internal/odds"
 )
 
-// MaxOutcomes is the most outcomes that one call for odds or advice weighs.
-const MaxOutcomes = 5_000_000
+// MaxSteps bounds the work of one call for odds or advice. A step is the work of
+// adding one chance to a distribution.
+const MaxSteps = 5_000_000
 
 const (
 	// faint is the chance under which one outcome among many is left out. Even
-	// MaxOutcomes of them come to less than [odds.Negligible].
+	// MaxSteps of them come to less than [odds.Negligible].
 	faint = 1e-22
-	// sumsPerOutcome is how many steps of plain arithmetic take as long as judging an outcome.
-	sumsPerOutcome = 4
+	// judging is the steps that it takes to judge a roll and count its verdict.
+	judging = 4
+	// sumsPerStep is how many plain sums and products fit in a step.
+	sumsPerStep = 4
 )
 
 // weighted is one way for a hand to fall, with its chance. It stands for every
@@ -26,7 +29,7 @@ type weighted struct {
 	chance float64
 }
 
-// scale weighs dice for one call, within [MaxOutcomes]. Once that is spent its
+// scale weighs dice for one call, within [MaxSteps]. Once that is spent its
 // methods return nothing, and [scale.err] says so.
 type scale struct {
 	*Pack
@@ -43,17 +46,17 @@ type weighing struct {
 }
 
 func (p *Pack) newScale() *scale {
-	return &scale{Pack: p, left: MaxOutcomes, weighed: map[weighing][]weighted{}}
+	return &scale{Pack: p, left: MaxSteps, weighed: map[weighing][]weighted{}}
 }
 
-func (s *scale) afford(outcomes int) bool {
-	s.left -= outcomes
+func (s *scale) afford(steps int) bool {
+	s.left -= steps
 	return s.left >= 0
 }
 
 func (s *scale) err() error {
 	if s.left < 0 {
-		return fault.New(fault.TooCostly, "odds.too_costly", explain.Int("max", MaxOutcomes))
+		return fault.New(fault.TooCostly, "odds.too_costly", explain.Int("max", MaxSteps))
 	}
 	return nil
 }
@@ -170,7 +173,7 @@ func (s *scale) addedByOneHit() odds.Distribution {
 // sum adds two independent values, and leaves out the faint ends.
 func (s *scale) sum(a, b odds.Distribution) odds.Distribution {
 	var sum odds.Distribution
-	if !s.afford(countOf(a) * countOf(b) / sumsPerOutcome) {
+	if !s.afford(countOf(a) * countOf(b) / sumsPerStep) {
 		return sum
 	}
 	for value, chance := range a.Plus(b).All() {

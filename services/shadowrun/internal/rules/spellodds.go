@@ -119,11 +119,10 @@ func (s *scale) targetOdds(c plannedCasting, spell, index int) TargetOdds {
 
 // spellWager pits a spell against the easiest of its targets, however they all roll.
 func (s *scale) spellWager(c plannedCasting, spell int) wager {
-	const outcomesPerLookUp = 6
 	w := s.targetWager(c, spell, 0)
 	for index := 1; index < len(c.spells[spell].targets); index++ {
 		sofar, others, at := w.prospects, s.targetWager(c, spell, index).prospects, map[goal]int{}
-		if w.prospects = nil; !s.afford(outcomesPerLookUp * len(sofar) * len(others)) {
+		if w.prospects = nil; !s.afford(judging * len(sofar) * len(others)) {
 			break
 		}
 		for _, a := range sofar {
@@ -144,7 +143,7 @@ func (s *scale) spellWager(c plannedCasting, spell int) wager {
 func (s *scale) drainOf(c plannedCasting, spell int) odds.Distribution {
 	var drain odds.Distribution
 	rolls := s.weighHits(c.spells[spell].drain)
-	if !s.afford(2 * len(rolls)) {
+	if !s.afford(judging * len(rolls)) {
 		return drain
 	}
 	for _, r := range slices.Backward(rolls) { // The fewest boxes first, so that the distribution only grows upwards.
@@ -160,7 +159,7 @@ func (s *scale) knockOutChance(c plannedCasting, caster *Runner) float64 {
 	for i, spell := range c.stakes.Spells {
 		tracks[spell.DrainType] = s.sum(tracks[spell.DrainType], s.drainOf(c, i))
 	}
-	if !s.afford(2 * countOf(tracks[Physical]) * countOf(tracks[Stun])) {
+	if !s.afford(judging * countOf(tracks[Physical]) * countOf(tracks[Stun])) {
 		return 0
 	}
 	out := 0.0

@@ -111,7 +111,7 @@ func (s *scale) weighHelp(t team) []weightedAid {
 	aids := []weightedAid{{chance: 1}}
 	for _, h := range t.hands {
 		rolls, next := s.weigh(h), tallies{}
-		if !s.afford(2 * len(aids) * len(rolls)) { // Each outcome costs a look-up too.
+		if !s.afford(judging * len(aids) * len(rolls)) {
 			return nil
 		}
 		for _, sofar := range aids {

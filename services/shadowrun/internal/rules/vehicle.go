@@ -217,8 +217,8 @@ func (p *Pack) cellOf(test VehicleTest, log *explain.Log) (ControlRule, []Rating
 	if rowID == Crash {
 		rowID = Driving
 	}
-	task, taskErr := row(p.Vehicles.Table, rowID, "task")
-	control, controlErr := row(p.Vehicles.Controls, test.Control, "control")
+	task, taskErr := fault.Row(p.Vehicles.Table, rowID, "task")
+	control, controlErr := fault.Row(p.Vehicles.Controls, test.Control, "control")
 	if err := fault.Join(taskErr, controlErr); err != nil {
 		return control, nil, err
 	}

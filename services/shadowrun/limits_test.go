@@ -1,0 +1,117 @@
+package shadowrun_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/protobuf/proto"
+
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/lenient"
+	"github.com/paravent-rpg/paravent/internal/validation"
+)
+
+// costly is a request near the top of what one call may weigh.
+type costly struct {
+	name string
+	call func(context.Context) error
+}
+
+func request[Request any, Pointer interface {
+	*Request
+	proto.Message
+}, Response any](tb testing.TB, name string, handler func(context.Context, Pointer) (Response, error), text string) costly {
+	message := Pointer(new(Request))
+	require.NoError(tb, errors.Join(lenient.JSON([]byte(text), message), validation.Check(message)), name)
+	return costly{name, func(ctx context.Context) error {
+		_, err := handler(ctx, message)
+		return err
+	}}
+}
+
+func repeated(count int, format string) string {
+	items := make([]string, count)
+	for i := range items {
+		items[i] = strings.ReplaceAll(format, "#", strconv.Itoa(i))
+	}
+	return strings.Join(items, ",")
+}
+
+func costliest(tb testing.TB) []costly {
+	const (
+		edge   = `{"edge": 20, "edgePoints": 20}`
+		full   = `"pool": 200, "edgeUse": "before roll", "runner": ` + edge
+		rolled = `{"spending": {"rolled": {"simple": {"roll": {"dice": 100000}, "threshold": 1000}}, "use": "reroll", "runner": ` + edge + `}}`
+	)
+	team := func(pool int) string {
+		return fmt.Sprintf(`{"test": {"pool": %d, "threshold": 60, "runner": %s, "teamwork": {"helpers": [%s]}}}`, pool, edge, repeated(3, `{"pool": 8}`))
+	}
+	opposed := `{"test": {` + full + `, "rerollTies": true, "opposingPools": [200], "opposingEdgeUse": "before roll", "opponent": ` + edge + `}}`
+	attack := `{"attack": {` + full + `, "weapon": {"damage": 100, "armorPenetration": 100},
+		"defense": {"pool": 200, "edgeUse": "before roll"}, "resistance": {"edgeUse": "before roll"},
+		"opponent": {"body": 50, "armor": 50, "edge": 20, "edgePoints": 20}}}`
+	vehicle := `{"test": {"task": "crash", "threshold": 80, "vehicle": {}, "modifiers": [{"value": 201}], "edgeUse": "before roll", "runner": ` + edge + `}}`
+	casting := func(magic, targets int) string {
+		return fmt.Sprintf(`{"options": {"pack": "sr4a"}, "casting": {"spellcasting": 100, "spells": [{"targets": [%s]}],
+			"runner": {"magic": %d, "willpower": 50, "logic": 50, "tradition": "hermetic", "edge": 20, "edgePoints": 20}}}`,
+			repeated(targets, `{"runner": {"willpower": 50}}`), magic)
+	}
+	initiative := `{"initiative": {"edgeBeforeRoll": [` + repeated(8, `"#"`) + `], "combat": {"combatants": [` +
+		repeated(200, `{"initiative": 200, "runner": {"name": "#", "edge": 20, "edgePoints": 20}}`) + `]}}}`
+	action := `{"declaration": {"action": "sprint", "skill": 100, "modifiers": [{"value": 100}], "edgeUse": "before roll", "combat": {"turn": 1, "pass": 1,
+		"combatants": [{"initiative": 1, "runner": {"name": "Kit", "edge": 20, "edgePoints": 1}, "state": {"initiativeRoll": {}, "stage": "acting"}}]}}}`
+	s := server(tb)
+	return []costly{
+		request(tb, "GetTestOdds/alone", s.GetTestOdds, `{"test": {"threshold": 1000, `+full+`}}`),
+		request(tb, "GetTestOdds/team", s.GetTestOdds, `{"test": {"pool": 200, "teamwork": {"helpers": [`+repeated(2, `{"pool": 50}`)+`]}}}`),
+		request(tb, "AdviseTest/alone", s.AdviseTest, `{"test": {"threshold": 100, `+full+`}}`),
+		request(tb, "AdviseTest/team", s.AdviseTest, team(20)),
+		request(tb, "GetOpposedTestOdds", s.GetOpposedTestOdds, opposed),
+		request(tb, "AdviseOpposedTest", s.AdviseOpposedTest, `{"test": {"pool": 200, "opposingPools": [200]}}`),
+		request(tb, "GetExtendedTestOdds/long", s.GetExtendedTestOdds, `{"test": {"pool": 5, "threshold": 1000, "maxRolls": 1000}}`),
+		request(tb, "GetExtendedTestOdds/wide", s.GetExtendedTestOdds, `{"test": {"threshold": 1000, "maxRolls": 1000, `+full+`}}`),
+		request(tb, "AdviseExtendedTest", s.AdviseExtendedTest, `{"test": {"pool": 200, "threshold": 1000, "maxRolls": 1000}}`),
+		request(tb, "GetEdgeOdds", s.GetEdgeOdds, rolled),
+		request(tb, "AdviseEdge", s.AdviseEdge, rolled),
+		request(tb, "GetInitiativeOdds", s.GetInitiativeOdds, initiative),
+		request(tb, "GetActionOdds", s.GetActionOdds, action),
+		request(tb, "GetAttackOdds", s.GetAttackOdds, attack),
+		request(tb, "AdviseAttack", s.AdviseAttack, strings.ReplaceAll(attack, `"pool": 200`, `"pool": 130`)),
+		request(tb, "GetVehicleTestOdds", s.GetVehicleTestOdds, vehicle),
+		request(tb, "AdviseVehicleTest", s.AdviseVehicleTest, vehicle),
+		request(tb, "GetSpellOdds", s.GetSpellOdds, casting(50, 60)),
+		request(tb, "AdviseSpell", s.AdviseSpell, casting(50, 1)),
+	}
+}
+
+func TestTheLimitsCanBeReached(t *testing.T) {
+	for _, c := range costliest(t) {
+		assert.NoError(t, c.call(t.Context()), c.name)
+	}
+}
+
+func BenchmarkCostliest(b *testing.B) {
+	for _, c := range costliest(b) {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				require.NoError(b, c.call(b.Context()))
+			}
+		})
+	}
+}
+
+func BenchmarkRollTest(b *testing.B) {
+	s, plain := server(b), &shadowrunv1.RollTestRequest{Test: &shadowrunv1.Test{Pool: 12}}
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := s.RollTest(b.Context(), plain); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
