@@ -16,6 +16,7 @@ type commands struct {
 	Packs       packsCommands             `cmd:"" help:"Check rule packs, or print one to start from."`
 	Keys        keysCommands              `cmd:"" help:"Make API keys."`
 	Healthcheck edge.Healthcheck          `cmd:"" help:"Ask a running process whether it is ready."`
+	Version     program.VersionCommand    `cmd:"" help:"Print which build this is."`
 }
 
 func main() { program.Main("paravent", description, &commands{}) }
