@@ -7,6 +7,10 @@ COMMANDS := $(wildcard ./cmd/*) $(SERVERS)
 TOOLS ?= $(CURDIR)/.cache/tools
 TESTFLAGS ?=
 LOADFLAGS ?=
+FUZZTIME ?= 2m
+DIST ?= $(CURDIR)/dist/release
+VERSION ?= $(shell git describe --tags --always --dirty)
+PLATFORMS ?= $(foreach system,linux darwin windows,$(system)/amd64 $(system)/arm64)
 
 # For `make up`: further compose files, and replicas such as "magic=3 mounted=2".
 OVERLAYS ?=
@@ -71,6 +75,20 @@ load: ## Run the load tests, about 12 minutes; LOADFLAGS=--help lists the option
 	go build -o bin/ ./e2e/load/cmd/load
 	@exec bin/load $(LOADFLAGS)
 
+.PHONY: dist
+dist: ## Build the release archives, and their checksums, into dist/release/
+	GOWORK=off go -C tools run ./dist -root $(CURDIR) -out $(DIST) -version $(VERSION) $(PLATFORMS)
+
+.PHONY: baseline
+baseline: $(TOOLS)/buf .cache/protodeps ## Record the contracts as released
+	$(TOOLS)/buf build proto --exclude-source-info --output proto/released.binpb
+
+.PHONY: fuzz
+fuzz: ## Run each fuzz target for FUZZTIME
+	set -e; grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z]*' . | while IFS=': ' read -r file _ target; do \
+		go test -run='^$$' -fuzz="^$$target$$" -fuzztime=$(FUZZTIME) "$$(dirname "$$file")"; \
+	done
+
 .PHONY: generate
 generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and regenerate gen/
 	$(TOOLS)/buf format --write proto
@@ -79,12 +97,13 @@ generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and rege
 	$(TOOLS)/openapiv3-merge proto/openapi.json $$(find .cache/openapi -name '*.json' | LC_ALL=C sort) > gen/openapi/paravent.json
 
 .PHONY: lint
-lint: lint-proto lint-go lint-js ## Lint the contracts and all code
+lint: lint-proto lint-go lint-js lint-python lint-shell ## Lint the contracts and all code
 
 .PHONY: lint-proto
 lint-proto: $(TOOLS)/buf .cache/protodeps
 	$(TOOLS)/buf lint proto
 	$(TOOLS)/buf format --diff --exit-code proto
+	$(TOOLS)/buf breaking proto --against proto/released.binpb --exclude-imports
 
 .PHONY: lint-go
 lint-go: $(TOOLS)/golangci-lint
@@ -96,6 +115,18 @@ lint-go: $(TOOLS)/golangci-lint
 lint-js:
 	tsc --project gateway/console
 	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 gateway/console/web/js
+	tsc --project examples/web
+	NODE_PATH=/usr/share/nodejs eslint --format unix --max-warnings 0 --config gateway/console/.eslintrc.json examples/web
+
+.PHONY: lint-python
+lint-python:
+	examples/python/generate
+	flake8 --extend-exclude stubs examples/python
+	mypy --config-file examples/python/mypy.ini examples/python/client.py
+
+.PHONY: lint-shell
+lint-shell:
+	git grep -lE '^#!.*(/| )(ba)?sh$$' | xargs shellcheck
 
 $(TOOLS)/buf: tools/go.mod
 	GOWORK=off go -C tools build -o $@ github.com/bufbuild/buf/cmd/buf && touch $@

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/genproto/googleapis/api/annotations"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/descriptorpb"
+
+	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/scenario"
+)
+
+// buf breaking watches the rest of the contract, but not its routes.
+func TestReleasedRoutesStay(t *testing.T) {
+	var released descriptorpb.FileDescriptorSet
+	require.NoError(t, proto.Unmarshal([]byte(read(t, filepath.Join(repository, "proto", "released.binpb"))), &released))
+	checked := 0
+	for _, file := range released.GetFile() {
+		for _, service := range file.GetService() {
+			for _, rpc := range service.GetMethod() {
+				name := fmt.Sprintf("/%s.%s/%s", file.GetPackage(), service.GetName(), rpc.GetName())
+				at := slices.IndexFunc(contract.All(), func(method *contract.Method) bool { return method.FullName == name })
+				require.GreaterOrEqual(t, at, 0, "%s is gone", name)
+				was, is := routeIn(rpc.GetOptions()), routeIn(contract.All()[at].Descriptor.Options())
+				assert.True(t, proto.Equal(was, is), "%s was at %v", name, was)
+				checked++
+			}
+		}
+	}
+	assert.Positive(t, checked)
+}
+
+func routeIn(options proto.Message) proto.Message {
+	return proto.GetExtension(options, annotations.E_Http).(*annotations.HttpRule)
+}
+
+// The folder holds each built-in pack as the first release showed it, whole. Never change it.
+func TestPacksOfTheFirstReleaseStillLoad(t *testing.T) {
+	dir := filepath.Join(repository, "cmd", "paravent", "testdata", "packs-1")
+	_, client := launch(t, "--packs", dir)
+	files, err := filepath.Glob(filepath.Join(dir, "*.yaml"))
+	require.NoError(t, err)
+	require.Len(t, files, 5)
+	for _, file := range files {
+		name := strings.TrimSuffix(filepath.Base(file), ".yaml")
+		game, _, _ := strings.Cut(name, "-")
+		reply := client.Do(t, http.MethodGet, "/v1/"+game+"/rules?options.pack="+name, "")
+		assert.Equal(t, name, scenario.Pick(reply.JSON, "pack.name"), reply.Text)
+	}
+}

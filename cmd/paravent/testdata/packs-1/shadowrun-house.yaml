@@ -1,0 +1,443 @@
+# A rule pack, named after its file. Keep what you change and delete the rest:
+# whatever is absent comes from the pack that it extends. A row is known by its
+# id; a list of rows with no id is replaced whole.
+game: shadowrun
+extends: house
+rules:
+  dice:
+    sides: 6
+    hit_from: 5
+    explodes_from: 6
+    default_threshold: 1
+    defaulting_modifier: -1
+  critical_success: {margin: 4}
+  glitch: {faces_up_to: 1, percent: 50, exact_share_counts: false, critical_on_failure: true}
+  buying: {dice_per_hit: 4, whole_pool_only: false}
+  group: {min_members: 2, dice_per_member: 1, first_member_counts: true, max_dice: 0}
+  extended: {dice_lost_per_roll: 0, glitch_loss_sides: 6, rushed_interval_percent: 50, rushed_faces_up_to: 2}
+  teamwork: {dice_per_hit: 1, capped_at_skill: false, threshold_increase: 1, extended_threshold_increase: 3}
+  edge_uses:
+    - id: EDGE_USE_BEFORE_ROLL
+      name: {en: Edge before the roll, fr: Chance avant le jet}
+      points: 1
+      burns: 0
+      rule_of_six: true
+    - id: EDGE_USE_AFTER_ROLL
+      name: {en: Edge after the roll, fr: Chance après le jet}
+      points: 1
+      burns: 0
+      rule_of_six: true
+    - id: EDGE_USE_REROLL
+      name: {en: Reroll the misses, fr: Relancer les échecs}
+      points: 1
+      burns: 0
+      rule_of_six: false
+    - id: EDGE_USE_CANCEL_GLITCH
+      name: {en: Cancel the glitch, fr: Annuler la complication}
+      points: 1
+      burns: 0
+      rule_of_six: false
+    - id: EDGE_USE_GO_FIRST
+      name: {en: Go first, fr: Agir en premier}
+      points: 1
+      burns: 0
+      rule_of_six: false
+    - id: EDGE_USE_EXTRA_PASS
+      name: {en: Extra pass, fr: Passe supplémentaire}
+      points: 1
+      burns: 0
+      rule_of_six: false
+    - id: EDGE_USE_LONG_SHOT
+      name: {en: Long shot, fr: Tentative désespérée}
+      points: 1
+      burns: 0
+      rule_of_six: false
+    - id: EDGE_USE_CRITICAL_SUCCESS
+      name: {en: Burn Edge for a critical success, fr: Brûler de la Chance pour une réussite critique}
+      points: 0
+      burns: 1
+      rule_of_six: false
+    - id: EDGE_USE_SURVIVE_DEATH
+      name: {en: Burn Edge to survive, fr: Brûler de la Chance pour survivre}
+      points: 0
+      burns: 1
+      rule_of_six: false
+  initiative: {min_score: 1, passes: 1, max_passes: 4}
+  tie_breakers:
+    order: [TIE_BREAKER_GLITCH, TIE_BREAKER_EDGE, TIE_BREAKER_INITIATIVE, TIE_BREAKER_REACTION]
+  budget: {free_actions: 1, simple_actions: 2, complex_actions: 1, bursts: 2}
+  actions:
+    - id: run
+      name: {en: Run, fr: Courir}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: speak
+      name: {en: Speak or text a phrase, fr: Dire ou transmettre une phrase}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: gesture
+      name: {en: Gesture, fr: Faire un geste}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: intercept
+      name: {en: Intercept, fr: Intercepter}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: drop_object
+      name: {en: Drop an object, fr: Lâcher un objet}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: drop_prone
+      name: {en: Drop prone, fr: Se jeter au sol}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: call_shot
+      name: {en: Call a shot, fr: Viser}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: eject_clip_smartgun
+      name: {en: Eject a clip with a smartgun, fr: Éjecter le chargeur d'un smartgun}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: change_fire_mode_smartgun
+      name: {en: Change fire mode with a smartgun, fr: Changer le mode de tir d'un smartgun}
+      kind: ACTION_KIND_FREE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: take_aim
+      name: {en: Take aim, fr: Ajuster}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_AIM
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: change_fire_mode
+      name: {en: Change fire mode, fr: Changer de mode de tir}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: remove_clip
+      name: {en: Remove a clip, fr: Retirer un chargeur}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: insert_clip
+      name: {en: Insert a clip, fr: Insérer un chargeur}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: quick_draw
+      name: {en: Quick draw, fr: Dégainer rapidement}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_QUICK_DRAW
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_REACTION
+    - id: fire_single_shot
+      name: {en: Fire single-shot, fr: Tirer au coup par coup}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_ATTACK
+      mode: ATTACK_MODE_SINGLE_SHOT
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: fire_semi_automatic
+      name: {en: Fire semi-automatic, fr: Tirer en semi-automatique}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_ATTACK
+      mode: ATTACK_MODE_SEMI_AUTOMATIC
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: fire_short_burst
+      name: {en: Fire a short burst, fr: Tirer une rafale courte}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_ATTACK
+      mode: ATTACK_MODE_SHORT_BURST
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: fire_long_burst
+      name: {en: Fire a long burst, fr: Tirer une rafale longue}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_ATTACK
+      mode: ATTACK_MODE_LONG_BURST
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: throw_weapon
+      name: {en: Throw a weapon, fr: Lancer une arme}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_ATTACK
+      mode: ATTACK_MODE_THROWN
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: observe_in_detail
+      name: {en: Observe in detail, fr: Observer en détail}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_OBSERVE
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_INTUITION
+    - id: pick_up_or_put_down
+      name: {en: Pick up or put down, fr: Ramasser ou poser}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: ready_weapon
+      name: {en: Ready a weapon, fr: Préparer une arme}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: stand_up
+      name: {en: Stand up, fr: Se relever}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: sprint
+      name: {en: Sprint, fr: Sprinter}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_SPRINT
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_STRENGTH
+    - id: use_simple_object
+      name: {en: Use a simple object, fr: Utiliser un objet simple}
+      kind: ACTION_KIND_SIMPLE
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: melee_attack
+      name: {en: Melee or unarmed attack, fr: Attaquer en mêlée ou à mains nues}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_ATTACK
+      mode: ATTACK_MODE_MELEE
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: full_defense
+      name: {en: Full defence, fr: Défense totale}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_FULL_DEFENSE
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: fire_vehicle_weapon
+      name: {en: Fire a vehicle weapon, fr: Tirer avec une arme de véhicule}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_ATTACK
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: fire_full_auto
+      name: {en: Fire full-auto, fr: Tirer en automatique}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_ATTACK
+      mode: ATTACK_MODE_FULL_BURST
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: reload
+      name: {en: Reload without a clip, fr: Recharger sans chargeur}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: use_skill
+      name: {en: Use a skill, fr: Utiliser une compétence}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: use_complex_object
+      name: {en: Use a complex object, fr: Utiliser un objet complexe}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: cast_spell
+      name: {en: Cast a spell, fr: Lancer un sort}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_UNSPECIFIED
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+    - id: drive
+      name: {en: Drive, fr: Conduire}
+      kind: ACTION_KIND_COMPLEX
+      effect: ACTION_EFFECT_DRIVE
+      mode: ATTACK_MODE_UNSPECIFIED
+      attribute: ATTRIBUTE_UNSPECIFIED
+  effects: {aim_dice: 1, quick_draw_threshold: 3, two_weapon_threshold: 4, sprint_meters: 2}
+  attack_modes:
+    - id: ATTACK_MODE_SINGLE_SHOT
+      name: {en: Single-shot, fr: Coup par coup}
+      rounds: 1
+      narrow_damage: 0
+      wide_dice: 0
+      per_pass: 1
+    - id: ATTACK_MODE_SEMI_AUTOMATIC
+      name: {en: Semi-automatic, fr: Semi-automatique}
+      rounds: 1
+      narrow_damage: 0
+      wide_dice: 0
+      per_pass: 0
+    - id: ATTACK_MODE_SHORT_BURST
+      name: {en: Short burst, fr: Rafale courte}
+      rounds: 3
+      narrow_damage: 2
+      wide_dice: 2
+      per_pass: 2
+    - id: ATTACK_MODE_LONG_BURST
+      name: {en: Long burst, fr: Rafale longue}
+      rounds: 6
+      narrow_damage: 5
+      wide_dice: 5
+      per_pass: 1
+    - id: ATTACK_MODE_FULL_BURST
+      name: {en: Full burst, fr: Rafale complète}
+      rounds: 10
+      narrow_damage: 9
+      wide_dice: 9
+      per_pass: 0
+    - id: ATTACK_MODE_MELEE
+      name: {en: Melee, fr: Mêlée}
+      rounds: 0
+      narrow_damage: 0
+      wide_dice: 0
+      per_pass: 0
+    - id: ATTACK_MODE_THROWN
+      name: {en: Thrown, fr: Arme de jet}
+      rounds: 0
+      narrow_damage: 0
+      wide_dice: 0
+      per_pass: 0
+  attacks: {net_hits: 1, recoil_free_rounds: 1, recoil_dice: 1}
+  tracks: {base_boxes: 8, attribute_divisor: 2, boxes_per_wound: 3, dice_per_wound: 1}
+  controls:
+    - id: CONTROL_MANUAL
+      name: {en: at the wheel, fr: aux commandes}
+      dice: 0
+      threshold: 0
+    - id: CONTROL_AUGMENTED_REALITY
+      name: {en: in augmented reality, fr: en réalité augmentée}
+      dice: 1
+      threshold: 0
+    - id: CONTROL_REMOTE
+      name: {en: by remote control, fr: à distance}
+      dice: 0
+      threshold: 0
+    - id: CONTROL_JUMPED_IN
+      name: {en: jumped in, fr: plongé}
+      dice: -1
+      threshold: 0
+    - id: CONTROL_AUTONOMOUS
+      name: {en: autonomous, fr: en autonomie}
+      dice: 0
+      threshold: 0
+  control_table:
+    - id: VEHICLE_TASK_DRIVING
+      name: {en: Driving, fr: Conduite}
+      jumped_in:
+        ratings: [RATING_VEHICLE_SKILL, RATING_REACTION, RATING_HANDLING]
+      autonomous:
+        ratings: [RATING_PILOT, RATING_MANEUVER, RATING_HANDLING]
+      remote:
+        ratings: [RATING_VEHICLE_SKILL, RATING_REACTION, RATING_HANDLING]
+      manual:
+        ratings: [RATING_VEHICLE_SKILL, RATING_REACTION, RATING_HANDLING]
+    - id: VEHICLE_TASK_INITIATIVE
+      name: {en: Initiative, fr: Initiative}
+      jumped_in:
+        ratings: [RATING_MATRIX_INITIATIVE]
+      autonomous:
+        ratings: [RATING_PILOT, RATING_RESPONSE]
+      remote:
+        ratings: [RATING_INITIATIVE]
+    - id: VEHICLE_TASK_ATTACK
+      name: {en: Attack, fr: Attaque}
+      jumped_in:
+        ratings: [RATING_SENSOR, RATING_GUNNERY]
+      autonomous:
+        ratings: [RATING_PILOT, RATING_TARGETING]
+      remote:
+        ratings: [RATING_COMMAND, RATING_GUNNERY]
+    - id: VEHICLE_TASK_MELEE_DEFENSE
+      name: {en: Melee defence, fr: Défense en mêlée}
+      jumped_in:
+        ratings: [RATING_RESPONSE, RATING_MELEE_SKILL]
+      autonomous:
+        ratings: [RATING_PILOT, RATING_DEFENSE]
+      remote:
+        ratings: [RATING_COMMAND, RATING_MELEE_SKILL]
+    - id: VEHICLE_TASK_RANGED_DEFENSE
+      name: {en: Ranged defence, fr: Défense à distance}
+      jumped_in:
+        ratings: [RATING_RESPONSE]
+      autonomous:
+        ratings: [RATING_RESPONSE]
+      remote:
+        ratings: [RATING_COMMAND]
+    - id: VEHICLE_TASK_FULL_DEFENSE
+      name: {en: Full defence, fr: Défense totale}
+      jumped_in:
+        ratings: [RATING_RESPONSE, RATING_DODGE]
+      autonomous:
+        ratings: [RATING_RESPONSE, RATING_DEFENSE]
+      remote:
+        ratings: [RATING_COMMAND, RATING_DODGE]
+    - id: VEHICLE_TASK_DAMAGE_RESISTANCE
+      name: {en: Damage resistance, fr: Résistance aux dommages}
+      jumped_in:
+        ratings: [RATING_BODY, RATING_ARMOR]
+      autonomous:
+        ratings: [RATING_BODY, RATING_ARMOR]
+      remote:
+        ratings: [RATING_BODY, RATING_ARMOR]
+    - id: VEHICLE_TASK_INFILTRATION
+      name: {en: Infiltration, fr: Infiltration}
+      jumped_in:
+        ratings: [RATING_RESPONSE, RATING_INFILTRATION]
+      autonomous:
+        ratings: [RATING_PILOT, RATING_COVERT_OPS]
+      remote:
+        ratings: [RATING_COMMAND, RATING_INFILTRATION]
+    - id: VEHICLE_TASK_MANEUVER
+      name: {en: Manoeuvre, fr: Manœuvre}
+      jumped_in:
+        ratings: [RATING_RESPONSE, RATING_VEHICLE_SKILL]
+      autonomous:
+        ratings: [RATING_PILOT, RATING_MANEUVER]
+      remote:
+        ratings: [RATING_COMMAND, RATING_VEHICLE_SKILL]
+    - id: VEHICLE_TASK_PERCEPTION
+      name: {en: Perception, fr: Perception}
+      jumped_in:
+        ratings: [RATING_SENSOR, RATING_PERCEPTION]
+      autonomous:
+        ratings: [RATING_SENSOR, RATING_CLEARSIGHT]
+      remote:
+        ratings: [RATING_SENSOR, RATING_PERCEPTION]
+  crash: {threshold: 3}
+  spells: {max_force_per_magic: 2, net_hits: 0, hits_capped_at_force: false}
+  multicasting: {extra_hits: 1, extra_drain: 0}
+  drain: {force_divisor: 2, minimum: 1}
+  traditions:
+    - id: hermetic
+      name: {en: Hermetic, fr: Hermétique}
+      attribute: ATTRIBUTE_LOGIC
+    - id: shaman
+      name: {en: Shamanic, fr: Chamanique}
+      attribute: ATTRIBUTE_CHARISMA
+  sustaining: {dice: 2, hinders_resistance: true}
+  rulings:
+    glitch_loss_comes_first: true
+    helper_glitches_add_up: true
+    burning_needs_point: false
+    sustaining_hinders_initiative: false
+    min_driving_threshold: 1
+    min_spell_hits: 1
+    spellcasting_defaults: false
