@@ -99,7 +99,7 @@ func checkSilence(t *testing.T, s *stack.Stack) {
 		doors.Go(func() {
 			defer conn.Close()
 			_, err := io.ReadAll(conn)
-			assert.NotErrorIs(t, err, os.ErrDeadlineExceeded, port)
+			assert.NotErrorIs(t, err, os.ErrDeadlineExceeded, port) //nolint:testifylint // require must not run off the test's goroutine.
 			assert.GreaterOrEqual(t, time.Since(began), 10*time.Second, port)
 		})
 	}

@@ -50,10 +50,10 @@ func New(t *testing.T) *Stack {
 		}
 		out, err := s.make(t, "down")
 		assert.NoError(t, err, out)
-		for _, volume := range strings.Fields(Run(t, "docker", "volume", "ls", "--quiet", "--filter", s.label())) {
+		for volume := range strings.FieldsSeq(Run(t, "docker", "volume", "ls", "--quiet", "--filter", s.label())) {
 			Run(t, "docker", "volume", "rm", volume)
 		}
-		for _, image := range strings.Fields(Run(t, "docker", "images", "--format", "{{.Repository}}:{{.Tag}}", "paravent-*:"+s.name)) {
+		for image := range strings.FieldsSeq(Run(t, "docker", "images", "--format", "{{.Repository}}:{{.Tag}}", "paravent-*:"+s.name)) {
 			Run(t, "docker", "rmi", image)
 		}
 	})
