@@ -102,6 +102,12 @@ func CheckRange(field string, value, lowest, highest int) error {
 		explain.Int("got", value), explain.Int("min", lowest), explain.Int("max", highest))
 }
 
+// Bounds is a range that the rules in force set, ends included.
+type Bounds struct{ Min, Max int }
+
+// Check refuses a value outside the range.
+func (b Bounds) Check(field string, value int) error { return CheckRange(field, value, b.Min, b.Max) }
+
 // MissingRow refuses a value whose row house rules have removed.
 func MissingRow(field string) error { return Invalid(field, "pack.row_missing") }
 

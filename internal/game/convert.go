@@ -4,6 +4,7 @@ import (
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/odds"
 	"github.com/paravent-rpg/paravent/internal/rolemaster"
 )
@@ -52,6 +53,16 @@ func Name(name *commonv1.Name, id string) explain.Name {
 		return explain.Name{English: id}
 	}
 	return explain.Name{English: name.GetEn(), French: name.GetFr()}
+}
+
+// NameOf is the reverse of [Name].
+func NameOf(name explain.Name) *commonv1.Name {
+	return &commonv1.Name{En: new(name.English), Fr: new(name.French)}
+}
+
+// Bounds converts a range of a pack.
+func Bounds(lowest, highest int32) fault.Bounds {
+	return fault.Bounds{Min: int(lowest), Max: int(highest)}
 }
 
 // Entry converts what a row of a catalog goes by.

@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
-	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/odds"
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
@@ -155,7 +153,7 @@ func sideOffersOf(side rules.SideOffers) *astrogationv1.SideOffers {
 func offerOf(offer rules.Offer) *astrogationv1.Offer {
 	effect := offer.Effect
 	return &astrogationv1.Offer{
-		Effect: effect.ID, Name: nameOf(effect.Name), Table: astrogationv1.SpendTable(effect.Row.Table), Row: effect.Row.ID,
+		Effect: effect.ID, Name: game.NameOf(effect.Name), Table: astrogationv1.SpendTable(effect.Row.Table), Row: effect.Row.ID,
 		MaxTimes: int32(offer.MaxTimes),
 		Payments: game.Build(offer.Payments, func(out *astrogationv1.Payment, payment rules.Payment) {
 			out.Symbol, out.Count = astrogationv1.Symbol(payment.Symbol), int32(payment.Count)
@@ -164,9 +162,5 @@ func offerOf(offer rules.Offer) *astrogationv1.Offer {
 }
 
 func eventOf(effect *rules.Effect) *astrogationv1.Event {
-	return &astrogationv1.Event{Effect: effect.ID, Name: nameOf(effect.Name), Table: astrogationv1.SpendTable(effect.Row.Table)}
-}
-
-func nameOf(name explain.Name) *commonv1.Name {
-	return &commonv1.Name{En: new(name.English), Fr: new(name.French)}
+	return &astrogationv1.Event{Effect: effect.ID, Name: game.NameOf(effect.Name), Table: astrogationv1.SpendTable(effect.Row.Table)}
 }

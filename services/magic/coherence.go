@@ -106,7 +106,7 @@ func banFrom(row *magicv1.BanRow, pack *rules.Pack) (rules.Ban, error) {
 	if err := fault.Join(listErr, raceErr, professionErr); err != nil {
 		return ban, err
 	}
-	if (list == "") == (spelling.Fold(ban.Spell) == "") || race+profession == "" {
+	if (list == "") == spelling.IsBlank(ban.Spell) || race+profession == "" {
 		return ban, fault.Invalid("", "pack.ban_incomplete")
 	}
 	return ban, nil

@@ -31,7 +31,7 @@ func compile(r *magicv1.Rules) (*rules.Pack, error) {
 		},
 		Risk:     riskRulesFrom(r),
 		Mishaps:  bandsFrom(r.GetMishaps().GetRows(), harmFrom),
-		GMMargin: boundsFrom(r.GetGmMargin().GetMin(), r.GetGmMargin().GetMax()),
+		GMMargin: game.Bounds(r.GetGmMargin().GetMin(), r.GetGmMargin().GetMax()),
 		Resistance: rules.ResistanceRules{
 			EvenNeeded: int(r.GetResistance().GetEvenNeeded()),
 			PerLevel:   bandsFrom(r.GetResistance().GetLevels().GetRows(), perLevelFrom),
@@ -39,10 +39,6 @@ func compile(r *magicv1.Rules) (*rules.Pack, error) {
 		Sensing: sensingRulesFrom(r),
 	}
 	return pack, fault.Join(checkCoherence(r, pack), link(r, pack))
-}
-
-func boundsFrom(lowest, highest int32) rules.Bounds {
-	return rules.Bounds{Min: int(lowest), Max: int(highest)}
 }
 
 func bandsFrom[Row interface{ GetFrom() int32 }, Value any](rows []Row, value func(Row) Value) rules.Bands[Value] {
@@ -127,7 +123,7 @@ func riskRulesFrom(r *magicv1.Rules) rules.RiskRules {
 		AbovePotential:     int(risk.GetAbovePotential()),
 		BelowPotential:     int(risk.GetBelowPotential()),
 		ExcessIsFlat:       rulings.GetExcessRiskIsFlat(),
-		Bounds:             boundsFrom(risk.GetMin(), risk.GetMax()),
+		Bounds:             game.Bounds(risk.GetMin(), risk.GetMax()),
 		MishapSpoilsSpell:  rulings.GetMishapSpoilsSpell(),
 		FailureSpendsPower: rulings.GetFailureSpendsPower(),
 	}
@@ -135,7 +131,7 @@ func riskRulesFrom(r *magicv1.Rules) rules.RiskRules {
 
 func sensingRulesFrom(r *magicv1.Rules) rules.SensingRules {
 	return rules.SensingRules{
-		Threshold:        boundsFrom(r.GetSensing().GetMinThreshold(), r.GetSensing().GetMaxThreshold()),
+		Threshold:        game.Bounds(r.GetSensing().GetMinThreshold(), r.GetSensing().GetMaxThreshold()),
 		SpellLevelCounts: r.GetSensing().GetSpellLevelCounts(),
 		Strengths: game.Index(r.GetStrengths(), func(row *magicv1.StrengthRow) (rules.StrengthID, int) {
 			return rules.StrengthID(row.GetId()), int(row.GetThreshold())

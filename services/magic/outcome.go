@@ -1,7 +1,6 @@
 package magic
 
 import (
-	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/services/magic/internal/rules"
@@ -95,7 +94,7 @@ func powerChoiceOf(choice rules.PowerChoice) *magicv1.PowerChoice {
 func accessOf(access rules.Access) *magicv1.ListAccess {
 	return &magicv1.ListAccess{
 		List:      access.List.ID,
-		Name:      &commonv1.Name{En: new(access.List.Name.English), Fr: new(access.List.Name.French)},
+		Name:      game.NameOf(access.List.Name),
 		Stat:      stats.of(access.List.Stat),
 		Allowed:   len(access.Standing) == 0,
 		Obstacles: game.Map(access.Standing, obstacles.of),

@@ -75,9 +75,7 @@ func checkCoherence(r *mountedv1.Rules) error {
 	return fault.Join(errs...)
 }
 
-func boundsFrom(b *mountedv1.Bounds) rules.Bounds {
-	return rules.Bounds{Min: int(b.GetMin()), Max: int(b.GetMax())}
-}
+func boundsFrom(b *mountedv1.Bounds) fault.Bounds { return game.Bounds(b.GetMin(), b.GetMax()) }
 
 func stanceFrom(row *mountedv1.StanceRow) (rules.StanceID, rules.Stance) {
 	return rules.StanceID(row.GetId()), rules.Stance{
@@ -113,7 +111,7 @@ func roundFrom(r *mountedv1.Rules) rules.RoundRules {
 		Activity:        int(round.GetActivity()),
 		HastedActivity:  int(round.GetHastedActivity()),
 		Riding:          boundsFrom(r.GetRidingActivity()),
-		Attack:          rules.Bounds{Min: int(round.GetShortestAttack()), Max: int(round.GetFullAttack())},
+		Attack:          game.Bounds(round.GetShortestAttack(), round.GetFullAttack()),
 		PenaltyPerPoint: int(round.GetPenaltyPerPoint()),
 		UseHigherColumn: r.GetRulings().GetShareUsesHigherColumn(),
 		Columns: game.Map(r.GetActivity().GetColumns(), func(column *mountedv1.ActivityColumn) rules.ActivityColumn {

@@ -50,17 +50,10 @@ type Pack struct {
 
 	Risk     RiskRules
 	Mishaps  Bands[Harm]
-	GMMargin Bounds
+	GMMargin fault.Bounds
 
 	Resistance ResistanceRules
 	Sensing    SensingRules
-}
-
-// Bounds is a range, ends included.
-type Bounds struct{ Min, Max int }
-
-func (b Bounds) check(field string, value int) error {
-	return fault.CheckRange(field, value, b.Min, b.Max)
 }
 
 // Band is one row of a table, read from From up to the next row's.

@@ -106,7 +106,7 @@ func (p *Pack) draft(casting Casting) (*draft, error) {
 	if len(casting.Observers) > 0 || casting.Aura.Threshold != nil {
 		d.trace, auraErr = p.Sensing.trace(casting.Aura)
 	}
-	err := fault.Join(casting.Spell.check(), casterErr, p.GMMargin.check("gmMargin", casting.GMMargin), auraErr, casting.checkSize())
+	err := fault.Join(casting.Spell.check(), casterErr, p.GMMargin.Check("gmMargin", casting.GMMargin), auraErr, casting.checkSize())
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package rules
 import (
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/rolemaster"
 )
 
@@ -12,7 +13,7 @@ type RiskRules struct {
 	DefaultBase                    int
 	AbovePotential, BelowPotential int
 	ExcessIsFlat                   bool
-	Bounds                         Bounds
+	Bounds                         fault.Bounds
 	MishapSpoilsSpell              bool
 	FailureSpendsPower             bool
 }

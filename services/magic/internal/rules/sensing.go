@@ -11,7 +11,7 @@ type StrengthID int
 
 // SensingRules is the total that senses a spell (MAG-10).
 type SensingRules struct {
-	Threshold        Bounds
+	Threshold        fault.Bounds
 	Strengths        map[StrengthID]int
 	SpellLevelCounts bool
 }
@@ -89,13 +89,11 @@ func (r SensingRules) trace(aura Aura) (trace, error) {
 	t := trace{concealed: aura.Concealed, levelCounts: stated(aura.SpellLevelCounts, r.SpellLevelCounts)}
 	if aura.Threshold != nil {
 		t.threshold = *aura.Threshold
-		return t, r.Threshold.check("aura.threshold", t.threshold)
+		return t, r.Threshold.Check("aura.threshold", t.threshold)
 	}
-	var found bool
-	if t.threshold, found = r.Strengths[aura.Strength]; !found {
-		return t, fault.MissingRow("aura.strength")
-	}
-	return t, nil
+	var err error
+	t.threshold, err = fault.Row(r.Strengths, aura.Strength, "aura.strength")
+	return t, err
 }
 
 // sensing sets up an observer's roll, or gives every reason why they have none (MAG-10).

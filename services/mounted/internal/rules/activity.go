@@ -8,7 +8,7 @@ import (
 // RoundRules says how a round is shared, in percent (MNT-5).
 type RoundRules struct {
 	Activity, HastedActivity int
-	Riding, Attack           Bounds
+	Riding, Attack           fault.Bounds
 	PenaltyPerPoint          int
 	Columns                  []ActivityColumn // by rising share
 	UseHigherColumn          bool
@@ -39,7 +39,7 @@ func (r RoundRules) ridingBonus(share int, log *explain.Log) int {
 
 // leftAfter returns what riding leaves of the round, which must cover what the rider needs (MNT-5).
 func (r RoundRules) leftAfter(ride Ride, needed int) (int, error) {
-	if err := r.Riding.check("ridingActivity", ride.Activity); err != nil {
+	if err := r.Riding.Check("ridingActivity", ride.Activity); err != nil {
 		return 0, err
 	}
 	round := r.Activity
@@ -60,7 +60,7 @@ func (r RoundRules) attackShare(ride Ride, asked *int) (int, error) {
 		left, err := r.leftAfter(ride, r.Attack.Min)
 		return min(left, r.Attack.Max), err
 	}
-	if err := r.Attack.check("attackActivity", *asked); err != nil {
+	if err := r.Attack.Check("attackActivity", *asked); err != nil {
 		return 0, err
 	}
 	_, err := r.leftAfter(ride, *asked)

@@ -80,7 +80,7 @@ type weapon struct{ offensiveBonus, position int }
 
 func (p *Pack) planAttack(attack Attack, log *explain.Log) (plan, error) {
 	s, saddleErr := p.saddleUp(attack.Pairing, log)
-	phase, phaseErr := row(p.Phases, attack.Phase, "phase")
+	phase, phaseErr := fault.Row(p.Phases, attack.Phase, "phase")
 	share, shareErr := p.Round.attackShare(attack.Ride, attack.AttackActivity)
 	if err := fault.Join(saddleErr, phaseErr, shareErr, p.MountAttack.allow(attack.Rearing)); err != nil {
 		return plan{}, err

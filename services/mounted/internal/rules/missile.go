@@ -41,7 +41,7 @@ func (p *Pack) ResolveShot(shot Shot, roller *dice.Roller, log *explain.Log) (Re
 
 func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
 	s, saddleErr := p.saddleUp(shot.Pairing, log)
-	gait, gaitErr := row(p.Gaits, shot.Gait, "gait")
+	gait, gaitErr := fault.Row(p.Gaits, shot.Gait, "gait")
 	_, shareErr := p.Round.leftAfter(shot.Ride, p.Missiles.Activity)
 	if err := fault.Join(saddleErr, gaitErr, shareErr); err != nil {
 		return plan{}, err

@@ -43,9 +43,9 @@ func (p *Pack) figures(mount Mount, log *explain.Log) (mountFigures, error) {
 	var typeErr error
 	if mount.TypeBonus != nil {
 		figures.typeBonus = *mount.TypeBonus
-		typeErr = p.TypeBonus.check("typeBonus", figures.typeBonus)
+		typeErr = p.TypeBonus.Check("typeBonus", figures.typeBonus)
 	}
-	return figures, fault.Join(typeErr, p.SizeBonus.check("sizeBonus", figures.sizeBonus))
+	return figures, fault.Join(typeErr, p.SizeBonus.Check("sizeBonus", figures.sizeBonus))
 }
 
 // mountOffense is what the mount adds to melee OB: its type, and in a charge its size (MNT-3).

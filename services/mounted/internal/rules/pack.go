@@ -30,11 +30,11 @@ type Pack struct {
 	D100 *rolemaster.Percentile
 
 	Stances       map[StanceID]Stance
-	PositionBonus Bounds
+	PositionBonus fault.Bounds
 	Defense       DefenseRules
 
 	Kinds                catalog.Catalog[Kind]
-	TypeBonus, SizeBonus Bounds
+	TypeBonus, SizeBonus fault.Bounds
 	SizeAlwaysCounts     bool
 
 	Grips              map[GripID]Grip
@@ -50,20 +50,4 @@ type Pack struct {
 
 	Gaits    map[GaitID]Gait
 	Missiles MissileRules
-}
-
-// Bounds is a range, ends included.
-type Bounds struct{ Min, Max int }
-
-func (b Bounds) check(field string, value int) error {
-	return fault.CheckRange(field, value, b.Min, b.Max)
-}
-
-// row finds a row that house rules may have removed.
-func row[ID comparable, Row any](rows map[ID]Row, id ID, field string) (Row, error) {
-	found, ok := rows[id]
-	if !ok {
-		return found, fault.MissingRow(field)
-	}
-	return found, nil
 }

@@ -25,7 +25,7 @@ type Foe struct {
 
 // position is what height gives the rider's OB and takes from the foe's (MNT-1).
 func (p *Pack) position(foe Foe, log *explain.Log) (int, error) {
-	stance, err := row(p.Stances, foe.Stance, "stance")
+	stance, err := fault.Row(p.Stances, foe.Stance, "stance")
 	if err != nil {
 		return 0, err
 	}
@@ -35,7 +35,7 @@ func (p *Pack) position(foe Foe, log *explain.Log) (int, error) {
 			return 0, fault.Forbidden(rulePosition, "position.fixed", named, explain.Int("bonus", bonus))
 		}
 		bonus = *foe.PositionBonus
-		if err := p.PositionBonus.check("positionBonus", bonus); err != nil {
+		if err := p.PositionBonus.Check("positionBonus", bonus); err != nil {
 			return 0, err
 		}
 	}

@@ -47,7 +47,7 @@ type saddle struct {
 }
 
 func (p *Pack) saddleUp(pairing Pairing, log *explain.Log) (saddle, error) {
-	grip, gripErr := row(p.Grips, pairing.Rider.Grip, "rider.grip")
+	grip, gripErr := fault.Row(p.Grips, pairing.Rider.Grip, "rider.grip")
 	mount, mountErr := p.figures(pairing.Mount, log)
 	if pairing.Rider.MartialArtsExtraAttack {
 		log.Note(ruleHands, "extra.left_out", explain.Term("what", "extra.martial_arts"))
