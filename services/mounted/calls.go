@@ -23,7 +23,7 @@ func (s *server) ResolveAttack(ctx context.Context, req *mountedv1.ResolveAttack
 			FoeOffensiveModifier:   int32(result.Main.FoeModifier),
 			MountAttack:            mountAttacks[result.MountAttack],
 			SecondAttack:           secondAttackOf(result.Second),
-			ForgoneOffensiveBonus:  int32(result.Forgone),
+			ForgoneOffensiveBonus:  int32(result.Main.Forgone),
 		}, fault.Under("attack", err)
 	})
 }

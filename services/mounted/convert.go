@@ -129,7 +129,11 @@ func secondAttackOf(blow *rules.Blow) *mountedv1.SecondAttack {
 	if blow == nil {
 		return nil
 	}
-	return &mountedv1.SecondAttack{OffensiveBonus: int32(blow.OffensiveBonus), FoeOffensiveModifier: int32(blow.FoeModifier)}
+	return &mountedv1.SecondAttack{
+		OffensiveBonus:        int32(blow.OffensiveBonus),
+		FoeOffensiveModifier:  int32(blow.FoeModifier),
+		ForgoneOffensiveBonus: int32(blow.Forgone),
+	}
 }
 
 func choiceOf(choice rules.Choice) *mountedv1.ActivityChoice {

@@ -81,7 +81,7 @@ func TestAdviceRanksEveryLegalShareByItsOdds(t *testing.T) {
 		}))
 		for _, choice := range advice.GetChoices() {
 			chosen := proto.CloneOf(attack)
-			chosen.RidingActivity = choice.GetRidingActivity()
+			chosen.RidingActivity, chosen.Rearing = choice.GetRidingActivity(), false // Advice leaves rearing out.
 			weighed, err := client.GetAttackOdds(t.Context(), &mountedv1.GetAttackOddsRequest{Attack: chosen})
 			require.NoError(t, err)
 			assert.InDelta(t, weighed.GetOdds().GetExpectedOffensiveBonus(), choice.GetExpectedOffensiveBonus(), 1e-9)

@@ -60,7 +60,7 @@ rules:
     - {id: normal, name: {en: Normal phase, fr: Phase normale}, offensive_bonus: 0, origin: base}
     - {id: deliberate, name: {en: Deliberate phase, fr: Phase délibérée}, offensive_bonus: 10, origin: base}
 
-  # MNT-6. The book's top rows hold words and no number: they repeat each column's last one.
+  # MNT-6. Where the book's top rows hold words and no number, a column repeats its last one.
   maneuvers:
     origin: base
     rows:

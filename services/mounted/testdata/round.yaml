@@ -245,6 +245,29 @@
   request: {attack: {<<: *attack, rearing: true}, dice: {faces: [86]}}
   expect: {outcome: OUTCOME_REARING, offensiveBonus: 0, forgoneOffensiveBonus: 85, mountAttack: MOUNT_ATTACK_CHOSEN}
 
+# 96 + 1 + 50 - 10 is 137: 110%, so 110 - 25 and 66 - 25.
+- name: rearing costs both weapons their attacks
+  rules: [MNT-8]
+  route: /v1/mounted/attacks:resolve
+  request: {attack: {<<: *attack, rider: {<<: *rider, grip: two weapons, secondOffensiveBonus: 60}, rearing: true}, dice: {faces: [96, 1]}}
+  expect:
+    report: {summary: "The mount rears, in place of attacks at OB 85 and 41"}
+    forgoneOffensiveBonus: 85
+    secondAttack: {offensiveBonus: 0, forgoneOffensiveBonus: 41}
+
+- name: advice for a rider who will not rear
+  route: /v1/mounted/attacks:advise
+  request: {attack: &skilled {<<: *attack, rider: {<<: *rider, riding: 120}}}
+  expect: {report: {summary: "Give 5% to riding: mean OB 110.85, 0.1% chance to fall"}}
+  as: advice
+
+- name: is the same for one who would
+  rules: [MNT-8]
+  route: /v1/mounted/attacks:advise
+  request: {attack: {<<: *skilled, rearing: true}}
+  expect: {choices: $advice.choices}
+  steps: [extra.left_out]
+
 - name: a rider who cannot choose attacks instead
   rules: [MNT-8]
   route: /v1/mounted/attacks:resolve

@@ -44,6 +44,12 @@
   refused: FAILED_PRECONDITION
   mentions: MNT-1
 
+- name: and saying so is no error
+  rules: [MNT-1]
+  route: /v1/mounted/attacks:resolve
+  request: {attack: {<<: *attack, foe: {positionBonus: 15}}, dice: {faces: [66]}}
+  expect: {offensiveBonus: 75, foeOffensiveModifier: -15}
+
 - name: a raised pike turns the GM's value around
   rules: [MNT-1]
   route: /v1/mounted/attacks:resolve
@@ -55,6 +61,7 @@
   route: /v1/mounted/attacks:resolve
   request: {attack: {<<: *attack, foe: {stance: mounted, longReach: true, positionBonus: 5}}, dice: {faces: [66]}}
   expect: {offensiveBonus: 65, foeOffensiveModifier: -5}
+  steps: [extra.left_out]
 
 - name: half of an odd DB rounds up
   rules: [MNT-2]

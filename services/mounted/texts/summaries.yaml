@@ -13,6 +13,9 @@ fall.summary:
 rearing.summary:
   en: "The mount rears, in place of an attack at OB {ob}"
   fr: "La monture rue, à la place d'une attaque à BO {ob}"
+rearing.two_weapons.summary:
+  en: "The mount rears, in place of attacks at OB {ob} and {second}"
+  fr: "La monture rue, à la place d'attaques à BO {ob} et {second}"
 shot.summary:
   en: "Shot at OB {ob}, with {penalty:+} for the gait"
   fr: "Tir à BO {ob}, dont {penalty:+} pour l'allure"
@@ -26,8 +29,8 @@ sheet.summary:
   en: "Riding {riding:+}; OB {ob:+}, or {charging:+} in a charge; DB {db}, or {shielded} with the shield"
   fr: "Équitation {riding:+} ; BO {ob:+}, ou {charging:+} en charge ; BD {db}, ou {shielded} avec le bouclier"
 odds.summary:
-  en: "{attack:%} to attack, {fall:%} to fall; mean OB {ob}"
-  fr: "{attack:%} d'attaquer, {fall:%} de tomber ; BO moyen {ob}"
+  en: "{attack:%} chance to attack, {fall:%} to fall; mean OB {ob}"
+  fr: "{attack:%} de chances d'attaquer, {fall:%} de tomber ; BO moyen {ob}"
 advice.summary:
-  en: "Give {share}% to riding: mean OB {ob}, {fall:%} to fall"
-  fr: "Consacrez {share} % à l'équitation : BO moyen {ob}, {fall:%} de tomber"
+  en: "Give {share}% to riding: mean OB {ob}, {fall:%} chance to fall"
+  fr: "Consacrez {share} % à l'équitation : BO moyen {ob}, {fall:%} de risque de chute"

@@ -52,3 +52,9 @@ extra.second_weapon:
 extra.size:
   en: "The bonus to OB for the mount's size in a charge"
   fr: "Bonus au BO pour la taille de la monture en charge"
+extra.rearing:
+  en: "Rearing"
+  fr: "Ruade"
+extra.long_reach:
+  en: "The foe's longer reach"
+  fr: "Allonge supérieure de l'adversaire"

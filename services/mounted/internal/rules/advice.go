@@ -17,6 +17,11 @@ type Choice struct {
 
 // AdviseAttack ranks every legal share of riding before an attack, best first (MNT-5).
 func (p *Pack) AdviseAttack(attack Attack, log *explain.Log) ([]Choice, error) {
+	if attack.Rearing {
+		// Rearing gives the best rolls an OB of 0, which would make bad riding look best.
+		log.Note(ruleMountAttack, "extra.left_out", explain.Term("what", "extra.rearing"))
+		attack.Rearing = false
+	}
 	return p.advise(log, func(share int, log *explain.Log) (plan, error) {
 		attack.Activity = share
 		return p.planAttack(attack, log)

@@ -23,6 +23,7 @@ type Attack struct {
 type Blow struct {
 	OffensiveBonus int
 	FoeModifier    int // what its target adds to their own OB
+	Forgone        int // the OB given up to rear
 }
 
 // Result is a round's ruling, for melee or a missile.
@@ -35,7 +36,6 @@ type Result struct {
 	Defense     Defense
 
 	MountAttack  MountAttack
-	Forgone      int // the OB given up to rear
 	GaitModifier int
 }
 

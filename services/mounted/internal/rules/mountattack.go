@@ -47,10 +47,17 @@ func (r MountAttackRules) allow(rearing bool) error {
 // rear trades the rider's own attacks for the mount's rearing (MNT-8).
 func rear(result Result, log *explain.Log) Result {
 	result.Outcome = Rears
-	result.Forgone, result.Main.OffensiveBonus = log.Figure(ruleMountAttack, result.Main.OffensiveBonus, "rearing"), 0
-	if result.Second != nil {
-		result.Second.OffensiveBonus = 0
+	ob := explain.Int("ob", result.Main.forgo(log))
+	if result.Second == nil {
+		log.Conclude("rearing.summary", ob)
+	} else {
+		log.Conclude("rearing.two_weapons.summary", ob, explain.Int("second", result.Second.forgo(log)))
 	}
-	log.Conclude("rearing.summary", explain.Int("ob", result.Forgone))
 	return result
+}
+
+// forgo gives a blow up, and returns the OB that it had.
+func (b *Blow) forgo(log *explain.Log) int {
+	b.Forgone, b.OffensiveBonus = b.OffensiveBonus, 0
+	return log.Figure(ruleMountAttack, b.Forgone, "rearing")
 }

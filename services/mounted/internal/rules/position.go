@@ -30,7 +30,7 @@ func (p *Pack) position(foe Foe, log *explain.Log) (int, error) {
 		return 0, err
 	}
 	bonus, named := stance.Bonus, explain.Named("stance", stance.Name)
-	if foe.PositionBonus != nil {
+	if foe.PositionBonus != nil && *foe.PositionBonus != bonus {
 		if !stance.Adjustable {
 			return 0, fault.Forbidden(rulePosition, "position.fixed", named, explain.Int("bonus", bonus))
 		}
@@ -41,6 +41,9 @@ func (p *Pack) position(foe Foe, log *explain.Log) (int, error) {
 	}
 	if foe.LongReach && stance.ReachReverses {
 		return log.Figure(rulePosition, -bonus, "position.outreached", named, explain.Int("foe", bonus)), nil
+	}
+	if foe.LongReach {
+		log.Note(rulePosition, "extra.left_out", explain.Term("what", "extra.long_reach"))
 	}
 	return log.Figure(rulePosition, bonus, "position", named, explain.Int("foe", -bonus)), nil
 }
