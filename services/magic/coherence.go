@@ -93,7 +93,7 @@ func bookSpellFrom(row *magicv1.SpellRow, pack *rules.Pack) (rules.BookSpell, er
 		return rules.Option{Name: option.GetId(), Cost: int(option.GetCost())}
 	})
 	slices.SortFunc(options, func(a, b rules.Option) int { return cmp.Compare(a.Name, b.Name) })
-	spell := namedSpellFrom(row.GetId(), row, options)
+	spell := namedSpellFrom(row.GetId(), row, row.BaseRisk, options)
 	_, err := pack.CheckLearnable(spell)
 	return rules.BookSpell{Entry: game.Entry(row.GetId(), row.GetName()), Spell: spell}, err
 }

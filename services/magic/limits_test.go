@@ -28,7 +28,7 @@ func fullSheet(spells int) *magicv1.Caster {
 func TestSheetComesBackWhole(t *testing.T) {
 	known := plainSpell("Éclair", 3)
 	known.Options = []*magicv1.SpellOption{{Name: "Forked", Cost: 2}}
-	known.BaseRisk, known.ClimbingBarred, known.MultiplyingBarred = 5, true, true
+	known.BaseRisk, known.ClimbingBarred, known.MultiplyingBarred = new(int32(5)), true, true
 	caster := &magicv1.Caster{
 		Name: "Ælfwine", Level: 4, Race: "Humain", Profession: "Alchemist", Intelligence: 90, Intuition: 80,
 		SpellListPoints: new(int32(3)), BaseSpellBonusPerLevel: new(int32(0)), BaseSpellBonus: new(int32(-2)),

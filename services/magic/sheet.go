@@ -75,18 +75,17 @@ type spellFigures interface {
 	GetDuration() magicv1.Duration
 	GetRange() magicv1.Range
 	GetArea() magicv1.Area
-	GetBaseRisk() int32
 	GetClimbingBarred() bool
 	GetMultiplyingBarred() bool
 }
 
 func spellFrom(spell *magicv1.Spell) rules.Spell {
-	return namedSpellFrom(spell.GetName(), spell, game.Map(spell.GetOptions(), func(option *magicv1.SpellOption) rules.Option {
+	return namedSpellFrom(spell.GetName(), spell, spell.BaseRisk, game.Map(spell.GetOptions(), func(option *magicv1.SpellOption) rules.Option {
 		return rules.Option{Name: option.GetName(), Cost: int(option.GetCost())}
 	}))
 }
 
-func namedSpellFrom(name string, spell spellFigures, options []rules.Option) rules.Spell {
+func namedSpellFrom(name string, spell spellFigures, baseRisk *int32, options []rules.Option) rules.Spell {
 	return rules.Spell{
 		Name:       name,
 		List:       spell.GetList(),
@@ -98,7 +97,7 @@ func namedSpellFrom(name string, spell spellFigures, options []rules.Option) rul
 			rules.Area:     rules.RungID(spell.GetArea()),
 		},
 		Options:           options,
-		BaseRisk:          int(spell.GetBaseRisk()),
+		BaseRisk:          game.OptionalInt(baseRisk),
 		ClimbingBarred:    spell.GetClimbingBarred(),
 		MultiplyingBarred: spell.GetMultiplyingBarred(),
 	}
@@ -116,7 +115,7 @@ func spellOf(spell rules.Spell) *magicv1.Spell {
 		Options: game.Map(spell.Options, func(option rules.Option) *magicv1.SpellOption {
 			return &magicv1.SpellOption{Name: option.Name, Cost: int32(option.Cost)}
 		}),
-		BaseRisk:          int32(spell.BaseRisk),
+		BaseRisk:          game.OptionalInt32(spell.BaseRisk),
 		ClimbingBarred:    spell.ClimbingBarred,
 		MultiplyingBarred: spell.MultiplyingBarred,
 	}

@@ -105,3 +105,21 @@
       mishaps: {rows: [{from: 5, effect: none}, {from: 5, effect: coma}]}
   refused: INVALID_ARGUMENT
   mentions: ["durations.rungs[1].rung", "ranges.rungs[0].unit", "areas.rungs[0]", "mishaps.rows[1].from"]
+
+- name: a spell's own base risk of 0 stands against the group's default
+  rules: [MAG-7]
+  route: /v1/magic/spells:price
+  request:
+    casting: {spell: {baseCost: 3, duration: round, range: self, area: self, baseRisk: 0}, caster: {level: 3}}
+    houseRules: {rulings: {defaultBaseRisk: 20}}
+  expect: {risk: 0}
+
+- name: and so does that of a spell in the book
+  rules: [MAG-7]
+  route: /v1/magic/spells:price
+  request:
+    casting: {spellName: safe, caster: {level: 3}}
+    houseRules:
+      rulings: {defaultBaseRisk: 20}
+      spells: [{id: safe, list: lore, difficulty: easy, baseCost: 3, duration: round, range: self, area: self, baseRisk: 0}]
+  expect: {risk: 0}

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/explain"
@@ -166,7 +165,7 @@ func (d *draft) quote(scaling Scaling, log *explain.Log) (Quote, error) {
 	}
 	q := Quote{Price: price}
 	if d.caster != nil {
-		base := stated(d.BaseRisk, cmp.Or(d.spell.BaseRisk, d.pack.Risk.DefaultBase))
+		base := stated(d.BaseRisk, stated(d.spell.BaseRisk, d.pack.Risk.DefaultBase))
 		q.Risk = d.pack.Risk.risk(base, price.Cost, d.caster.potential(), log)
 	}
 	return q, nil

@@ -26,7 +26,7 @@ type Spell struct {
 	BaseCost          int
 	Rungs             [aspects]RungID
 	Options           []Option
-	BaseRisk          int
+	BaseRisk          *int // nil for the pack's
 	ClimbingBarred    bool
 	MultiplyingBarred bool
 }
