@@ -154,7 +154,7 @@ rules:
 
   rulings:
     origin: ruling
-    cap_bars_beginning: true
+    cap_bars_beginning: false
     hours_round_up: true
     grant_skips_obstacles: true
     grant_counts_against_cap: false

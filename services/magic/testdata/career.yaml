@@ -91,17 +91,18 @@
   expect: {learned: true, hoursLeftOver: 3, figures: {newSpells: 2, spellCap: 2, maxPowerPoints: 6}}
   as: capped
 
-- name: at the cap no study begins
+- name: at the cap a study may begin, with a warning
   rules: [MAG-3]
   route: /v1/magic/studies:begin
   request: {lesson: &fourth {caster: $capped.caster, spell: {<<: *trail, name: Hide}}}
+  expect: {hoursNeeded: 20}
+  steps: [cap.delays]
+
+- name: unless the group bars it
+  route: /v1/magic/studies:begin
+  request: {lesson: *fourth, houseRules: {rulings: {capBarsBeginning: true}}}
   refused: FAILED_PRECONDITION
   mentions: [MAG-3, cap of 2]
-
-- name: unless the group allows it
-  route: /v1/magic/studies:begin
-  request: {lesson: *fourth, houseRules: {rulings: {capBarsBeginning: false}}}
-  expect: {hoursNeeded: 20}
 
 - name: at the cap a study still advances
   route: /v1/magic/studies:advance
@@ -125,7 +126,7 @@
 
 - name: a group may rule otherwise
   route: /v1/magic/spells:grant
-  request: {lesson: *gift, houseRules: {rulings: {grantSkipsObstacles: false, grantCountsAgainstCap: true}}}
+  request: {lesson: *gift, houseRules: {rulings: {grantSkipsObstacles: false, grantCountsAgainstCap: true, capBarsBeginning: true}}}
   refused: FAILED_PRECONDITION
   mentions: [MAG-2, MAG-3]
 

@@ -38,6 +38,9 @@ cap.modifier:
 cap.count:
   en: "New spells at level {level}, with this one: {value}"
   fr: "Nouveaux sorts au niveau {level}, celui-ci compris : {value}"
+cap.delays:
+  en: "The caster is at the cap: this study can begin, but cannot end until a new level or a higher cap"
+  fr: "Le lanceur est au plafond : cette étude peut commencer, mais ne s'achèvera qu'avec un nouveau niveau ou un plafond relevé"
 level.gained:
   en: "Level {value}: the count of new spells starts again"
   fr: "Niveau {value} : le compte des nouveaux sorts repart de zéro"

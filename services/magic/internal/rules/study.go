@@ -126,8 +126,10 @@ func (s *sheet) admit(lesson Lesson, name string, list List, log *explain.Log) (
 	}
 	if !study.isCapped(lesson.Granted) {
 		log.Note(ruleStudy, "grant.skips_cap")
-	} else if study.CapBarsBeginning {
-		errs = append(errs, s.checkCap(log))
+	} else if atCap := s.checkCap(log); study.CapBarsBeginning {
+		errs = append(errs, atCap)
+	} else if atCap != nil {
+		log.Note(ruleCap, "cap.delays")
 	}
 	return waived, fault.Join(errs...)
 }
