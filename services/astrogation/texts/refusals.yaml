@@ -66,7 +66,7 @@ spend.conflict:
   fr: "« {effect} » et « {other} » ne se cumulent pas"
 ship.overstrained:
   en: "the ship cannot jump with {strain} system strain, above its threshold of {threshold}"
-  fr: "le vaisseau ne peut pas sauter avec {strain} de stress mécanique, au-delà de son seuil de {threshold}"
+  fr: "le vaisseau ne peut pas sauter : son stress mécanique, {strain}, dépasse son seuil de {threshold}"
 ship.nothing_to_repair:
   en: "the ship has no navicomputer or astromech to repair"
   fr: "le vaisseau n'a ni navordinateur ni astromécano à réparer"

@@ -32,5 +32,5 @@ spend.arrival.summary:
   en: "Jump after {rounds} {rounds|round|rounds}; arrival at {band} range in {hours} h {minutes} min"
   fr: "Saut après {rounds} {rounds|round|rounds} ; arrivée à portée {band} en {hours} h {minutes} min"
 ship.summary:
-  en: "The ship has {strain} system strain, and {minutes} min of upset left"
-  fr: "Le vaisseau a {strain} de stress mécanique, et {minutes} min de perturbation à venir"
+  en: "System strain: {strain}; upset: {minutes} min left"
+  fr: "Stress mécanique : {strain} ; perturbation : encore {minutes} min"

@@ -152,4 +152,4 @@
   request:
     sensing: {spellLevel: 1, observer: {usesMagic: false}, aura: {concealed: true}}
   refused: FAILED_PRECONDITION
-  mentions: [no user of magic, not cast openly]
+  mentions: [does not use magic, not cast openly]

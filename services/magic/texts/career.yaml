@@ -22,7 +22,7 @@ obstacle.spell_banned:
   fr: "{spell} : l'interdit « {ban} » refuse ce sort au lanceur"
 obstacle.waived:
   en: "The game master waives {obstacle}"
-  fr: "Le meneur lève {obstacle}"
+  fr: "Le MJ lève {obstacle}"
 bonus.stated:
   en: "Base spell bonus on the sheet: {value:+}"
   fr: "Bonus de sorts de base inscrit sur la fiche : {value:+}"
@@ -34,7 +34,7 @@ cap.by_points:
   fr: "{points} {points|point|points} de listes de sorts : {value} {value|nouveau sort|nouveaux sorts} par niveau"
 cap.modifier:
   en: "The game master moves the cap: {value:+}"
-  fr: "Le meneur modifie le plafond : {value:+}"
+  fr: "Le MJ modifie le plafond : {value:+}"
 cap.count:
   en: "New spells at level {level}, with this one: {value}"
   fr: "Nouveaux sorts au niveau {level}, celui-ci compris : {value}"

@@ -90,7 +90,7 @@ resistance.affected:
   en: "Target {target} fails to resist with {value}: roll {roll}, bonus {bonus:+}"
   fr: "La cible {target} ne résiste pas avec {value} : jet {roll}, bonus {bonus:+}"
 sensing.no_magic:
-  en: "Observer {observer} is no user of magic, and cannot sense a spell"
+  en: "Observer {observer} does not use magic, and so cannot sense a spell"
   fr: "L'observateur {observer} ne pratique pas la magie et ne peut pas percevoir un sort"
 sensing.concealed:
   en: "Observer {observer} cannot sense a spell that is not cast openly"
@@ -114,8 +114,8 @@ sensing.unnoticed:
   en: "Observer {observer} senses nothing with {value}: roll {roll}, bonus {bonus:+}"
   fr: "L'observateur {observer} ne perçoit rien avec {value} : jet {roll}, bonus {bonus:+}"
 odds.target:
-  en: "Target {target}: {chance:%} that the spell works and is not resisted"
-  fr: "Cible {target} : {chance:%} que le sort réussisse sans qu'elle y résiste"
+  en: "Target {target}: {chance:%} chance that the spell works and is not resisted"
+  fr: "Cible {target} : {chance:%} de chances que le sort réussisse sans qu'elle y résiste"
 odds.observer:
-  en: "Observer {observer}: {chance:%} that the spell works and is sensed"
-  fr: "Observateur {observer} : {chance:%} que le sort réussisse et soit perçu"
+  en: "Observer {observer}: {chance:%} chance that the spell works and is sensed"
+  fr: "Observateur {observer} : {chance:%} de chances que le sort réussisse et soit perçu"

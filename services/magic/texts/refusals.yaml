@@ -11,7 +11,7 @@ sheet.learned_and_studied:
   en: "\"{spell}\" is both learned and still being studied"
   fr: "« {spell} » est à la fois appris et encore à l'étude"
 sheet.learned_in_future:
-  en: "\"{spell}\" was learned at level {at}, but the caster is of level {level}"
+  en: "\"{spell}\" was learned at level {at}, but the caster is only level {level}"
   fr: "« {spell} » a été appris au niveau {at}, mais le lanceur est de niveau {level}"
 sheet.study_complete:
   en: "\"{spell}\" has had {done} of its {needed} hours, so it belongs among the learned spells"
@@ -29,8 +29,8 @@ spell.unknown:
   en: "no spell is named \"{got}\"; the nearest: {nearest}"
   fr: "aucun sort ne s'appelle « {got} » ; les plus proches : {nearest}"
 spell.none_known:
-  en: "there is no spell to look \"{got}\" up among: write it out as spell"
-  fr: "il n'y a aucun sort parmi lesquels chercher « {got} » : décrivez-le dans spell"
+  en: "\"{got}\" cannot be looked up, as there are no spells to choose from: write it out in spell"
+  fr: "« {got} » est introuvable, faute de sorts parmi lesquels chercher : décrivez-le dans spell"
 spell.not_learned:
   en: "the caster has not learned \"{spell}\""
   fr: "le lanceur n'a pas appris « {spell} »"
@@ -99,9 +99,9 @@ casting.too_many_modifiers:
   fr: "les cibles et les observateurs d'un lancer ont au plus {max} modificateurs en tout"
 advice.too_many_pairs:
   en: "advice weighs {max} pairs of an amount of power and a target at most: give fewer targets, fewer powerPoints, or a higher extraPower to start from"
-  fr: "le conseil pèse au plus {max} couples de puissance et de cible : donnez moins de cibles, moins de powerPoints, ou un extraPower de départ plus élevé"
+  fr: "le conseil évalue au plus {max} couples de puissance et de cible : donnez moins de cibles, moins de powerPoints, ou un extraPower de départ plus élevé"
 pack.line_twice:
-  en: "an earlier line of the table has the same"
+  en: "an earlier line of the table has the same value"
   fr: "une ligne précédente de la table a la même valeur"
 pack.size_without_unit:
   en: "a rung has both a size and a unit, or neither"

@@ -59,7 +59,7 @@ mishap.coma.summary:
   en: "{spell} {fate}, and the caster is in a coma for {days} {days|day|days}; {left} PP left"
   fr: "{spell} {fate}, et le lanceur est dans le coma pendant {days} {days|jour|jours} ; il reste {left} PP"
 odds.summary:
-  en: "{spell} at {cost} PP: {success:%} to work; stunned {stunned:%}, unconscious {unconscious:%}, coma {coma:%}"
+  en: "{spell} at {cost} PP: {success:%} chance to work; stunned {stunned:%}, unconscious {unconscious:%}, coma {coma:%}"
   fr: "{spell} à {cost} PP : {success:%} de réussite ; étourdi {stunned:%}, inconscient {unconscious:%}, coma {coma:%}"
 resisted.summary:
   en: "The target resists: {total} against {needed}"
@@ -68,8 +68,8 @@ affected.summary:
   en: "The target fails to resist: {total} against {needed}"
   fr: "La cible ne résiste pas : {total} contre {needed}"
 resistance.odds.summary:
-  en: "{chance:%} to resist, with {needed} needed"
-  fr: "{chance:%} de résister ; il faut {needed}"
+  en: "{chance:%} chance to resist, with {needed} needed"
+  fr: "{chance:%} de chances de résister ; il faut {needed}"
 sensed.summary:
   en: "The spell is sensed: {total} against {needed}"
   fr: "Le sort est perçu : {total} contre {needed}"
@@ -77,17 +77,17 @@ unnoticed.summary:
   en: "The spell goes unnoticed: {total} against {needed}"
   fr: "Le sort passe inaperçu : {total} contre {needed}"
 sensing.odds.summary:
-  en: "{chance:%} to sense the spell, with {needed} needed"
-  fr: "{chance:%} de percevoir le sort ; il faut {needed}"
+  en: "{chance:%} chance to sense the spell, with {needed} needed"
+  fr: "{chance:%} de chances de percevoir le sort ; il faut {needed}"
 advice.reach.summary:
   en: "The cheapest way costs {cost} PP, at a risk of {risk}%"
-  fr: "La façon la moins chère coûte {cost} PP, pour un risque de {risk} %"
+  fr: "La solution la moins chère coûte {cost} PP, pour un risque de {risk} %"
 advice.reach.too_dear.summary:
   en: "The cheapest way costs {cost} PP, but the caster has {points}"
-  fr: "La façon la moins chère coûte {cost} PP, mais le lanceur en a {points}"
+  fr: "La solution la moins chère coûte {cost} PP, mais le lanceur en a {points}"
 advice.power.summary:
-  en: "Pour in {extra} extra PP, {cost} in all, at a risk of {risk}%: {chance:%} to work and beat the resistance"
-  fr: "Ajoutez {extra} PP, soit {cost} en tout, pour un risque de {risk} % : {chance:%} de réussir et de vaincre la résistance"
+  en: "Pour in {extra} extra PP, {cost} in all, at a risk of {risk}%: {chance:%} chance to work and beat the resistance"
+  fr: "Ajoutez {extra} PP, soit {cost} en tout, pour un risque de {risk} % : {chance:%} de chances de réussir et de vaincre la résistance"
 advice.power.several.summary:
   en: "Pour in {extra} extra PP, {cost} in all, at a risk of {risk}%: {affected} {affected|target|targets} affected on average"
   fr: "Ajoutez {extra} PP, soit {cost} en tout, pour un risque de {risk} % : {affected} {affected|cible affectée|cibles affectées} en moyenne"
