@@ -59,9 +59,9 @@ func spanOf(span rules.Span) *astrogationv1.Span {
 	return &astrogationv1.Span{Min: int32(span.Min), Max: int32(span.Max)}
 }
 
-func oddsOf(o *rules.Odds) *astrogationv1.Odds {
+func oddsOf(o *rules.Odds) *astrogationv1.CheckOdds {
 	rows := slices.Collect(slices.Chunk(game.Map(o.Grid.Chances, odds.Clamp), o.Grid.Width()))
-	return &astrogationv1.Odds{
+	return &astrogationv1.CheckOdds{
 		Success: o.Success, Advantage: o.Advantage, Threat: o.Threat, Triumph: o.Triumph, Despair: o.Despair,
 		NetSuccesses:  game.Chances(o.NetSuccesses),
 		NetAdvantages: game.Chances(o.NetAdvantages),

@@ -372,28 +372,24 @@ rules:
           name: {en: Pulled out by an asteroid or debris field, fr: Sortie forcée par un champ d'astéroïdes ou de débris}
           pulls_out: true
           event: true
-          exclusive_group: journey_end
           suggestion_priority: 74
           origin: house
         - id: interdictor
           name: {en: Pulled out by an Interdictor, fr: Sortie forcée par un Interdictor}
           pulls_out: true
           event: true
-          exclusive_group: journey_end
           suggestion_priority: 72
           origin: house
         - id: pirates
           name: {en: Arrival near pirates, fr: Arrivée près de pirates}
           arrival: medium
           event: true
-          exclusive_group: journey_end
           suggestion_priority: 75
           origin: house
         - id: near_battle
           name: {en: Arrival near a battle, fr: Arrivée près d'une bataille}
           arrival: medium
           event: true
-          exclusive_group: journey_end
           suggestion_priority: 73
           origin: house
     - id: travel_two_despairs
@@ -405,20 +401,17 @@ rules:
           name: {en: Pulled out by a large asteroid or debris field, fr: Sortie forcée par un vaste champ d'astéroïdes ou de débris}
           pulls_out: true
           event: true
-          exclusive_group: journey_end
           suggestion_priority: 98
           origin: house
         - id: inside_battle
           name: {en: Arrival inside a battle, fr: Arrivée en pleine bataille}
           arrival: close
           event: true
-          exclusive_group: journey_end
           suggestion_priority: 100
           origin: house
         - id: obligation_trap
           name: {en: Arrival in a trap tied to an Obligation, fr: Arrivée dans un piège lié à une Obligation}
           event: true
-          exclusive_group: journey_end
           suggestion_priority: 99
           origin: house
     - id: equipment_two_threats

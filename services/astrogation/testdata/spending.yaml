@@ -86,11 +86,14 @@
   request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, triumphs: 2}}, purchases: [{effect: minimum_travel}, {effect: minor_route}]}}
   refused: FAILED_PRECONDITION
   mentions: cannot both be bought
-- name: a journey ends in one way
+- name: three despairs buy from both of their travel rows
   route: *spend
   request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, despairs: 3}}, purchases: [{effect: interdictor}, {effect: inside_battle}]}}
-  refused: FAILED_PRECONDITION
-  mentions: cannot both be bought
+  expect: {pulledOut: true, arrival: RANGE_BAND_CLOSE, events: [{effect: interdictor}, {effect: inside_battle}], symbolsLeft: {despairs: 0}}
+- name: of two named ranges the nearest counts, whichever came first
+  route: *spend
+  request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, despairs: 3}, purchases: [{effect: inside_battle}]}, purchases: [{effect: pirates}]}}
+  expect: {pulledOut: false, arrival: RANGE_BAND_CLOSE}
 - name: a row that is not repeatable
   route: *spend
   request: {spending: {plot: {<<: *plot, result: {netAdvantages: -4}}, purchases: [{effect: minor_turbulence, times: 2}]}}
@@ -152,3 +155,7 @@
   route: *list
   request: {spending: {plot: {result: {netSuccesses: 9, netAdvantages: 9}, distance: sector, startingRounds: 2}}}
   expect: {crew: {suggestion: [{effect: shorter_travel, times: 5}, {effect: faster_calculation, times: 1}, {effect: nearer_arrival, times: 2}]}}
+- name: a suggestion ends the journey only once
+  route: *list
+  request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, despairs: 3}}}}
+  expect: {gm: {suggestion: [{effect: inside_battle}, {effect: navicomputer_damaged}]}}

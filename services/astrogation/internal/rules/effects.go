@@ -84,7 +84,9 @@ func (i Impact) with(other *Impact, times int) Impact {
 	i.TravelChanges += times * other.TravelChanges
 	i.MinimumTravel = i.MinimumTravel || other.MinimumTravel
 	i.Bands += times * other.Bands
-	i.Arrival = cmp.Or(other.Arrival, i.Arrival)
+	if other.Arrival != 0 {
+		i.Arrival = min(other.Arrival, cmp.Or(i.Arrival, Extreme))
+	}
 	i.PullsOut = i.PullsOut || other.PullsOut
 	if other.FoundRoute.beats(i.FoundRoute) {
 		i.FoundRoute = other.FoundRoute
@@ -92,6 +94,9 @@ func (i Impact) with(other *Impact, times int) Impact {
 	i.Navicomputer = max(i.Navicomputer, other.Navicomputer)
 	return i
 }
+
+// endsJourney tells whether an impact says where the ship comes out of hyperspace.
+func (i Impact) endsJourney() bool { return i.PullsOut || i.Arrival != 0 }
 
 // Payment is one way to pay for an effect.
 type Payment struct {

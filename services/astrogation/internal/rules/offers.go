@@ -86,6 +86,8 @@ func (l *ledger) isWorthBuying(effect *Effect, ship *Ship, known knowledge) bool
 		return known.named && isBest && len(ship.FoundRoutes) < maxJourneys
 	case effect.Navicomputer != 0:
 		return effect.Navicomputer > max(ship.Navicomputer, l.total.Navicomputer, Working)
+	case effect.endsJourney() && l.total.endsJourney():
+		return false
 	case effect.Event || effect.SystemStrain > 0 || effect.Upset.lasts():
 		return true
 	}

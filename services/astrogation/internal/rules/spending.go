@@ -19,7 +19,7 @@ type Spending struct {
 // Ending is how a jump turns out.
 type Ending struct {
 	CalculationRounds, TravelMinutes int
-	Arrival                          Band // 0 unless the ship gets there
+	Arrival                          Band // 0 unless the ship gets there, or an effect names a range
 	PulledOut                        bool
 }
 
@@ -107,8 +107,8 @@ func (l *ledger) end(bought *Impact, log *explain.Log) Ending {
 		return ending
 	}
 	ending.TravelMinutes, ending.PulledOut = l.minutes(bought, log), bought.PullsOut
-	if !ending.PulledOut {
-		ending.Arrival = cmp.Or(bought.Arrival, min(max(l.Arrival+Band(bought.Bands), Close), Extreme))
+	if ending.Arrival = bought.Arrival; !bought.endsJourney() {
+		ending.Arrival = min(max(l.Arrival+Band(bought.Bands), Close), Extreme)
 	}
 	return ending
 }
