@@ -40,6 +40,8 @@ var unreadable = map[string]string{
 	"yyd":                      "notation.mixed",
 	"2a 1k":                    "notation.mixed",
 	"yyqpp":                    "notation.unknown",
+	"yyg x pp":                 "notation.unknown",
+	"2y 1g X":                  "notation.unknown",
 	"2 yelow":                  "notation.unknown",
 	"3y -1g":                   "notation.unknown",
 	"3 yellow -green":          "notation.unknown",

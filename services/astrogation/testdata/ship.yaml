@@ -42,6 +42,12 @@
   expect: {pool: {ability: 1, boost: 1, difficulty: 4, setback: 2}, calculationRounds: 1, plot: {savedCalculation: true, startingRounds: null}}
   steps: [route.known, calculation.saved]
 
+- name: the one round of a saved calculation may be typed in, though it is under the range
+  rules: [AST-8]
+  route: *spend
+  request: {spending: {plot: {result: {netSuccesses: 1}, distance: two regions, savedCalculation: true, startingRounds: 1}}}
+  expect: {calculationRounds: 1}
+
 - name: the way back has the route, and not the calculation
   route: &plan /v1/astrogation/jumps:plan
   request: {jump: {pilot: {intellect: 1}, ship: $spent.ship, route: {<<: *route, origin: Ryloth, destination: Ord Mantell}}}

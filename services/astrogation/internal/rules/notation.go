@@ -19,7 +19,10 @@ type Notation struct {
 }
 
 // fillers are the words that people put between dice, in either language.
-var fillers = []string{"and", "dice", "die", "vs", "against", "x", "et", "de", "des", "contre"}
+var fillers = []string{"and", "dice", "die", "vs", "against", "et", "de", "des", "contre"}
+
+// timesSign may follow a count. Anywhere else it is an unknown letter, which is never dropped.
+const timesSign = "x"
 
 const separators = ",;+/&*×"
 
@@ -81,7 +84,7 @@ func (n *Notation) scan(text string) (named Pool, letters []lettered, err error)
 			continue
 		case isName:
 			named[kind] += countOf(number)
-		case slices.Contains(fillers, word):
+		case slices.Contains(fillers, word), word == timesSign && number != "":
 			continue
 		default:
 			if letters, err = n.spell(letters, token, countOf(number)); err != nil {

@@ -30,7 +30,7 @@ type course struct {
 }
 
 func (c *course) checkStartingRounds() error {
-	if c.StartingRounds == nil {
+	if c.StartingRounds == nil || c.SavedCalculation && *c.StartingRounds == c.pack.Ship.SavedRounds {
 		return nil
 	}
 	return fault.CheckRange("startingRounds", *c.StartingRounds, c.distance.Rounds.Min, c.distance.Rounds.Max)
