@@ -390,7 +390,7 @@ func (x *Span) GetMax() int32 {
 }
 
 // The exact odds of a pool, the game master's symbols included. Chances run from 0 to 1.
-type Odds struct {
+type CheckOdds struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The chance that the check succeeds.
 	Success float64 `protobuf:"fixed64,1,opt,name=success,proto3" json:"success,omitempty"`
@@ -415,20 +415,20 @@ type Odds struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *Odds) Reset() {
-	*x = Odds{}
+func (x *CheckOdds) Reset() {
+	*x = CheckOdds{}
 	mi := &file_paravent_astrogation_v1_outcome_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *Odds) String() string {
+func (x *CheckOdds) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*Odds) ProtoMessage() {}
+func (*CheckOdds) ProtoMessage() {}
 
-func (x *Odds) ProtoReflect() protoreflect.Message {
+func (x *CheckOdds) ProtoReflect() protoreflect.Message {
 	mi := &file_paravent_astrogation_v1_outcome_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -440,68 +440,68 @@ func (x *Odds) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use Odds.ProtoReflect.Descriptor instead.
-func (*Odds) Descriptor() ([]byte, []int) {
+// Deprecated: Use CheckOdds.ProtoReflect.Descriptor instead.
+func (*CheckOdds) Descriptor() ([]byte, []int) {
 	return file_paravent_astrogation_v1_outcome_proto_rawDescGZIP(), []int{2}
 }
 
-func (x *Odds) GetSuccess() float64 {
+func (x *CheckOdds) GetSuccess() float64 {
 	if x != nil {
 		return x.Success
 	}
 	return 0
 }
 
-func (x *Odds) GetAdvantage() float64 {
+func (x *CheckOdds) GetAdvantage() float64 {
 	if x != nil {
 		return x.Advantage
 	}
 	return 0
 }
 
-func (x *Odds) GetThreat() float64 {
+func (x *CheckOdds) GetThreat() float64 {
 	if x != nil {
 		return x.Threat
 	}
 	return 0
 }
 
-func (x *Odds) GetTriumph() float64 {
+func (x *CheckOdds) GetTriumph() float64 {
 	if x != nil {
 		return x.Triumph
 	}
 	return 0
 }
 
-func (x *Odds) GetDespair() float64 {
+func (x *CheckOdds) GetDespair() float64 {
 	if x != nil {
 		return x.Despair
 	}
 	return 0
 }
 
-func (x *Odds) GetNetSuccesses() []*v1.Chance {
+func (x *CheckOdds) GetNetSuccesses() []*v1.Chance {
 	if x != nil {
 		return x.NetSuccesses
 	}
 	return nil
 }
 
-func (x *Odds) GetNetAdvantages() []*v1.Chance {
+func (x *CheckOdds) GetNetAdvantages() []*v1.Chance {
 	if x != nil {
 		return x.NetAdvantages
 	}
 	return nil
 }
 
-func (x *Odds) GetGrid() *Grid {
+func (x *CheckOdds) GetGrid() *Grid {
 	if x != nil {
 		return x.Grid
 	}
 	return nil
 }
 
-func (x *Odds) GetJoint() []*ResultChance {
+func (x *CheckOdds) GetJoint() []*ResultChance {
 	if x != nil {
 		return x.Joint
 	}
@@ -828,8 +828,8 @@ const file_paravent_astrogation_v1_outcome_proto_rawDesc = "" +
 	"\asetback\x18\b \x01(\x05R\asetback\"*\n" +
 	"\x04Span\x12\x10\n" +
 	"\x03min\x18\x01 \x01(\x05R\x03min\x12\x10\n" +
-	"\x03max\x18\x02 \x01(\x05R\x03max\"\xfe\x02\n" +
-	"\x04Odds\x12\x18\n" +
+	"\x03max\x18\x02 \x01(\x05R\x03max\"\x83\x03\n" +
+	"\tCheckOdds\x12\x18\n" +
 	"\asuccess\x18\x01 \x01(\x01R\asuccess\x12\x1c\n" +
 	"\tadvantage\x18\x02 \x01(\x01R\tadvantage\x12\x16\n" +
 	"\x06threat\x18\x03 \x01(\x01R\x06threat\x12\x18\n" +
@@ -917,7 +917,7 @@ var file_paravent_astrogation_v1_outcome_proto_goTypes = []any{
 	(Change)(0),          // 1: paravent.astrogation.v1.Change
 	(*PoolChange)(nil),   // 2: paravent.astrogation.v1.PoolChange
 	(*Span)(nil),         // 3: paravent.astrogation.v1.Span
-	(*Odds)(nil),         // 4: paravent.astrogation.v1.Odds
+	(*CheckOdds)(nil),    // 4: paravent.astrogation.v1.CheckOdds
 	(*Grid)(nil),         // 5: paravent.astrogation.v1.Grid
 	(*GridRow)(nil),      // 6: paravent.astrogation.v1.GridRow
 	(*ResultChance)(nil), // 7: paravent.astrogation.v1.ResultChance
@@ -929,10 +929,10 @@ var file_paravent_astrogation_v1_outcome_proto_goTypes = []any{
 }
 var file_paravent_astrogation_v1_outcome_proto_depIdxs = []int32{
 	0,  // 0: paravent.astrogation.v1.PoolChange.source:type_name -> paravent.astrogation.v1.DiceSource
-	9,  // 1: paravent.astrogation.v1.Odds.net_successes:type_name -> paravent.common.v1.Chance
-	9,  // 2: paravent.astrogation.v1.Odds.net_advantages:type_name -> paravent.common.v1.Chance
-	5,  // 3: paravent.astrogation.v1.Odds.grid:type_name -> paravent.astrogation.v1.Grid
-	7,  // 4: paravent.astrogation.v1.Odds.joint:type_name -> paravent.astrogation.v1.ResultChance
+	9,  // 1: paravent.astrogation.v1.CheckOdds.net_successes:type_name -> paravent.common.v1.Chance
+	9,  // 2: paravent.astrogation.v1.CheckOdds.net_advantages:type_name -> paravent.common.v1.Chance
+	5,  // 3: paravent.astrogation.v1.CheckOdds.grid:type_name -> paravent.astrogation.v1.Grid
+	7,  // 4: paravent.astrogation.v1.CheckOdds.joint:type_name -> paravent.astrogation.v1.ResultChance
 	6,  // 5: paravent.astrogation.v1.Grid.rows:type_name -> paravent.astrogation.v1.GridRow
 	10, // 6: paravent.astrogation.v1.ResultChance.result:type_name -> paravent.astrogation.v1.Result
 	1,  // 7: paravent.astrogation.v1.JumpChoice.change:type_name -> paravent.astrogation.v1.Change

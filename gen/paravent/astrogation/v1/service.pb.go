@@ -496,7 +496,7 @@ type GetJumpOddsResponse struct {
 	// The dice to roll.
 	Pool *Pool `protobuf:"bytes,2,opt,name=pool,proto3" json:"pool,omitempty"`
 	// Their odds.
-	Odds *Odds `protobuf:"bytes,3,opt,name=odds,proto3" json:"odds,omitempty"`
+	Odds *CheckOdds `protobuf:"bytes,3,opt,name=odds,proto3" json:"odds,omitempty"`
 	// The distribution of the calculation time in rounds, before any symbol is spent (AST-6).
 	CalculationRounds []*v1.Chance `protobuf:"bytes,4,rep,name=calculation_rounds,json=calculationRounds,proto3" json:"calculation_rounds,omitempty"`
 	unknownFields     protoimpl.UnknownFields
@@ -547,7 +547,7 @@ func (x *GetJumpOddsResponse) GetPool() *Pool {
 	return nil
 }
 
-func (x *GetJumpOddsResponse) GetOdds() *Odds {
+func (x *GetJumpOddsResponse) GetOdds() *CheckOdds {
 	if x != nil {
 		return x.Odds
 	}
@@ -893,7 +893,8 @@ type SpendSymbolsResponse struct {
 	CalculationRounds int32 `protobuf:"varint,3,opt,name=calculation_rounds,json=calculationRounds,proto3" json:"calculation_rounds,omitempty"`
 	// The minutes that the whole journey takes, or 0 without a jump (AST-6).
 	TravelMinutes int32 `protobuf:"varint,4,opt,name=travel_minutes,json=travelMinutes,proto3" json:"travel_minutes,omitempty"`
-	// The range at which the ship arrives. Unspecified without a jump, or if it is pulled out.
+	// The range at which the ship arrives. Unspecified without a jump, or if it is pulled out
+	// and no effect names a range.
 	Arrival RangeBand `protobuf:"varint,5,opt,name=arrival,proto3,enum=paravent.astrogation.v1.RangeBand" json:"arrival,omitempty"`
 	// Whether the ship leaves hyperspace early, at a moment that the game master chooses.
 	PulledOut bool `protobuf:"varint,6,opt,name=pulled_out,json=pulledOut,proto3" json:"pulled_out,omitempty"`
@@ -1364,7 +1365,7 @@ type GetPoolOddsResponse struct {
 	// The dice to roll.
 	Pool *Pool `protobuf:"bytes,2,opt,name=pool,proto3" json:"pool,omitempty"`
 	// Their odds.
-	Odds          *Odds `protobuf:"bytes,3,opt,name=odds,proto3" json:"odds,omitempty"`
+	Odds          *CheckOdds `protobuf:"bytes,3,opt,name=odds,proto3" json:"odds,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1413,7 +1414,7 @@ func (x *GetPoolOddsResponse) GetPool() *Pool {
 	return nil
 }
 
-func (x *GetPoolOddsResponse) GetOdds() *Odds {
+func (x *GetPoolOddsResponse) GetOdds() *CheckOdds {
 	if x != nil {
 		return x.Odds
 	}
@@ -1860,11 +1861,11 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
 	"houseRules\x12\x14\n" +
-	"\x05joint\x18\x04 \x01(\bR\x05joint\"\xfa\x01\n" +
+	"\x05joint\x18\x04 \x01(\bR\x05joint\"\xff\x01\n" +
 	"\x13GetJumpOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x121\n" +
-	"\x04odds\x18\x03 \x01(\v2\x1d.paravent.astrogation.v1.OddsR\x04odds\x12I\n" +
+	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x126\n" +
+	"\x04odds\x18\x03 \x01(\v2\".paravent.astrogation.v1.CheckOddsR\x04odds\x12I\n" +
 	"\x12calculation_rounds\x18\x04 \x03(\v2\x1a.paravent.common.v1.ChanceR\x11calculationRounds\"\xc6\x01\n" +
 	"\x11AdviseJumpRequest\x129\n" +
 	"\x04jump\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.JumpB\x06\xbaH\x03\xc8\x01\x01R\x04jump\x125\n" +
@@ -1927,11 +1928,11 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
 	"houseRules\x12\x14\n" +
-	"\x05joint\x18\x04 \x01(\bR\x05joint\"\xaf\x01\n" +
+	"\x05joint\x18\x04 \x01(\bR\x05joint\"\xb4\x01\n" +
 	"\x13GetPoolOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x121\n" +
-	"\x04odds\x18\x03 \x01(\v2\x1d.paravent.astrogation.v1.OddsR\x04odds\"H\n" +
+	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x126\n" +
+	"\x04odds\x18\x03 \x01(\v2\".paravent.astrogation.v1.CheckOddsR\x04odds\"H\n" +
 	"\x0fGetRulesRequest\x125\n" +
 	"\aoptions\x18\x01 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\"v\n" +
 	"\x10GetRulesResponse\x12,\n" +
@@ -2030,7 +2031,7 @@ var file_paravent_astrogation_v1_service_proto_goTypes = []any{
 	(*Plot)(nil),                 // 39: paravent.astrogation.v1.Plot
 	(*Pilot)(nil),                // 40: paravent.astrogation.v1.Pilot
 	(*Ship)(nil),                 // 41: paravent.astrogation.v1.Ship
-	(*Odds)(nil),                 // 42: paravent.astrogation.v1.Odds
+	(*CheckOdds)(nil),            // 42: paravent.astrogation.v1.CheckOdds
 	(*v1.Chance)(nil),            // 43: paravent.common.v1.Chance
 	(*JumpChoice)(nil),           // 44: paravent.astrogation.v1.JumpChoice
 	(*Spending)(nil),             // 45: paravent.astrogation.v1.Spending
@@ -2069,7 +2070,7 @@ var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
 	29, // 24: paravent.astrogation.v1.GetJumpOddsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
 	30, // 25: paravent.astrogation.v1.GetJumpOddsResponse.report:type_name -> paravent.common.v1.Report
 	31, // 26: paravent.astrogation.v1.GetJumpOddsResponse.pool:type_name -> paravent.astrogation.v1.Pool
-	42, // 27: paravent.astrogation.v1.GetJumpOddsResponse.odds:type_name -> paravent.astrogation.v1.Odds
+	42, // 27: paravent.astrogation.v1.GetJumpOddsResponse.odds:type_name -> paravent.astrogation.v1.CheckOdds
 	43, // 28: paravent.astrogation.v1.GetJumpOddsResponse.calculation_rounds:type_name -> paravent.common.v1.Chance
 	27, // 29: paravent.astrogation.v1.AdviseJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
 	28, // 30: paravent.astrogation.v1.AdviseJumpRequest.options:type_name -> paravent.common.v1.Options
@@ -2110,7 +2111,7 @@ var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
 	29, // 65: paravent.astrogation.v1.GetPoolOddsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
 	30, // 66: paravent.astrogation.v1.GetPoolOddsResponse.report:type_name -> paravent.common.v1.Report
 	31, // 67: paravent.astrogation.v1.GetPoolOddsResponse.pool:type_name -> paravent.astrogation.v1.Pool
-	42, // 68: paravent.astrogation.v1.GetPoolOddsResponse.odds:type_name -> paravent.astrogation.v1.Odds
+	42, // 68: paravent.astrogation.v1.GetPoolOddsResponse.odds:type_name -> paravent.astrogation.v1.CheckOdds
 	28, // 69: paravent.astrogation.v1.GetRulesRequest.options:type_name -> paravent.common.v1.Options
 	51, // 70: paravent.astrogation.v1.GetRulesResponse.pack:type_name -> paravent.common.v1.Pack
 	29, // 71: paravent.astrogation.v1.GetRulesResponse.rules:type_name -> paravent.astrogation.v1.Rules

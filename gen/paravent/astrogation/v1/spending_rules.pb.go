@@ -293,7 +293,8 @@ type Effect struct {
 	MinimumTravel *bool `protobuf:"varint,8,opt,name=minimum_travel,json=minimumTravel,proto3,oneof" json:"minimum_travel,omitempty"`
 	// The range bands by which the ship arrives farther, or nearer if negative.
 	ArrivalBands *int32 `protobuf:"varint,9,opt,name=arrival_bands,json=arrivalBands,proto3,oneof" json:"arrival_bands,omitempty"`
-	// The range at which the ship arrives, whatever else was bought. Unspecified for none.
+	// The range at which the ship arrives, whatever bands were bought. Of several, the nearest
+	// counts. Unspecified for none.
 	Arrival *RangeBand `protobuf:"varint,10,opt,name=arrival,proto3,enum=paravent.astrogation.v1.RangeBand,oneof" json:"arrival,omitempty"`
 	// Whether the ship leaves hyperspace before its destination.
 	PullsOut *bool `protobuf:"varint,11,opt,name=pulls_out,json=pullsOut,proto3,oneof" json:"pulls_out,omitempty"`

@@ -406,7 +406,7 @@ type Spell struct {
 	Options []*SpellOption `protobuf:"bytes,8,rep,name=options,proto3" json:"options,omitempty"`
 	// The risk that it carries, in percent (MAG-7). Default: the pack's, which is 0 in the
 	// house pack.
-	BaseRisk int32 `protobuf:"varint,9,opt,name=base_risk,json=baseRisk,proto3" json:"base_risk,omitempty"`
+	BaseRisk *int32 `protobuf:"varint,9,opt,name=base_risk,json=baseRisk,proto3,oneof" json:"base_risk,omitempty"`
 	// Whether the game master bars climbing its ladders (MAG-6). Default: false.
 	ClimbingBarred bool `protobuf:"varint,10,opt,name=climbing_barred,json=climbingBarred,proto3" json:"climbing_barred,omitempty"`
 	// Whether the game master bars multiplying it (MAG-6). Default: false.
@@ -502,8 +502,8 @@ func (x *Spell) GetOptions() []*SpellOption {
 }
 
 func (x *Spell) GetBaseRisk() int32 {
-	if x != nil {
-		return x.BaseRisk
+	if x != nil && x.BaseRisk != nil {
+		return *x.BaseRisk
 	}
 	return 0
 }
@@ -581,7 +581,7 @@ var File_paravent_magic_v1_spell_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_spell_proto_rawDesc = "" +
 	"\n" +
-	"\x1dparavent/magic/v1/spell.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\"\xb7\x04\n" +
+	"\x1dparavent/magic/v1/spell.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\"\xca\x04\n" +
 	"\x05Spell\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1c\n" +
 	"\x04list\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04list\x12G\n" +
@@ -593,11 +593,13 @@ const file_paravent_magic_v1_spell_proto_rawDesc = "" +
 	"\bduration\x18\x05 \x01(\x0e2\x1b.paravent.magic.v1.DurationB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\bduration\x12;\n" +
 	"\x05range\x18\x06 \x01(\x0e2\x18.paravent.magic.v1.RangeB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x05range\x128\n" +
 	"\x04area\x18\a \x01(\x0e2\x17.paravent.magic.v1.AreaB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x04area\x12C\n" +
-	"\aoptions\x18\b \x03(\v2\x1e.paravent.magic.v1.SpellOptionB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aoptions\x12&\n" +
-	"\tbase_risk\x18\t \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\bbaseRisk\x12'\n" +
+	"\aoptions\x18\b \x03(\v2\x1e.paravent.magic.v1.SpellOptionB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aoptions\x12+\n" +
+	"\tbase_risk\x18\t \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x00R\bbaseRisk\x88\x01\x01\x12'\n" +
 	"\x0fclimbing_barred\x18\n" +
 	" \x01(\bR\x0eclimbingBarred\x12-\n" +
-	"\x12multiplying_barred\x18\v \x01(\bR\x11multiplyingBarred\"K\n" +
+	"\x12multiplying_barred\x18\v \x01(\bR\x11multiplyingBarredB\f\n" +
+	"\n" +
+	"_base_risk\"K\n" +
 	"\vSpellOption\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1e\n" +
 	"\x04cost\x18\x02 \x01(\x05B\n" +
@@ -691,6 +693,7 @@ func file_paravent_magic_v1_spell_proto_init() {
 	if File_paravent_magic_v1_spell_proto != nil {
 		return
 	}
+	file_paravent_magic_v1_spell_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

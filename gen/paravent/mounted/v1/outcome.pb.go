@@ -147,8 +147,10 @@ type SecondAttack struct {
 	OffensiveBonus int32 `protobuf:"varint,1,opt,name=offensive_bonus,json=offensiveBonus,proto3" json:"offensive_bonus,omitempty"`
 	// What its target adds to their own OB against the rider (MNT-1).
 	FoeOffensiveModifier int32 `protobuf:"varint,2,opt,name=foe_offensive_modifier,json=foeOffensiveModifier,proto3" json:"foe_offensive_modifier,omitempty"`
-	unknownFields        protoimpl.UnknownFields
-	sizeCache            protoimpl.SizeCache
+	// The OB that it would have had, when the rider gives it up to rear, or else 0 (MNT-8).
+	ForgoneOffensiveBonus int32 `protobuf:"varint,3,opt,name=forgone_offensive_bonus,json=forgoneOffensiveBonus,proto3" json:"forgone_offensive_bonus,omitempty"`
+	unknownFields         protoimpl.UnknownFields
+	sizeCache             protoimpl.SizeCache
 }
 
 func (x *SecondAttack) Reset() {
@@ -191,6 +193,13 @@ func (x *SecondAttack) GetOffensiveBonus() int32 {
 func (x *SecondAttack) GetFoeOffensiveModifier() int32 {
 	if x != nil {
 		return x.FoeOffensiveModifier
+	}
+	return 0
+}
+
+func (x *SecondAttack) GetForgoneOffensiveBonus() int32 {
+	if x != nil {
+		return x.ForgoneOffensiveBonus
 	}
 	return 0
 }
@@ -492,10 +501,11 @@ var File_paravent_mounted_v1_outcome_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_outcome_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/mounted/v1/outcome.proto\x12\x13paravent.mounted.v1\x1a\x1dparavent/common/v1/odds.proto\"m\n" +
+	"!paravent/mounted/v1/outcome.proto\x12\x13paravent.mounted.v1\x1a\x1dparavent/common/v1/odds.proto\"\xa5\x01\n" +
 	"\fSecondAttack\x12'\n" +
 	"\x0foffensive_bonus\x18\x01 \x01(\x05R\x0eoffensiveBonus\x124\n" +
-	"\x16foe_offensive_modifier\x18\x02 \x01(\x05R\x14foeOffensiveModifier\"\xe2\x03\n" +
+	"\x16foe_offensive_modifier\x18\x02 \x01(\x05R\x14foeOffensiveModifier\x126\n" +
+	"\x17forgone_offensive_bonus\x18\x03 \x01(\x05R\x15forgoneOffensiveBonus\"\xe2\x03\n" +
 	"\n" +
 	"AttackOdds\x12\x16\n" +
 	"\x06attack\x18\x01 \x01(\x01R\x06attack\x12\x1b\n" +

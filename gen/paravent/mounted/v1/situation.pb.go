@@ -431,7 +431,7 @@ type Attack struct {
 	// When in the round the rider strikes (MNT-5). Default: the normal phase.
 	Phase Phase `protobuf:"varint,10,opt,name=phase,proto3,enum=paravent.mounted.v1.Phase" json:"phase,omitempty"`
 	// Whether the rider gives up their own attack to make the mount rear, should
-	// the roll let them choose its attack (MNT-8). Default: false.
+	// the roll let them choose its attack (MNT-8). Advice leaves it out. Default: false.
 	Rearing bool `protobuf:"varint,11,opt,name=rearing,proto3" json:"rearing,omitempty"`
 	// The game master's modifiers to the riding roll (MNT-6). Default: none.
 	RidingModifiers []*v1.Modifier `protobuf:"bytes,12,rep,name=riding_modifiers,json=ridingModifiers,proto3" json:"riding_modifiers,omitempty"`
