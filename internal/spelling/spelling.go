@@ -12,7 +12,7 @@ import (
 )
 
 // Fold reduces a name to what tells it apart: letter case, accents, spaces,
-// hyphens and underscores make no difference.
+// hyphens, underscores, ligatures and the width of letters make no difference.
 func Fold(name string) string {
 	return strings.Map(func(r rune) rune {
 		if 'a' <= r && r <= 'z' { // Most runes are, and the tables are slow.
@@ -25,7 +25,7 @@ func Fold(name string) string {
 			return '\''
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
+	}, norm.NFKD.String(name))
 }
 
 // IsBlank tells whether a name holds nothing that could tell it apart.

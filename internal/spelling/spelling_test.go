@@ -1,0 +1,20 @@
+package spelling
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestFoldKeepsOnlyWhatTellsNamesApart(t *testing.T) {
+	for typed, want := range map[string]string{
+		"Plow_\u00a0horse": "plowhorse",
+		"Pur-Sang":         "pursang",
+		"ÉLE\u0301PHANT":   "elephant",
+		"d’Aptitude":       "d'aptitude",
+		"Dé\ufb01":         "defi", // the ligature of a name copied from a PDF
+		"Ｒｙｌｏｔｈ":           "ryloth",
+	} {
+		assert.Equal(t, want, Fold(typed), "%q", typed)
+	}
+}
