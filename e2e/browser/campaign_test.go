@@ -2,7 +2,6 @@ package browser_test
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -74,16 +73,29 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	player.click(key("edge:ROLE_ACTIVE:EDGE_USE_AFTER_ROLL"))
 	player.reads(key("runner.edgePoints"), "2")
 
-	// The GM's edit of the sheet, and the GM's house rule, reach the player's form.
+	// The GM's edit of the sheet reaches the player's form.
 	gm.click(`[data-name="Kestrel"] button`)
 	gm.reads("dialog "+key("edgePoints"), "2")
 	gm.screenshot("campaign-sheet")
 	gm.types("dialog "+key("edgePoints"), "1"+kb.Enter)
 	player.reads(key("runner.edgePoints"), "1")
+
+	// Two edits at once: the second is refused, and stays in its form.
+	player.types(key("runner.name"), "Kes")
+	gm.click(`[data-name="Kestrel"] button`)
+	gm.types("dialog "+key("edgePoints"), "3"+kb.Enter)
+	player.counts(entry(7), 1)
+	player.click(key("runner:save"))
+	player.sees(".refusal", "Kestrel")
+	player.reads(key("runner.name"), "Kes")
+	player.click(key("runner:revert"))
+	player.reads(key("runner.edgePoints"), "3")
+
+	// So does a house rule.
 	gm.click(key("rules:shadowrun"))
 	gm.click("dialog " + key("dice"))
 	gm.types(key("dice.hitFrom"), "4"+kb.Enter)
-	player.sees(key("rules"), "house rules")
+	player.sees(key("rules"), "your changes")
 	player.types(key("threshold"), "5") // half of the ways in which nine dice fall
 	player.reads(".meters.leading dd", "50%")
 
@@ -126,13 +138,14 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	}, patience, 50*time.Millisecond)
 	report, err := exec.CommandContext(t.Context(), binary, "verify", exports[0], "--head", player.text(".hashes code")).CombinedOutput()
 	require.NoError(t, err, string(report))
-	require.NoError(t, os.Remove(exports[0]))
 
 	gm.goesTo("campaign")
 	gm.reload()
 	gm.sees(".hashes", "seen on your last visit")
 	gm.settle()
 	gm.screenshot("campaign-desktop")
+	assert.NotContains(t, script[string](gm, `(selector) => document.querySelector(selector).textContent`, public+" .tray"), "4, a hit",
+		"an old roll is drawn by the rules of its day")
 	gm.click(`[data-name="Ana"] [data-key^=remove]`)
 	gm.click("dialog " + key("confirm"))
 	player.sees("[data-notice=seat]", "no longer in the campaign")

@@ -42,10 +42,19 @@ func TestALinkCarriesTheSituationAndItsHouseRules(t *testing.T) {
 	author.types(key("defense.mountPercent"), "-1"+kb.Enter)
 	author.counts(`[data-path="defense.mountPercent"] .field-error`, 1)
 	author.screenshot("rules")
-	author.types(key("defense.mountPercent"), "100"+kb.Enter)
+	author.types(key("defense.mountPercent"), "100")
+	author.click(key("mounts"))
+	author.click(key("mounts[4]:remove"))
+	author.click("dialog " + key("confirm"))
 	author.reads(figure("defensiveBonus"), "40")
-	assert.JSONEq(t, `{"version": 1, "data": {"pack": "house", "houseRules": {"defense": {"mountPercent": 100}}}}`,
+	assert.JSONEq(t, `{"version": 1, "data": {"pack": "house", "houseRules": {"defense": {"mountPercent": 100},
+		"mounts": [{"id": "pony", "removed": true}]}}}`,
 		script[string](author, `() => localStorage['paravent/rules/mounted']`))
+	author.counts("option[value=mule], option[value=pony]", 1)
+	author.click(key("rules"))
+	author.sees(key("defense"), "Your own")
+	author.screenshot("rules-changed")
+	author.click("dialog " + key("close"))
 	author.types(key("rider.quicknessBonus"), "20")
 	author.click(key("share"))
 	link := author.text(key("link"))

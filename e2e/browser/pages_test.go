@@ -24,15 +24,21 @@ const brokenRuleLinks = `async () => {
 	return [...new Set(links.map((link) => link.hash.slice(1)))].filter((rule) => !page.includes('id="' + rule + '"'));
 }`
 
+// tools lists every tab, as its game and its name.
+func (u *user) tools() [][]string {
+	u.t.Helper()
+	u.settle()
+	tools := script[[][]string](u, `async () => (await import('/console/js/games/index.js')).games.flatMap((g) => g.tools.map((t) => [g.id, t.id]))`)
+	assert.NotEmpty(u.t, tools)
+	return tools
+}
+
 func TestEveryToolOpensOnAnExampleThatWorks(t *testing.T) {
 	server := serve(t)
 	for _, on := range []device{desktop, phone} {
 		t.Run(on.name, func(t *testing.T) {
 			u := newUser(t, on, server)
-			u.settle()
-			tools := script[[][]string](u, `async () => (await import('/console/js/games/index.js')).games.flatMap((g) => g.tools.map((t) => [g.id, t.id]))`)
-			assert.NotEmpty(t, tools)
-			for _, tool := range tools {
+			for _, tool := range u.tools() {
 				game, name := tool[0], tool[0]+"-"+tool[1]
 				u.goesTo(game)
 				u.goesTo(game + "/" + tool[1])
@@ -46,6 +52,43 @@ func TestEveryToolOpensOnAnExampleThatWorks(t *testing.T) {
 				u.screenshot(name + "-" + on.name)
 			}
 		})
+	}
+}
+
+// Saving a game's rules untouched must store no house rule, whatever the shape of its tables.
+func TestEveryGamesRulesOpenAndSaveUnchanged(t *testing.T) {
+	u := newUser(t, phone, serve(t))
+	for _, game := range []string{"magic", "mounted", "astrogation", "shadowrun"} {
+		u.goesTo(game)
+		u.click(key("rules"))
+		u.sees("dialog .branch", "")
+		assert.Empty(t, script[[]string](u, flaws), game)
+		u.click("dialog " + key("confirm"))
+		u.counts("dialog", 0)
+		assert.JSONEq(t, `{"version": 1, "data": {"pack": "house"}}`, script[string](u, `(game) => localStorage['paravent/rules/' + game]`, game))
+	}
+	u.click(key("rules"))
+	u.chooses(key("pack"), "sr4a")
+	u.counts(key("glitch.exactShareCounts")+":checked", 1)
+	u.click("dialog " + key("confirm"))
+	u.sees(key("rules"), "sr4a")
+}
+
+// Whatever is added to a form, the page answers or says what is wrong, and can go back to its example.
+func TestEveryPartOfEveryFormCanBeAdded(t *testing.T) {
+	u := newUser(t, desktop, serve(t))
+	for _, tool := range u.tools() {
+		u.goesTo(tool[0])
+		u.goesTo(tool[0] + "/" + tool[1])
+		script[bool](u, `() => {
+			const seen = new Set(), next = () => [...document.querySelectorAll('.adder button')].find((b) => !seen.has(b.dataset.key));
+			for (let adder; (adder = next()); adder.click()) seen.add(adder.dataset.key);
+			return true;
+		}`)
+		u.settle()
+		u.click(key("reset"))
+		u.settle()
+		assert.Empty(t, script[[]string](u, flaws), tool)
 	}
 }
 

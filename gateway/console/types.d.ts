@@ -65,8 +65,8 @@ interface FormOptions {
   hides?(field: Field, path: string): boolean;
   /** What stands beside the legend of a message. */
   aside?(type: string, path: string): Content;
-  /** Shows a folded tree under the contract's own names, as the rule pages give a pack's values. */
-  literal?: boolean;
+  /** For a game's rules: shows every field, in a tree of folds. */
+  tree?: boolean;
 }
 
 interface DialogOptions {
@@ -90,8 +90,6 @@ interface Game {
   slots: Record<string, string>;
   /** The field of an answer that a follow-up acts on. */
   followsUp?: string;
-  /** Fields of an answer to keep beside the slots, with their messages. */
-  keeps?: Record<string, string>;
   /** How each call's answer is shown, besides its report. */
   views: Record<string, (answer: Message, stage: Stage) => Content>;
   /** What a message holds when the user adds one. */
@@ -123,6 +121,8 @@ interface Tool {
   actions: string[];
   /** Fields that its form leaves out. */
   hides?: string[];
+  /** Fields of an answer that it keeps beside its slots, with their messages. */
+  keeps?: Record<string, string>;
   skips?(call: string, situation: Message): boolean;
   /** Shown above the answers of `watch`. */
   lead?(stage: Stage): Content;
@@ -218,8 +218,8 @@ interface Table extends EventTarget {
   act(deed: Deed): Promise<Outcome>;
   /** The last answer that wrote a sheet. */
   lastAnswer?(sheetId: string): Message | undefined;
-  /** What a game's page shows for this table, above and below its buttons. */
-  fittings?(signal: AbortSignal): {options: Content; feed: Content};
+  /** What a game's page gains at this table: options above its buttons, and a panel. */
+  fittings?(signal: AbortSignal): {options: Content; log: Content};
 }
 
 /** What the browser keeps of one membership. */

@@ -3,7 +3,7 @@ import {diceTray} from '../components/dice.js';
 import {later} from '../components/panel.js';
 import {working} from '../components/report.js';
 import {button, fill, h} from '../core/dom.js';
-import {language, say} from '../core/words.js';
+import {say, when} from '../core/words.js';
 import {games} from '../games/index.js';
 import {loadScene} from '../page/calls.js';
 import {remember} from '../page/roller.js';
@@ -34,6 +34,7 @@ export function feed(table, signal, {length, brief}) {
     const old = list.querySelector(`[data-sequence="${entry.sequence}"]`);
     if (old) old.replaceWith(entryView(table, entry, brief));
     else if (!log.entries.has(entry.sequence + 1)) list.prepend(entryView(table, entry, brief));
+    list.querySelector(`[data-key="open:${entry.follows}"]`)?.remove();
     if (brief) list.children[shown]?.remove();
   }, {signal});
   draw();
@@ -45,8 +46,6 @@ function entryView(table, entry, brief) {
   const {sequence, actor, character, label} = entry;
   const result = unwrap(entry.result);
   const game = games.find(({id}) => id === result?.game);
-  const time = new Date(entry.header.createTime);
-  const today = time.toDateString() === new Date().toDateString();
   const report = result?.message.report;
   return h('li', {'data-sequence': sequence, 'data-game': game?.id, class: game ? 'roll' : 'aside'},
     h('div', {class: 'row byline'},
@@ -54,12 +53,12 @@ function entryView(table, entry, brief) {
       game && h('b', {}, [actor.name, character, label].filter(Boolean).join(' · ')),
       !game && h('span', {class: 'said'}, entry.summary),
       marks(table, entry).map(([key, tone]) => h('span', {class: `badge ${tone}`}, say(key))),
-      h('time', {datetime: entry.header.createTime}, time.toLocaleString(language(), {dateStyle: today ? undefined : 'short', timeStyle: 'short'}))),
+      h('time', {datetime: entry.header.createTime}, when(new Date(entry.header.createTime)))),
     game && h('p', {}, report.summary),
-    game && !brief && report.roll?.dice.length > 0 && later(game.id, loadScene(game, table.rulesOf(game.id), {token: table.token})
-      .then((scene) => diceTray(scene, report.roll.dice))),
-    game && !brief && working(game.id, report),
-    h('div', {class: 'row'}, game && result && openButton(table, entry, game, result), revealButton(table, entry)));
+    game && !brief && report.roll?.dice.length > 0 && later(game.id, loadScene(game, table.rulesAt(game.id, sequence), {token: table.token})
+      .then((scene) => diceTray(scene, report.roll.dice, report.packDigest))),
+    game && result && h('footer', {},
+      h('div', {class: 'row'}, openButton(table, entry, game, result), revealButton(table, entry)), !brief && working(game.id, report)));
 }
 
 /** @type {(table: CampaignTable, entry: Message) => string[][]} */
@@ -77,6 +76,7 @@ function marks(table, entry) {
  */
 function openButton(table, entry, game, {call, message}) {
   if (!game.followsUp || !message[game.followsUp] || !(table.isGM || entry.actor.id === table.id)) return undefined;
+  if ([...table.log.entries.values()].some(({follows}) => follows === entry.sequence)) return undefined;
   const tool = game.tools.find(({actions}) => actions.includes(call)) ?? game.tools[0];
   return button(say('log.open'), () => {
     remember(table, game, tool, {...table.outcomeOf(entry, call), foreign: true});
@@ -86,7 +86,7 @@ function openButton(table, entry, game, {call, message}) {
 }
 
 /** @type {(table: CampaignTable, entry: Message) => Content} */
-function revealButton(table, {sequence, visibility, revealedBy, action}) {
-  return table.isGM && action && visibility !== 'VISIBILITY_PUBLIC' && !revealedBy &&
+function revealButton(table, {sequence, visibility, revealedBy}) {
+  return table.isGM && visibility !== 'VISIBILITY_PUBLIC' && !revealedBy &&
     button(say('log.reveal'), () => table.call('RevealEntry', {sequence}), {class: 'small', 'data-key': `reveal:${sequence}`});
 }

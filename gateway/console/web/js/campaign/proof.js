@@ -18,7 +18,7 @@ export function unwrap(wrapped) {
  * Rolls dice again from a seed.
  * @type {(seed: string, sides: number[]) => number[]}
  */
-export function facesFrom(seed, sides) {
+function facesFrom(seed, sides) {
   /** @type {number[]} */
   let unread = [];
   let blocks = 0;

@@ -12,6 +12,13 @@ const MOST_STALE_COMMITMENTS = 8;
 /** @type {(game: string) => string} */
 const gameEnum = (game) => `GAME_${game.toUpperCase()}`;
 
+/** @type {(game: string, tableRules: Message[]) => RulesChoice} */
+function lastChoice(game, tableRules) {
+  const chosen = tableRules.filter((rules) => rules.game === gameEnum(game)).at(-1);
+  const houseRules = chosen?.houseRules?.[game];
+  return {pack: chosen?.pack, houseRules: houseRules && compact(`${game}.Rules`, houseRules)};
+}
+
 /**
  * Each kind of sheet: its game, its field in SheetState, and its message.
  * @returns {{game: string, field: string, type: string}[]}
@@ -109,9 +116,17 @@ export class CampaignTable extends EventTarget {
 
   /** @type {Table['rulesOf']} */
   rulesOf(game) {
-    const chosen = this.campaign.rules.find((/** @type {Message} */ rules) => rules.game === gameEnum(game));
-    const houseRules = chosen?.houseRules?.[game];
-    return {pack: chosen?.pack, houseRules: houseRules && compact(`${game}.Rules`, houseRules)};
+    return lastChoice(game, this.campaign.rules);
+  }
+
+  /**
+   * The rules that an entry was judged by, as far as the entries in hand tell.
+   * @type {(game: string, sequence: number) => RulesChoice}
+   */
+  rulesAt(game, sequence) {
+    const changes = [...this.log.entries.values()].filter(({change}) => change?.rulesSet?.game === gameEnum(game));
+    const earlier = changes.filter((entry) => entry.sequence < sequence);
+    return changes.length === 0 ? this.rulesOf(game) : lastChoice(game, earlier.map(({change}) => change.rulesSet));
   }
 
   /** @type {Table['setRules']} */

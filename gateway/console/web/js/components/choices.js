@@ -9,15 +9,21 @@ const indexes = new WeakMap();
 function namedRows(value) {
   if (Array.isArray(value)) return value.flatMap(namedRows);
   if (!isMessage(value)) return [];
-  return value.id && named(value.name) ? [value] : Object.values(value).flatMap(namedRows);
+  return named(value.name) ? [value] : Object.values(value).flatMap(namedRows);
 }
+
+/**
+ * A row of an ordered table has no id, and starts with the enum value that it names.
+ * @type {(row: Message) => string}
+ */
+const keyOf = (row) => row.id ?? Object.values(row)[0];
 
 /**
  * The row of the rules that has an id.
  * @type {(scene: Scene, id: string) => Message | undefined}
  */
 export function rowOf({rules}, id) {
-  if (!indexes.has(rules)) indexes.set(rules, new Map(namedRows(rules).map((row) => [row.id, row])));
+  if (!indexes.has(rules)) indexes.set(rules, new Map(namedRows(rules).map((row) => [keyOf(row), row])));
   return indexes.get(rules)?.get(id);
 }
 

@@ -7,7 +7,7 @@ import {capital, say} from '../core/words.js';
  * text, for the server to refuse by name.
  * @type {(typed: string) => number | string | undefined}
  */
-export function readNumber(typed) {
+function readNumber(typed) {
   const clean = typed.normalize('NFKC').replace(/[\s%]/g, '').replace(/^[−–]/, '-').replace(/,(?=\d{1,2}$)/, '.');
   if (clean === '') return undefined;
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(clean) ? Number(clean) : typed;
@@ -74,7 +74,8 @@ export function selectControl(control, choices) {
   /** @type {HTMLSelectElement} */
   const input = h('select', {onchange: () => control.set(input.value || undefined)},
     all.map((choice) => h('option', {value: choice.value, selected: choice.value === value}, capital(String(choice.label)))));
-  return labelled(control, input, input, all.some((choice) => choice.label.length > 8) ? 'wide' : '');
+  const longest = Math.max(...all.map((choice) => choice.label.length));
+  return labelled(control, input, input, longest > 26 ? 'full' : longest > 8 ? 'wide' : '');
 }
 
 /**

@@ -41,10 +41,12 @@ export function purposeOf(scene, {purpose, subject}) {
 }
 
 /**
- * Dice in the order of the roll, each run captioned with what it was for.
- * @type {(scene: Scene, dice: Die[]) => Content}
+ * Dice in the order of the roll, each run captioned with what it was for. Dice that were rolled
+ * under other rules show as numbers, since what they meant may have changed.
+ * @type {(scene: Scene, dice: Die[], digest?: string) => Content}
  */
-export function diceTray(scene, dice) {
+export function diceTray(scene, dice, digest = scene.pack.digest) {
+  if (digest !== scene.pack.digest) return diceTray({...scene, game: {...scene.game, look: undefined}}, dice);
   /** @type {Die[][]} */
   const runs = [];
   for (const die of dice) {

@@ -10,7 +10,7 @@ const MOST_FACES_DRAWN = 12;
  * Reads faces as people type them: `5 6 1`, `5,6,1`, `561` for small dice, and `00` for a hundred.
  * @type {(typed: string, sides: number) => number[] | undefined}
  */
-export function readFaces(typed, sides) {
+function readFaces(typed, sides) {
   const words = typed.normalize('NFKC').split(/[\s,;+]+/).filter(Boolean).flatMap((word) => sides < 10 ? [...word] : [word]);
   const zero = {10: '0', 100: '00'}[sides];
   const faces = words.map((word) => word === zero ? sides : Number(word));

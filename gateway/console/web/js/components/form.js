@@ -2,7 +2,7 @@
 // of an example come first, in its order; the others wait behind "More".
 import {button, fill, focusKey, h, newId} from '../core/dom.js';
 import {bareName, fieldsOf, isSet, join, schema} from '../core/schema.js';
-import {fieldLabel, named, say} from '../core/words.js';
+import {fieldLabel, named, ruleLabel, say} from '../core/words.js';
 import {enumChoices, nameOf} from './choices.js';
 import {checkControl, numberControl, selectControl, textControl} from './controls.js';
 
@@ -57,13 +57,13 @@ export class Form {
 
   /** @type {(type: string, value: Message, example: Message | undefined, path: string) => Content} */
   #message(type, value, example, path) {
-    const {scene, hides, literal} = this.options;
+    const {scene, hides, tree} = this.options;
     const fields = fieldsOf(type)
       .filter((field) => ![hides, scene.game.hides].some((rule) => rule?.(field, join(path, field.name))));
     const shape = scene.game.shapes?.[bareName(type)] ?? example ?? scene.game.blanks?.[bareName(type)];
     const first = shape
       ? Object.keys(shape).flatMap((name) => fields.filter((field) => field.name === name))
-      : fields.filter((field, index) => literal || field.required || index < FIRST_FIELDS);
+      : fields.filter((field, index) => tree || field.required || index < FIRST_FIELDS);
     const rest = fields.filter((field) => !first.includes(field));
     /** @type {(field: Field) => Content} */
     const draw = (field) => this.#field(type, field, value, shape?.[field.name], join(path, field.name));
@@ -85,11 +85,11 @@ export class Form {
 
   /** @type {(type: string, field: Field, parent: Message, example: any, path: string) => Content} */
   #field(type, field, parent, example, path) {
-    const {scene, literal, onChange} = this.options;
+    const {scene, tree, onChange} = this.options;
     const key = `${bareName(type)}.${field.name}`;
     /** @type {Control} */
     const control = {
-      label: literal ? field.name : fieldLabel(scene.game.id, type, field.name),
+      label: (tree ? ruleLabel : fieldLabel)(scene.game.id, type, field.name),
       path,
       value: isSet(field, parent[field.name]) || parent[field.name] === 0 ? parent[field.name] : undefined,
       set: (value, redraw = false) => {
@@ -97,44 +97,47 @@ export class Form {
           (field.oneof ? other.oneof === field.oneof : other.name === scene.game.rivals?.[key]));
         for (const {name} of [field, ...rivals]) delete parent[name];
         if (value !== undefined) parent[field.name] = value;
-        if (redraw || rivals.length > 0) this.draw();
         onChange(path);
+        if (redraw || rivals.length > 0) this.draw();
       },
     };
-    const widget = !literal && scene.game.widgets?.[key];
+    const widget = !tree && scene.game.widgets?.[key];
     if (widget) return widget(control, scene, parent);
     if (field.list) return this.#list(key, field, control, example);
     if (field.kind !== 'message') return this.#scalar(key, field, control, example !== undefined);
     if (!control.value) return this.#adder(field, control, example, (blank) => blank, path);
-    const lasting = field.required || (example !== undefined && !field.oneof) || literal;
+    const lasting = field.required || (example !== undefined && !field.oneof) || tree;
     return this.#group(field, control, example, lasting ? undefined : () => control.set(undefined, true));
   }
 
   /** @type {(key: string, field: Field, control: Control, settled: boolean) => HTMLElement} */
   #scalar(key, field, control, settled) {
-    const {scene, literal} = this.options;
+    const {scene, tree} = this.options;
     const unset = {value: '', label: say('form.default')};
-    const listed = !literal && (scene.game.choices?.[key] ?? scene.game.choices?.[field.name]);
+    const listed = !tree && (scene.game.choices?.[key] ?? scene.game.choices?.[field.name]);
     if (listed) return selectControl(control, listed(scene));
     if (field.kind === 'enum') {
-      const choices = literal ? schema.enums[field.type].map((value) => ({value, label: nameOf(scene, value)})) : enumChoices(scene, field.type);
+      const choices = tree ? schema.enums[field.type].map((value) => ({value, label: nameOf(scene, value)})) : enumChoices(scene, field.type);
       return selectControl(control, field.required || field.list || (settled && control.value) ? choices : [unset, ...choices]);
     }
     if (field.kind === 'string') return textControl(control);
     if (field.kind !== 'bool') {
       return numberControl(control, {min: field.min, max: field.max, step: scene.game.steps?.[field.name], placeholder: field.optional ? '–' : '0'});
     }
-    if (!field.optional || literal || settled) return checkControl(control);
+    if (!field.optional || tree || settled) return checkControl(control);
     return selectControl({...control, value: String(control.value ?? ''), set: (value) => control.set(value && value === 'true')},
       [unset, {value: 'true', label: say('yes')}, {value: 'false', label: say('no')}]);
   }
 
   /** @type {(field: Field, control: Control, example: Message | undefined, remove?: () => void) => HTMLElement} */
   #group(field, {label, path, value}, example, remove) {
-    const {literal, aside} = this.options;
+    const {tree, aside} = this.options;
     const remover = remove && removeButton(label, path, remove);
     const content = () => this.#message(field.type, value, example, path);
-    if (literal) return h('div', {class: 'branch', 'data-path': path}, this.#fold(path, named(value.name) || label, content), remover);
+    if (tree) {
+      const title = [named(value.name) || (value.id ? nameOf(this.options.scene, value.id) : label), originMark(value)];
+      return h('div', {class: 'branch', 'data-path': path}, this.#fold(path, title, content), remover);
+    }
     return h('fieldset', {'data-path': path},
       h('legend', {}, label), h('div', {class: 'legend-tools'}, aside?.(field.type, path), remover), content());
   }
@@ -157,8 +160,9 @@ export class Form {
       return h('div', {class: 'item'}, this.#scalar(key, field, item, true), removeButton(item.label, item.path, remove));
     });
     const adder = this.#adder(field, control, example?.[0], (blank) => [...items, blank], `${control.path}[${items.length}]`);
-    if (!this.options.literal) return h('div', {class: 'list', 'data-path': control.path}, rows, adder);
-    return h('div', {class: 'branch', 'data-path': control.path}, this.#fold(control.path, control.label, () => [rows, adder]));
+    if (!this.options.tree) return h('div', {class: 'list', 'data-path': control.path}, rows, adder);
+    return h('div', {class: 'branch', 'data-path': control.path},
+      this.#fold(control.path, [control.label, originMark(items)], () => [rows, adder]));
   }
 
   /** @type {(field: Field, control: Control, example: any, place: (blank: any) => unknown, at: string) => HTMLElement} */
@@ -180,6 +184,15 @@ export class Form {
     if (field.kind !== 'message') return field.kind === 'string' ? '' : example ?? 0;
     return structuredClone(this.options.scene.game.blanks?.[bareName(field.type)] ?? example ?? {});
   }
+}
+
+/**
+ * Where a part of the rules comes from. What the group has changed shows on every fold above it.
+ * @type {(part: Message) => Content}
+ */
+function originMark(part) {
+  if (JSON.stringify(part).includes('"origin":"ORIGIN_GROUP"')) return h('span', {class: 'badge good'}, say('ORIGIN_GROUP'));
+  return schema.enums['common.Origin'].includes(part.origin) && h('span', {class: 'badge'}, say(part.origin));
 }
 
 /** @type {(label: string, path: string, remove: () => void) => HTMLElement} */

@@ -62,21 +62,6 @@ export function putAt(message, path, value) {
 export const join = (parent, name) => parent ? `${parent}.${name}` : name;
 
 /**
- * Lists every message within a message, each before those that it holds.
- * @type {(type: string, message: Message, path?: string) => {type: string, path: string}[]}
- */
-export function messagesIn(type, message, path = '') {
-  return fieldsOf(type).filter((field) => field.kind === 'message' && message[field.name]).flatMap((field) => {
-    /** @type {Message[]} */
-    const items = field.list ? message[field.name] : [message[field.name]];
-    return items.flatMap((item, index) => {
-      const at = join(path, field.list ? `${field.name}[${index}]` : field.name);
-      return [{type: field.type, path: at}, ...messagesIn(field.type, item, at)];
-    });
-  });
-}
-
-/**
  * Drops the zeros that responses spell out, so that equal messages have equal JSON.
  * @type {(type: string, message: Message) => Message}
  */

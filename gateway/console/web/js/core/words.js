@@ -41,6 +41,12 @@ export const say = speaker('shared');
 /** @type {(game: string, type: string, name: string) => string} */
 export const fieldLabel = (game, type, name) => lookUp(game, `${bareName(type)}.${name}`, name) ?? missing(`${type}.${name}`);
 
+/**
+ * Labels a value of a game's rules, which have a glossary of their own.
+ * @type {typeof fieldLabel}
+ */
+export const ruleLabel = (game, type, name) => lookUp(`rules/${game}`, `${bareName(type)}.${name}`, name) ?? fieldLabel(game, type, name);
+
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -53,8 +59,14 @@ export const named = (name) => capital(name?.[language()] || name?.en || name?.f
 /** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
 export const number = (value, options) => value.toLocaleString(language(), {maximumFractionDigits: 1, ...options}).replace('-', '−');
 
-/** @type {(value: number) => string} */
-export const signed = (value) => (value > 0 ? '+' : '') + number(value);
+/**
+ * A time as the user's region writes it, with its date unless it is today's.
+ * @type {(time: Date) => string}
+ */
+export function when(time) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  return time.toLocaleString(locale, {dateStyle: time.toDateString() === new Date().toDateString() ? undefined : 'short', timeStyle: 'short'});
+}
 
 /**
  * A chance, which rounding never turns into a certainty or an impossibility.

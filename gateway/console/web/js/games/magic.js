@@ -18,8 +18,8 @@ const newSpell = {
 const target = {name: 'Troll', level: 6, resistanceBonuses: [10]};
 const observer = {name: '', perception: 45, baseSpellBonus: 10};
 
-/** @type {(rungs: Message[], key?: string) => Choice[]} */
-const rungChoices = (rungs, key = 'rung') => rungs.map((rung) => ({value: rung[key], label: named(rung.name)}));
+/** @type {(rung: Message) => Choice} */
+const rungChoice = ({rung, name}) => ({value: rung, label: named(name)});
 
 /**
  * One ladder's rungs beside its multiplier. Taking either clears the other.
@@ -27,7 +27,7 @@ const rungChoices = (rungs, key = 'rung') => rungs.map((rung) => ({value: rung[k
  */
 const ladder = (way) => ({label, path, value = {}, set}, {rules, say}) => {
   const rungs = chipsControl({label, path: `${path}.to`, value: value.to, set: (to) => set(to && {to}, true)},
-    [{value: '', label: say('unchanged')}, ...rungChoices(rules[`${way}s`].rungs)]);
+    [{value: '', label: say('unchanged')}, ...rules[`${way}s`].rungs.map(rungChoice)]);
   /** @param {number | string | undefined} times */
   const multiply = (times) => {
     set(times === undefined || times === 1 ? undefined : {times});
@@ -37,14 +37,11 @@ const ladder = (way) => ({label, path, value = {}, set}, {rules, say}) => {
     numberControl({label: say(`times.${way}`), path: `${path}.times`, value: value.times ?? 1, set: multiply}, {min: 1, placeholder: '1'}));
 };
 
-/** @type {(scene: Scene, way: string, reach: Message) => string} */
-function reachOf(scene, way, {rung, times, size}) {
-  const name = rungChoices(scene.rules[`${way}s`].rungs).find(({value}) => value === rung)?.label ?? rung;
-  return times > 1 ? `${number(size.amount)} ${nameOf(scene, size.unit).toLowerCase()}` : name;
-}
+/** @type {(scene: Scene, reach: Message) => string} */
+const reachOf = (scene, {rung, times, size}) => times > 1 ? `${number(size.amount)} ${nameOf(scene, size.unit).toLowerCase()}` : nameOf(scene, rung);
 
 /** @type {(scene: Scene, reach: Message) => Message} */
-const reachFigures = (scene, reach) => Object.fromEntries(WAYS.map((way) => [way, reachOf(scene, way, reach[way])]));
+const reachFigures = (scene, reach) => Object.fromEntries(WAYS.map((way) => [way, reachOf(scene, reach[way])]));
 
 /** @type {(scene: Scene, sheet: Message, worked: Message) => Content} */
 const sheetView = (scene, sheet, worked) => [
@@ -75,14 +72,11 @@ export const magic = {
     'Caster.profession': ({rules, say}) => [{value: '', label: say('otherProfession')}, ...rowChoices(rules.professions)],
     'Caster.lists': ({rules}) => rowChoices(rules.lists),
     'Spell.list': ({rules}) => rowChoices(rules.lists),
-    'Spell.difficulty': ({rules}) => rungChoices(rules.study.rows, 'difficulty'),
     'Casting.spellName': ({situation, say}) => [
       {value: '', label: say('writtenOut')},
       ...(situation?.caster?.spells ?? []).map((/** @type {Message} */ known) => ({value: known.spell?.name, label: known.spell?.name ?? ''})),
     ],
     'Lesson.spellName': ({rules, say}) => [{value: '', label: say('writtenOut')}, ...rowChoices(rules.spells)],
-    ...Object.fromEntries(WAYS.flatMap((way) => [`Spell.${way}`, `${way[0].toUpperCase()}${way.slice(1)}Goal.rung`]
-      .map((key) => [key, (/** @type {Scene} */ {rules}) => rungChoices(rules[`${way}s`].rungs)]))),
   },
   tools: [
     {

@@ -3,7 +3,7 @@ import {rowChoices} from '../components/choices.js';
 import {chances, figures, pick, ranking} from '../components/figures.js';
 import {number, percent} from '../core/words.js';
 
-const rider = {offensiveBonus: 85, riding: 55, quicknessBonus: 10, grip: 'GRIP_WEAPON_AND_SHIELD', shieldBonus: 25};
+const rider = {offensiveBonus: 85, riding: 55, grip: 'GRIP_WEAPON_AND_SHIELD', quicknessBonus: 10, shieldBonus: 25};
 const mount = {kind: 'lesser_warhorse', sizeBonus: 10};
 
 /** @type {Game['views'][string]} */
@@ -55,7 +55,8 @@ export const mounted = {
     {
       id: 'melee', type: 'Attack', slots: ['rider', 'mount'], watch: ['GetAttackOdds', 'AdviseAttack'], actions: ['ResolveAttack'],
       example: {
-        difficulty: 'DIFFICULTY_MEDIUM', ridingActivity: 30, charging: true, rider, mount, foe: {stance: 'STANCE_ON_FOOT', longReach: false},
+        difficulty: 'DIFFICULTY_MEDIUM', phase: 'PHASE_NORMAL', ridingActivity: 30, charging: true, hasted: false,
+        rider, mount, foe: {stance: 'STANCE_ON_FOOT', longReach: false},
       },
     },
     {
@@ -63,7 +64,7 @@ export const mounted = {
       id: 'missile', type: 'Shot', slots: ['mount'], watch: ['GetShotOdds', 'AdviseShot'], actions: ['ResolveShot'],
       example: {
         gait: 'GAIT_CANTER', difficulty: 'DIFFICULTY_MEDIUM', ridingActivity: 40,
-        rider: {offensiveBonus: 70, riding: 55, quicknessBonus: 10, grip: 'GRIP_TWO_HANDED'}, mount,
+        rider: {offensiveBonus: 70, riding: 55, grip: 'GRIP_TWO_HANDED', quicknessBonus: 10}, mount,
       },
     },
     {id: 'critical', type: 'Critical', slots: [], watch: ['ResolveCritical'], actions: [], example: {severity: 'SEVERITY_D', charging: true}},

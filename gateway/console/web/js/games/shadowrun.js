@@ -93,7 +93,6 @@ export const shadowrun = {
   icon: 'M3 21V11h5v10M8 21V3l7 3v15M15 21v-8h6v8M2 21h20M11.5 9v1M11.5 13v1',
   slots: {runner: 'Runner', opponent: 'Runner', vehicle: 'Vehicle', combat: 'Combat', progress: 'Progress'},
   followsUp: 'rolled',
-  keeps: {order: 'TurnOrder'},
   blanks: {
     Runner: {...opponent, name: ''}, Combatant: {runner: {...opponent, name: ''}, passes: 1}, Vehicle: vehicle,
     Spell: {...spell, name: '', targets: []}, SpellTarget: {runner: opponent}, Helper: {name: '', pool: 6}, Ratings: {attribute: 3, skill: 3},
@@ -134,7 +133,7 @@ export const shadowrun = {
     },
     {
       id: 'combat', type: 'Initiative', slots: ['combat'], watch: ['GetInitiativeOdds'], actions: ['RollInitiative'], lead: tracker,
-      skips: (_, {combat}) => combat?.pass > 0,
+      keeps: {order: 'TurnOrder'}, skips: (_, {combat}) => combat?.pass > 0,
       example: {combat: {combatants: [{runner, passes: 2}, {runner: opponent, passes: 1}]}},
     },
     {

@@ -1,11 +1,11 @@
 // What is typed on one game's page. A slot's state, such as the caster, is held once for all
 // the page's tools, and may be bound to a sheet of the table.
-import {conforms, isMessage} from '../core/schema.js';
+import {conforms, isMessage, same} from '../core/schema.js';
 import {load, save} from '../core/storage.js';
 
 /** @type {(game: Game, data: any) => boolean} */
 function isDraft(game, data) {
-  const types = {...game.slots, ...game.keeps};
+  const types = Object.assign({}, game.slots, ...game.tools.map((tool) => tool.keeps));
   return [data.situations, data.held, data.bound].every(isMessage) && Object.values(data.bound).every(isMessage) &&
     game.tools.every((tool) => conforms(`${game.id}.${tool.type}`, data.situations[tool.id] ?? {})) &&
     Object.entries(data.held).every(([slot, state]) => conforms(`${game.id}.${types[slot]}`, state));
@@ -34,7 +34,7 @@ export class Draft {
     this.sync();
   }
 
-  /** The fields of the last answers that the game keeps. */
+  /** The fields of the last answers that the tool keeps. */
   get kept() {
     return this.#data.held;
   }
@@ -73,11 +73,12 @@ export class Draft {
    */
   edited(path) {
     const [slot] = path.split('.');
-    if (this.tool.slots.includes(slot)) {
-      if (!this.situation[slot] || slot === path) delete this.#data.bound[slot];
-      if (this.situation[slot]) this.#data.held[slot] = this.situation[slot];
-      const binding = this.binding(slot);
-      if (binding) binding.edited = true;
+    if (this.#slotsInUse().includes(slot)) {
+      const [held, binding] = [this.#data.held[slot], this.binding(slot)];
+      // A slot that comes back into the form is the one that the other tools know.
+      if (slot === path && held) this.#hold(slot, held);
+      else this.#data.held[slot] = this.situation[slot];
+      if (slot !== path && binding) binding.edited = true;
     }
     this.#store();
   }
@@ -87,7 +88,7 @@ export class Draft {
     const bound = this.sheetIds();
     for (const name of Object.keys(this.situation)) if (!(name in bound)) delete this.situation[name];
     for (const [name, value] of Object.entries(this.tool.example)) this.situation[name] ??= structuredClone(value);
-    for (const slot of this.tool.slots) if (!(slot in bound)) this.edited(slot);
+    for (const slot of this.#slotsInUse()) this.#hold(slot, this.situation[slot]);
     this.#store();
   }
 
@@ -98,6 +99,7 @@ export class Draft {
   bind(slot, sheet) {
     delete this.#data.bound[slot];
     if (sheet) {
+      if (!same(sheet.type, sheet.state, this.situation[slot] ?? {})) for (const name in this.tool.keeps) delete this.#data.held[name];
       this.#data.bound[slot] = {id: sheet.id, version: sheet.version, edited: false};
       this.#hold(slot, sheet.state);
       this.#keep(this.table.lastAnswer?.(sheet.id) ?? {});
@@ -146,6 +148,6 @@ export class Draft {
 
   /** @param {Message} answer */
   #keep(answer) {
-    for (const name of Object.keys(this.game.keeps ?? {})) if (answer[name]) this.#data.held[name] = answer[name];
+    for (const name of Object.keys(this.tool.keeps ?? {})) if (answer[name]) this.#data.held[name] = answer[name];
   }
 }

@@ -38,13 +38,12 @@ export class Roller {
   constructor(bench) {
     this.bench = bench;
     const {table, game, tool} = bench.draft;
-    const {options, feed} = table.fittings?.(bench.signal) ?? {};
     this.realDiceSwitch = table.allowsRealDice && tool.actions.some((name) => rolls(game, name)) && checkControl({
       label: say('dice.real'), path: 'realDice', value: settings.realDice, set: (realDice) => changeSettings({realDice}),
     });
-    this.element = h('div', {class: 'stack'}, options,
+    this.element = h('div', {class: 'stack'}, bench.fittings?.options,
       h('div', {class: 'row actions'}, tool.actions.map((name, index) => this.button(name, index === 0))),
-      this.#status, this.#outcome, feed);
+      this.#status, this.#outcome);
     this.#restore().catch((error) => this.fail(error));
   }
 
@@ -141,7 +140,7 @@ export class Roller {
     const diceOf = (last) => last ? [...diceOf(last.earlier), ...last.answer?.report.roll?.dice ?? []] : [];
     return fill(this.#outcome,
       h('p', {class: 'summary', 'data-call': call}, answer.report.summary),
-      diceTray(scene, diceOf(outcome)),
+      diceTray(scene, diceOf(outcome), answer.report.packDigest),
       scene.game.views[call]?.(answer, this.bench.stage(outcome)),
       working(scene.game.id, answer.report, true));
   }

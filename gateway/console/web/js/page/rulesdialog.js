@@ -3,10 +3,10 @@ import {selectControl} from '../components/controls.js';
 import {dialog} from '../components/dialog.js';
 import {Form} from '../components/form.js';
 import {refusal} from '../components/report.js';
-import {call} from '../core/api.js';
+import {call, file} from '../core/api.js';
 import {button, fill, h} from '../core/dom.js';
 import {compact, fieldsOf, same} from '../core/schema.js';
-import {named, say} from '../core/words.js';
+import {glossaries, named, say} from '../core/words.js';
 import {callUnder, loadScene} from './calls.js';
 
 /** @type {(field: Field) => boolean} */
@@ -16,11 +16,11 @@ const holdsRows = (field) => Boolean(field.list) && fieldsOf(field.type).some(({
 const isTable = (type) => fieldsOf(type).some((field) => field.list && !holdsRows(field));
 
 /**
- * The house rules that make `edited` of `base`. Every row keeps its place, as its id alone if
- * unchanged, so that a violation's path also fits the form.
+ * The house rules that make `edited` of `base`. With `keepsPlaces`, an unchanged row stays as
+ * its id alone, so that a violation's path also fits the form.
  * @type {(type: string, base: Message, edited: Message, keepsPlaces: boolean) => Message}
  */
-export function difference(type, base, edited, keepsPlaces) {
+function difference(type, base, edited, keepsPlaces) {
   /** @type {Message} */
   const changes = {};
   for (const field of fieldsOf(type).filter(({name}) => name !== 'origin')) {
@@ -56,6 +56,7 @@ const unmarked = (rules) => JSON.parse(JSON.stringify(rules, (name, value) => na
 export async function rulesDialog(table, game) {
   const [type, options] = [`${game.id}.Rules`, {token: table.token}];
   const {packs} = await call(`${game.id}.ListPacks`, {}, options);
+  glossaries[`rules/${game.id}`] ??= await file(`words/rules/${game.id}.json`);
   const editor = h('div');
   /** @type {{base: Scene, form: Form}} */
   let open;
@@ -63,7 +64,7 @@ export async function rulesDialog(table, game) {
   const show = async (choice) => {
     const [base, merged] = await Promise.all([loadScene(game, {pack: choice.pack}, options), loadScene(game, choice, options)]);
     const hides = (/** @type {Field} */ field) => field.name === 'origin' || field.name === 'removed';
-    open = {base, form: new Form({scene: merged, type, value: structuredClone(merged.rules), literal: true, hides, onChange: () => {}})};
+    open = {base, form: new Form({scene: merged, type, value: structuredClone(merged.rules), tree: true, hides, onChange: () => {}})};
     fill(editor, open.form.element);
   };
   /** @param {boolean} keepsPlaces */

@@ -22,6 +22,7 @@ export class Workbench {
     this.draft = draft;
     this.signal = signal;
     const {table, game, tool, situation} = draft;
+    this.fittings = table.fittings?.(signal);
     const page = {changed: () => this.redraw(), failed: (/** @type {unknown} */ error) => this.roller.fail(error)};
     /** @type {Form} */
     this.form = new Form({
@@ -46,13 +47,14 @@ export class Workbench {
     };
     const odds = tool.watch.some((name) => name.endsWith('Odds'));
     return [
-      h('div', {class: 'panels'},
+      h('div', {class: tool.lead ? 'panels led' : 'panels'},
         panel(say('panel.situation'), h('div', {},
           button(say('page.reset'), reset, {class: 'quiet', 'data-key': 'reset'}),
           button(say('page.share'), () => this.#share(), {class: 'quiet', 'data-key': 'share'})), this.form.element),
         (tool.watch.length > 0 || tool.lead) &&
           panel(tool.lead ? this.scene.say(`lead.${tool.id}`) : say(odds ? 'panel.odds' : 'panel.figures'), undefined, this.watcher.element),
-        tool.actions.length > 0 && panel(say('panel.outcome'), this.roller.realDiceSwitch, this.roller.element)),
+        tool.actions.length > 0 && panel(say('panel.outcome'), this.roller.realDiceSwitch, this.roller.element),
+        this.fittings?.log),
       h('div', {class: 'dock'}, this.watcher.headline, tool.actions.length > 0 && this.roller.button(tool.actions[0], true)),
     ];
   }
