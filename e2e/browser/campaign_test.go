@@ -54,7 +54,7 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	require.Contains(t, link, "/#/join?token=")
 
 	english := phone
-	english.language = "en-GB"
+	english.language, english.scheme = "en-GB", "light"
 	player := newUser(t, english, strings.Replace(link, server, line.URL, 1))
 	player.reads("h1", "Ash and Neon")
 	assert.Equal(t, "#/campaign", script[string](player, `() => location.hash`))

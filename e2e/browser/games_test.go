@@ -70,6 +70,10 @@ func TestMountedChargeWithAnOpenEndedDie(t *testing.T) {
 
 	u.click(key("take:0"))
 	u.counts(".column.best.current", 1)
+
+	u.open(script[string](u, `() => [...document.querySelectorAll('.outcome a.rule')].find((link) => link.text === 'MNT-7').href`))
+	u.sees("h2:has(:target)", "MNT-7")
+	u.screenshot("rule-page")
 }
 
 func TestAstrogationJumpAndItsSymbols(t *testing.T) {
@@ -81,26 +85,26 @@ func TestAstrogationJumpAndItsSymbols(t *testing.T) {
 	u.click(key("emergency"))
 	u.counts(".pool .die.difficulty", 3)
 
-	// Four successes and four advantages against blanks, and the longest calculation: 8 rounds.
+	// ss, a triumph, aa and sa against f, t and two blanks; then the longest calculation: 8 rounds.
 	u.togglesRealDice()
 	u.click(key("RollJump"))
 	u.sees(".pad legend", "2d12")
 	u.screenshot("astrogation-pad")
 	u.click(key("face:4"))
-	u.click(key("face:10"))
-	u.gives("2d8", "4 8")
-	u.gives("3d8", "111")
+	u.click(key("face:12"))
+	u.gives("2d8", "8 7")
+	u.gives("3d8", "241")
 	u.gives("1d6", "1")
 	u.gives("1d4", "4")
-	u.sees(".outcome .symbols", "4successes4advantages")
+	u.sees(".outcome .symbols", "3successes2advantages1triumph")
 	u.reads(figure("calculationRounds"), "8")
 
 	const roundLess = `.offer [data-key^="buy:faster_calculation"][data-key$=ADVANTAGE]`
 	u.click(roundLess)
-	u.sees(".spending:not([aria-busy]) .symbols", "3advantages")
-	u.click(roundLess)
-	u.sees(".spending:not([aria-busy]) .symbols", "2advantages")
+	u.sees(".spending:not([aria-busy]) .symbols", "1advantage1triumph")
 	u.screenshot("astrogation-spending")
+	u.click(roundLess)
+	u.counts(roundLess, 0)
 	u.click(key("SpendSymbols"))
 	u.reads(figure("calculationRounds"), "6")
 }
@@ -143,6 +147,23 @@ func TestShadowrunEdgeByKeyboardAlone(t *testing.T) {
 	u.counts(".edge button", 0)
 }
 
+func TestShadowrunExtendedTestGoesOnFromItsProgress(t *testing.T) {
+	u := newUser(t, tablet, serve(t)+"/#/shadowrun/extended")
+	u.togglesRealDice()
+	for _, total := range []string{"6", "12"} {
+		u.click(key("RollExtendedTest"))
+		u.gives("8d6", "55566622")
+		u.reads(figure("hits"), total)
+	}
+	u.reads(figure("status"), "Succeeded")
+	u.settle()
+	u.screenshot("shadowrun-extended-tablet")
+	u.click(key("newTest"))
+	u.click(key("RollExtendedTest"))
+	u.gives("8d6", "52222222")
+	u.reads(figure("hits"), "1")
+}
+
 func TestShadowrunTracker(t *testing.T) {
 	u := newUser(t, desktop, serve(t)+"/#/shadowrun/combat")
 	const acting = ".tracker [aria-current]"
@@ -168,6 +189,13 @@ func TestShadowrunTracker(t *testing.T) {
 	u.reads(`[data-name="Ganger"] .score`, "5")
 	u.settle()
 	u.screenshot("shadowrun-tracker")
+
+	// The attacker's Edge corrects the wound: one more hit is one more box, and a point less in the combat.
+	u.click(key("edge:ROLE_ACTIVE:EDGE_USE_AFTER_ROLL"))
+	u.gives("3d6", "522")
+	u.reads(figure("boxes"), "7")
+	u.reads(key("combat.combatants[0].runner.edgePoints"), "2")
+	u.reads(key("combat.combatants[1].runner.physicalDamage"), "7")
 
 	u.click(key("AdvanceCombat"))
 	u.sees(acting, "Ganger")

@@ -18,7 +18,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var screenshots = flag.String("screenshots", "", "write screenshots into this folder")
+var (
+	screenshots = flag.String("screenshots", "", "write screenshots into this folder")
+	wait        = flag.Duration("wait", patience, "how long a page may take to show something")
+)
 
 // device is a screen, and what its owner has chosen.
 type device struct {
@@ -28,6 +31,7 @@ type device struct {
 
 var (
 	desktop = device{name: "desktop", language: "en-GB", scheme: "light", width: 1440, height: 900}
+	tablet  = device{name: "tablet", language: "en-GB", scheme: "dark", width: 900, height: 1100}
 	phone   = device{name: "phone", language: "fr-FR", scheme: "dark", width: 375, height: 780}
 )
 
@@ -114,8 +118,6 @@ func (u *user) until(function string, args ...any) {
 	}
 }
 
-var wait = flag.Duration("wait", patience, "how long a page may take to show something")
-
 // open loads an address afresh, even if only its fragment differs from the last one's.
 func (u *user) open(address string) {
 	u.t.Helper()
@@ -165,21 +167,35 @@ func (u *user) text(selector string) string {
 	return script[string](u, `(selector) => { const e = document.querySelector(selector); return e.matches("input") ? e.value : e.textContent; }`, selector)
 }
 
-// click presses the mouse on an element, once it stands still with nothing over it.
+// click presses the mouse on an element that nothing covers. If the page moves
+// under the mouse, that click is swallowed and another follows.
 func (u *user) click(selector string) {
 	u.t.Helper()
-	u.until(`async (selector) => {
-		const e = document.querySelector(selector);
-		if (!e) return 'nothing to click at ' + selector;
-		if (!document.querySelector('dialog[open]') && document.querySelector('#page[aria-busy], .watch[aria-busy]')) return 'the page is busy';
-		e.scrollIntoView({block: 'center', inline: 'center'});
-		await new Promise(requestAnimationFrame);
-		const box = e.getBoundingClientRect();
-		window.aim = [box.x + box.width / 2, box.y + box.height / 2];
-		return e.contains(document.elementFromPoint(...aim)) ? '' : selector + ' is hidden or covered';
-	}`, selector)
-	aim := script[[]float64](u, `() => aim`)
-	u.do(chromedp.MouseClickXY(aim[0], aim[1]))
+	for range 10 {
+		u.until(`async (selector) => {
+			const e = document.querySelector(selector);
+			if (!e) return 'nothing to click at ' + selector;
+			if (!document.querySelector('dialog[open]') && document.querySelector('[aria-busy=true]')) return 'the page is busy';
+			e.scrollIntoView({block: 'center', inline: 'center'});
+			await new Promise(requestAnimationFrame);
+			const box = e.getBoundingClientRect();
+			window.aim = [box.x + box.width / 2, box.y + box.height / 2];
+			if (!e.contains(document.elementFromPoint(...aim))) return selector + ' is hidden or covered';
+			window.aimed?.abort();
+			[window.aimed, window.landed] = [new AbortController(), false];
+			addEventListener('click', (event) => {
+				landed = event.target.closest(selector) !== null;
+				if (!landed) event.preventDefault(), event.stopPropagation();
+			}, {capture: true, once: true, signal: aimed.signal});
+			return '';
+		}`, selector)
+		aim := script[[]float64](u, `() => aim`)
+		u.do(chromedp.MouseClickXY(aim[0], aim[1]))
+		if script[bool](u, `() => landed`) {
+			return
+		}
+	}
+	require.FailNow(u.t, selector+" never stands still")
 }
 
 // types replaces a field's text, key by key.

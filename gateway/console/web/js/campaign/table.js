@@ -2,6 +2,7 @@
 import {Refusal, call} from '../core/api.js';
 import {randomId} from '../core/link.js';
 import {compact, fieldsOf} from '../core/schema.js';
+import {say} from '../core/words.js';
 import {requestFor, rolls, takes} from '../page/calls.js';
 import {fittings} from './fittings.js';
 import {Log} from './log.js';
@@ -150,8 +151,10 @@ export class CampaignTable extends EventTarget {
   }
 
   /** @type {Table['updateSheet']} */
-  updateSheet({id, version, type}, {state, ...changes}) {
-    return this.#write('UpdateSheet', {sheetId: id, version, ...changes, state: state && sheetState(type, state)});
+  updateSheet({id, name, version, type}, {state, ...changes}) {
+    return this.#write('UpdateSheet', {sheetId: id, version, ...changes, state: state && sheetState(type, state)}).catch((error) => {
+      throw error.reason === 'STALE_VERSION' ? new Refusal({message: say('sheet.stale', {name})}, error.http) : error;
+    });
   }
 
   /** @type {Table['deleteSheet']} */
