@@ -1,0 +1,151 @@
+// Package campaign_test puts campaigns through crashes and outages, with real processes and databases.
+package campaign_test
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/paravent-rpg/paravent/e2e/stack"
+	"github.com/paravent-rpg/paravent/gateway/edgetest"
+	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/bearer"
+	"github.com/paravent-rpg/paravent/internal/lenient"
+	"github.com/paravent-rpg/paravent/internal/scenario"
+)
+
+const startingPoints = 5000
+
+// binary is the path of paravent, which TestMain builds.
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "paravent-e2e")
+	if err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(dir)
+	binary = filepath.Join(dir, "paravent")
+	build := exec.CommandContext(context.Background(), "go", "build", "-o", binary, "github.com/paravent-rpg/paravent/cmd/paravent")
+	if output, err := build.CombinedOutput(); err != nil {
+		panic(fmt.Sprintf("%v: %s", err, output))
+	}
+	m.Run()
+}
+
+// process is "paravent serve".
+type process struct {
+	scenario.Client
+
+	kill func() // with SIGKILL
+}
+
+func serve(t *testing.T, database string) *process {
+	t.Helper()
+	command := exec.CommandContext(t.Context(), binary, "serve", "--http=127.0.0.1:0", "--grpc=127.0.0.1:0", "--database", database)
+	log, err := command.StderrPipe()
+	require.NoError(t, err)
+	require.NoError(t, command.Start())
+	kill := sync.OnceFunc(func() { _, _ = command.Process.Kill(), command.Wait() })
+	t.Cleanup(kill)
+	line, _ := bufio.NewReader(log).ReadString('\n')
+	go func() { _, _ = io.Copy(io.Discard, log) }()
+	var addresses struct{ HTTP, GRPC string }
+	require.NoError(t, json.Unmarshal([]byte(line), &addresses), line)
+	return &process{Client: gatewaytest.Connect(t, addresses.HTTP, addresses.GRPC, nil), kill: kill}
+}
+
+// table is a campaign with one caster, from whom every action takes a power point.
+// The sheet therefore counts the entries that it was stored with.
+type table struct{ id, token, sheet string }
+
+// setUp makes entries 1 and 2.
+func setUp(t *testing.T, server scenario.Client) table {
+	t.Helper()
+	created := server.Do(t, http.MethodPost, "/v1/campaigns", `{"name": "Ardali"}`)
+	require.Equal(t, http.StatusOK, created.Status, created.Text)
+	tb := table{id: scenario.Pick(created.JSON, "campaign.id").(string), token: scenario.Pick(created.JSON, "gmToken").(string)}
+	sheet := tb.do(t, server, http.MethodPost, "/sheets",
+		fmt.Sprintf(`{"name": "Iorwen", "state": {"magic": {"caster": {"level": 5, "powerPoints": %d}}}}`, startingPoints))
+	require.Equal(t, http.StatusOK, sheet.Status, sheet.Text)
+	tb.sheet = scenario.Pick(sheet.JSON, "sheet.id").(string)
+	return tb
+}
+
+func (tb table) do(t *testing.T, server scenario.Client, verb, path, body string) scenario.Reply {
+	t.Helper()
+	return server.With("Authorization", "Bearer "+tb.token).Do(t, verb, "/v1/campaigns/"+tb.id+path, body)
+}
+
+func (tb table) casting(requestID string) string {
+	return fmt.Sprintf(`{"requestId": %q, "sheets": [{"sheetId": %q}], "action": {"magic": {"castSpell": {"casting": {
+		"baseRisk": 50, "spell": {"baseCost": 1, "duration": "instant", "range": "self", "area": "self"}}}}}}`, requestID, tb.sheet)
+}
+
+func (tb table) cast(ctx context.Context, server scenario.Client, requestID string) (*campaignv1.Entry, error) {
+	request := &campaignv1.CreateEntryRequest{}
+	if err := lenient.JSON([]byte(tb.casting(requestID)), request); err != nil {
+		return nil, err
+	}
+	request.CampaignId = tb.id
+	response, err := campaignv1.NewCampaignServiceClient(server.Conn).CreateEntry(bearer.With(ctx, tb.token), request)
+	return response.GetEntry(), err
+}
+
+// castAtLast repeats one request until it is acknowledged.
+func (tb table) castAtLast(t *testing.T, server scenario.Client, requestID string) (entry *campaignv1.Entry) {
+	t.Helper()
+	edgetest.Eventually(t, "the action is taken", func() bool {
+		entry, _ = tb.cast(t.Context(), server, requestID)
+		return entry != nil
+	})
+	return entry
+}
+
+// watch opens the feed as server-sent events, and returns a function that reads the next event's id.
+func (tb table) watch(t *testing.T, server scenario.Client, after int) func() string {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 5*edgetest.Patience)
+	t.Cleanup(cancel)
+	url := fmt.Sprintf("%s/v1/campaigns/%s/entries:watch?afterSequence=%d", server.URL, tb.id, after)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, http.NoBody)
+	require.NoError(t, err)
+	request.Header.Set("Authorization", "Bearer "+tb.token)
+	response, err := server.HTTP.Do(request) //nolint:bodyclose // Its context closes it.
+	require.NoError(t, err)
+	require.Equal(t, http.StatusOK, response.StatusCode)
+	lines := bufio.NewReader(response.Body)
+	return func() string {
+		for {
+			line, err := lines.ReadString('\n')
+			require.NoError(t, err)
+			if field, value, _ := strings.Cut(strings.TrimSpace(line), ": "); field == "id" || field == "event" {
+				return value
+			}
+		}
+	}
+}
+
+// requireWhole checks that the log holds just so many actions, that the sheet
+// agrees, and that paravent verify finds the header that was last acknowledged.
+func (tb table) requireWhole(t *testing.T, server scenario.Client, actions int, head string) {
+	t.Helper()
+	require.EqualValues(t, 2+actions, scenario.Pick(tb.do(t, server, http.MethodGet, "", "").JSON, "head.sequence"))
+	sheet := tb.do(t, server, http.MethodGet, "/sheets/"+tb.sheet, "").JSON
+	require.EqualValues(t, startingPoints-actions, scenario.Pick(sheet, "sheet.state.magic.caster.powerPoints"))
+	export := filepath.Join(t.TempDir(), "export.jsonl")
+	require.NoError(t, os.WriteFile(export, []byte(tb.do(t, server, http.MethodGet, "/entries:export", "").Text), 0o600))
+	require.Regexp(t, fmt.Sprintf(`Proven rolls +%d\n`, actions), stack.Run(t, binary, "verify", export, "--head", head))
+}
