@@ -25,7 +25,7 @@ func TestVerifyPrintsWhatTheManualShows(t *testing.T) {
 	require.NoError(t, err)
 	out, err := paravent(t, "verify", export, "--head", " "+strings.ToUpper(entry4))
 	require.NoError(t, err)
-	assert.True(t, strings.Contains(string(manual), entry4+"\n"+out+"```"), out)
+	assert.Contains(t, string(manual), entry4+"\n"+out+"```")
 
 	for head, want := range map[string]string{"": "64 hex digits", entry4[:8]: "64 hex digits", strings.Repeat("0", 64): "rewritten or cut short"} {
 		out, err := paravent(t, "verify", export, "--head="+head)

@@ -136,12 +136,7 @@ func (p *playing) play(ctx context.Context) (*draft, error) {
 		return nil, rulesErr
 	}
 	if err != nil {
-		return p.refused(statuses.Info(err).GetReason(), func(lang texts.Language) string {
-			if _, again := p.call(ctx, lang); p.sawSecretDice(again) { // The same seed gives the same refusal.
-				return status.Convert(again).Message()
-			}
-			return status.Convert(err).Message()
-		}), nil
+		return p.refusedByGame(ctx, err), nil
 	}
 	d := p.answered(result)
 	d.ifTooLarge = func() *draft {
@@ -200,6 +195,18 @@ func (p *playing) answered(result *campaignv1.Result) *draft {
 		}
 	}
 	return d
+}
+
+// refusedByGame gets a refusal's other wording by asking again, since the same seed gives the same refusal.
+func (p *playing) refusedByGame(ctx context.Context, refusal error) *draft {
+	return p.refused(statuses.Info(refusal).GetReason(), func(lang texts.Language) string {
+		if lang != p.language {
+			if _, again := p.call(ctx, lang); p.sawSecretDice(again) {
+				return status.Convert(again).Message()
+			}
+		}
+		return status.Convert(refusal).Message()
+	})
 }
 
 // refused changes no sheet, and leaves open the entry that the action would have followed up.

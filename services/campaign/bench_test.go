@@ -57,7 +57,8 @@ func BenchmarkEntriesAcross64Campaigns(b *testing.B) {
 	var writers sync.WaitGroup
 	for _, r := range rollers {
 		writers.Go(func() {
-			for begun.Add(1) <= int64(b.N) && assert.NoError(b, r.roll()) {
+			for begun.Add(1) <= int64(b.N) {
+				assert.NoError(b, r.roll())
 			}
 		})
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 func (s *server) CreateCampaign(ctx context.Context, req *campaignv1.CreateCampaignRequest) (*campaignv1.CreateCampaignResponse, error) {
-	name, err := cleanName("name", req.GetName())
+	name, err := cleanName(req.GetName())
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (s *server) UpdateCampaign(ctx context.Context, req *campaignv1.UpdateCampa
 	done, err := s.write(ctx, req, func(at *seat) (*draft, error) {
 		err := at.needGM()
 		if err == nil && req.Name != nil {
-			at.Campaign.Name, err = cleanName("name", req.GetName())
+			at.Campaign.Name, err = cleanName(req.GetName())
 		}
 		if err != nil {
 			return nil, err

@@ -58,9 +58,9 @@ func TestTheManualRunsAndQuotesTheFixture(t *testing.T) {
 	hashes := regexp.MustCompile(`[0-9a-f]{64}`).FindAllString(page, -1)
 	require.NotEmpty(t, hashes)
 	for _, hash := range hashes {
-		assert.True(t, strings.Contains(export, hash), hash)
+		assert.Contains(t, export, hash)
 	}
 	for _, method := range methods(t) {
-		assert.True(t, strings.Contains(page, "`"+string(method.Descriptor.Name())+"`"), method.FullName)
+		assert.Contains(t, page, "`"+string(method.Descriptor.Name())+"`")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -40,7 +41,7 @@ var bindGames = sync.OnceValues(func() ([]serve.Service, error) {
 func ruleServices(t testing.TB) []serve.Service {
 	services, err := bindGames()
 	require.NoError(t, err)
-	return services[:len(services):len(services)]
+	return slices.Clip(services)
 }
 
 func logger(t testing.TB) *slog.Logger { return slog.New(slog.NewTextHandler(t.Output(), nil)) }
@@ -137,9 +138,9 @@ func (m member) act(fields string, args ...any) reply {
 	return m.call(post, "/entries", "{"+fields+"}", args...)
 }
 
-func (m member) sheet(fields string, args ...any) (id string) {
+func (m member) sheet(fields string) (id string) {
 	m.t.Helper()
-	return m.must(post, "/sheets", "{"+fields+"}", args...).text("sheet.id")
+	return m.must(post, "/sheets", "{%s}", fields).text("sheet.id")
 }
 
 func (m member) allowTableDice() { m.must(patch, "", `{"tableDiceAllowed": true}`) }

@@ -27,7 +27,7 @@ func (s *server) ListMembers(ctx context.Context, req *campaignv1.ListMembersReq
 
 func (s *server) CreateMember(ctx context.Context, req *campaignv1.CreateMemberRequest) (*campaignv1.CreateMemberResponse, error) {
 	var err error
-	if req.Name, err = cleanName("name", req.GetName()); err != nil {
+	if req.Name, err = cleanName(req.GetName()); err != nil {
 		return nil, err
 	}
 	token, hash := newToken()

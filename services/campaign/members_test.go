@@ -93,9 +93,9 @@ func TestTokensAreReplacedAndKeptOnlyAsHashes(t *testing.T) {
 		require.NoError(t, err)
 		stored = append(stored, data...)
 	}
-	assert.True(t, strings.Contains(string(stored), ann.id))
+	assert.Contains(t, string(stored), sha(ann.token))
 	for _, token := range []string{tb.gm.token, ann.token, tb.bob.token} {
-		assert.False(t, strings.Contains(string(stored), token[4:]))
+		assert.NotContains(t, string(stored), token[4:])
 	}
 }
 

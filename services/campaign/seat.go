@@ -118,9 +118,9 @@ func languageOf(ctx context.Context) texts.Language {
 }
 
 // cleanName trims a name, and refuses one that is then empty.
-func cleanName(field, name string) (string, error) {
+func cleanName(name string) (string, error) {
 	if name = strings.TrimSpace(name); name == "" {
-		return "", fault.Invalid(field, "field.empty")
+		return "", fault.Invalid("name", "field.empty")
 	}
 	return name, nil
 }

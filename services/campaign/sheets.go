@@ -123,7 +123,7 @@ func (s *server) sheetAt(ctx context.Context, at *seat, id string, version int32
 func (s *server) edit(ctx context.Context, at *seat, sheet *campaignv1.Sheet, req *campaignv1.UpdateSheetRequest) (err error) {
 	sheet.Version++
 	if req.Name != nil {
-		if sheet.Name, err = cleanName("name", req.GetName()); err != nil {
+		if sheet.Name, err = cleanName(req.GetName()); err != nil {
 			return err
 		}
 	}

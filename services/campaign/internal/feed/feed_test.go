@@ -61,8 +61,7 @@ func TestAThousandReadersShareOneRead(t *testing.T) {
 			readers.Go(func() {
 				defer reader.Leave()
 				items, err := reader.Next(t.Context(), 1)
-				assert.NoError(t, err)
-				assert.Equal(t, []item{2, 3}, items)
+				assert.Equal(t, []item{2, 3}, items, err)
 			})
 		}
 		synctest.Wait()
