@@ -41,7 +41,7 @@ func openPostgres(ctx context.Context, url string) (engine, error) {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = connectTime
 	}
-	config.AfterConnect = requireDurability
+	config.AfterConnect = setUpSession
 	if err := migratePostgres(ctx, config.ConnConfig); err != nil {
 		return nil, fmt.Errorf("database %s on %s: %w", config.ConnConfig.Database, config.ConnConfig.Host, err)
 	}
@@ -49,9 +49,14 @@ func openPostgres(ctx context.Context, url string) (engine, error) {
 	return &postgresEngine{pool: pool, replica: rand.Text()}, err
 }
 
-// requireDurability overrules a server that would acknowledge a commit before writing it.
-func requireDurability(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'`)
+// setUpSession overrules a server that would acknowledge a commit before writing it.
+// Every query here follows an index, so each is planned once, and never as the
+// scan that would suit a table which is about to grow.
+func setUpSession(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `
+		SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+		SET plan_cache_mode = force_generic_plan;
+		SET enable_seqscan = off`)
 	return err
 }
 

@@ -26,6 +26,21 @@ func TestPostgres(t *testing.T) {
 		durability:  `SELECT (current_setting('synchronous_commit') = 'on')::int`,
 	})
 
+	t.Run("a read does not walk the log", func(t *testing.T) {
+		s := open(t, cluster.NewDatabase(t)+"&pool_max_conns=1")
+		execute(t, s, `ALTER TABLE entries SET (autovacuum_enabled = false)`)
+		read := longLog(t, s, "BYTEA", 2000)
+		rowsRead := func() int32 {
+			execute(t, s, `SELECT pg_stat_force_next_flush()`)
+			rows, err := one(t.Context(), s, scanNumber, `SELECT sum(idx_tup_read)::int FROM pg_stat_user_indexes WHERE relname = 'entries'`)
+			require.NoError(t, err)
+			return rows
+		}
+		before := rowsRead()
+		read()
+		assert.InDelta(t, 10, rowsRead()-before, 9)
+	})
+
 	t.Run("a replica hears of another's entries, and again after a crash", func(t *testing.T) {
 		url := cluster.NewDatabase(t)
 		writer, listener, heard := open(t, url), open(t, url), make(chan string, 16)

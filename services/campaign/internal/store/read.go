@@ -33,16 +33,20 @@ type Table struct {
 	FirstRequest []byte   // what that entry's request held
 }
 
-const selectTable = `
-	SELECT c.data, m.data, head.sequence, head.hash, head.next_secret, head.log_bytes,
-		(SELECT coalesce(string_agg(digest, ' '), '') FROM rules WHERE campaign_id = c.id),
-		coalesce(first.sequence, 0), first.request
-	FROM members m
-	JOIN campaigns c ON c.id = m.campaign_id
-	JOIN entries head ON head.campaign_id = c.id
-		AND head.sequence = (SELECT max(sequence) FROM entries WHERE campaign_id = c.id)
-	LEFT JOIN entries first ON first.campaign_id = c.id
-		AND first.requester_id = coalesce(nullif($2, ''), m.id) AND first.request_id = $3 `
+// selectTable reaches entries by subqueries alone. A join or a max() that
+// PostgreSQL plans while the database is new goes on to walk the whole log.
+const (
+	ofHead   = ` FROM entries WHERE campaign_id = m.campaign_id ORDER BY sequence DESC LIMIT 1`
+	ofRepeat = ` FROM entries WHERE campaign_id = m.campaign_id AND request_id = $3 AND requester_id = coalesce(nullif($2, ''), m.id)`
+
+	selectTable = `
+		SELECT (SELECT data FROM campaigns WHERE id = m.campaign_id), m.data,
+			(SELECT sequence` + ofHead + `), (SELECT hash` + ofHead + `),
+			(SELECT next_secret` + ofHead + `), (SELECT log_bytes` + ofHead + `),
+			(SELECT coalesce(string_agg(digest, ' '), '') FROM rules WHERE campaign_id = m.campaign_id),
+			coalesce((SELECT sequence` + ofRepeat + `), 0), (SELECT request` + ofRepeat + `)
+		FROM members m `
+)
 
 // Table reads all that a write needs, in one query, for the holder of a token.
 // A request that names no member is the holder's own.
@@ -72,7 +76,8 @@ func (s *Store) Campaigns(ctx context.Context) ([]*campaignv1.Campaign, error) {
 
 // LastSequence returns the number of a campaign's last entry, or 0 if there is no such campaign.
 func (s *Store) LastSequence(ctx context.Context, campaignID string) (int32, error) {
-	return one(ctx, s, scanNumber, `SELECT coalesce(max(sequence), 0) FROM entries WHERE campaign_id = $1`, campaignID)
+	return one(ctx, s, scanNumber,
+		`SELECT coalesce((SELECT sequence FROM entries WHERE campaign_id = $1 ORDER BY sequence DESC LIMIT 1), 0)`, campaignID)
 }
 
 // Members lists a campaign's members, in the order in which they joined.

@@ -38,14 +38,14 @@ func runSuite(t *testing.T, b backend) {
 	}
 }
 
-func open(t *testing.T, database string) *Store {
+func open(t testing.TB, database string) *Store {
 	s, err := Open(t.Context(), database)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, s.Close()) })
 	return s
 }
 
-func execute(t *testing.T, s *Store, statements ...string) {
+func execute(t testing.TB, s *Store, statements ...string) {
 	for _, sql := range statements {
 		require.NoError(t, s.writer.submit(t.Context(), &write{statements: []statement{{sql: sql}}}))
 	}
@@ -57,7 +57,7 @@ func change(campaign string, sequence int32) *Change {
 	return &Change{Entry: Entry{Sequence: sequence, Record: record}, CampaignID: campaign, NextSecret: "secret " + tag, LogBytes: 1 << 40}
 }
 
-func create(t *testing.T, s *Store, id string) {
+func create(t testing.TB, s *Store, id string) {
 	c := change(id, 1)
 	c.Campaign, c.Member, c.TokenHash = &campaignv1.Campaign{Id: id}, &campaignv1.Member{Id: "gm"}, "token "+id
 	require.NoError(t, s.Append(t.Context(), c))

@@ -51,6 +51,6 @@ CREATE TABLE entries (
   PRIMARY KEY (campaign_id, sequence)
 ) STRICT;
 
-CREATE UNIQUE INDEX entries_by_request ON entries (campaign_id, requester_id, request_id) WHERE request_id IS NOT NULL;
+CREATE UNIQUE INDEX entries_by_request ON entries (campaign_id, request_id, requester_id) WHERE request_id IS NOT NULL;
 CREATE UNIQUE INDEX entries_by_followed ON entries (campaign_id, follows) WHERE follows IS NOT NULL;
 CREATE UNIQUE INDEX entries_by_revealed ON entries (campaign_id, reveals) WHERE reveals IS NOT NULL;
