@@ -38,6 +38,7 @@ func (p *Pack) AdviseShot(shot Shot, log *explain.Log) ([]Choice, error) {
 
 func (p *Pack) advise(log *explain.Log, planWith func(share int, log *explain.Log) (plan, error)) ([]Choice, error) {
 	var choices []Choice
+	var o Odds
 	rowsByBonus := map[int]odds.Distribution{} // shares in one column of the activity table ride alike
 	for share := p.Round.Riding.Min; share <= p.Round.Riding.Max; share++ {
 		planned, err := planWith(share, nil)
@@ -50,7 +51,7 @@ func (p *Pack) advise(log *explain.Log, planWith func(share int, log *explain.Lo
 		if _, known := rowsByBonus[planned.bonus]; !known {
 			rowsByBonus[planned.bonus] = planned.rows()
 		}
-		o := planned.weigh(rowsByBonus[planned.bonus])
+		planned.weigh(rowsByBonus[planned.bonus], &o)
 		choices = append(choices, Choice{
 			RidingActivity: share, AttackActivity: planned.share,
 			ExpectedOffensiveBonus: o.Main.Mean(), Attack: o.Outcomes[Attacks], Fall: o.Outcomes[Falls],

@@ -31,7 +31,8 @@ func (p *Pack) ShotOdds(shot Shot, log *explain.Log) (Odds, error) {
 }
 
 func (p plan) odds(log *explain.Log) Odds {
-	o := p.weigh(p.rows())
+	var o Odds
+	p.weigh(p.rows(), &o)
 	log.Conclude("odds.summary", explain.Decimal("attack", o.Outcomes[Attacks]),
 		explain.Decimal("fall", o.Outcomes[Falls]), explain.Decimal("ob", o.Main.Mean()))
 	return o
@@ -40,8 +41,11 @@ func (p plan) odds(log *explain.Log) Odds {
 // rows is the chance of each row of the manoeuvre table: totals on one row play out alike.
 func (m maneuver) rows() odds.Distribution { return m.pack.D100.Totals().Map(m.rowOf) }
 
-func (p plan) weigh(rows odds.Distribution) Odds {
-	var o Odds
+// weigh overwrites o, so that advice needs the memory of only one share.
+func (p plan) weigh(rows odds.Distribution, o *Odds) {
+	*o = Odds{Main: o.Main, Second: o.Second}
+	o.Main.Reset()
+	o.Second.Reset()
 	for row, chance := range rows.All() {
 		result := p.judge(p.cell(row), nil)
 		o.Outcomes[result.Outcome] = odds.Clamp(o.Outcomes[result.Outcome] + chance)
@@ -51,5 +55,4 @@ func (p plan) weigh(rows odds.Distribution) Odds {
 			o.Second.Add(result.Second.OffensiveBonus, chance)
 		}
 	}
-	return o
 }
