@@ -45,6 +45,9 @@ func FromSeed(seed string) *Roller { return &Roller{stream: NewStream(seed)} }
 // FromTable hands out the given faces in order.
 func FromTable(faces ...int) *Roller { return &Roller{table: faces} }
 
+// Recycle has a new roller remember its dice in the memory of an earlier one's [Roller.Rolled].
+func (r *Roller) Recycle(rolled []Die) { r.rolled = rolled[:0] }
+
 // Roll throws count dice together; a count of 0 or less throws none.
 func (r *Roller) Roll(count, sides int, purpose Purpose) ([]int, error) {
 	if count <= 0 {

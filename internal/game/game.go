@@ -29,6 +29,8 @@ const DiceDrawnKey = "diceDrawn"
 type Game[M proto.Message, R any] struct {
 	Packs *packs.Set[M, R]
 	Texts *texts.Catalog
+
+	turns turns
 }
 
 // New loads a game from the files packs/*.yaml and texts/*.yaml. For compile, see [packs.Format].
@@ -41,7 +43,7 @@ func New[M proto.Message, R any](id commonv1.Game, files fs.FS, compile func(M) 
 	if err != nil {
 		return nil, err
 	}
-	return &Game[M, R]{Packs: set, Texts: catalog}, nil
+	return &Game[M, R]{Packs: set, Texts: catalog, turns: newTurns()}, nil
 }
 
 // Request is what every rule call's request has.
@@ -49,6 +51,9 @@ type Request[M proto.Message] interface {
 	GetOptions() *commonv1.Options
 	GetHouseRules() M
 }
+
+// rolling is a request that takes dice.
+type rolling interface{ GetDice() *commonv1.Dice }
 
 // Response is what every rule call's response has.
 type Response interface {
@@ -76,6 +81,12 @@ func Answer[M proto.Message, R any, Resp Response](
 	if err != nil {
 		return none, err
 	}
+	if _, rolls := request.(rolling); !rolls {
+		if err := g.turns.take(ctx); err != nil {
+			return none, err
+		}
+		defer g.turns.end()
+	}
 	pack, err := g.Packs.Resolve(options.GetPack(), request.GetHouseRules())
 	if err != nil {
 		return none, err
@@ -88,10 +99,13 @@ func Answer[M proto.Message, R any, Resp Response](
 	defer reporters.Put(report)
 	report.log.Reset()
 	report.texts, report.lang = g.Texts, lang
+	if rolled.Roller != nil {
+		rolled.Recycle(report.dice)
+	}
 
 	response, err := rule(Call[R]{Rules: pack.Rules, Dice: rolled.Roller, Log: &report.log})
 	if rolled.Roller != nil {
-		err = finishRoll(rolled.Roller, err)
+		report.dice, err = rolled.Rolled(), finishRoll(rolled.Roller, err)
 	}
 	if err != nil {
 		return none, err
@@ -127,11 +141,11 @@ func (g *Game[M, R]) Templates(ctx context.Context, request any) (language strin
 }
 
 func rollFor(request any) (roll, error) {
-	rolling, ok := request.(interface{ GetDice() *commonv1.Dice })
+	asking, ok := request.(rolling)
 	if !ok {
 		return roll{}, nil
 	}
-	switch given := rolling.GetDice(); {
+	switch given := asking.GetDice(); {
 	case given == nil:
 		seed := dice.NewSeed()
 		return roll{Roller: dice.FromSeed(seed), source: commonv1.Source_SOURCE_SERVER, seed: seed}, nil

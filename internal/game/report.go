@@ -31,6 +31,7 @@ type reporter struct {
 	wire.Writer
 
 	log   explain.Log
+	dice  []dice.Die // kept for their memory
 	texts *texts.Catalog
 	lang  texts.Language
 }

@@ -57,6 +57,9 @@ func (h *Host) shedLoad(next Handler) Handler {
 		}
 		defer call.Method.slots.release(1)
 		defer call.releaseRoom()
+		if err := ctx.Err(); err != nil { // Its caller gave up while it waited for a core.
+			return nil, err
+		}
 		return next(ctx, call)
 	}
 }
