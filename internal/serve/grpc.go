@@ -34,7 +34,7 @@ const (
 	maxFrameBytes = 2 * MaxRequestBytes
 	// streamWorkers are goroutines that serve call after call: a new one would spend a
 	// sixth of its call growing its stack. When all are busy, a call gets a new one.
-	streamWorkers = 128
+	streamWorkers = 64
 )
 
 // Fixed flow-control windows spare a connection the pings with which gRPC would size its own.
