@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/emptypb"
 
 	"github.com/paravent-rpg/paravent/e2e/load/internal/client"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
@@ -126,6 +127,17 @@ func (c *call) overGRPC(to *client.Client) drive.Work {
 	return func(ctx context.Context, job drive.Job) error {
 		_, err := c.ask(ctx, to.GRPC, job.Checked)
 		return err
+	}
+}
+
+// undecoded is overGRPC for a client that, as over REST, decodes only the answers that it checks.
+func (c *call) undecoded(to *client.Client) drive.Work {
+	return func(ctx context.Context, job drive.Job) error {
+		if job.Checked {
+			_, err := c.ask(ctx, to.GRPC, true)
+			return err
+		}
+		return to.GRPC.Invoke(ctx, c.FullName, c.request, &emptypb.Empty{}) // It keeps the fields as bytes.
 	}
 }
 

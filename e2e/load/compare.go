@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/paravent-rpg/paravent/e2e/load/internal/client"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
 )
@@ -110,23 +111,22 @@ func (r *run) compareCalls(ctx context.Context) error {
 	}
 	defer gateway.stop()
 
-	overGRPC := func(name string, c *call, to server, target float64) *side {
-		return &side{name: name + ", gRPC", target: target, work: c.overGRPC(to.Client), processes: []*lab.Process{to.Process}}
+	overGRPC := func(door string, work func(*call, *client.Client) drive.Work) []*side {
+		sides := []*side{{name: "Baseline, " + door, work: work(emptyCall, baseline.Client), processes: []*lab.Process{baseline.Process}}}
+		for _, c := range []*call{rollTest, resolveAttack, castSpell, rollJump} {
+			sides = append(sides, &side{name: "`" + c.name() + "`, " + door, target: 0.65, work: work(c, whole.Client), processes: []*lab.Process{whole.Process}})
+		}
+		sides[1].target = 0.75
+		return sides
 	}
-	grpcSides := []*side{
-		overGRPC("Baseline", emptyCall, baseline, 0),
-		overGRPC("`RollTest`", rollTest, whole, 0.75),
-		overGRPC("`ResolveAttack`", resolveAttack, whole, 0.65),
-		overGRPC("`CastSpell`", castSpell, whole, 0.65),
-		overGRPC("`RollJump`", rollJump, whole, 0.65),
-	}
+	grpcSides := overGRPC("gRPC", (*call).overGRPC)
 	restSides := []*side{
 		{name: "Baseline, REST", work: emptyCall.overREST(baseline.Client), processes: []*lab.Process{baseline.Process}},
 		{name: "`RollTest`, REST", target: 1, work: rollTest.overREST(whole.Client), processes: []*lab.Process{whole.Process}},
 		{name: "`RollTest`, REST, two processes", target: 0.7, work: rollTest.overREST(gateway.Client), processes: []*lab.Process{front, service}},
 	}
 	seen, rates := peaks{}, r.rateTable(fmt.Sprintf("Calls, from %d callers", callers))
-	for _, sides := range [][]*side{grpcSides, restSides} {
+	for _, sides := range [][]*side{grpcSides, overGRPC("gRPC, undecoded", (*call).undecoded), restSides} {
 		if err := r.takeTurns(ctx, seen, sides...); err != nil {
 			return err
 		}

@@ -27,16 +27,15 @@ const callers = 64
 
 // Plan says what to measure, and for how long.
 type Plan struct {
-	Only     []string      `help:"The sections to run: calls, stores, odds, journeys, growth, overload, soak. Default: all." placeholder:"SECTION"`
-	Rounds   int           `default:"5" help:"How many turns each side of a comparison takes. The median counts."`
-	Turn     time.Duration `default:"2s" help:"The length of a turn."`
-	Rate     float64       `default:"500" help:"Journeys a second, in the mix and the soak."`
-	Mix      time.Duration `default:"20s" help:"The length of the mix of journeys."`
-	Soak     time.Duration `default:"5m" help:"The length of the soak."`
-	Log      int           `default:"10000" help:"The entries of the longer log, under growth."`
-	Readers  int           `default:"1000" help:"The larger number of feed readers, under growth."`
-	Postgres string        `help:"A PostgreSQL server in which the run may create a database, and drop it. Default: SQLite alone." placeholder:"URL"`
-	Out      string        `default:".cache/load" help:"The folder for the report, the chart and the run's databases." placeholder:"DIR"`
+	Only    []string      `help:"The sections to run: calls, stores, odds, journeys, growth, overload, soak. Default: all." placeholder:"SECTION"`
+	Rounds  int           `default:"5" help:"How many turns each side of a comparison takes. The median counts."`
+	Turn    time.Duration `default:"2s" help:"The length of a turn."`
+	Rate    float64       `default:"500" help:"Journeys a second, in the mix and the soak."`
+	Mix     time.Duration `default:"20s" help:"The length of the mix of journeys."`
+	Soak    time.Duration `default:"5m" help:"The length of the soak."`
+	Log     int           `default:"10000" help:"The entries of the longer log, under growth."`
+	Readers int           `default:"1000" help:"The larger number of feed readers, under growth."`
+	Out     string        `default:".cache/load" help:"The folder for the report, the chart and the run's databases." placeholder:"DIR"`
 
 	TargetURL  string `group:"A deployment of yours (runs the journeys alone)" help:"Its REST address. With https, gRPC uses TLS too." placeholder:"URL"`
 	TargetGRPC string `group:"A deployment of yours (runs the journeys alone)" help:"Its gRPC address." name:"target-grpc" placeholder:"HOST:PORT"`

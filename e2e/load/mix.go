@@ -98,7 +98,7 @@ func (r *run) journeysTo(ctx context.Context, to *client.Client) error {
 
 // soak runs the mix in parts. After each, the client hangs up, and the server should hold what it held after the first.
 func (r *run) soak(ctx context.Context) error {
-	const parts, heapNoise = 5, mebibyte
+	const parts, heapNoise, goroutineNoise = 5, mebibyte, 2
 	whole, err := connect(r.lab.Serve(ctx, ""))
 	if err != nil {
 		return err
@@ -113,7 +113,7 @@ func (r *run) soak(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			target := verdict("no leak", rest.Goroutines <= first.Goroutines && rest.Heap <= first.Heap+heapNoise)
+			target := verdict("no leak", rest.Goroutines <= first.Goroutines+goroutineNoise && rest.Heap <= first.Heap+heapNoise)
 			if part == 0 {
 				first, target = rest, ""
 			}

@@ -2,13 +2,12 @@ package load
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
 	"errors"
 	"fmt"
 	"net/url"
+	"os/exec"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 
 	_ "github.com/jackc/pgx/v5/stdlib" // the driver "pgx"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
+	"github.com/paravent-rpg/paravent/internal/postgrestest"
 )
 
 // store is a database engine, as Paravent and as the baseline reach it.
@@ -31,14 +31,15 @@ func (r *run) compareStores(ctx context.Context) (err error) {
 	// SQLite has one writer at a time: more connections would only fight for its lock.
 	stores := []store{{name: "SQLite", driver: "sqlite", connections: 1, source: "file:" + url.PathEscape(filepath.Join(r.lab.Dir, "bare.db")) +
 		"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)"}}
-	if r.Postgres == "" {
-		r.say("PostgreSQL is left out: give --postgres to measure it")
-	} else {
-		database, drop, createErr := createDatabase(ctx, r.Postgres)
-		if createErr != nil {
-			return fmt.Errorf("--postgres: %w", createErr)
-		}
-		defer func() { err = errors.Join(err, drop()) }()
+	switch cluster, launchErr := postgrestest.Launch(ctx); {
+	case errors.Is(launchErr, exec.ErrNotFound):
+		r.say("PostgreSQL is left out: %v", launchErr)
+	case launchErr != nil:
+		return launchErr
+	default:
+		defer func() { err = errors.Join(err, cluster.Close()) }()
+		// By default, its commits wait for the disk.
+		database := cluster.URL("postgres")
 		stores = append(stores, store{name: "PostgreSQL", database: database, driver: "pgx", source: database, connections: callers})
 	}
 	rates := r.rateTable(fmt.Sprintf("Campaign entries, in %d campaigns", callers))
@@ -100,31 +101,4 @@ func bareCommits(ctx context.Context, db *sql.DB) (drive.Work, error) {
 		_, err := insert.ExecContext(context.WithoutCancel(ctx), last.Add(1))
 		return err
 	}, err
-}
-
-// createDatabase returns the URL of a new database, whose commits wait for the disk as Paravent's do.
-func createDatabase(ctx context.Context, server string) (database string, drop func() error, err error) {
-	address, err := url.Parse(server)
-	if err != nil || address.Scheme == "" {
-		return "", nil, errors.New("it is not a postgres:// URL")
-	}
-	name := "paravent_load_" + strings.ToLower(rand.Text()[:8])
-	exec := func(statement string) error {
-		db, err := sql.Open("pgx", server)
-		if err != nil {
-			return err
-		}
-		defer db.Close()
-		_, err = db.ExecContext(context.WithoutCancel(ctx), statement)
-		return err
-	}
-	if err := exec("CREATE DATABASE " + name); err != nil {
-		return "", nil, err
-	}
-	drop = func() error { return exec("DROP DATABASE " + name + " WITH (FORCE)") }
-	if err := exec("ALTER DATABASE " + name + " SET synchronous_commit = on"); err != nil {
-		return "", nil, errors.Join(err, drop())
-	}
-	address.Path = "/" + name
-	return address.String(), drop, nil
 }
