@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"sync"
@@ -15,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/paravent-rpg/paravent/e2e/process"
 	"github.com/paravent-rpg/paravent/e2e/stack"
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
@@ -26,7 +26,7 @@ import (
 type race struct {
 	table
 
-	replicas []atomic.Pointer[process]
+	replicas []atomic.Pointer[process.Server]
 	failures atomic.Int32
 
 	mu           sync.Mutex
@@ -35,7 +35,7 @@ type race struct {
 }
 
 func newRace(t *testing.T, database string, replicas int) *race {
-	r := &race{replicas: make([]atomic.Pointer[process], replicas), acknowledged: map[string]*campaignv1.Entry{}}
+	r := &race{replicas: make([]atomic.Pointer[process.Server], replicas), acknowledged: map[string]*campaignv1.Entry{}}
 	for i := range r.replicas {
 		r.replicas[i].Store(serve(t, database))
 	}
@@ -106,7 +106,7 @@ func killUnderWriters(t *testing.T, database string, replicas int) {
 		for round := range 6 {
 			r.awaitProgress(t)
 			victim := &r.replicas[round%replicas]
-			victim.Load().kill()
+			victim.Load().Kill()
 			victim.Store(serve(t, database))
 		}
 		r.awaitProgress(t)
@@ -154,7 +154,7 @@ func TestABackupRestores(t *testing.T) {
 	t.Run("SQLite", func(t *testing.T) {
 		database := filepath.Join(t.TempDir(), "paravent.db")
 		restores(t, database, func() string {
-			stack.Run(t, binary, "campaigns", "backup", "--database", database, database+".copy")
+			stack.Run(t, string(binary), "campaigns", "backup", "--database", database, database+".copy")
 			return database + ".copy"
 		})
 	})
@@ -176,7 +176,7 @@ func TestVerifyExitsWithOneForTampering(t *testing.T) {
 	export[len(export)-20] ^= 1
 	path := filepath.Join(t.TempDir(), "export.jsonl")
 	require.NoError(t, os.WriteFile(path, export, 0o600))
-	command := exec.CommandContext(t.Context(), binary, "verify", path)
+	command := binary.Command(t, "verify", path)
 	output, _ := command.CombinedOutput()
 	assert.Contains(t, string(output), "entry 2 was changed")
 	assert.Equal(t, 1, command.ProcessState.ExitCode())

@@ -4,22 +4,18 @@ package campaign_test
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/paravent-rpg/paravent/e2e/process"
 	"github.com/paravent-rpg/paravent/e2e/stack"
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
-	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/bearer"
 	"github.com/paravent-rpg/paravent/internal/lenient"
@@ -28,43 +24,20 @@ import (
 
 const startingPoints = 5000
 
-// binary is the path of paravent, which TestMain builds.
-var binary string
+var binary process.Binary
 
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "paravent-e2e")
-	if err != nil {
+	var err error
+	if binary, err = process.Build(context.Background()); err != nil {
 		panic(err)
 	}
-	defer os.RemoveAll(dir)
-	binary = filepath.Join(dir, "paravent")
-	build := exec.CommandContext(context.Background(), "go", "build", "-o", binary, "github.com/paravent-rpg/paravent/cmd/paravent")
-	if output, err := build.CombinedOutput(); err != nil {
-		panic(fmt.Sprintf("%v: %s", err, output))
-	}
+	defer binary.Remove()
 	m.Run()
 }
 
-// process is "paravent serve".
-type process struct {
-	scenario.Client
-
-	kill func() // with SIGKILL
-}
-
-func serve(t *testing.T, database string) *process {
+func serve(t *testing.T, database string) *process.Server {
 	t.Helper()
-	command := exec.CommandContext(t.Context(), binary, "serve", "--http=127.0.0.1:0", "--grpc=127.0.0.1:0", "--database", database)
-	log, err := command.StderrPipe()
-	require.NoError(t, err)
-	require.NoError(t, command.Start())
-	kill := sync.OnceFunc(func() { _, _ = command.Process.Kill(), command.Wait() })
-	t.Cleanup(kill)
-	line, _ := bufio.NewReader(log).ReadString('\n')
-	go func() { _, _ = io.Copy(io.Discard, log) }()
-	var addresses struct{ HTTP, GRPC string }
-	require.NoError(t, json.Unmarshal([]byte(line), &addresses), line)
-	return &process{Client: gatewaytest.Connect(t, addresses.HTTP, addresses.GRPC, nil), kill: kill}
+	return binary.Serve(t, "--database", database)
 }
 
 // table is a campaign with one caster, from whom every action takes a power point.
@@ -147,5 +120,5 @@ func (tb table) requireWhole(t *testing.T, server scenario.Client, actions int, 
 	require.EqualValues(t, startingPoints-actions, scenario.Pick(sheet, "sheet.state.magic.caster.powerPoints"))
 	export := filepath.Join(t.TempDir(), "export.jsonl")
 	require.NoError(t, os.WriteFile(export, []byte(tb.do(t, server, http.MethodGet, "/entries:export", "").Text), 0o600))
-	require.Regexp(t, fmt.Sprintf(`Proven rolls +%d\n`, actions), stack.Run(t, binary, "verify", export, "--head", head))
+	require.Regexp(t, fmt.Sprintf(`Proven rolls +%d\n`, actions), stack.Run(t, string(binary), "verify", export, "--head", head))
 }

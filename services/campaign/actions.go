@@ -212,6 +212,6 @@ func (p *playing) refusedByGame(ctx context.Context, refusal error) *draft {
 // refused changes no sheet, and leaves open the entry that the action would have followed up.
 func (p *playing) refused(reason string, word func(texts.Language) string) *draft {
 	d := p.outcome()
-	d.body.Refusal = &campaignv1.Refusal{Reason: reason, Message: &commonv1.Name{En: new(word(texts.English)), Fr: new(word(texts.French))}}
+	d.body.Refusal = &campaignv1.Refusal{Reason: reason, Message: game.NameOf(explain.Name{English: word(texts.English), French: word(texts.French)})}
 	return d
 }
