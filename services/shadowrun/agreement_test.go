@@ -62,6 +62,9 @@ func TestOddsAgreeWithExtendedTests(t *testing.T) {
 		}
 		if test.GetPool() == 1 {
 			test.Teamwork = anyTeam(t)
+			if rapid.Bool().Draw(t, "long shot") {
+				test.Teamwork.Helpers[0] = &shadowrunv1.Helper{Runner: lucky(), EdgeUse: shadowrunv1.EdgeUse_EDGE_USE_LONG_SHOT}
+			}
 		}
 		o, err := s.GetExtendedTestOdds(ctx, &shadowrunv1.GetExtendedTestOddsRequest{Test: test, Options: options})
 		require.NoError(t, err)
@@ -161,9 +164,7 @@ func TestOddsAgreeWithEdgeAfterTheRoll(t *testing.T) {
 		spending := &shadowrunv1.EdgeSpending{
 			Rolled: &shadowrunv1.RolledTest{Kind: &shadowrunv1.RolledTest_Simple{Simple: &shadowrunv1.RolledSimpleTest{Roll: roll, Threshold: between(t, "threshold", 1, 3)}}},
 			Runner: &shadowrunv1.Runner{Edge: 2, EdgePoints: 1},
-			Use: rapid.SampledFrom([]shadowrunv1.EdgeUse{
-				shadowrunv1.EdgeUse_EDGE_USE_AFTER_ROLL, shadowrunv1.EdgeUse_EDGE_USE_REROLL, shadowrunv1.EdgeUse_EDGE_USE_CANCEL_GLITCH, shadowrunv1.EdgeUse_EDGE_USE_CRITICAL_SUCCESS,
-			}).Draw(t, "use"),
+			Use:    anyEdgeAfter(t),
 		}
 		o, err := s.GetEdgeOdds(ctx, &shadowrunv1.GetEdgeOddsRequest{Spending: spending, Options: options})
 		require.NoError(t, err)

@@ -14,13 +14,18 @@ func compile(r *shadowrunv1.Rules) (*rules.Pack, error) {
 		return nil, err
 	}
 	pack := &rules.Pack{
-		EdgeUses:          game.Index(r.GetEdgeUses(), edgeRuleFrom),
-		BurningNeedsPoint: r.GetRulings().GetBurningNeedsPoint(),
+		EdgeUses: game.Index(r.GetEdgeUses(), edgeRuleFrom),
+		Edge: rules.EdgeRulings{
+			BurningNeedsPoint: r.GetRulings().GetBurningNeedsPoint(),
+			OnEveryInterval:   r.GetRulings().GetEdgeOnEveryInterval(),
+			AfterEmptyPool:    r.GetRulings().GetEdgeAfterEmptyPool(),
+		},
 		Vehicles: rules.VehicleRules{
 			Table:               game.Index(r.GetControlTable(), taskRuleFrom),
 			Controls:            game.Index(r.GetControls(), controlRuleFrom),
 			CrashThreshold:      int(r.GetCrash().GetThreshold()),
 			MinDrivingThreshold: int(r.GetRulings().GetMinDrivingThreshold()),
+			IgnoreStun:          r.GetRulings().GetVehiclesIgnoreStun(),
 		},
 	}
 	compileTests(pack, r)

@@ -19,7 +19,7 @@ func (s *server) RollExtendedTest(ctx context.Context, req *shadowrunv1.RollExte
 		}
 		return &shadowrunv1.RollExtendedTestResponse{
 			Progress: progressOf(result.Progress), Intervals: game.Map(result.Intervals, intervalOf),
-			Runner: runnerOf(test.Runner), Rolled: rolledFor(result.Last, test.Runner),
+			Runner: runnerOf(test.Runner), HelperStates: game.Map(test.Team.Helpers, helperStateOf), Rolled: rolledFor(result.Last, test.Runner),
 		}, nil
 	})
 }
@@ -53,14 +53,14 @@ func extendedFrom(test *shadowrunv1.ExtendedTest) rules.ExtendedTest {
 func progressFrom(p *shadowrunv1.Progress) rules.Progress {
 	return rules.Progress{
 		Rolls: int(p.GetRolls()), Hits: int(p.GetHits()), ThresholdIncrease: int(p.GetThresholdIncrease()),
-		Elapsed: p.GetElapsed(), Status: enumFrom[rules.Status](p.GetStatus()),
+		Elapsed: p.GetElapsed(), Status: enumFrom[rules.Status](p.GetStatus()), EdgeUsed: p.GetEdgeUsed(),
 	}
 }
 
 func progressOf(p rules.Progress) *shadowrunv1.Progress {
 	return &shadowrunv1.Progress{
 		Rolls: int32(p.Rolls), Hits: int32(p.Hits), ThresholdIncrease: int32(p.ThresholdIncrease),
-		Elapsed: p.Elapsed, Status: enumOf[shadowrunv1.ProgressStatus](p.Status),
+		Elapsed: p.Elapsed, Status: enumOf[shadowrunv1.ProgressStatus](p.Status), EdgeUsed: p.EdgeUsed,
 	}
 }
 

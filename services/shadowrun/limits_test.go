@@ -80,6 +80,8 @@ func costliest(tb testing.TB) []costly {
 		request(tb, "GetEdgeOdds", s.GetEdgeOdds, rolled),
 		request(tb, "AdviseEdge", s.AdviseEdge, rolled),
 		request(tb, "GetInitiativeOdds", s.GetInitiativeOdds, initiative),
+		request(tb, "GetCombatEdgeOdds", s.GetCombatEdgeOdds, `{"spending": {"use": "reroll", "combat": {"turn": 1, "pass": 1, "combatants": [
+			{"initiative": 200, "runner": {"name": "Kit", "edge": 1, "edgePoints": 1}, "state": {"initiativeRoll": {"dice": 100000}, "stage": "acting"}}]}}}`),
 		request(tb, "GetActionOdds", s.GetActionOdds, action),
 		request(tb, "GetAttackOdds", s.GetAttackOdds, attack),
 		request(tb, "AdviseAttack", s.AdviseAttack, strings.ReplaceAll(attack, `"pool": 200`, `"pool": 130`)),
@@ -93,6 +95,19 @@ func costliest(tb testing.TB) []costly {
 func TestTheLimitsCanBeReached(t *testing.T) {
 	for _, c := range costliest(t) {
 		assert.NoError(t, c.call(t.Context()), c.name)
+	}
+}
+
+// A small pool takes the most rolls, and a large one has the most outcomes to each.
+func TestAnyPoolReachesTheLimitsOfAnExtendedTest(t *testing.T) {
+	s := server(t)
+	for _, pack := range []string{"house", "sr4a"} {
+		for _, pool := range []int{1, 2, 4, 6, 8, 9, 10, 12, 20, 50, 200} {
+			for _, rushed := range []bool{false, true} {
+				text := fmt.Sprintf(`{"options": {"pack": %q}, "test": {"pool": %d, "rushed": %t, "threshold": 1000, "maxRolls": 1000}}`, pack, pool, rushed)
+				assert.NoError(t, request(t, text, s.GetExtendedTestOdds, text).call(t.Context()), text)
+			}
+		}
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
-	"google.golang.org/protobuf/proto"
 	"pgregory.net/rapid"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
@@ -25,7 +24,6 @@ type scene struct {
 }
 
 type turnResponse interface {
-	proto.Message
 	GetCombat() *shadowrunv1.Combat
 	GetOrder() *shadowrunv1.TurnOrder
 }
@@ -75,10 +73,12 @@ func TestASceneAlwaysAcceptsItsOwnState(t *testing.T) {
 				require.Equal(t, fault.ForbiddenByRule, refusal.Reason, "%v", err)
 				continue
 			}
-			require.NoError(t, validation.Check(response))
+			require.NoError(t, validation.Check(response.GetCombat()))
 			require.NotEqual(t, response.GetOrder().GetTurnOver(), len(response.GetOrder().GetActing()) > 0, "someone acts until the turn is over")
 			s.combat = response.GetCombat()
-			s.attack, _ = response.(*shadowrunv1.ResolveAttackResponse)
+			if s.attack, _ = response.(*shadowrunv1.ResolveAttackResponse); s.attack.GetRolled() != nil {
+				require.NoError(t, validation.Check(s.attack.GetRolled()))
+			}
 		}
 	})
 }

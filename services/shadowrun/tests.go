@@ -17,7 +17,7 @@ func (s *server) RollTest(ctx context.Context, req *shadowrunv1.RollTestRequest)
 		response := &shadowrunv1.RollTestResponse{
 			Hits: int32(result.Hits), Success: result.Success, CriticalSuccess: result.CriticalSuccess,
 			Glitch: result.Glitch, CriticalGlitch: result.CriticalGlitch,
-			Runner:  runnerOf(test.Runner),
+			Runner: runnerOf(test.Runner), HelperStates: game.Map(test.Team.Helpers, helperStateOf),
 			Helpers: game.Map(result.Help.Verdicts, verdictOf), ThresholdIncrease: int32(result.Help.ThresholdIncrease),
 		}
 		if haveEdge(test.Runner) {
@@ -100,10 +100,14 @@ func testFrom(test teamed) rules.Test {
 	if team := test.GetTeamwork(); team != nil {
 		converted.Team.LeaderSkill = game.OptionalInt(team.LeaderSkill)
 		converted.Team.Helpers = game.Map(team.GetHelpers(), func(helper *shadowrunv1.Helper) rules.Helper {
-			return rules.Helper{Name: helper.GetName(), Pool: poolFrom(helper, shadowrunv1.EdgeUse_EDGE_USE_NONE)}
+			return rules.Helper{Name: helper.GetName(), Pool: poolFrom(helper, helper.GetEdgeUse())}
 		})
 	}
 	return converted
+}
+
+func helperStateOf(helper rules.Helper) *shadowrunv1.HelperState {
+	return &shadowrunv1.HelperState{Runner: runnerOf(helper.Runner)}
 }
 
 func opposedFrom(test *shadowrunv1.OpposedTest) rules.OpposedTest {

@@ -22,9 +22,7 @@ func (s *server) RollInitiative(ctx context.Context, req *shadowrunv1.RollInitia
 func (s *server) GetInitiativeOdds(ctx context.Context, req *shadowrunv1.GetInitiativeOddsRequest) (*shadowrunv1.GetInitiativeOddsResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetInitiativeOddsResponse, error) {
 		all, err := c.Rules.InitiativeOdds(combatFrom(req.GetInitiative().GetCombat()), req.GetInitiative().GetEdgeBeforeRoll(), c.Log)
-		return &shadowrunv1.GetInitiativeOddsResponse{Odds: game.Map(all, func(o rules.InitiativeOdds) *shadowrunv1.InitiativeOdds {
-			return &shadowrunv1.InitiativeOdds{Name: o.Name, ExpectedScore: o.Scores.Mean(), Scores: game.Chances(o.Scores)}
-		})}, fault.Under("initiative", err)
+		return &shadowrunv1.GetInitiativeOddsResponse{Odds: game.Map(all, initiativeOddsOf)}, fault.Under("initiative", err)
 	})
 }
 
@@ -49,6 +47,13 @@ func (s *server) SpendCombatEdge(ctx context.Context, req *shadowrunv1.SpendComb
 	})
 }
 
+func (s *server) GetCombatEdgeOdds(ctx context.Context, req *shadowrunv1.GetCombatEdgeOddsRequest) (*shadowrunv1.GetCombatEdgeOddsResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetCombatEdgeOddsResponse, error) {
+		o, err := c.Rules.CombatEdgeOdds(actorFrom(req.GetSpending()), edgeFrom(req.GetSpending().GetUse()), c.Log)
+		return &shadowrunv1.GetCombatEdgeOddsResponse{Odds: initiativeOddsOf(o)}, fault.Under("spending", err)
+	})
+}
+
 func (s *server) DeclareAction(ctx context.Context, req *shadowrunv1.DeclareActionRequest) (*shadowrunv1.DeclareActionResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.DeclareActionResponse, error) {
 		declaration := declarationFrom(req.GetDeclaration())
@@ -69,6 +74,10 @@ func (s *server) GetActionOdds(ctx context.Context, req *shadowrunv1.GetActionOd
 		o, err := c.Rules.ActionOdds(declarationFrom(req.GetDeclaration()), c.Log)
 		return &shadowrunv1.GetActionOddsResponse{Odds: optional(o, testOddsOf)}, fault.Under("declaration", err)
 	})
+}
+
+func initiativeOddsOf(o rules.InitiativeOdds) *shadowrunv1.InitiativeOdds {
+	return &shadowrunv1.InitiativeOdds{Name: o.Name, ExpectedScore: o.Scores.Mean(), Scores: game.Chances(o.Scores)}
 }
 
 func declarationFrom(d *shadowrunv1.Declaration) rules.Declaration {

@@ -1,11 +1,14 @@
 package shadowrun_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 )
 
@@ -48,9 +51,33 @@ func TestEveryCellOfTheControlTable(t *testing.T) {
 			built, err := s.BuildVehiclePool(t.Context(), &shadowrunv1.BuildVehiclePoolRequest{Test: test})
 			require.NoError(t, err)
 			assert.Equal(t, pools[i], built.GetPool(), "%v, %v", task, control)
-			rolled, err := s.RollVehicleTest(t.Context(), &shadowrunv1.RollVehicleTestRequest{Test: test})
+			fives := &commonv1.Dice{Faces: slices.Repeat([]int32{5}, int(pools[i]))}
+			rolled, err := s.RollVehicleTest(t.Context(), &shadowrunv1.RollVehicleTestRequest{Test: test, Dice: fives})
 			require.NoError(t, err)
-			assert.Len(t, rolled.GetReport().GetRoll().GetDice(), int(pools[i]), "%v, %v", task, control)
+			assert.Equal(t, pools[i], rolled.GetVerdict().GetHits(), "%v, %v", task, control)
 		}
 	}
+}
+
+func TestOddsAgreeWithVehicleTests(t *testing.T) {
+	s, ctx := server(t), t.Context()
+	rapid.Check(t, func(t *rapid.T) {
+		options := anyPack(t)
+		test := &shadowrunv1.VehicleTest{
+			Task: rapid.SampledFrom([]shadowrunv1.VehicleTask{
+				shadowrunv1.VehicleTask_VEHICLE_TASK_DRIVING, shadowrunv1.VehicleTask_VEHICLE_TASK_CRASH,
+				shadowrunv1.VehicleTask_VEHICLE_TASK_INITIATIVE, shadowrunv1.VehicleTask_VEHICLE_TASK_MANEUVER,
+			}).Draw(t, "task"),
+			Control: rapid.SampledFrom([]shadowrunv1.Control{shadowrunv1.Control_CONTROL_JUMPED_IN, shadowrunv1.Control_CONTROL_REMOTE}).Draw(t, "control"),
+			Vehicle: &shadowrunv1.Vehicle{Response: 1}, Runner: anyRunner(t), EdgeUse: anyEdge(t),
+			Rigger: &shadowrunv1.Rigger{VehicleSkill: between(t, "skill", 0, 1), Command: 1, MatrixInitiative: 2},
+		}
+		o, err := s.GetVehicleTestOdds(ctx, &shadowrunv1.GetVehicleTestOddsRequest{Test: test, Options: options})
+		require.NoError(t, err)
+		playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.RollVehicleTestResponse, error) {
+			return s.RollVehicleTest(ctx, &shadowrunv1.RollVehicleTestRequest{Test: test, Options: options, Dice: dice})
+		}, func(y *tally, r *shadowrunv1.RollVehicleTestResponse, chance float64) {
+			y.verdict(r.GetVerdict(), chance)
+		}).agreesWithOdds(t, o.GetOdds())
+	})
 }

@@ -166,8 +166,11 @@ rules:
   rulings:
     glitch_loss_comes_first: true
     helper_glitches_add_up: true
-    burning_needs_point: false
+    burning_needs_point: true
+    edge_on_every_interval: false
+    edge_after_empty_pool: true
     sustaining_hinders_initiative: false
+    vehicles_ignore_stun: true
     min_driving_threshold: 1
     min_spell_hits: 1
     spellcasting_defaults: false

@@ -134,3 +134,17 @@
   route: /v1/shadowrun/attacks:advise
   request: {attack: *potshot}
   expect: {choices: [{strategy: STRATEGY_HOLD_EDGE, success: 0.555555555556}, {success: 0.555555555556}, {success: 0.333333333333}]}
+
+- name: a vehicle ignores a Stun weapon
+  rules: [SR-8]
+  route: /v1/shadowrun/attacks:resolve
+  request:
+    attack: &shock {pool: 1, weapon: {damage: 3, damageType: stun}, defense: {unaware: true}, vehicle: {body: 1, armor: 1}}
+    dice: {faces: [5]}
+  expect: {vehicle: {damage: 0}}
+
+- name: unless the group says otherwise
+  rules: [SR-8]
+  route: /v1/shadowrun/attacks:resolve
+  request: {attack: *shock, houseRules: {rulings: {vehiclesIgnoreStun: false}}, dice: {faces: [5, 5, 2]}}
+  expect: {result: {damage: 4, damageType: DAMAGE_TYPE_PHYSICAL}, vehicle: {damage: 3}}

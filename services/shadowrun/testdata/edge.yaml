@@ -37,18 +37,24 @@
   request: {spending: {rolled: "$bad.rolled", runner: *kit, use: critical success}}
   expect: {verdict: {hits: 6, criticalSuccess: true, glitch: false}, runner: {edge: 1, edgePoints: 1}}
 
-- name: burning Edge beforehand rolls nothing, and needs no point
+- name: burning Edge beforehand rolls nothing
   rules: [SR-5]
   route: /v1/shadowrun/tests:roll
-  request: {test: {pool: 2, threshold: 9, edgeUse: critical success, runner: {edge: 1}}, dice: {faces: []}}
+  request: {test: {pool: 2, threshold: 9, edgeUse: critical success, runner: {edge: 1, edgePoints: 1}}, dice: {faces: []}}
   expect: {hits: 13, criticalSuccess: true, runner: {edge: 0}}
 
-- name: a group may ask for a point
+- name: a runner with no point left cannot burn Edge
   rules: [SR-5]
   route: /v1/shadowrun/tests:roll
-  request: {test: {pool: 2, edgeUse: critical success, runner: {edge: 1}}, houseRules: {rulings: {burningNeedsPoint: true}}}
+  request: {test: {pool: 2, edgeUse: critical success, runner: {edge: 1}}}
   refused: FAILED_PRECONDITION
-  mentions: [SR-5]
+  mentions: [SR-5, 0 points]
+
+- name: unless the group allows it
+  rules: [SR-5]
+  route: /v1/shadowrun/runners:survive
+  request: {survival: {runner: {edge: 1, physicalDamage: 20}}, houseRules: {rulings: {burningNeedsPoint: false}}}
+  expect: {runner: {edge: 0, physicalDamage: 8}}
 
 - name: no point left
   rules: [SR-5]
@@ -143,3 +149,46 @@
   request: {survival: {runner: {physicalDamage: 20}}}
   refused: FAILED_PRECONDITION
   mentions: [SR-5]
+
+- name: an empty pool is a result
+  rules: [SR-1]
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 0, runner: *kit}, dice: {faces: []}}
+  expect: {success: false}
+  as: empty
+
+- name: so Edge dice may follow it, and never glitch
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: &late {rolled: "$empty.rolled", runner: *kit, use: after roll}, dice: {faces: [6, 1, 1]}}
+  expect: {verdict: {hits: 1, success: true, glitch: false}, runner: {edgePoints: 1}}
+
+- name: a group may leave an empty pool to the long shot
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: *late, houseRules: {rulings: {edgeAfterEmptyPool: false}}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5, long shot]
+
+# The helper's die and two Edge dice make two hits and explode into a third; the leader rolls 1 + 3.
+- name: a helper spends Edge
+  rules: [SR-4, SR-5]
+  route: /v1/shadowrun/tests:roll
+  request:
+    test: {pool: 1, teamwork: {helpers: [{pool: 0}, {pool: 1, runner: *kit, edgeUse: before roll}]}}
+    dice: {faces: [6, 5, 2, 5, 5, 5, 2, 2]}
+  expect: {hits: 2, helpers: [{hits: 0}, {hits: 3}], helperStates: [{runner: null}, {runner: {name: Kit, edgePoints: 1}}]}
+
+- name: a helper's Edge serves one roll of an extended test
+  rules: [SR-3, SR-4, SR-5]
+  route: /v1/shadowrun/extended-tests:roll
+  request:
+    test: &helped {pool: 1, threshold: 3, runToEnd: true, teamwork: {helpers: [{pool: 0, runner: {edge: 1, edgePoints: 1}, edgeUse: long shot}]}}
+    dice: {faces: [5, 5, 5, 5]}
+  expect: {progress: {rolls: 2, hits: 3, edgeUsed: false}, helperStates: [{runner: {edgePoints: 0}}]}
+
+- name: advice counts the helper's one point at either pace
+  rules: [SR-3, SR-5]
+  route: /v1/shadowrun/extended-tests:advise
+  request: {test: *helped}
+  expect: {choices: [{rushed: false}, {rushed: true}]}

@@ -145,3 +145,68 @@
   route: /v1/shadowrun/extended-tests:advise
   request: {test: {pool: 1}}
   expect: {choices: [{rushed: false, odds: {success: 0.666666666667}}, {rushed: true, odds: {success: 0.5}}]}
+
+- name: Edge on the first roll
+  rules: [SR-3, SR-5]
+  route: /v1/shadowrun/extended-tests:roll
+  request: {test: {pool: 1, threshold: 9, edgeUse: before roll, runner: {edge: 2, edgePoints: 2}}, dice: {faces: [5, 2, 2]}}
+  expect: {progress: {hits: 1, edgeUsed: true}}
+  as: lucky
+
+- name: is the test's one use
+  rules: [SR-5]
+  route: /v1/shadowrun/extended-tests:roll
+  request: {test: &again {pool: 1, threshold: 9, edgeUse: before roll, runner: "$lucky.runner", progress: "$lucky.progress"}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5, once a test]
+
+- name: so advice offers no other
+  rules: [SR-5]
+  route: /v1/shadowrun/extended-tests:advise
+  request: {test: *again}
+  expect: {choices: [{edgeUse: EDGE_USE_NONE}, {edgeUse: EDGE_USE_NONE}]}
+
+- name: a group may allow a use on every roll
+  rules: [SR-5]
+  route: /v1/shadowrun/extended-tests:roll
+  request: {test: *again, houseRules: {rulings: {edgeOnEveryInterval: true}}, dice: {faces: [5, 5, 2]}}
+  expect: {progress: {hits: 3}, runner: {edgePoints: 0}}
+
+- name: a later roll without Edge
+  rules: [SR-3]
+  route: /v1/shadowrun/extended-tests:roll
+  request: {test: {pool: 1, threshold: 9, runner: "$lucky.runner", progress: "$lucky.progress"}, dice: {faces: [2]}}
+  expect: {progress: {rolls: 2, edgeUsed: true}}
+  as: later
+
+- name: takes none afterwards either
+  rules: [SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$later.rolled", runner: "$later.runner", use: reroll}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5, once a test]
+
+- name: the whole pool or nothing, on a later roll too
+  rules: [SR-1, SR-3]
+  route: /v1/shadowrun/extended-tests:roll
+  request:
+    options: {pack: sr4a}
+    test: {pool: 9, threshold: 9, boughtHits: 2, edgeUse: before roll, runner: {edge: 1, edgePoints: 1}, progress: "$first.progress"}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-1, whole pool]
+
+- name: a d6 takes off six hits at most
+  route: /v1/shadowrun/edge:spend
+  request:
+    spending:
+      rolled: {interval: {roll: {dice: 3, ones: 2, poolHits: 1}, before: {rolls: 1}, threshold: 4, hitsLost: 7}}
+      runner: {edge: 1, edgePoints: 1}
+      use: reroll
+  refused: INVALID_ARGUMENT
+  mentions: [spending.rolled.interval.hitsLost]
+
+- name: a roll counts itself
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: {interval: {roll: {dice: 3}, before: {}, threshold: 4}}, runner: {edge: 1, edgePoints: 1}, use: reroll}}
+  refused: INVALID_ARGUMENT
+  mentions: [spending.rolled.interval.before.rolls]

@@ -254,7 +254,7 @@
   route: /v1/shadowrun/actions:declare
   request: {declaration: {combat: "$second.combat", combatant: Kit, action: stand up}}
   refused: FAILED_PRECONDITION
-  mentions: [is past]
+  mentions: [only a free action]
 
 - name: full defence
   rules: [SR-7]
@@ -318,3 +318,34 @@
   route: /v1/shadowrun/combats:advance
   request: {combat: "$steered.combat"}
   expect: {order: {turnOver: true, crashTests: []}}
+
+# Initiative 3 and one hit, with two dice to throw again.
+- name: the odds of rerolling initiative
+  rules: [SR-5, SR-6]
+  route: /v1/shadowrun/combats:odds
+  request: {spending: {combat: "$start.combat", combatant: Orc, use: reroll}}
+  expect: {odds: {name: Orc, scores: [{value: 4, chance: 0.444444444444}, {value: 5, chance: 0.444444444444}, {value: 6, chance: 0.111111111111}]}}
+
+- name: going first leaves the score
+  rules: [SR-5]
+  route: /v1/shadowrun/combats:odds
+  request: {spending: {combat: "$start.combat", combatant: Orc, use: go first}}
+  expect: {odds: {scores: [{value: 4, chance: 1}]}}
+
+- name: no pass holds two long bursts
+  route: /v1/shadowrun/combats:advance
+  request: {combat: {turn: 1, pass: 1, combatants: [{runner: {name: Kit, reaction: 3}, state: {stage: acting, initiativeRoll: {dice: 3}, simpleActions: 2, attacks: [long burst, long burst]}}]}}
+  refused: INVALID_ARGUMENT
+  mentions: [state.attacks]
+
+- name: a quick draw without its action
+  route: /v1/shadowrun/combats:advance
+  request: {combat: {turn: 1, pass: 1, combatants: [{runner: {name: Kit, reaction: 3}, state: {stage: acting, initiativeRoll: {dice: 3}, quickDrawn: true}}]}}
+  refused: INVALID_ARGUMENT
+  mentions: [state.quickDrawn]
+
+- name: initiative is never bought
+  route: /v1/shadowrun/combats:advance
+  request: {combat: {turn: 1, pass: 1, combatants: [{runner: {name: Kit, reaction: 3}, state: {stage: acting, initiativeRoll: {boughtHits: 1}}}]}}
+  refused: INVALID_ARGUMENT
+  mentions: [state.initiativeRoll.boughtHits]

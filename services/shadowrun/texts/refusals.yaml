@@ -24,8 +24,8 @@ buying.whole_pool:
   en: "the rules in force buy with the whole pool or not at all: {most} {most|hit|hits}, and no Edge beforehand"
   fr: "selon les règles en vigueur, on achète avec toute la réserve ou pas du tout : {most} succès, sans Chance avant le jet"
 roll.impossible:
-  en: "a throw of {dice} cannot show hits {hits} and ones {ones}"
-  fr: "un jet de {dice} ne peut donner {hits} succès et {ones} as"
+  en: "{dice} {dice|die|dice} cannot show {hits} {hits|hit|hits} and {ones} {ones|one|ones}"
+  fr: "un jet de {dice} {dice|dé|dés} ne peut donner {hits} succès et {ones} as"
 roll.edge_hits_without_dice:
   en: "there are no Edge hits without Edge dice"
   fr: "pas de succès de Chance sans dés de Chance"
@@ -44,8 +44,8 @@ extended.no_roll_left:
   en: "no further roll fits within maxRolls and the deadline"
   fr: "aucun autre jet ne tient dans maxRolls et dans le délai"
 extended.progress_without_rolls:
-  en: "a test has no hits, time or raised threshold before its first roll"
-  fr: "un test n'a ni succès, ni temps écoulé, ni seuil relevé avant son premier jet"
+  en: "a test has no hits, time, raised threshold or use of Edge before its first roll"
+  fr: "un test n'a ni succès, ni temps écoulé, ni seuil relevé, ni Chance dépensée avant son premier jet"
 extended.already_reached:
   en: "an unfinished test has fewer hits than its threshold of {threshold}"
   fr: "un test inachevé a moins de succès que son seuil de {threshold}"
@@ -120,8 +120,8 @@ combat.other_sheet:
   en: "the sheet that comes with this name is that of {who}"
   fr: "la fiche jointe à ce nom est celle de {who}"
 combat.name_needed:
-  en: "a name is required, since the number of those acting is {acting}"
-  fr: "un nom est requis, car le nombre de ceux qui agissent est de {acting}"
+  en: "a name is required, since {acting} {acting|combatant is|combatants are} acting"
+  fr: "un nom est requis, car {acting} {acting|combattant agit|combattants agissent}"
 combat.name_taken:
   en: "another combatant is already called {who}"
   fr: "un autre combattant s'appelle déjà {who}"
@@ -137,6 +137,15 @@ combat.acted_while_waiting:
 combat.over_budget:
   en: "these actions do not fit in one pass"
   fr: "ces actions ne tiennent pas dans une passe"
+combat.rate_of_fire:
+  en: "these attacks do not fit in one pass"
+  fr: "ces attaques ne tiennent pas dans une passe"
+combat.drawn_without_action:
+  en: "a quick draw takes an action, and none was taken in this pass"
+  fr: "dégainer demande une action, et aucune n'a été faite dans cette passe"
+combat.initiative_bought:
+  en: "hits are never bought on an initiative roll"
+  fr: "on n'achète pas de succès sur un jet d'initiative"
 combat.attacks_without_actions:
   en: "there are more attacks than actions"
   fr: "il y a plus d'attaques que d'actions"
@@ -159,7 +168,7 @@ action.too_early:
   en: "{who} must wait for their place in the pass"
   fr: "{who} doit attendre sa place dans la passe"
 action.too_late:
-  en: "the place of {who} is past, which leaves only a free action"
+  en: "{who} has had their place in this pass, which leaves only a free action"
   fr: "la place de {who} est passée, il ne lui reste qu'une action automatique"
 action.over_budget:
   en: "\"{action}\" ({kind}) does not fit in this pass; already taken: {free} free, {simple} simple, {complex} complex"

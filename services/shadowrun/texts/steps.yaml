@@ -118,7 +118,7 @@ action.taken:
   fr: "{who} : {action} ({kind})"
 action.with_draw:
   en: "{who}: {action}, in the same action as the quick draw"
-  fr: "{who} : {action}, dans l'action même du dégainage"
+  fr: "{who} : {action}, dans la même action que pour dégainer"
 action.drawn:
   en: "The weapon is out in time to fire in the same action"
   fr: "L'arme sort à temps pour tirer dans la même action"

@@ -40,6 +40,9 @@ edge.survived.summary:
 initiative.odds.summary:
   en: "Highest expected score: {who}, with {score}"
   fr: "Meilleur score attendu : {who}, avec {score}"
+initiative.edge.summary:
+  en: "Expected score for {who}: {score}"
+  fr: "Score attendu pour {who} : {score}"
 initiative.nobody.summary:
   en: "Nobody is able to roll initiative"
   fr: "Personne n'est en état de lancer l'initiative"

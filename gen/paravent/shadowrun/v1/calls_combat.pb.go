@@ -553,6 +553,125 @@ func (x *SpendCombatEdgeResponse) GetRunner() *Runner {
 	return nil
 }
 
+// The request of GetCombatEdgeOdds.
+type GetCombatEdgeOddsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The situation. Required.
+	Spending *CombatEdgeSpending `protobuf:"bytes,1,opt,name=spending,proto3" json:"spending,omitempty"`
+	// The pack, the language and the level of detail.
+	Options *v1.Options `protobuf:"bytes,2,opt,name=options,proto3" json:"options,omitempty"`
+	// What differs from the pack at this table. Default: nothing.
+	HouseRules    *Rules `protobuf:"bytes,3,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetCombatEdgeOddsRequest) Reset() {
+	*x = GetCombatEdgeOddsRequest{}
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetCombatEdgeOddsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetCombatEdgeOddsRequest) ProtoMessage() {}
+
+func (x *GetCombatEdgeOddsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetCombatEdgeOddsRequest.ProtoReflect.Descriptor instead.
+func (*GetCombatEdgeOddsRequest) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *GetCombatEdgeOddsRequest) GetSpending() *CombatEdgeSpending {
+	if x != nil {
+		return x.Spending
+	}
+	return nil
+}
+
+func (x *GetCombatEdgeOddsRequest) GetOptions() *v1.Options {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *GetCombatEdgeOddsRequest) GetHouseRules() *Rules {
+	if x != nil {
+		return x.HouseRules
+	}
+	return nil
+}
+
+// The answer of GetCombatEdgeOdds.
+type GetCombatEdgeOddsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The working.
+	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
+	// The combatant's score afterwards, which is certain if the use rolls nothing.
+	Odds          *InitiativeOdds `protobuf:"bytes,2,opt,name=odds,proto3" json:"odds,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetCombatEdgeOddsResponse) Reset() {
+	*x = GetCombatEdgeOddsResponse{}
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetCombatEdgeOddsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetCombatEdgeOddsResponse) ProtoMessage() {}
+
+func (x *GetCombatEdgeOddsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetCombatEdgeOddsResponse.ProtoReflect.Descriptor instead.
+func (*GetCombatEdgeOddsResponse) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *GetCombatEdgeOddsResponse) GetReport() *v1.Report {
+	if x != nil {
+		return x.Report
+	}
+	return nil
+}
+
+func (x *GetCombatEdgeOddsResponse) GetOdds() *InitiativeOdds {
+	if x != nil {
+		return x.Odds
+	}
+	return nil
+}
+
 // The request of DeclareAction.
 type DeclareActionRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -570,7 +689,7 @@ type DeclareActionRequest struct {
 
 func (x *DeclareActionRequest) Reset() {
 	*x = DeclareActionRequest{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[8]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -582,7 +701,7 @@ func (x *DeclareActionRequest) String() string {
 func (*DeclareActionRequest) ProtoMessage() {}
 
 func (x *DeclareActionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[8]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -595,7 +714,7 @@ func (x *DeclareActionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeclareActionRequest.ProtoReflect.Descriptor instead.
 func (*DeclareActionRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{8}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *DeclareActionRequest) GetDeclaration() *Declaration {
@@ -649,7 +768,7 @@ type DeclareActionResponse struct {
 
 func (x *DeclareActionResponse) Reset() {
 	*x = DeclareActionResponse{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[9]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -661,7 +780,7 @@ func (x *DeclareActionResponse) String() string {
 func (*DeclareActionResponse) ProtoMessage() {}
 
 func (x *DeclareActionResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[9]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -674,7 +793,7 @@ func (x *DeclareActionResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeclareActionResponse.ProtoReflect.Descriptor instead.
 func (*DeclareActionResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{9}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *DeclareActionResponse) GetReport() *v1.Report {
@@ -741,7 +860,7 @@ type GetActionOddsRequest struct {
 
 func (x *GetActionOddsRequest) Reset() {
 	*x = GetActionOddsRequest{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[10]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -753,7 +872,7 @@ func (x *GetActionOddsRequest) String() string {
 func (*GetActionOddsRequest) ProtoMessage() {}
 
 func (x *GetActionOddsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[10]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -766,7 +885,7 @@ func (x *GetActionOddsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetActionOddsRequest.ProtoReflect.Descriptor instead.
 func (*GetActionOddsRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{10}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *GetActionOddsRequest) GetDeclaration() *Declaration {
@@ -803,7 +922,7 @@ type GetActionOddsResponse struct {
 
 func (x *GetActionOddsResponse) Reset() {
 	*x = GetActionOddsResponse{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[11]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -815,7 +934,7 @@ func (x *GetActionOddsResponse) String() string {
 func (*GetActionOddsResponse) ProtoMessage() {}
 
 func (x *GetActionOddsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[11]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -828,7 +947,7 @@ func (x *GetActionOddsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetActionOddsResponse.ProtoReflect.Descriptor instead.
 func (*GetActionOddsResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{11}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *GetActionOddsResponse) GetReport() *v1.Report {
@@ -856,7 +975,7 @@ type ListActionsRequest struct {
 
 func (x *ListActionsRequest) Reset() {
 	*x = ListActionsRequest{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[12]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -868,7 +987,7 @@ func (x *ListActionsRequest) String() string {
 func (*ListActionsRequest) ProtoMessage() {}
 
 func (x *ListActionsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[12]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -881,7 +1000,7 @@ func (x *ListActionsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListActionsRequest.ProtoReflect.Descriptor instead.
 func (*ListActionsRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{12}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *ListActionsRequest) GetOptions() *v1.Options {
@@ -904,7 +1023,7 @@ type ListActionsResponse struct {
 
 func (x *ListActionsResponse) Reset() {
 	*x = ListActionsResponse{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[13]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -916,7 +1035,7 @@ func (x *ListActionsResponse) String() string {
 func (*ListActionsResponse) ProtoMessage() {}
 
 func (x *ListActionsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[13]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -929,7 +1048,7 @@ func (x *ListActionsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListActionsResponse.ProtoReflect.Descriptor instead.
 func (*ListActionsResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{13}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ListActionsResponse) GetActions() []*ActionRow {
@@ -963,7 +1082,7 @@ type ResolveAttackRequest struct {
 
 func (x *ResolveAttackRequest) Reset() {
 	*x = ResolveAttackRequest{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[14]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -975,7 +1094,7 @@ func (x *ResolveAttackRequest) String() string {
 func (*ResolveAttackRequest) ProtoMessage() {}
 
 func (x *ResolveAttackRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[14]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -988,7 +1107,7 @@ func (x *ResolveAttackRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResolveAttackRequest.ProtoReflect.Descriptor instead.
 func (*ResolveAttackRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{14}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ResolveAttackRequest) GetAttack() *Attack {
@@ -1044,7 +1163,7 @@ type ResolveAttackResponse struct {
 
 func (x *ResolveAttackResponse) Reset() {
 	*x = ResolveAttackResponse{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[15]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1056,7 +1175,7 @@ func (x *ResolveAttackResponse) String() string {
 func (*ResolveAttackResponse) ProtoMessage() {}
 
 func (x *ResolveAttackResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[15]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1069,7 +1188,7 @@ func (x *ResolveAttackResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResolveAttackResponse.ProtoReflect.Descriptor instead.
 func (*ResolveAttackResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{15}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ResolveAttackResponse) GetReport() *v1.Report {
@@ -1143,7 +1262,7 @@ type GetAttackOddsRequest struct {
 
 func (x *GetAttackOddsRequest) Reset() {
 	*x = GetAttackOddsRequest{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[16]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1155,7 +1274,7 @@ func (x *GetAttackOddsRequest) String() string {
 func (*GetAttackOddsRequest) ProtoMessage() {}
 
 func (x *GetAttackOddsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[16]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1168,7 +1287,7 @@ func (x *GetAttackOddsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetAttackOddsRequest.ProtoReflect.Descriptor instead.
 func (*GetAttackOddsRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{16}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *GetAttackOddsRequest) GetAttack() *Attack {
@@ -1205,7 +1324,7 @@ type GetAttackOddsResponse struct {
 
 func (x *GetAttackOddsResponse) Reset() {
 	*x = GetAttackOddsResponse{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[17]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1217,7 +1336,7 @@ func (x *GetAttackOddsResponse) String() string {
 func (*GetAttackOddsResponse) ProtoMessage() {}
 
 func (x *GetAttackOddsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[17]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1230,7 +1349,7 @@ func (x *GetAttackOddsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetAttackOddsResponse.ProtoReflect.Descriptor instead.
 func (*GetAttackOddsResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{17}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *GetAttackOddsResponse) GetReport() *v1.Report {
@@ -1262,7 +1381,7 @@ type AdviseAttackRequest struct {
 
 func (x *AdviseAttackRequest) Reset() {
 	*x = AdviseAttackRequest{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[18]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1274,7 +1393,7 @@ func (x *AdviseAttackRequest) String() string {
 func (*AdviseAttackRequest) ProtoMessage() {}
 
 func (x *AdviseAttackRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[18]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1287,7 +1406,7 @@ func (x *AdviseAttackRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AdviseAttackRequest.ProtoReflect.Descriptor instead.
 func (*AdviseAttackRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{18}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *AdviseAttackRequest) GetAttack() *Attack {
@@ -1325,7 +1444,7 @@ type AdviseAttackResponse struct {
 
 func (x *AdviseAttackResponse) Reset() {
 	*x = AdviseAttackResponse{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[19]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1337,7 +1456,7 @@ func (x *AdviseAttackResponse) String() string {
 func (*AdviseAttackResponse) ProtoMessage() {}
 
 func (x *AdviseAttackResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[19]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1350,7 +1469,7 @@ func (x *AdviseAttackResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AdviseAttackResponse.ProtoReflect.Descriptor instead.
 func (*AdviseAttackResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{19}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *AdviseAttackResponse) GetReport() *v1.Report {
@@ -1382,7 +1501,7 @@ type ApplyDamageRequest struct {
 
 func (x *ApplyDamageRequest) Reset() {
 	*x = ApplyDamageRequest{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[20]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1394,7 +1513,7 @@ func (x *ApplyDamageRequest) String() string {
 func (*ApplyDamageRequest) ProtoMessage() {}
 
 func (x *ApplyDamageRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[20]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1407,7 +1526,7 @@ func (x *ApplyDamageRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyDamageRequest.ProtoReflect.Descriptor instead.
 func (*ApplyDamageRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{20}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ApplyDamageRequest) GetDamage() *Damage {
@@ -1450,7 +1569,7 @@ type ApplyDamageResponse struct {
 
 func (x *ApplyDamageResponse) Reset() {
 	*x = ApplyDamageResponse{}
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[21]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1462,7 +1581,7 @@ func (x *ApplyDamageResponse) String() string {
 func (*ApplyDamageResponse) ProtoMessage() {}
 
 func (x *ApplyDamageResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[21]
+	mi := &file_paravent_shadowrun_v1_calls_combat_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1475,7 +1594,7 @@ func (x *ApplyDamageResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyDamageResponse.ProtoReflect.Descriptor instead.
 func (*ApplyDamageResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{21}
+	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ApplyDamageResponse) GetReport() *v1.Report {
@@ -1559,7 +1678,15 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
 	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
 	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x125\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\x88\x02\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\xdf\x01\n" +
+	"\x18GetCombatEdgeOddsRequest\x12M\n" +
+	"\bspending\x18\x01 \x01(\v2).paravent.shadowrun.v1.CombatEdgeSpendingB\x06\xbaH\x03\xc8\x01\x01R\bspending\x125\n" +
+	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
+	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
+	"houseRules\"\x8a\x01\n" +
+	"\x19GetCombatEdgeOddsResponse\x122\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x129\n" +
+	"\x04odds\x18\x02 \x01(\v2%.paravent.shadowrun.v1.InitiativeOddsR\x04odds\"\x88\x02\n" +
 	"\x14DeclareActionRequest\x12L\n" +
 	"\vdeclaration\x18\x01 \x01(\v2\".paravent.shadowrun.v1.DeclarationB\x06\xbaH\x03\xc8\x01\x01R\vdeclaration\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
@@ -1642,7 +1769,7 @@ func file_paravent_shadowrun_v1_calls_combat_proto_rawDescGZIP() []byte {
 	return file_paravent_shadowrun_v1_calls_combat_proto_rawDescData
 }
 
-var file_paravent_shadowrun_v1_calls_combat_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
+var file_paravent_shadowrun_v1_calls_combat_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
 var file_paravent_shadowrun_v1_calls_combat_proto_goTypes = []any{
 	(*RollInitiativeRequest)(nil),     // 0: paravent.shadowrun.v1.RollInitiativeRequest
 	(*RollInitiativeResponse)(nil),    // 1: paravent.shadowrun.v1.RollInitiativeResponse
@@ -1652,124 +1779,131 @@ var file_paravent_shadowrun_v1_calls_combat_proto_goTypes = []any{
 	(*AdvanceCombatResponse)(nil),     // 5: paravent.shadowrun.v1.AdvanceCombatResponse
 	(*SpendCombatEdgeRequest)(nil),    // 6: paravent.shadowrun.v1.SpendCombatEdgeRequest
 	(*SpendCombatEdgeResponse)(nil),   // 7: paravent.shadowrun.v1.SpendCombatEdgeResponse
-	(*DeclareActionRequest)(nil),      // 8: paravent.shadowrun.v1.DeclareActionRequest
-	(*DeclareActionResponse)(nil),     // 9: paravent.shadowrun.v1.DeclareActionResponse
-	(*GetActionOddsRequest)(nil),      // 10: paravent.shadowrun.v1.GetActionOddsRequest
-	(*GetActionOddsResponse)(nil),     // 11: paravent.shadowrun.v1.GetActionOddsResponse
-	(*ListActionsRequest)(nil),        // 12: paravent.shadowrun.v1.ListActionsRequest
-	(*ListActionsResponse)(nil),       // 13: paravent.shadowrun.v1.ListActionsResponse
-	(*ResolveAttackRequest)(nil),      // 14: paravent.shadowrun.v1.ResolveAttackRequest
-	(*ResolveAttackResponse)(nil),     // 15: paravent.shadowrun.v1.ResolveAttackResponse
-	(*GetAttackOddsRequest)(nil),      // 16: paravent.shadowrun.v1.GetAttackOddsRequest
-	(*GetAttackOddsResponse)(nil),     // 17: paravent.shadowrun.v1.GetAttackOddsResponse
-	(*AdviseAttackRequest)(nil),       // 18: paravent.shadowrun.v1.AdviseAttackRequest
-	(*AdviseAttackResponse)(nil),      // 19: paravent.shadowrun.v1.AdviseAttackResponse
-	(*ApplyDamageRequest)(nil),        // 20: paravent.shadowrun.v1.ApplyDamageRequest
-	(*ApplyDamageResponse)(nil),       // 21: paravent.shadowrun.v1.ApplyDamageResponse
-	(*Initiative)(nil),                // 22: paravent.shadowrun.v1.Initiative
-	(*v1.Options)(nil),                // 23: paravent.common.v1.Options
-	(*Rules)(nil),                     // 24: paravent.shadowrun.v1.Rules
-	(*v1.Dice)(nil),                   // 25: paravent.common.v1.Dice
-	(*v1.Report)(nil),                 // 26: paravent.common.v1.Report
-	(*Combat)(nil),                    // 27: paravent.shadowrun.v1.Combat
-	(*TurnOrder)(nil),                 // 28: paravent.shadowrun.v1.TurnOrder
-	(*InitiativeOdds)(nil),            // 29: paravent.shadowrun.v1.InitiativeOdds
-	(*CombatEdgeSpending)(nil),        // 30: paravent.shadowrun.v1.CombatEdgeSpending
-	(*Runner)(nil),                    // 31: paravent.shadowrun.v1.Runner
-	(*Declaration)(nil),               // 32: paravent.shadowrun.v1.Declaration
-	(*Verdict)(nil),                   // 33: paravent.shadowrun.v1.Verdict
-	(*RolledTest)(nil),                // 34: paravent.shadowrun.v1.RolledTest
-	(*TestOdds)(nil),                  // 35: paravent.shadowrun.v1.TestOdds
-	(*ActionRow)(nil),                 // 36: paravent.shadowrun.v1.ActionRow
-	(*BudgetRules)(nil),               // 37: paravent.shadowrun.v1.BudgetRules
-	(*Attack)(nil),                    // 38: paravent.shadowrun.v1.Attack
-	(*AttackResult)(nil),              // 39: paravent.shadowrun.v1.AttackResult
-	(*Vehicle)(nil),                   // 40: paravent.shadowrun.v1.Vehicle
-	(*AttackOdds)(nil),                // 41: paravent.shadowrun.v1.AttackOdds
-	(*Choice)(nil),                    // 42: paravent.shadowrun.v1.Choice
-	(*Damage)(nil),                    // 43: paravent.shadowrun.v1.Damage
-	(*Condition)(nil),                 // 44: paravent.shadowrun.v1.Condition
+	(*GetCombatEdgeOddsRequest)(nil),  // 8: paravent.shadowrun.v1.GetCombatEdgeOddsRequest
+	(*GetCombatEdgeOddsResponse)(nil), // 9: paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	(*DeclareActionRequest)(nil),      // 10: paravent.shadowrun.v1.DeclareActionRequest
+	(*DeclareActionResponse)(nil),     // 11: paravent.shadowrun.v1.DeclareActionResponse
+	(*GetActionOddsRequest)(nil),      // 12: paravent.shadowrun.v1.GetActionOddsRequest
+	(*GetActionOddsResponse)(nil),     // 13: paravent.shadowrun.v1.GetActionOddsResponse
+	(*ListActionsRequest)(nil),        // 14: paravent.shadowrun.v1.ListActionsRequest
+	(*ListActionsResponse)(nil),       // 15: paravent.shadowrun.v1.ListActionsResponse
+	(*ResolveAttackRequest)(nil),      // 16: paravent.shadowrun.v1.ResolveAttackRequest
+	(*ResolveAttackResponse)(nil),     // 17: paravent.shadowrun.v1.ResolveAttackResponse
+	(*GetAttackOddsRequest)(nil),      // 18: paravent.shadowrun.v1.GetAttackOddsRequest
+	(*GetAttackOddsResponse)(nil),     // 19: paravent.shadowrun.v1.GetAttackOddsResponse
+	(*AdviseAttackRequest)(nil),       // 20: paravent.shadowrun.v1.AdviseAttackRequest
+	(*AdviseAttackResponse)(nil),      // 21: paravent.shadowrun.v1.AdviseAttackResponse
+	(*ApplyDamageRequest)(nil),        // 22: paravent.shadowrun.v1.ApplyDamageRequest
+	(*ApplyDamageResponse)(nil),       // 23: paravent.shadowrun.v1.ApplyDamageResponse
+	(*Initiative)(nil),                // 24: paravent.shadowrun.v1.Initiative
+	(*v1.Options)(nil),                // 25: paravent.common.v1.Options
+	(*Rules)(nil),                     // 26: paravent.shadowrun.v1.Rules
+	(*v1.Dice)(nil),                   // 27: paravent.common.v1.Dice
+	(*v1.Report)(nil),                 // 28: paravent.common.v1.Report
+	(*Combat)(nil),                    // 29: paravent.shadowrun.v1.Combat
+	(*TurnOrder)(nil),                 // 30: paravent.shadowrun.v1.TurnOrder
+	(*InitiativeOdds)(nil),            // 31: paravent.shadowrun.v1.InitiativeOdds
+	(*CombatEdgeSpending)(nil),        // 32: paravent.shadowrun.v1.CombatEdgeSpending
+	(*Runner)(nil),                    // 33: paravent.shadowrun.v1.Runner
+	(*Declaration)(nil),               // 34: paravent.shadowrun.v1.Declaration
+	(*Verdict)(nil),                   // 35: paravent.shadowrun.v1.Verdict
+	(*RolledTest)(nil),                // 36: paravent.shadowrun.v1.RolledTest
+	(*TestOdds)(nil),                  // 37: paravent.shadowrun.v1.TestOdds
+	(*ActionRow)(nil),                 // 38: paravent.shadowrun.v1.ActionRow
+	(*BudgetRules)(nil),               // 39: paravent.shadowrun.v1.BudgetRules
+	(*Attack)(nil),                    // 40: paravent.shadowrun.v1.Attack
+	(*AttackResult)(nil),              // 41: paravent.shadowrun.v1.AttackResult
+	(*Vehicle)(nil),                   // 42: paravent.shadowrun.v1.Vehicle
+	(*AttackOdds)(nil),                // 43: paravent.shadowrun.v1.AttackOdds
+	(*Choice)(nil),                    // 44: paravent.shadowrun.v1.Choice
+	(*Damage)(nil),                    // 45: paravent.shadowrun.v1.Damage
+	(*Condition)(nil),                 // 46: paravent.shadowrun.v1.Condition
 }
 var file_paravent_shadowrun_v1_calls_combat_proto_depIdxs = []int32{
-	22, // 0: paravent.shadowrun.v1.RollInitiativeRequest.initiative:type_name -> paravent.shadowrun.v1.Initiative
-	23, // 1: paravent.shadowrun.v1.RollInitiativeRequest.options:type_name -> paravent.common.v1.Options
-	24, // 2: paravent.shadowrun.v1.RollInitiativeRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	25, // 3: paravent.shadowrun.v1.RollInitiativeRequest.dice:type_name -> paravent.common.v1.Dice
-	26, // 4: paravent.shadowrun.v1.RollInitiativeResponse.report:type_name -> paravent.common.v1.Report
-	27, // 5: paravent.shadowrun.v1.RollInitiativeResponse.combat:type_name -> paravent.shadowrun.v1.Combat
-	28, // 6: paravent.shadowrun.v1.RollInitiativeResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	22, // 7: paravent.shadowrun.v1.GetInitiativeOddsRequest.initiative:type_name -> paravent.shadowrun.v1.Initiative
-	23, // 8: paravent.shadowrun.v1.GetInitiativeOddsRequest.options:type_name -> paravent.common.v1.Options
-	24, // 9: paravent.shadowrun.v1.GetInitiativeOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	26, // 10: paravent.shadowrun.v1.GetInitiativeOddsResponse.report:type_name -> paravent.common.v1.Report
-	29, // 11: paravent.shadowrun.v1.GetInitiativeOddsResponse.odds:type_name -> paravent.shadowrun.v1.InitiativeOdds
-	27, // 12: paravent.shadowrun.v1.AdvanceCombatRequest.combat:type_name -> paravent.shadowrun.v1.Combat
-	23, // 13: paravent.shadowrun.v1.AdvanceCombatRequest.options:type_name -> paravent.common.v1.Options
-	24, // 14: paravent.shadowrun.v1.AdvanceCombatRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	26, // 15: paravent.shadowrun.v1.AdvanceCombatResponse.report:type_name -> paravent.common.v1.Report
-	27, // 16: paravent.shadowrun.v1.AdvanceCombatResponse.combat:type_name -> paravent.shadowrun.v1.Combat
-	28, // 17: paravent.shadowrun.v1.AdvanceCombatResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	30, // 18: paravent.shadowrun.v1.SpendCombatEdgeRequest.spending:type_name -> paravent.shadowrun.v1.CombatEdgeSpending
-	23, // 19: paravent.shadowrun.v1.SpendCombatEdgeRequest.options:type_name -> paravent.common.v1.Options
-	24, // 20: paravent.shadowrun.v1.SpendCombatEdgeRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	25, // 21: paravent.shadowrun.v1.SpendCombatEdgeRequest.dice:type_name -> paravent.common.v1.Dice
-	26, // 22: paravent.shadowrun.v1.SpendCombatEdgeResponse.report:type_name -> paravent.common.v1.Report
-	27, // 23: paravent.shadowrun.v1.SpendCombatEdgeResponse.combat:type_name -> paravent.shadowrun.v1.Combat
-	28, // 24: paravent.shadowrun.v1.SpendCombatEdgeResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	31, // 25: paravent.shadowrun.v1.SpendCombatEdgeResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	32, // 26: paravent.shadowrun.v1.DeclareActionRequest.declaration:type_name -> paravent.shadowrun.v1.Declaration
-	23, // 27: paravent.shadowrun.v1.DeclareActionRequest.options:type_name -> paravent.common.v1.Options
-	24, // 28: paravent.shadowrun.v1.DeclareActionRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	25, // 29: paravent.shadowrun.v1.DeclareActionRequest.dice:type_name -> paravent.common.v1.Dice
-	26, // 30: paravent.shadowrun.v1.DeclareActionResponse.report:type_name -> paravent.common.v1.Report
-	27, // 31: paravent.shadowrun.v1.DeclareActionResponse.combat:type_name -> paravent.shadowrun.v1.Combat
-	28, // 32: paravent.shadowrun.v1.DeclareActionResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	31, // 33: paravent.shadowrun.v1.DeclareActionResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	33, // 34: paravent.shadowrun.v1.DeclareActionResponse.verdict:type_name -> paravent.shadowrun.v1.Verdict
-	34, // 35: paravent.shadowrun.v1.DeclareActionResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	32, // 36: paravent.shadowrun.v1.GetActionOddsRequest.declaration:type_name -> paravent.shadowrun.v1.Declaration
-	23, // 37: paravent.shadowrun.v1.GetActionOddsRequest.options:type_name -> paravent.common.v1.Options
-	24, // 38: paravent.shadowrun.v1.GetActionOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	26, // 39: paravent.shadowrun.v1.GetActionOddsResponse.report:type_name -> paravent.common.v1.Report
-	35, // 40: paravent.shadowrun.v1.GetActionOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
-	23, // 41: paravent.shadowrun.v1.ListActionsRequest.options:type_name -> paravent.common.v1.Options
-	36, // 42: paravent.shadowrun.v1.ListActionsResponse.actions:type_name -> paravent.shadowrun.v1.ActionRow
-	37, // 43: paravent.shadowrun.v1.ListActionsResponse.budget:type_name -> paravent.shadowrun.v1.BudgetRules
-	38, // 44: paravent.shadowrun.v1.ResolveAttackRequest.attack:type_name -> paravent.shadowrun.v1.Attack
-	23, // 45: paravent.shadowrun.v1.ResolveAttackRequest.options:type_name -> paravent.common.v1.Options
-	24, // 46: paravent.shadowrun.v1.ResolveAttackRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	25, // 47: paravent.shadowrun.v1.ResolveAttackRequest.dice:type_name -> paravent.common.v1.Dice
-	26, // 48: paravent.shadowrun.v1.ResolveAttackResponse.report:type_name -> paravent.common.v1.Report
-	39, // 49: paravent.shadowrun.v1.ResolveAttackResponse.result:type_name -> paravent.shadowrun.v1.AttackResult
-	31, // 50: paravent.shadowrun.v1.ResolveAttackResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	31, // 51: paravent.shadowrun.v1.ResolveAttackResponse.opponent:type_name -> paravent.shadowrun.v1.Runner
-	40, // 52: paravent.shadowrun.v1.ResolveAttackResponse.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
-	34, // 53: paravent.shadowrun.v1.ResolveAttackResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	27, // 54: paravent.shadowrun.v1.ResolveAttackResponse.combat:type_name -> paravent.shadowrun.v1.Combat
-	28, // 55: paravent.shadowrun.v1.ResolveAttackResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	38, // 56: paravent.shadowrun.v1.GetAttackOddsRequest.attack:type_name -> paravent.shadowrun.v1.Attack
-	23, // 57: paravent.shadowrun.v1.GetAttackOddsRequest.options:type_name -> paravent.common.v1.Options
-	24, // 58: paravent.shadowrun.v1.GetAttackOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	26, // 59: paravent.shadowrun.v1.GetAttackOddsResponse.report:type_name -> paravent.common.v1.Report
-	41, // 60: paravent.shadowrun.v1.GetAttackOddsResponse.odds:type_name -> paravent.shadowrun.v1.AttackOdds
-	38, // 61: paravent.shadowrun.v1.AdviseAttackRequest.attack:type_name -> paravent.shadowrun.v1.Attack
-	23, // 62: paravent.shadowrun.v1.AdviseAttackRequest.options:type_name -> paravent.common.v1.Options
-	24, // 63: paravent.shadowrun.v1.AdviseAttackRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	26, // 64: paravent.shadowrun.v1.AdviseAttackResponse.report:type_name -> paravent.common.v1.Report
-	42, // 65: paravent.shadowrun.v1.AdviseAttackResponse.choices:type_name -> paravent.shadowrun.v1.Choice
-	43, // 66: paravent.shadowrun.v1.ApplyDamageRequest.damage:type_name -> paravent.shadowrun.v1.Damage
-	23, // 67: paravent.shadowrun.v1.ApplyDamageRequest.options:type_name -> paravent.common.v1.Options
-	24, // 68: paravent.shadowrun.v1.ApplyDamageRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	26, // 69: paravent.shadowrun.v1.ApplyDamageResponse.report:type_name -> paravent.common.v1.Report
-	31, // 70: paravent.shadowrun.v1.ApplyDamageResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	44, // 71: paravent.shadowrun.v1.ApplyDamageResponse.condition:type_name -> paravent.shadowrun.v1.Condition
-	27, // 72: paravent.shadowrun.v1.ApplyDamageResponse.combat:type_name -> paravent.shadowrun.v1.Combat
-	28, // 73: paravent.shadowrun.v1.ApplyDamageResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	74, // [74:74] is the sub-list for method output_type
-	74, // [74:74] is the sub-list for method input_type
-	74, // [74:74] is the sub-list for extension type_name
-	74, // [74:74] is the sub-list for extension extendee
-	0,  // [0:74] is the sub-list for field type_name
+	24, // 0: paravent.shadowrun.v1.RollInitiativeRequest.initiative:type_name -> paravent.shadowrun.v1.Initiative
+	25, // 1: paravent.shadowrun.v1.RollInitiativeRequest.options:type_name -> paravent.common.v1.Options
+	26, // 2: paravent.shadowrun.v1.RollInitiativeRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	27, // 3: paravent.shadowrun.v1.RollInitiativeRequest.dice:type_name -> paravent.common.v1.Dice
+	28, // 4: paravent.shadowrun.v1.RollInitiativeResponse.report:type_name -> paravent.common.v1.Report
+	29, // 5: paravent.shadowrun.v1.RollInitiativeResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	30, // 6: paravent.shadowrun.v1.RollInitiativeResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	24, // 7: paravent.shadowrun.v1.GetInitiativeOddsRequest.initiative:type_name -> paravent.shadowrun.v1.Initiative
+	25, // 8: paravent.shadowrun.v1.GetInitiativeOddsRequest.options:type_name -> paravent.common.v1.Options
+	26, // 9: paravent.shadowrun.v1.GetInitiativeOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	28, // 10: paravent.shadowrun.v1.GetInitiativeOddsResponse.report:type_name -> paravent.common.v1.Report
+	31, // 11: paravent.shadowrun.v1.GetInitiativeOddsResponse.odds:type_name -> paravent.shadowrun.v1.InitiativeOdds
+	29, // 12: paravent.shadowrun.v1.AdvanceCombatRequest.combat:type_name -> paravent.shadowrun.v1.Combat
+	25, // 13: paravent.shadowrun.v1.AdvanceCombatRequest.options:type_name -> paravent.common.v1.Options
+	26, // 14: paravent.shadowrun.v1.AdvanceCombatRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	28, // 15: paravent.shadowrun.v1.AdvanceCombatResponse.report:type_name -> paravent.common.v1.Report
+	29, // 16: paravent.shadowrun.v1.AdvanceCombatResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	30, // 17: paravent.shadowrun.v1.AdvanceCombatResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	32, // 18: paravent.shadowrun.v1.SpendCombatEdgeRequest.spending:type_name -> paravent.shadowrun.v1.CombatEdgeSpending
+	25, // 19: paravent.shadowrun.v1.SpendCombatEdgeRequest.options:type_name -> paravent.common.v1.Options
+	26, // 20: paravent.shadowrun.v1.SpendCombatEdgeRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	27, // 21: paravent.shadowrun.v1.SpendCombatEdgeRequest.dice:type_name -> paravent.common.v1.Dice
+	28, // 22: paravent.shadowrun.v1.SpendCombatEdgeResponse.report:type_name -> paravent.common.v1.Report
+	29, // 23: paravent.shadowrun.v1.SpendCombatEdgeResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	30, // 24: paravent.shadowrun.v1.SpendCombatEdgeResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	33, // 25: paravent.shadowrun.v1.SpendCombatEdgeResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	32, // 26: paravent.shadowrun.v1.GetCombatEdgeOddsRequest.spending:type_name -> paravent.shadowrun.v1.CombatEdgeSpending
+	25, // 27: paravent.shadowrun.v1.GetCombatEdgeOddsRequest.options:type_name -> paravent.common.v1.Options
+	26, // 28: paravent.shadowrun.v1.GetCombatEdgeOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	28, // 29: paravent.shadowrun.v1.GetCombatEdgeOddsResponse.report:type_name -> paravent.common.v1.Report
+	31, // 30: paravent.shadowrun.v1.GetCombatEdgeOddsResponse.odds:type_name -> paravent.shadowrun.v1.InitiativeOdds
+	34, // 31: paravent.shadowrun.v1.DeclareActionRequest.declaration:type_name -> paravent.shadowrun.v1.Declaration
+	25, // 32: paravent.shadowrun.v1.DeclareActionRequest.options:type_name -> paravent.common.v1.Options
+	26, // 33: paravent.shadowrun.v1.DeclareActionRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	27, // 34: paravent.shadowrun.v1.DeclareActionRequest.dice:type_name -> paravent.common.v1.Dice
+	28, // 35: paravent.shadowrun.v1.DeclareActionResponse.report:type_name -> paravent.common.v1.Report
+	29, // 36: paravent.shadowrun.v1.DeclareActionResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	30, // 37: paravent.shadowrun.v1.DeclareActionResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	33, // 38: paravent.shadowrun.v1.DeclareActionResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	35, // 39: paravent.shadowrun.v1.DeclareActionResponse.verdict:type_name -> paravent.shadowrun.v1.Verdict
+	36, // 40: paravent.shadowrun.v1.DeclareActionResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
+	34, // 41: paravent.shadowrun.v1.GetActionOddsRequest.declaration:type_name -> paravent.shadowrun.v1.Declaration
+	25, // 42: paravent.shadowrun.v1.GetActionOddsRequest.options:type_name -> paravent.common.v1.Options
+	26, // 43: paravent.shadowrun.v1.GetActionOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	28, // 44: paravent.shadowrun.v1.GetActionOddsResponse.report:type_name -> paravent.common.v1.Report
+	37, // 45: paravent.shadowrun.v1.GetActionOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
+	25, // 46: paravent.shadowrun.v1.ListActionsRequest.options:type_name -> paravent.common.v1.Options
+	38, // 47: paravent.shadowrun.v1.ListActionsResponse.actions:type_name -> paravent.shadowrun.v1.ActionRow
+	39, // 48: paravent.shadowrun.v1.ListActionsResponse.budget:type_name -> paravent.shadowrun.v1.BudgetRules
+	40, // 49: paravent.shadowrun.v1.ResolveAttackRequest.attack:type_name -> paravent.shadowrun.v1.Attack
+	25, // 50: paravent.shadowrun.v1.ResolveAttackRequest.options:type_name -> paravent.common.v1.Options
+	26, // 51: paravent.shadowrun.v1.ResolveAttackRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	27, // 52: paravent.shadowrun.v1.ResolveAttackRequest.dice:type_name -> paravent.common.v1.Dice
+	28, // 53: paravent.shadowrun.v1.ResolveAttackResponse.report:type_name -> paravent.common.v1.Report
+	41, // 54: paravent.shadowrun.v1.ResolveAttackResponse.result:type_name -> paravent.shadowrun.v1.AttackResult
+	33, // 55: paravent.shadowrun.v1.ResolveAttackResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	33, // 56: paravent.shadowrun.v1.ResolveAttackResponse.opponent:type_name -> paravent.shadowrun.v1.Runner
+	42, // 57: paravent.shadowrun.v1.ResolveAttackResponse.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	36, // 58: paravent.shadowrun.v1.ResolveAttackResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
+	29, // 59: paravent.shadowrun.v1.ResolveAttackResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	30, // 60: paravent.shadowrun.v1.ResolveAttackResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	40, // 61: paravent.shadowrun.v1.GetAttackOddsRequest.attack:type_name -> paravent.shadowrun.v1.Attack
+	25, // 62: paravent.shadowrun.v1.GetAttackOddsRequest.options:type_name -> paravent.common.v1.Options
+	26, // 63: paravent.shadowrun.v1.GetAttackOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	28, // 64: paravent.shadowrun.v1.GetAttackOddsResponse.report:type_name -> paravent.common.v1.Report
+	43, // 65: paravent.shadowrun.v1.GetAttackOddsResponse.odds:type_name -> paravent.shadowrun.v1.AttackOdds
+	40, // 66: paravent.shadowrun.v1.AdviseAttackRequest.attack:type_name -> paravent.shadowrun.v1.Attack
+	25, // 67: paravent.shadowrun.v1.AdviseAttackRequest.options:type_name -> paravent.common.v1.Options
+	26, // 68: paravent.shadowrun.v1.AdviseAttackRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	28, // 69: paravent.shadowrun.v1.AdviseAttackResponse.report:type_name -> paravent.common.v1.Report
+	44, // 70: paravent.shadowrun.v1.AdviseAttackResponse.choices:type_name -> paravent.shadowrun.v1.Choice
+	45, // 71: paravent.shadowrun.v1.ApplyDamageRequest.damage:type_name -> paravent.shadowrun.v1.Damage
+	25, // 72: paravent.shadowrun.v1.ApplyDamageRequest.options:type_name -> paravent.common.v1.Options
+	26, // 73: paravent.shadowrun.v1.ApplyDamageRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	28, // 74: paravent.shadowrun.v1.ApplyDamageResponse.report:type_name -> paravent.common.v1.Report
+	33, // 75: paravent.shadowrun.v1.ApplyDamageResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	46, // 76: paravent.shadowrun.v1.ApplyDamageResponse.condition:type_name -> paravent.shadowrun.v1.Condition
+	29, // 77: paravent.shadowrun.v1.ApplyDamageResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	30, // 78: paravent.shadowrun.v1.ApplyDamageResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	79, // [79:79] is the sub-list for method output_type
+	79, // [79:79] is the sub-list for method input_type
+	79, // [79:79] is the sub-list for extension type_name
+	79, // [79:79] is the sub-list for extension extendee
+	0,  // [0:79] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_calls_combat_proto_init() }
@@ -1792,7 +1926,7 @@ func file_paravent_shadowrun_v1_calls_combat_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_calls_combat_proto_rawDesc), len(file_paravent_shadowrun_v1_calls_combat_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   22,
+			NumMessages:   24,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

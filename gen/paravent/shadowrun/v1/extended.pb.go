@@ -367,7 +367,9 @@ type Progress struct {
 	// The time taken, in the test's `time_unit`. Default: 0.
 	Elapsed float64 `protobuf:"fixed64,4,opt,name=elapsed,proto3" json:"elapsed,omitempty"`
 	// Whether the test goes on. Default: `UNFINISHED`.
-	Status        ProgressStatus `protobuf:"varint,5,opt,name=status,proto3,enum=paravent.shadowrun.v1.ProgressStatus" json:"status,omitempty"`
+	Status ProgressStatus `protobuf:"varint,5,opt,name=status,proto3,enum=paravent.shadowrun.v1.ProgressStatus" json:"status,omitempty"`
+	// Whether the leader has used Edge on one of the rolls (SR-5). Default: false.
+	EdgeUsed      bool `protobuf:"varint,6,opt,name=edge_used,json=edgeUsed,proto3" json:"edge_used,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -435,6 +437,13 @@ func (x *Progress) GetStatus() ProgressStatus {
 		return x.Status
 	}
 	return ProgressStatus_PROGRESS_STATUS_UNSPECIFIED
+}
+
+func (x *Progress) GetEdgeUsed() bool {
+	if x != nil {
+		return x.EdgeUsed
+	}
+	return false
 }
 
 // One roll of an extended test.
@@ -701,14 +710,15 @@ const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\n" +
 	"_max_rollsB\v\n" +
 	"\t_intervalB\v\n" +
-	"\t_deadline\"\x87\x02\n" +
+	"\t_deadline\"\xa4\x02\n" +
 	"\bProgress\x12 \n" +
 	"\x05rolls\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x05rolls\x12 \n" +
 	"\x04hits\x18\x02 \x01(\x05B\f\xbaH\t\x1a\a\x18\x80\x84\xaf_(\x00R\x04hits\x12;\n" +
 	"\x12threshold_increase\x18\x03 \x01(\x05B\f\xbaH\t\x1a\a\x18\x80\xc2\xd7/(\x00R\x11thresholdIncrease\x121\n" +
 	"\aelapsed\x18\x04 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\xd0\x12cA)\x00\x00\x00\x00\x00\x00\x00\x00R\aelapsed\x12G\n" +
-	"\x06status\x18\x05 \x01(\x0e2%.paravent.shadowrun.v1.ProgressStatusB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06status\"}\n" +
+	"\x06status\x18\x05 \x01(\x0e2%.paravent.shadowrun.v1.ProgressStatusB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06status\x12\x1b\n" +
+	"\tedge_used\x18\x06 \x01(\bR\bedgeUsed\"}\n" +
 	"\x0eIntervalResult\x128\n" +
 	"\averdict\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12\x1b\n" +
 	"\thits_lost\x18\x02 \x01(\x05R\bhitsLost\x12\x14\n" +

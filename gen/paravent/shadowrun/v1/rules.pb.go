@@ -304,9 +304,15 @@ type Rulings struct {
 	// SR-10: whether a caster with no Spellcasting may default.
 	SpellcastingDefaults *bool `protobuf:"varint,7,opt,name=spellcasting_defaults,json=spellcastingDefaults,proto3,oneof" json:"spellcasting_defaults,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,8,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Origin *v1.Origin `protobuf:"varint,8,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	// SR-5: whether each roll of an extended test takes a use of Edge, or only one of them.
+	EdgeOnEveryInterval *bool `protobuf:"varint,9,opt,name=edge_on_every_interval,json=edgeOnEveryInterval,proto3,oneof" json:"edge_on_every_interval,omitempty"`
+	// SR-5: whether Edge dice may be rolled after an empty pool, or only as a long shot beforehand.
+	EdgeAfterEmptyPool *bool `protobuf:"varint,10,opt,name=edge_after_empty_pool,json=edgeAfterEmptyPool,proto3,oneof" json:"edge_after_empty_pool,omitempty"`
+	// SR-8: whether a Stun weapon does nothing to a vehicle, or marks its one track.
+	VehiclesIgnoreStun *bool `protobuf:"varint,11,opt,name=vehicles_ignore_stun,json=vehiclesIgnoreStun,proto3,oneof" json:"vehicles_ignore_stun,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *Rulings) Reset() {
@@ -395,6 +401,27 @@ func (x *Rulings) GetOrigin() v1.Origin {
 	return v1.Origin(0)
 }
 
+func (x *Rulings) GetEdgeOnEveryInterval() bool {
+	if x != nil && x.EdgeOnEveryInterval != nil {
+		return *x.EdgeOnEveryInterval
+	}
+	return false
+}
+
+func (x *Rulings) GetEdgeAfterEmptyPool() bool {
+	if x != nil && x.EdgeAfterEmptyPool != nil {
+		return *x.EdgeAfterEmptyPool
+	}
+	return false
+}
+
+func (x *Rulings) GetVehiclesIgnoreStun() bool {
+	if x != nil && x.VehiclesIgnoreStun != nil {
+		return *x.VehiclesIgnoreStun
+	}
+	return false
+}
+
 var File_paravent_shadowrun_v1_rules_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
@@ -432,7 +459,7 @@ const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\n" +
 	"sustaining\x18\x18 \x01(\v2&.paravent.shadowrun.v1.SustainingRulesR\n" +
 	"sustaining\x128\n" +
-	"\arulings\x18\x19 \x01(\v2\x1e.paravent.shadowrun.v1.RulingsR\arulings\"\xb8\x05\n" +
+	"\arulings\x18\x19 \x01(\v2\x1e.paravent.shadowrun.v1.RulingsR\arulings\"\xaf\a\n" +
 	"\aRulings\x12:\n" +
 	"\x17glitch_loss_comes_first\x18\x01 \x01(\bH\x00R\x14glitchLossComesFirst\x88\x01\x01\x128\n" +
 	"\x16helper_glitches_add_up\x18\x02 \x01(\bH\x01R\x13helperGlitchesAddUp\x88\x01\x01\x123\n" +
@@ -442,7 +469,12 @@ const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00H\x04R\x13minDrivingThreshold\x88\x01\x01\x124\n" +
 	"\x0emin_spell_hits\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x05R\fminSpellHits\x88\x01\x01\x128\n" +
 	"\x15spellcasting_defaults\x18\a \x01(\bH\x06R\x14spellcastingDefaults\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\b \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\aR\x06origin\x88\x01\x01B\x1a\n" +
+	"\x06origin\x18\b \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\aR\x06origin\x88\x01\x01\x128\n" +
+	"\x16edge_on_every_interval\x18\t \x01(\bH\bR\x13edgeOnEveryInterval\x88\x01\x01\x126\n" +
+	"\x15edge_after_empty_pool\x18\n" +
+	" \x01(\bH\tR\x12edgeAfterEmptyPool\x88\x01\x01\x125\n" +
+	"\x14vehicles_ignore_stun\x18\v \x01(\bH\n" +
+	"R\x12vehiclesIgnoreStun\x88\x01\x01B\x1a\n" +
 	"\x18_glitch_loss_comes_firstB\x19\n" +
 	"\x17_helper_glitches_add_upB\x16\n" +
 	"\x14_burning_needs_pointB \n" +
@@ -450,7 +482,10 @@ const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\x16_min_driving_thresholdB\x11\n" +
 	"\x0f_min_spell_hitsB\x18\n" +
 	"\x16_spellcasting_defaultsB\t\n" +
-	"\a_originBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\a_originB\x19\n" +
+	"\x17_edge_on_every_intervalB\x18\n" +
+	"\x16_edge_after_empty_poolB\x17\n" +
+	"\x15_vehicles_ignore_stunBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_rules_proto_rawDescOnce sync.Once

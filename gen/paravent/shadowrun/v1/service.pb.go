@@ -25,7 +25,7 @@ var File_paravent_shadowrun_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\xf7)\n" +
+	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\x97+\n" +
 	"\x10ShadowrunService\x12\x80\x01\n" +
 	"\bRollTest\x12&.paravent.shadowrun.v1.RollTestRequest\x1a'.paravent.shadowrun.v1.RollTestResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:roll\x12\x89\x01\n" +
 	"\vGetTestOdds\x12).paravent.shadowrun.v1.GetTestOddsRequest\x1a*.paravent.shadowrun.v1.GetTestOddsResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:odds\x12\x88\x01\n" +
@@ -45,7 +45,8 @@ const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\x0eRollInitiative\x12,.paravent.shadowrun.v1.RollInitiativeRequest\x1a-.paravent.shadowrun.v1.RollInitiativeResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/initiatives:roll\x12\xa1\x01\n" +
 	"\x11GetInitiativeOdds\x12/.paravent.shadowrun.v1.GetInitiativeOddsRequest\x1a0.paravent.shadowrun.v1.GetInitiativeOddsResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/initiatives:odds\x12\x94\x01\n" +
 	"\rAdvanceCombat\x12+.paravent.shadowrun.v1.AdvanceCombatRequest\x1a,.paravent.shadowrun.v1.AdvanceCombatResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/combats:advance\x12\x9c\x01\n" +
-	"\x0fSpendCombatEdge\x12-.paravent.shadowrun.v1.SpendCombatEdgeRequest\x1a..paravent.shadowrun.v1.SpendCombatEdgeResponse\"*\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/shadowrun/combats:spendEdge\x12\x94\x01\n" +
+	"\x0fSpendCombatEdge\x12-.paravent.shadowrun.v1.SpendCombatEdgeRequest\x1a..paravent.shadowrun.v1.SpendCombatEdgeResponse\"*\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/shadowrun/combats:spendEdge\x12\x9d\x01\n" +
+	"\x11GetCombatEdgeOdds\x12/.paravent.shadowrun.v1.GetCombatEdgeOddsRequest\x1a0.paravent.shadowrun.v1.GetCombatEdgeOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/combats:odds\x12\x94\x01\n" +
 	"\rDeclareAction\x12+.paravent.shadowrun.v1.DeclareActionRequest\x1a,.paravent.shadowrun.v1.DeclareActionResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/actions:declare\x12\x91\x01\n" +
 	"\rGetActionOdds\x12+.paravent.shadowrun.v1.GetActionOddsRequest\x1a,.paravent.shadowrun.v1.GetActionOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/actions:odds\x12\x83\x01\n" +
 	"\vListActions\x12).paravent.shadowrun.v1.ListActionsRequest\x1a*.paravent.shadowrun.v1.ListActionsResponse\"\x1d\x82\xd3\xe4\x93\x02\x17\x12\x15/v1/shadowrun/actions\x12\x94\x01\n" +
@@ -85,61 +86,63 @@ var file_paravent_shadowrun_v1_service_proto_goTypes = []any{
 	(*GetInitiativeOddsRequest)(nil),    // 14: paravent.shadowrun.v1.GetInitiativeOddsRequest
 	(*AdvanceCombatRequest)(nil),        // 15: paravent.shadowrun.v1.AdvanceCombatRequest
 	(*SpendCombatEdgeRequest)(nil),      // 16: paravent.shadowrun.v1.SpendCombatEdgeRequest
-	(*DeclareActionRequest)(nil),        // 17: paravent.shadowrun.v1.DeclareActionRequest
-	(*GetActionOddsRequest)(nil),        // 18: paravent.shadowrun.v1.GetActionOddsRequest
-	(*ListActionsRequest)(nil),          // 19: paravent.shadowrun.v1.ListActionsRequest
-	(*ResolveAttackRequest)(nil),        // 20: paravent.shadowrun.v1.ResolveAttackRequest
-	(*GetAttackOddsRequest)(nil),        // 21: paravent.shadowrun.v1.GetAttackOddsRequest
-	(*AdviseAttackRequest)(nil),         // 22: paravent.shadowrun.v1.AdviseAttackRequest
-	(*ApplyDamageRequest)(nil),          // 23: paravent.shadowrun.v1.ApplyDamageRequest
-	(*BuildVehiclePoolRequest)(nil),     // 24: paravent.shadowrun.v1.BuildVehiclePoolRequest
-	(*RollVehicleTestRequest)(nil),      // 25: paravent.shadowrun.v1.RollVehicleTestRequest
-	(*GetVehicleTestOddsRequest)(nil),   // 26: paravent.shadowrun.v1.GetVehicleTestOddsRequest
-	(*AdviseVehicleTestRequest)(nil),    // 27: paravent.shadowrun.v1.AdviseVehicleTestRequest
-	(*CastSpellRequest)(nil),            // 28: paravent.shadowrun.v1.CastSpellRequest
-	(*GetSpellOddsRequest)(nil),         // 29: paravent.shadowrun.v1.GetSpellOddsRequest
-	(*AdviseSpellRequest)(nil),          // 30: paravent.shadowrun.v1.AdviseSpellRequest
-	(*DropSpellRequest)(nil),            // 31: paravent.shadowrun.v1.DropSpellRequest
-	(*GetRulesRequest)(nil),             // 32: paravent.shadowrun.v1.GetRulesRequest
-	(*MergeRulesRequest)(nil),           // 33: paravent.shadowrun.v1.MergeRulesRequest
-	(*ListPacksRequest)(nil),            // 34: paravent.shadowrun.v1.ListPacksRequest
-	(*GetTextsRequest)(nil),             // 35: paravent.shadowrun.v1.GetTextsRequest
-	(*RollTestResponse)(nil),            // 36: paravent.shadowrun.v1.RollTestResponse
-	(*GetTestOddsResponse)(nil),         // 37: paravent.shadowrun.v1.GetTestOddsResponse
-	(*AdviseTestResponse)(nil),          // 38: paravent.shadowrun.v1.AdviseTestResponse
-	(*RollOpposedTestResponse)(nil),     // 39: paravent.shadowrun.v1.RollOpposedTestResponse
-	(*GetOpposedTestOddsResponse)(nil),  // 40: paravent.shadowrun.v1.GetOpposedTestOddsResponse
-	(*AdviseOpposedTestResponse)(nil),   // 41: paravent.shadowrun.v1.AdviseOpposedTestResponse
-	(*RollExtendedTestResponse)(nil),    // 42: paravent.shadowrun.v1.RollExtendedTestResponse
-	(*GetExtendedTestOddsResponse)(nil), // 43: paravent.shadowrun.v1.GetExtendedTestOddsResponse
-	(*AdviseExtendedTestResponse)(nil),  // 44: paravent.shadowrun.v1.AdviseExtendedTestResponse
-	(*SpendEdgeResponse)(nil),           // 45: paravent.shadowrun.v1.SpendEdgeResponse
-	(*GetEdgeOddsResponse)(nil),         // 46: paravent.shadowrun.v1.GetEdgeOddsResponse
-	(*AdviseEdgeResponse)(nil),          // 47: paravent.shadowrun.v1.AdviseEdgeResponse
-	(*SurviveDeathResponse)(nil),        // 48: paravent.shadowrun.v1.SurviveDeathResponse
-	(*RollInitiativeResponse)(nil),      // 49: paravent.shadowrun.v1.RollInitiativeResponse
-	(*GetInitiativeOddsResponse)(nil),   // 50: paravent.shadowrun.v1.GetInitiativeOddsResponse
-	(*AdvanceCombatResponse)(nil),       // 51: paravent.shadowrun.v1.AdvanceCombatResponse
-	(*SpendCombatEdgeResponse)(nil),     // 52: paravent.shadowrun.v1.SpendCombatEdgeResponse
-	(*DeclareActionResponse)(nil),       // 53: paravent.shadowrun.v1.DeclareActionResponse
-	(*GetActionOddsResponse)(nil),       // 54: paravent.shadowrun.v1.GetActionOddsResponse
-	(*ListActionsResponse)(nil),         // 55: paravent.shadowrun.v1.ListActionsResponse
-	(*ResolveAttackResponse)(nil),       // 56: paravent.shadowrun.v1.ResolveAttackResponse
-	(*GetAttackOddsResponse)(nil),       // 57: paravent.shadowrun.v1.GetAttackOddsResponse
-	(*AdviseAttackResponse)(nil),        // 58: paravent.shadowrun.v1.AdviseAttackResponse
-	(*ApplyDamageResponse)(nil),         // 59: paravent.shadowrun.v1.ApplyDamageResponse
-	(*BuildVehiclePoolResponse)(nil),    // 60: paravent.shadowrun.v1.BuildVehiclePoolResponse
-	(*RollVehicleTestResponse)(nil),     // 61: paravent.shadowrun.v1.RollVehicleTestResponse
-	(*GetVehicleTestOddsResponse)(nil),  // 62: paravent.shadowrun.v1.GetVehicleTestOddsResponse
-	(*AdviseVehicleTestResponse)(nil),   // 63: paravent.shadowrun.v1.AdviseVehicleTestResponse
-	(*CastSpellResponse)(nil),           // 64: paravent.shadowrun.v1.CastSpellResponse
-	(*GetSpellOddsResponse)(nil),        // 65: paravent.shadowrun.v1.GetSpellOddsResponse
-	(*AdviseSpellResponse)(nil),         // 66: paravent.shadowrun.v1.AdviseSpellResponse
-	(*DropSpellResponse)(nil),           // 67: paravent.shadowrun.v1.DropSpellResponse
-	(*GetRulesResponse)(nil),            // 68: paravent.shadowrun.v1.GetRulesResponse
-	(*MergeRulesResponse)(nil),          // 69: paravent.shadowrun.v1.MergeRulesResponse
-	(*ListPacksResponse)(nil),           // 70: paravent.shadowrun.v1.ListPacksResponse
-	(*GetTextsResponse)(nil),            // 71: paravent.shadowrun.v1.GetTextsResponse
+	(*GetCombatEdgeOddsRequest)(nil),    // 17: paravent.shadowrun.v1.GetCombatEdgeOddsRequest
+	(*DeclareActionRequest)(nil),        // 18: paravent.shadowrun.v1.DeclareActionRequest
+	(*GetActionOddsRequest)(nil),        // 19: paravent.shadowrun.v1.GetActionOddsRequest
+	(*ListActionsRequest)(nil),          // 20: paravent.shadowrun.v1.ListActionsRequest
+	(*ResolveAttackRequest)(nil),        // 21: paravent.shadowrun.v1.ResolveAttackRequest
+	(*GetAttackOddsRequest)(nil),        // 22: paravent.shadowrun.v1.GetAttackOddsRequest
+	(*AdviseAttackRequest)(nil),         // 23: paravent.shadowrun.v1.AdviseAttackRequest
+	(*ApplyDamageRequest)(nil),          // 24: paravent.shadowrun.v1.ApplyDamageRequest
+	(*BuildVehiclePoolRequest)(nil),     // 25: paravent.shadowrun.v1.BuildVehiclePoolRequest
+	(*RollVehicleTestRequest)(nil),      // 26: paravent.shadowrun.v1.RollVehicleTestRequest
+	(*GetVehicleTestOddsRequest)(nil),   // 27: paravent.shadowrun.v1.GetVehicleTestOddsRequest
+	(*AdviseVehicleTestRequest)(nil),    // 28: paravent.shadowrun.v1.AdviseVehicleTestRequest
+	(*CastSpellRequest)(nil),            // 29: paravent.shadowrun.v1.CastSpellRequest
+	(*GetSpellOddsRequest)(nil),         // 30: paravent.shadowrun.v1.GetSpellOddsRequest
+	(*AdviseSpellRequest)(nil),          // 31: paravent.shadowrun.v1.AdviseSpellRequest
+	(*DropSpellRequest)(nil),            // 32: paravent.shadowrun.v1.DropSpellRequest
+	(*GetRulesRequest)(nil),             // 33: paravent.shadowrun.v1.GetRulesRequest
+	(*MergeRulesRequest)(nil),           // 34: paravent.shadowrun.v1.MergeRulesRequest
+	(*ListPacksRequest)(nil),            // 35: paravent.shadowrun.v1.ListPacksRequest
+	(*GetTextsRequest)(nil),             // 36: paravent.shadowrun.v1.GetTextsRequest
+	(*RollTestResponse)(nil),            // 37: paravent.shadowrun.v1.RollTestResponse
+	(*GetTestOddsResponse)(nil),         // 38: paravent.shadowrun.v1.GetTestOddsResponse
+	(*AdviseTestResponse)(nil),          // 39: paravent.shadowrun.v1.AdviseTestResponse
+	(*RollOpposedTestResponse)(nil),     // 40: paravent.shadowrun.v1.RollOpposedTestResponse
+	(*GetOpposedTestOddsResponse)(nil),  // 41: paravent.shadowrun.v1.GetOpposedTestOddsResponse
+	(*AdviseOpposedTestResponse)(nil),   // 42: paravent.shadowrun.v1.AdviseOpposedTestResponse
+	(*RollExtendedTestResponse)(nil),    // 43: paravent.shadowrun.v1.RollExtendedTestResponse
+	(*GetExtendedTestOddsResponse)(nil), // 44: paravent.shadowrun.v1.GetExtendedTestOddsResponse
+	(*AdviseExtendedTestResponse)(nil),  // 45: paravent.shadowrun.v1.AdviseExtendedTestResponse
+	(*SpendEdgeResponse)(nil),           // 46: paravent.shadowrun.v1.SpendEdgeResponse
+	(*GetEdgeOddsResponse)(nil),         // 47: paravent.shadowrun.v1.GetEdgeOddsResponse
+	(*AdviseEdgeResponse)(nil),          // 48: paravent.shadowrun.v1.AdviseEdgeResponse
+	(*SurviveDeathResponse)(nil),        // 49: paravent.shadowrun.v1.SurviveDeathResponse
+	(*RollInitiativeResponse)(nil),      // 50: paravent.shadowrun.v1.RollInitiativeResponse
+	(*GetInitiativeOddsResponse)(nil),   // 51: paravent.shadowrun.v1.GetInitiativeOddsResponse
+	(*AdvanceCombatResponse)(nil),       // 52: paravent.shadowrun.v1.AdvanceCombatResponse
+	(*SpendCombatEdgeResponse)(nil),     // 53: paravent.shadowrun.v1.SpendCombatEdgeResponse
+	(*GetCombatEdgeOddsResponse)(nil),   // 54: paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	(*DeclareActionResponse)(nil),       // 55: paravent.shadowrun.v1.DeclareActionResponse
+	(*GetActionOddsResponse)(nil),       // 56: paravent.shadowrun.v1.GetActionOddsResponse
+	(*ListActionsResponse)(nil),         // 57: paravent.shadowrun.v1.ListActionsResponse
+	(*ResolveAttackResponse)(nil),       // 58: paravent.shadowrun.v1.ResolveAttackResponse
+	(*GetAttackOddsResponse)(nil),       // 59: paravent.shadowrun.v1.GetAttackOddsResponse
+	(*AdviseAttackResponse)(nil),        // 60: paravent.shadowrun.v1.AdviseAttackResponse
+	(*ApplyDamageResponse)(nil),         // 61: paravent.shadowrun.v1.ApplyDamageResponse
+	(*BuildVehiclePoolResponse)(nil),    // 62: paravent.shadowrun.v1.BuildVehiclePoolResponse
+	(*RollVehicleTestResponse)(nil),     // 63: paravent.shadowrun.v1.RollVehicleTestResponse
+	(*GetVehicleTestOddsResponse)(nil),  // 64: paravent.shadowrun.v1.GetVehicleTestOddsResponse
+	(*AdviseVehicleTestResponse)(nil),   // 65: paravent.shadowrun.v1.AdviseVehicleTestResponse
+	(*CastSpellResponse)(nil),           // 66: paravent.shadowrun.v1.CastSpellResponse
+	(*GetSpellOddsResponse)(nil),        // 67: paravent.shadowrun.v1.GetSpellOddsResponse
+	(*AdviseSpellResponse)(nil),         // 68: paravent.shadowrun.v1.AdviseSpellResponse
+	(*DropSpellResponse)(nil),           // 69: paravent.shadowrun.v1.DropSpellResponse
+	(*GetRulesResponse)(nil),            // 70: paravent.shadowrun.v1.GetRulesResponse
+	(*MergeRulesResponse)(nil),          // 71: paravent.shadowrun.v1.MergeRulesResponse
+	(*ListPacksResponse)(nil),           // 72: paravent.shadowrun.v1.ListPacksResponse
+	(*GetTextsResponse)(nil),            // 73: paravent.shadowrun.v1.GetTextsResponse
 }
 var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	0,  // 0: paravent.shadowrun.v1.ShadowrunService.RollTest:input_type -> paravent.shadowrun.v1.RollTestRequest
@@ -159,63 +162,65 @@ var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	14, // 14: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:input_type -> paravent.shadowrun.v1.GetInitiativeOddsRequest
 	15, // 15: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:input_type -> paravent.shadowrun.v1.AdvanceCombatRequest
 	16, // 16: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:input_type -> paravent.shadowrun.v1.SpendCombatEdgeRequest
-	17, // 17: paravent.shadowrun.v1.ShadowrunService.DeclareAction:input_type -> paravent.shadowrun.v1.DeclareActionRequest
-	18, // 18: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:input_type -> paravent.shadowrun.v1.GetActionOddsRequest
-	19, // 19: paravent.shadowrun.v1.ShadowrunService.ListActions:input_type -> paravent.shadowrun.v1.ListActionsRequest
-	20, // 20: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:input_type -> paravent.shadowrun.v1.ResolveAttackRequest
-	21, // 21: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:input_type -> paravent.shadowrun.v1.GetAttackOddsRequest
-	22, // 22: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:input_type -> paravent.shadowrun.v1.AdviseAttackRequest
-	23, // 23: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:input_type -> paravent.shadowrun.v1.ApplyDamageRequest
-	24, // 24: paravent.shadowrun.v1.ShadowrunService.BuildVehiclePool:input_type -> paravent.shadowrun.v1.BuildVehiclePoolRequest
-	25, // 25: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:input_type -> paravent.shadowrun.v1.RollVehicleTestRequest
-	26, // 26: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:input_type -> paravent.shadowrun.v1.GetVehicleTestOddsRequest
-	27, // 27: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:input_type -> paravent.shadowrun.v1.AdviseVehicleTestRequest
-	28, // 28: paravent.shadowrun.v1.ShadowrunService.CastSpell:input_type -> paravent.shadowrun.v1.CastSpellRequest
-	29, // 29: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:input_type -> paravent.shadowrun.v1.GetSpellOddsRequest
-	30, // 30: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:input_type -> paravent.shadowrun.v1.AdviseSpellRequest
-	31, // 31: paravent.shadowrun.v1.ShadowrunService.DropSpell:input_type -> paravent.shadowrun.v1.DropSpellRequest
-	32, // 32: paravent.shadowrun.v1.ShadowrunService.GetRules:input_type -> paravent.shadowrun.v1.GetRulesRequest
-	33, // 33: paravent.shadowrun.v1.ShadowrunService.MergeRules:input_type -> paravent.shadowrun.v1.MergeRulesRequest
-	34, // 34: paravent.shadowrun.v1.ShadowrunService.ListPacks:input_type -> paravent.shadowrun.v1.ListPacksRequest
-	35, // 35: paravent.shadowrun.v1.ShadowrunService.GetTexts:input_type -> paravent.shadowrun.v1.GetTextsRequest
-	36, // 36: paravent.shadowrun.v1.ShadowrunService.RollTest:output_type -> paravent.shadowrun.v1.RollTestResponse
-	37, // 37: paravent.shadowrun.v1.ShadowrunService.GetTestOdds:output_type -> paravent.shadowrun.v1.GetTestOddsResponse
-	38, // 38: paravent.shadowrun.v1.ShadowrunService.AdviseTest:output_type -> paravent.shadowrun.v1.AdviseTestResponse
-	39, // 39: paravent.shadowrun.v1.ShadowrunService.RollOpposedTest:output_type -> paravent.shadowrun.v1.RollOpposedTestResponse
-	40, // 40: paravent.shadowrun.v1.ShadowrunService.GetOpposedTestOdds:output_type -> paravent.shadowrun.v1.GetOpposedTestOddsResponse
-	41, // 41: paravent.shadowrun.v1.ShadowrunService.AdviseOpposedTest:output_type -> paravent.shadowrun.v1.AdviseOpposedTestResponse
-	42, // 42: paravent.shadowrun.v1.ShadowrunService.RollExtendedTest:output_type -> paravent.shadowrun.v1.RollExtendedTestResponse
-	43, // 43: paravent.shadowrun.v1.ShadowrunService.GetExtendedTestOdds:output_type -> paravent.shadowrun.v1.GetExtendedTestOddsResponse
-	44, // 44: paravent.shadowrun.v1.ShadowrunService.AdviseExtendedTest:output_type -> paravent.shadowrun.v1.AdviseExtendedTestResponse
-	45, // 45: paravent.shadowrun.v1.ShadowrunService.SpendEdge:output_type -> paravent.shadowrun.v1.SpendEdgeResponse
-	46, // 46: paravent.shadowrun.v1.ShadowrunService.GetEdgeOdds:output_type -> paravent.shadowrun.v1.GetEdgeOddsResponse
-	47, // 47: paravent.shadowrun.v1.ShadowrunService.AdviseEdge:output_type -> paravent.shadowrun.v1.AdviseEdgeResponse
-	48, // 48: paravent.shadowrun.v1.ShadowrunService.SurviveDeath:output_type -> paravent.shadowrun.v1.SurviveDeathResponse
-	49, // 49: paravent.shadowrun.v1.ShadowrunService.RollInitiative:output_type -> paravent.shadowrun.v1.RollInitiativeResponse
-	50, // 50: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:output_type -> paravent.shadowrun.v1.GetInitiativeOddsResponse
-	51, // 51: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:output_type -> paravent.shadowrun.v1.AdvanceCombatResponse
-	52, // 52: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:output_type -> paravent.shadowrun.v1.SpendCombatEdgeResponse
-	53, // 53: paravent.shadowrun.v1.ShadowrunService.DeclareAction:output_type -> paravent.shadowrun.v1.DeclareActionResponse
-	54, // 54: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:output_type -> paravent.shadowrun.v1.GetActionOddsResponse
-	55, // 55: paravent.shadowrun.v1.ShadowrunService.ListActions:output_type -> paravent.shadowrun.v1.ListActionsResponse
-	56, // 56: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:output_type -> paravent.shadowrun.v1.ResolveAttackResponse
-	57, // 57: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
-	58, // 58: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
-	59, // 59: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
-	60, // 60: paravent.shadowrun.v1.ShadowrunService.BuildVehiclePool:output_type -> paravent.shadowrun.v1.BuildVehiclePoolResponse
-	61, // 61: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
-	62, // 62: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
-	63, // 63: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse
-	64, // 64: paravent.shadowrun.v1.ShadowrunService.CastSpell:output_type -> paravent.shadowrun.v1.CastSpellResponse
-	65, // 65: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:output_type -> paravent.shadowrun.v1.GetSpellOddsResponse
-	66, // 66: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:output_type -> paravent.shadowrun.v1.AdviseSpellResponse
-	67, // 67: paravent.shadowrun.v1.ShadowrunService.DropSpell:output_type -> paravent.shadowrun.v1.DropSpellResponse
-	68, // 68: paravent.shadowrun.v1.ShadowrunService.GetRules:output_type -> paravent.shadowrun.v1.GetRulesResponse
-	69, // 69: paravent.shadowrun.v1.ShadowrunService.MergeRules:output_type -> paravent.shadowrun.v1.MergeRulesResponse
-	70, // 70: paravent.shadowrun.v1.ShadowrunService.ListPacks:output_type -> paravent.shadowrun.v1.ListPacksResponse
-	71, // 71: paravent.shadowrun.v1.ShadowrunService.GetTexts:output_type -> paravent.shadowrun.v1.GetTextsResponse
-	36, // [36:72] is the sub-list for method output_type
-	0,  // [0:36] is the sub-list for method input_type
+	17, // 17: paravent.shadowrun.v1.ShadowrunService.GetCombatEdgeOdds:input_type -> paravent.shadowrun.v1.GetCombatEdgeOddsRequest
+	18, // 18: paravent.shadowrun.v1.ShadowrunService.DeclareAction:input_type -> paravent.shadowrun.v1.DeclareActionRequest
+	19, // 19: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:input_type -> paravent.shadowrun.v1.GetActionOddsRequest
+	20, // 20: paravent.shadowrun.v1.ShadowrunService.ListActions:input_type -> paravent.shadowrun.v1.ListActionsRequest
+	21, // 21: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:input_type -> paravent.shadowrun.v1.ResolveAttackRequest
+	22, // 22: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:input_type -> paravent.shadowrun.v1.GetAttackOddsRequest
+	23, // 23: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:input_type -> paravent.shadowrun.v1.AdviseAttackRequest
+	24, // 24: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:input_type -> paravent.shadowrun.v1.ApplyDamageRequest
+	25, // 25: paravent.shadowrun.v1.ShadowrunService.BuildVehiclePool:input_type -> paravent.shadowrun.v1.BuildVehiclePoolRequest
+	26, // 26: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:input_type -> paravent.shadowrun.v1.RollVehicleTestRequest
+	27, // 27: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:input_type -> paravent.shadowrun.v1.GetVehicleTestOddsRequest
+	28, // 28: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:input_type -> paravent.shadowrun.v1.AdviseVehicleTestRequest
+	29, // 29: paravent.shadowrun.v1.ShadowrunService.CastSpell:input_type -> paravent.shadowrun.v1.CastSpellRequest
+	30, // 30: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:input_type -> paravent.shadowrun.v1.GetSpellOddsRequest
+	31, // 31: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:input_type -> paravent.shadowrun.v1.AdviseSpellRequest
+	32, // 32: paravent.shadowrun.v1.ShadowrunService.DropSpell:input_type -> paravent.shadowrun.v1.DropSpellRequest
+	33, // 33: paravent.shadowrun.v1.ShadowrunService.GetRules:input_type -> paravent.shadowrun.v1.GetRulesRequest
+	34, // 34: paravent.shadowrun.v1.ShadowrunService.MergeRules:input_type -> paravent.shadowrun.v1.MergeRulesRequest
+	35, // 35: paravent.shadowrun.v1.ShadowrunService.ListPacks:input_type -> paravent.shadowrun.v1.ListPacksRequest
+	36, // 36: paravent.shadowrun.v1.ShadowrunService.GetTexts:input_type -> paravent.shadowrun.v1.GetTextsRequest
+	37, // 37: paravent.shadowrun.v1.ShadowrunService.RollTest:output_type -> paravent.shadowrun.v1.RollTestResponse
+	38, // 38: paravent.shadowrun.v1.ShadowrunService.GetTestOdds:output_type -> paravent.shadowrun.v1.GetTestOddsResponse
+	39, // 39: paravent.shadowrun.v1.ShadowrunService.AdviseTest:output_type -> paravent.shadowrun.v1.AdviseTestResponse
+	40, // 40: paravent.shadowrun.v1.ShadowrunService.RollOpposedTest:output_type -> paravent.shadowrun.v1.RollOpposedTestResponse
+	41, // 41: paravent.shadowrun.v1.ShadowrunService.GetOpposedTestOdds:output_type -> paravent.shadowrun.v1.GetOpposedTestOddsResponse
+	42, // 42: paravent.shadowrun.v1.ShadowrunService.AdviseOpposedTest:output_type -> paravent.shadowrun.v1.AdviseOpposedTestResponse
+	43, // 43: paravent.shadowrun.v1.ShadowrunService.RollExtendedTest:output_type -> paravent.shadowrun.v1.RollExtendedTestResponse
+	44, // 44: paravent.shadowrun.v1.ShadowrunService.GetExtendedTestOdds:output_type -> paravent.shadowrun.v1.GetExtendedTestOddsResponse
+	45, // 45: paravent.shadowrun.v1.ShadowrunService.AdviseExtendedTest:output_type -> paravent.shadowrun.v1.AdviseExtendedTestResponse
+	46, // 46: paravent.shadowrun.v1.ShadowrunService.SpendEdge:output_type -> paravent.shadowrun.v1.SpendEdgeResponse
+	47, // 47: paravent.shadowrun.v1.ShadowrunService.GetEdgeOdds:output_type -> paravent.shadowrun.v1.GetEdgeOddsResponse
+	48, // 48: paravent.shadowrun.v1.ShadowrunService.AdviseEdge:output_type -> paravent.shadowrun.v1.AdviseEdgeResponse
+	49, // 49: paravent.shadowrun.v1.ShadowrunService.SurviveDeath:output_type -> paravent.shadowrun.v1.SurviveDeathResponse
+	50, // 50: paravent.shadowrun.v1.ShadowrunService.RollInitiative:output_type -> paravent.shadowrun.v1.RollInitiativeResponse
+	51, // 51: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:output_type -> paravent.shadowrun.v1.GetInitiativeOddsResponse
+	52, // 52: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:output_type -> paravent.shadowrun.v1.AdvanceCombatResponse
+	53, // 53: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:output_type -> paravent.shadowrun.v1.SpendCombatEdgeResponse
+	54, // 54: paravent.shadowrun.v1.ShadowrunService.GetCombatEdgeOdds:output_type -> paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	55, // 55: paravent.shadowrun.v1.ShadowrunService.DeclareAction:output_type -> paravent.shadowrun.v1.DeclareActionResponse
+	56, // 56: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:output_type -> paravent.shadowrun.v1.GetActionOddsResponse
+	57, // 57: paravent.shadowrun.v1.ShadowrunService.ListActions:output_type -> paravent.shadowrun.v1.ListActionsResponse
+	58, // 58: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:output_type -> paravent.shadowrun.v1.ResolveAttackResponse
+	59, // 59: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
+	60, // 60: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
+	61, // 61: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
+	62, // 62: paravent.shadowrun.v1.ShadowrunService.BuildVehiclePool:output_type -> paravent.shadowrun.v1.BuildVehiclePoolResponse
+	63, // 63: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
+	64, // 64: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
+	65, // 65: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse
+	66, // 66: paravent.shadowrun.v1.ShadowrunService.CastSpell:output_type -> paravent.shadowrun.v1.CastSpellResponse
+	67, // 67: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:output_type -> paravent.shadowrun.v1.GetSpellOddsResponse
+	68, // 68: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:output_type -> paravent.shadowrun.v1.AdviseSpellResponse
+	69, // 69: paravent.shadowrun.v1.ShadowrunService.DropSpell:output_type -> paravent.shadowrun.v1.DropSpellResponse
+	70, // 70: paravent.shadowrun.v1.ShadowrunService.GetRules:output_type -> paravent.shadowrun.v1.GetRulesResponse
+	71, // 71: paravent.shadowrun.v1.ShadowrunService.MergeRules:output_type -> paravent.shadowrun.v1.MergeRulesResponse
+	72, // 72: paravent.shadowrun.v1.ShadowrunService.ListPacks:output_type -> paravent.shadowrun.v1.ListPacksResponse
+	73, // 73: paravent.shadowrun.v1.ShadowrunService.GetTexts:output_type -> paravent.shadowrun.v1.GetTextsResponse
+	37, // [37:74] is the sub-list for method output_type
+	0,  // [0:37] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name

@@ -700,6 +700,45 @@ func local_request_ShadowrunService_SpendCombatEdge_0(ctx context.Context, marsh
 	return msg, metadata, err
 }
 
+func request_ShadowrunService_GetCombatEdgeOdds_0(ctx context.Context, marshaler runtime.Marshaler, client ShadowrunServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq GetCombatEdgeOddsRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	if req.Body != nil {
+		_, _ = io.Copy(io.Discard, req.Body)
+	}
+	msg, err := client.GetCombatEdgeOdds(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
+	return msg, metadata, err
+}
+
+func local_request_ShadowrunService_GetCombatEdgeOdds_0(ctx context.Context, marshaler runtime.Marshaler, server ShadowrunServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq GetCombatEdgeOddsRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	msg, err := server.GetCombatEdgeOdds(ctx, &protoReq)
+	return msg, metadata, err
+}
+
 func request_ShadowrunService_DeclareAction_0(ctx context.Context, marshaler runtime.Marshaler, client ShadowrunServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
 		protoReq DeclareActionRequest
@@ -1757,6 +1796,26 @@ func RegisterShadowrunServiceHandlerServer(ctx context.Context, mux *runtime.Ser
 		}
 		forward_ShadowrunService_SpendCombatEdge_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_ShadowrunService_GetCombatEdgeOdds_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		var stream runtime.ServerTransportStream
+		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/GetCombatEdgeOdds", runtime.WithHTTPPathPattern("/v1/shadowrun/combats:odds"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := local_request_ShadowrunService_GetCombatEdgeOdds_0(annotatedContext, inboundMarshaler, server, req, pathParams)
+		md.HeaderMD, md.TrailerMD = metadata.Join(md.HeaderMD, stream.Header()), metadata.Join(md.TrailerMD, stream.Trailer())
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_ShadowrunService_GetCombatEdgeOdds_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodPost, pattern_ShadowrunService_DeclareAction_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -2466,6 +2525,23 @@ func RegisterShadowrunServiceHandlerClient(ctx context.Context, mux *runtime.Ser
 		}
 		forward_ShadowrunService_SpendCombatEdge_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_ShadowrunService_GetCombatEdgeOdds_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/GetCombatEdgeOdds", runtime.WithHTTPPathPattern("/v1/shadowrun/combats:odds"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := request_ShadowrunService_GetCombatEdgeOdds_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_ShadowrunService_GetCombatEdgeOdds_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodPost, pattern_ShadowrunService_DeclareAction_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -2810,6 +2886,7 @@ var (
 	pattern_ShadowrunService_GetInitiativeOdds_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "initiatives"}, "odds"))
 	pattern_ShadowrunService_AdvanceCombat_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "combats"}, "advance"))
 	pattern_ShadowrunService_SpendCombatEdge_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "combats"}, "spendEdge"))
+	pattern_ShadowrunService_GetCombatEdgeOdds_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "combats"}, "odds"))
 	pattern_ShadowrunService_DeclareAction_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "actions"}, "declare"))
 	pattern_ShadowrunService_GetActionOdds_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "actions"}, "odds"))
 	pattern_ShadowrunService_ListActions_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "actions"}, ""))
@@ -2849,6 +2926,7 @@ var (
 	forward_ShadowrunService_GetInitiativeOdds_0   = runtime.ForwardResponseMessage
 	forward_ShadowrunService_AdvanceCombat_0       = runtime.ForwardResponseMessage
 	forward_ShadowrunService_SpendCombatEdge_0     = runtime.ForwardResponseMessage
+	forward_ShadowrunService_GetCombatEdgeOdds_0   = runtime.ForwardResponseMessage
 	forward_ShadowrunService_DeclareAction_0       = runtime.ForwardResponseMessage
 	forward_ShadowrunService_GetActionOdds_0       = runtime.ForwardResponseMessage
 	forward_ShadowrunService_ListActions_0         = runtime.ForwardResponseMessage

@@ -36,6 +36,7 @@ const (
 	ShadowrunService_GetInitiativeOdds_FullMethodName   = "/paravent.shadowrun.v1.ShadowrunService/GetInitiativeOdds"
 	ShadowrunService_AdvanceCombat_FullMethodName       = "/paravent.shadowrun.v1.ShadowrunService/AdvanceCombat"
 	ShadowrunService_SpendCombatEdge_FullMethodName     = "/paravent.shadowrun.v1.ShadowrunService/SpendCombatEdge"
+	ShadowrunService_GetCombatEdgeOdds_FullMethodName   = "/paravent.shadowrun.v1.ShadowrunService/GetCombatEdgeOdds"
 	ShadowrunService_DeclareAction_FullMethodName       = "/paravent.shadowrun.v1.ShadowrunService/DeclareAction"
 	ShadowrunService_GetActionOdds_FullMethodName       = "/paravent.shadowrun.v1.ShadowrunService/GetActionOdds"
 	ShadowrunService_ListActions_FullMethodName         = "/paravent.shadowrun.v1.ShadowrunService/ListActions"
@@ -98,6 +99,8 @@ type ShadowrunServiceClient interface {
 	AdvanceCombat(ctx context.Context, in *AdvanceCombatRequest, opts ...grpc.CallOption) (*AdvanceCombatResponse, error)
 	// Spends Edge to go first, to gain a pass, or on an initiative roll just made.
 	SpendCombatEdge(ctx context.Context, in *SpendCombatEdgeRequest, opts ...grpc.CallOption) (*SpendCombatEdgeResponse, error)
+	// Gives the exact odds of a combatant's initiative score after that use of Edge.
+	GetCombatEdgeOdds(ctx context.Context, in *GetCombatEdgeOddsRequest, opts ...grpc.CallOption) (*GetCombatEdgeOddsResponse, error)
 	// Takes an action out of a combatant's pass, and rolls its test if it has one.
 	DeclareAction(ctx context.Context, in *DeclareActionRequest, opts ...grpc.CallOption) (*DeclareActionResponse, error)
 	// Checks that an action fits, and gives the exact odds of its test.
@@ -310,6 +313,16 @@ func (c *shadowrunServiceClient) SpendCombatEdge(ctx context.Context, in *SpendC
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(SpendCombatEdgeResponse)
 	err := c.cc.Invoke(ctx, ShadowrunService_SpendCombatEdge_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *shadowrunServiceClient) GetCombatEdgeOdds(ctx context.Context, in *GetCombatEdgeOddsRequest, opts ...grpc.CallOption) (*GetCombatEdgeOddsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetCombatEdgeOddsResponse)
+	err := c.cc.Invoke(ctx, ShadowrunService_GetCombatEdgeOdds_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -547,6 +560,8 @@ type ShadowrunServiceServer interface {
 	AdvanceCombat(context.Context, *AdvanceCombatRequest) (*AdvanceCombatResponse, error)
 	// Spends Edge to go first, to gain a pass, or on an initiative roll just made.
 	SpendCombatEdge(context.Context, *SpendCombatEdgeRequest) (*SpendCombatEdgeResponse, error)
+	// Gives the exact odds of a combatant's initiative score after that use of Edge.
+	GetCombatEdgeOdds(context.Context, *GetCombatEdgeOddsRequest) (*GetCombatEdgeOddsResponse, error)
 	// Takes an action out of a combatant's pass, and rolls its test if it has one.
 	DeclareAction(context.Context, *DeclareActionRequest) (*DeclareActionResponse, error)
 	// Checks that an action fits, and gives the exact odds of its test.
@@ -645,6 +660,9 @@ func (UnimplementedShadowrunServiceServer) AdvanceCombat(context.Context, *Advan
 }
 func (UnimplementedShadowrunServiceServer) SpendCombatEdge(context.Context, *SpendCombatEdgeRequest) (*SpendCombatEdgeResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SpendCombatEdge not implemented")
+}
+func (UnimplementedShadowrunServiceServer) GetCombatEdgeOdds(context.Context, *GetCombatEdgeOddsRequest) (*GetCombatEdgeOddsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetCombatEdgeOdds not implemented")
 }
 func (UnimplementedShadowrunServiceServer) DeclareAction(context.Context, *DeclareActionRequest) (*DeclareActionResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method DeclareAction not implemented")
@@ -1026,6 +1044,24 @@ func _ShadowrunService_SpendCombatEdge_Handler(srv interface{}, ctx context.Cont
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(ShadowrunServiceServer).SpendCombatEdge(ctx, req.(*SpendCombatEdgeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ShadowrunService_GetCombatEdgeOdds_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetCombatEdgeOddsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ShadowrunServiceServer).GetCombatEdgeOdds(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ShadowrunService_GetCombatEdgeOdds_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ShadowrunServiceServer).GetCombatEdgeOdds(ctx, req.(*GetCombatEdgeOddsRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1446,6 +1482,10 @@ var ShadowrunService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "SpendCombatEdge",
 			Handler:    _ShadowrunService_SpendCombatEdge_Handler,
+		},
+		{
+			MethodName: "GetCombatEdgeOdds",
+			Handler:    _ShadowrunService_GetCombatEdgeOdds_Handler,
 		},
 		{
 			MethodName: "DeclareAction",

@@ -277,8 +277,12 @@ type Helper struct {
 	Ratings *Ratings `protobuf:"bytes,3,opt,name=ratings,proto3" json:"ratings,omitempty"`
 	// The game master's modifiers, in dice. Default: none.
 	Modifiers []*v1.Modifier `protobuf:"bytes,4,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
-	// The helper's sheet, for wounds and sustained spells. Default: none.
-	Runner        *Runner `protobuf:"bytes,5,opt,name=runner,proto3" json:"runner,omitempty"`
+	// The helper's sheet. Their wounds and sustained spells lower the pool, and their Edge pays.
+	// Default: none.
+	Runner *Runner `protobuf:"bytes,5,opt,name=runner,proto3" json:"runner,omitempty"`
+	// Edge spent before the helper's roll; in an extended test, before the next one alone. Default:
+	// `NONE`.
+	EdgeUse       EdgeUse `protobuf:"varint,6,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -348,6 +352,59 @@ func (x *Helper) GetRunner() *Runner {
 	return nil
 }
 
+func (x *Helper) GetEdgeUse() EdgeUse {
+	if x != nil {
+		return x.EdgeUse
+	}
+	return EdgeUse_EDGE_USE_UNSPECIFIED
+}
+
+// A helper after the test.
+type HelperState struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Their sheet, less any Edge that they spent. Absent if the request had none.
+	Runner        *Runner `protobuf:"bytes,1,opt,name=runner,proto3" json:"runner,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *HelperState) Reset() {
+	*x = HelperState{}
+	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *HelperState) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*HelperState) ProtoMessage() {}
+
+func (x *HelperState) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use HelperState.ProtoReflect.Descriptor instead.
+func (*HelperState) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_test_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *HelperState) GetRunner() *Runner {
+	if x != nil {
+		return x.Runner
+	}
+	return nil
+}
+
 // A pool against one opponent or a group (SR-2).
 type OpposedTest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -386,7 +443,7 @@ type OpposedTest struct {
 
 func (x *OpposedTest) Reset() {
 	*x = OpposedTest{}
-	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[3]
+	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -398,7 +455,7 @@ func (x *OpposedTest) String() string {
 func (*OpposedTest) ProtoMessage() {}
 
 func (x *OpposedTest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[3]
+	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -411,7 +468,7 @@ func (x *OpposedTest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OpposedTest.ProtoReflect.Descriptor instead.
 func (*OpposedTest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_test_proto_rawDescGZIP(), []int{3}
+	return file_paravent_shadowrun_v1_test_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *OpposedTest) GetPool() int32 {
@@ -522,7 +579,7 @@ type OpposedResult struct {
 
 func (x *OpposedResult) Reset() {
 	*x = OpposedResult{}
-	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[4]
+	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -534,7 +591,7 @@ func (x *OpposedResult) String() string {
 func (*OpposedResult) ProtoMessage() {}
 
 func (x *OpposedResult) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[4]
+	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -547,7 +604,7 @@ func (x *OpposedResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OpposedResult.ProtoReflect.Descriptor instead.
 func (*OpposedResult) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_test_proto_rawDescGZIP(), []int{4}
+	return file_paravent_shadowrun_v1_test_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *OpposedResult) GetOutcome() OpposedOutcome {
@@ -597,7 +654,7 @@ type OpposedOdds struct {
 
 func (x *OpposedOdds) Reset() {
 	*x = OpposedOdds{}
-	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[5]
+	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -609,7 +666,7 @@ func (x *OpposedOdds) String() string {
 func (*OpposedOdds) ProtoMessage() {}
 
 func (x *OpposedOdds) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[5]
+	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -622,7 +679,7 @@ func (x *OpposedOdds) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OpposedOdds.ProtoReflect.Descriptor instead.
 func (*OpposedOdds) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_test_proto_rawDescGZIP(), []int{5}
+	return file_paravent_shadowrun_v1_test_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *OpposedOdds) GetWin() float64 {
@@ -685,13 +742,16 @@ const file_paravent_shadowrun_v1_test_proto_rawDesc = "" +
 	"\bTeamwork\x12B\n" +
 	"\ahelpers\x18\x01 \x03(\v2\x1d.paravent.shadowrun.v1.HelperB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\ahelpers\x121\n" +
 	"\fleader_skill\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x00R\vleaderSkill\x88\x01\x01B\x0f\n" +
-	"\r_leader_skill\"\x87\x02\n" +
+	"\r_leader_skill\"\xcc\x02\n" +
 	"\x06Helper\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12'\n" +
 	"\x04pool\x18\x02 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
 	"\tmodifiers\x18\x04 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x125\n" +
-	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\xf3\x05\n" +
+	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12C\n" +
+	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\"D\n" +
+	"\vHelperState\x125\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\xf3\x05\n" +
 	"\vOpposedTest\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
@@ -740,50 +800,53 @@ func file_paravent_shadowrun_v1_test_proto_rawDescGZIP() []byte {
 }
 
 var file_paravent_shadowrun_v1_test_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_paravent_shadowrun_v1_test_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_paravent_shadowrun_v1_test_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_paravent_shadowrun_v1_test_proto_goTypes = []any{
 	(OpposedOutcome)(0),   // 0: paravent.shadowrun.v1.OpposedOutcome
 	(*Test)(nil),          // 1: paravent.shadowrun.v1.Test
 	(*Teamwork)(nil),      // 2: paravent.shadowrun.v1.Teamwork
 	(*Helper)(nil),        // 3: paravent.shadowrun.v1.Helper
-	(*OpposedTest)(nil),   // 4: paravent.shadowrun.v1.OpposedTest
-	(*OpposedResult)(nil), // 5: paravent.shadowrun.v1.OpposedResult
-	(*OpposedOdds)(nil),   // 6: paravent.shadowrun.v1.OpposedOdds
-	(*Ratings)(nil),       // 7: paravent.shadowrun.v1.Ratings
-	(*v1.Modifier)(nil),   // 8: paravent.common.v1.Modifier
-	(EdgeUse)(0),          // 9: paravent.shadowrun.v1.EdgeUse
-	(*Runner)(nil),        // 10: paravent.shadowrun.v1.Runner
-	(*Verdict)(nil),       // 11: paravent.shadowrun.v1.Verdict
-	(*v1.Chance)(nil),     // 12: paravent.common.v1.Chance
-	(*TestOdds)(nil),      // 13: paravent.shadowrun.v1.TestOdds
+	(*HelperState)(nil),   // 4: paravent.shadowrun.v1.HelperState
+	(*OpposedTest)(nil),   // 5: paravent.shadowrun.v1.OpposedTest
+	(*OpposedResult)(nil), // 6: paravent.shadowrun.v1.OpposedResult
+	(*OpposedOdds)(nil),   // 7: paravent.shadowrun.v1.OpposedOdds
+	(*Ratings)(nil),       // 8: paravent.shadowrun.v1.Ratings
+	(*v1.Modifier)(nil),   // 9: paravent.common.v1.Modifier
+	(EdgeUse)(0),          // 10: paravent.shadowrun.v1.EdgeUse
+	(*Runner)(nil),        // 11: paravent.shadowrun.v1.Runner
+	(*Verdict)(nil),       // 12: paravent.shadowrun.v1.Verdict
+	(*v1.Chance)(nil),     // 13: paravent.common.v1.Chance
+	(*TestOdds)(nil),      // 14: paravent.shadowrun.v1.TestOdds
 }
 var file_paravent_shadowrun_v1_test_proto_depIdxs = []int32{
-	7,  // 0: paravent.shadowrun.v1.Test.ratings:type_name -> paravent.shadowrun.v1.Ratings
-	8,  // 1: paravent.shadowrun.v1.Test.modifiers:type_name -> paravent.common.v1.Modifier
-	9,  // 2: paravent.shadowrun.v1.Test.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	10, // 3: paravent.shadowrun.v1.Test.runner:type_name -> paravent.shadowrun.v1.Runner
+	8,  // 0: paravent.shadowrun.v1.Test.ratings:type_name -> paravent.shadowrun.v1.Ratings
+	9,  // 1: paravent.shadowrun.v1.Test.modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 2: paravent.shadowrun.v1.Test.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 3: paravent.shadowrun.v1.Test.runner:type_name -> paravent.shadowrun.v1.Runner
 	2,  // 4: paravent.shadowrun.v1.Test.teamwork:type_name -> paravent.shadowrun.v1.Teamwork
 	3,  // 5: paravent.shadowrun.v1.Teamwork.helpers:type_name -> paravent.shadowrun.v1.Helper
-	7,  // 6: paravent.shadowrun.v1.Helper.ratings:type_name -> paravent.shadowrun.v1.Ratings
-	8,  // 7: paravent.shadowrun.v1.Helper.modifiers:type_name -> paravent.common.v1.Modifier
-	10, // 8: paravent.shadowrun.v1.Helper.runner:type_name -> paravent.shadowrun.v1.Runner
-	7,  // 9: paravent.shadowrun.v1.OpposedTest.ratings:type_name -> paravent.shadowrun.v1.Ratings
-	8,  // 10: paravent.shadowrun.v1.OpposedTest.modifiers:type_name -> paravent.common.v1.Modifier
-	9,  // 11: paravent.shadowrun.v1.OpposedTest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	10, // 12: paravent.shadowrun.v1.OpposedTest.runner:type_name -> paravent.shadowrun.v1.Runner
-	8,  // 13: paravent.shadowrun.v1.OpposedTest.opposing_modifiers:type_name -> paravent.common.v1.Modifier
-	9,  // 14: paravent.shadowrun.v1.OpposedTest.opposing_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	10, // 15: paravent.shadowrun.v1.OpposedTest.opponent:type_name -> paravent.shadowrun.v1.Runner
-	0,  // 16: paravent.shadowrun.v1.OpposedResult.outcome:type_name -> paravent.shadowrun.v1.OpposedOutcome
-	11, // 17: paravent.shadowrun.v1.OpposedResult.active:type_name -> paravent.shadowrun.v1.Verdict
-	11, // 18: paravent.shadowrun.v1.OpposedResult.opposing:type_name -> paravent.shadowrun.v1.Verdict
-	12, // 19: paravent.shadowrun.v1.OpposedOdds.net_hits:type_name -> paravent.common.v1.Chance
-	13, // 20: paravent.shadowrun.v1.OpposedOdds.active:type_name -> paravent.shadowrun.v1.TestOdds
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	8,  // 6: paravent.shadowrun.v1.Helper.ratings:type_name -> paravent.shadowrun.v1.Ratings
+	9,  // 7: paravent.shadowrun.v1.Helper.modifiers:type_name -> paravent.common.v1.Modifier
+	11, // 8: paravent.shadowrun.v1.Helper.runner:type_name -> paravent.shadowrun.v1.Runner
+	10, // 9: paravent.shadowrun.v1.Helper.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 10: paravent.shadowrun.v1.HelperState.runner:type_name -> paravent.shadowrun.v1.Runner
+	8,  // 11: paravent.shadowrun.v1.OpposedTest.ratings:type_name -> paravent.shadowrun.v1.Ratings
+	9,  // 12: paravent.shadowrun.v1.OpposedTest.modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 13: paravent.shadowrun.v1.OpposedTest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 14: paravent.shadowrun.v1.OpposedTest.runner:type_name -> paravent.shadowrun.v1.Runner
+	9,  // 15: paravent.shadowrun.v1.OpposedTest.opposing_modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 16: paravent.shadowrun.v1.OpposedTest.opposing_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 17: paravent.shadowrun.v1.OpposedTest.opponent:type_name -> paravent.shadowrun.v1.Runner
+	0,  // 18: paravent.shadowrun.v1.OpposedResult.outcome:type_name -> paravent.shadowrun.v1.OpposedOutcome
+	12, // 19: paravent.shadowrun.v1.OpposedResult.active:type_name -> paravent.shadowrun.v1.Verdict
+	12, // 20: paravent.shadowrun.v1.OpposedResult.opposing:type_name -> paravent.shadowrun.v1.Verdict
+	13, // 21: paravent.shadowrun.v1.OpposedOdds.net_hits:type_name -> paravent.common.v1.Chance
+	14, // 22: paravent.shadowrun.v1.OpposedOdds.active:type_name -> paravent.shadowrun.v1.TestOdds
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_test_proto_init() }
@@ -801,7 +864,7 @@ func file_paravent_shadowrun_v1_test_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_test_proto_rawDesc), len(file_paravent_shadowrun_v1_test_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -162,7 +162,7 @@ func (p *Pack) planAction(d Declaration, log *explain.Log) (*Combatant, *planned
 
 // draw lets the next shot share the action of a quick draw (SR-7).
 func (c *Combatant) draw() {
-	if c.State != nil && c.State.Stage == Acting {
+	if c.State != nil && c.State.Stage == Acting && c.hasActed() {
 		c.State.QuickDrawn = true
 	}
 }
@@ -232,6 +232,15 @@ func (p *Pack) checkPlace(c *Combat, one *Combatant, kind ActionKind) error {
 	default:
 		return nil
 	}
+}
+
+func (p *Pack) withinRateOfFire(made []AttackMode) bool {
+	for i, mode := range made {
+		if p.checkRateOfFire(made[:i], mode) != nil {
+			return false
+		}
+	}
+	return true
 }
 
 // checkRateOfFire holds one more attack to the limits of a pass (SR-7).

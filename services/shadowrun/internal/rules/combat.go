@@ -180,6 +180,12 @@ func (p *Pack) checkCombatant(c *Combat, one *Combatant) error {
 		return fault.Invalid("state", "combat.over_budget")
 	case len(state.Attacks) > state.Taken.Free+state.Taken.Simple+state.Taken.Complex:
 		return fault.Invalid("state.attacks", "combat.attacks_without_actions")
+	case !p.withinRateOfFire(state.Attacks):
+		return fault.Invalid("state.attacks", "combat.rate_of_fire")
+	case state.QuickDrawn && !one.hasActed():
+		return fault.Invalid("state.quickDrawn", "combat.drawn_without_action")
+	case state.InitiativeRoll.BoughtHits > 0:
+		return fault.Invalid("state.initiativeRoll.boughtHits", "combat.initiative_bought")
 	default:
 		return state.InitiativeRoll.check("state.initiativeRoll")
 	}

@@ -35,6 +35,15 @@ type EdgeRule struct {
 	RuleOfSix     bool
 }
 
+// EdgeRulings says when Edge may be used, where the rules leave a doubt.
+type EdgeRulings struct {
+	BurningNeedsPoint bool
+	OnEveryInterval   bool // of an extended test
+	AfterEmptyPool    bool
+}
+
+func errSecondUse() error { return fault.Forbidden(ruleEdge, "edge.second_use") }
+
 func (p *Pack) checkPayment(r *Runner, use EdgeUse) error {
 	switch rule, allowed := p.EdgeUses[use]; {
 	case !allowed:
@@ -43,7 +52,7 @@ func (p *Pack) checkPayment(r *Runner, use EdgeUse) error {
 		return fault.Invalid("runner", "edge.needs_runner")
 	case r.Edge < max(rule.Burns, 1):
 		return fault.Forbidden(ruleEdge, "edge.rating_too_low", who(r), explain.Int("edge", r.Edge))
-	case r.EdgePoints < rule.Points, rule.Burns > 0 && p.BurningNeedsPoint && r.EdgePoints == 0:
+	case r.EdgePoints < rule.Points, rule.Burns > 0 && p.Edge.BurningNeedsPoint && r.EdgePoints == 0:
 		return fault.Forbidden(ruleEdge, "edge.no_points", who(r), explain.Int("points", r.EdgePoints))
 	default:
 		return nil
@@ -78,7 +87,7 @@ func (p *Pack) spendBefore(h hand, use EdgeUse, log *explain.Log) (hand, error) 
 	case use == NoEdge:
 		return h, nil
 	case h.ruleOfSix:
-		return h, fault.Forbidden(ruleEdge, "edge.second_use")
+		return h, errSecondUse()
 	case use == LongShot && h.dice > 0:
 		return h, fault.Forbidden(ruleEdge, "edge.long_shot_with_dice", explain.Int("dice", h.dice))
 	case use == BeforeRoll || use == LongShot:
@@ -105,7 +114,7 @@ func (p *Pack) withEdgeBefore(h hand) (hand, bool) {
 func (p *Pack) fits(use EdgeUse, r Roll) bool {
 	switch use {
 	case AfterRoll:
-		return r.Dice > 0 || r.BoughtHits > 0
+		return r.Dice > 0 || r.BoughtHits > 0 || p.Edge.AfterEmptyPool
 	case Reroll:
 		return r.Dice > r.PoolHits
 	case CancelGlitch:
@@ -115,13 +124,13 @@ func (p *Pack) fits(use EdgeUse, r Roll) bool {
 	}
 }
 
-func (p *Pack) checkAmendment(r Roll, use EdgeUse, runner *Runner) error {
+func (p *Pack) checkAmendment(at stake, use EdgeUse, runner *Runner) error {
 	switch {
 	case !slices.Contains(usesAfterRoll, use):
 		return fault.Invalid("use", "edge.not_after")
-	case r.Edge != NoEdge:
-		return fault.Forbidden(ruleEdge, "edge.second_use")
-	case p.fits(use, r):
+	case at.roll.Edge != NoEdge || at.edgeUsed:
+		return errSecondUse()
+	case p.fits(use, *at.roll):
 		return p.checkPayment(runner, use)
 	case use == AfterRoll:
 		return fault.Forbidden(ruleEdge, "edge.nothing_rolled")
@@ -155,11 +164,8 @@ func (r Roll) amended(use EdgeUse, hits, exploded int) Roll {
 	return r
 }
 
-// amend spends Edge on a roll already made (SR-5).
+// amend spends Edge on a roll already made, in a way that [Pack.checkAmendment] allows (SR-5).
 func (p *Pack) amend(r Roll, use EdgeUse, runner *Runner, roller *dice.Roller, log *explain.Log) (Roll, error) {
-	if err := p.checkAmendment(r, use, runner); err != nil {
-		return r, err
-	}
 	size := diceAfter(r, use, runner.Edge)
 	if err := p.pay(runner, use, log); err != nil || size == 0 {
 		return r.amended(use, 0, 0), err

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
@@ -62,7 +63,11 @@ type Progress struct {
 	ThresholdIncrease int
 	Elapsed           float64
 	Status            Status
+	EdgeUsed          bool
 }
+
+// edgeIsUsed tells an extended test that has had its one use of Edge (SR-5).
+func (p *Pack) edgeIsUsed(g Progress) bool { return g.EdgeUsed && !p.Edge.OnEveryInterval }
 
 // ExtendedResult is what one call did to an extended test.
 type ExtendedResult struct {
@@ -120,6 +125,9 @@ func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtende
 	if err != nil {
 		return planned, err
 	}
+	if test.Edge != NoEdge && p.edgeIsUsed(test.Progress) {
+		return planned, errSecondUse()
+	}
 	if planned.team, err = p.gather(test.Team, test.Ratings, p.Teamwork.ExtendedThresholdIncrease, log); err != nil {
 		return planned, err
 	}
@@ -134,7 +142,10 @@ func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtende
 	if planned.hand, err = p.build(pool, on, log); err != nil {
 		return planned, err
 	}
-	planned.hand.buy = test.Buy
+	planned.hand.buy = min(test.Buy, p.affordableHits(planned.hand.dice))
+	if err := p.checkPurchase(planned.hand, test.Edge); err != nil {
+		return planned, err
+	}
 	p.pace(&planned, test, log)
 	return planned, nil
 }
@@ -168,8 +179,20 @@ func (e plannedExtended) handAfter(made int) hand {
 	return h
 }
 
+// teamAfter is the helpers' hands likewise.
+func (e plannedExtended) teamAfter(made int) team {
+	t := e.team
+	if made > 0 {
+		t.hands = slices.Clone(t.hands)
+		for i := range t.hands {
+			t.hands[i].edge = NoEdge
+		}
+	}
+	return t
+}
+
 func (p *Pack) rollInterval(e plannedExtended, made int, before Progress, roller *dice.Roller, log *explain.Log) (*RolledInterval, error) {
-	help, err := p.rollHelp(e.team, roller, log)
+	help, err := p.rollHelp(e.teamAfter(made), roller, log)
 	if err != nil {
 		return nil, err
 	}

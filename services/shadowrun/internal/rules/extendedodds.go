@@ -41,16 +41,16 @@ func (p *Pack) ExtendedOdds(test ExtendedTest, log *explain.Log) (ExtendedOdds, 
 func (p *Pack) AdviseExtended(test ExtendedTest, log *explain.Log) ([]ExtendedChoice, error) {
 	s := p.newScale()
 	var choices []ExtendedChoice
-	steps := log
+	steps, helpers := log, test.Team
 	for _, rushed := range []bool{false, true} {
-		test.Rushed, test.Edge = rushed, NoEdge
+		test.Rushed, test.Edge, test.Team = rushed, NoEdge, helpers.copied()
 		planned, err := p.planExtended(test, steps)
 		if err != nil {
 			return nil, err
 		}
 		steps = nil // The pool is the same both ways, so it is explained once.
 		choices = append(choices, ExtendedChoice{rushed, NoEdge, planned.rollsLeft, s.weighExtended(planned)})
-		if boosted, ok := p.withEdgeBefore(planned.hand); ok {
+		if boosted, ok := p.withEdgeBefore(planned.hand); ok && !p.edgeIsUsed(test.Progress) {
 			planned.hand = boosted
 			choices = append(choices, ExtendedChoice{rushed, useBefore(boosted.dice), planned.rollsLeft, s.weighExtended(planned)})
 		}
@@ -87,10 +87,14 @@ func (s *scale) weighExtended(e plannedExtended) ExtendedOdds {
 	var o ExtendedOdds
 	var succeeded odds.Distribution
 	var interval []moves
-	aids := s.weighHelp(e.team)
+	var aids []weightedAid
 	totals := tallies{e.from.ThresholdIncrease: new(odds.Certain(e.from.Hits))}
 	for made := 0; made < e.rollsLeft && len(totals) > 0 && s.left >= 0; made++ {
-		if made == 0 || e.handAfter(made) != e.handAfter(made-1) {
+		helpChanges := made == 0 || made == 1 && !slices.Equal(e.team.hands, e.teamAfter(made).hands)
+		if helpChanges {
+			aids = s.weighHelp(e.teamAfter(made))
+		}
+		if helpChanges || e.handAfter(made) != e.handAfter(made-1) {
 			interval = s.movesOf(e.handAfter(made), aids)
 		}
 		var ends [FailedOutOfDice + 1]float64
@@ -161,12 +165,7 @@ func (s *scale) movesOf(h hand, aids []weightedAid) []moves {
 		for hits, chance := range clean[increase].All() {
 			list = append(list, move{verdict: Verdict{Hits: hits}, chance: chance})
 		}
-		sides := s.Extended.GlitchLossSides
-		for hits, chance := range glitched[increase].All() {
-			for lost := 1; lost <= sides && chance > faint; lost++ {
-				list = append(list, move{Verdict{Hits: hits, Glitch: true}, lost, chance / float64(sides)})
-			}
-		}
+		list = append(list, s.setbacks(*glitched[increase])...)
 		const stepsPerSorted = 16
 		if !s.afford(stepsPerSorted * len(list)) {
 			return nil
@@ -175,4 +174,25 @@ func (s *scale) movesOf(h hand, aids []weightedAid) []moves {
 		all = append(all, moves{increase, list})
 	}
 	return all
+}
+
+// setbacks pairs the hits of a glitch with each face of its die. Where the die
+// is taken off first, only their difference counts, so one move stands for all pairs with the same.
+func (s *scale) setbacks(glitched odds.Distribution) []move {
+	var list []move
+	var differences odds.Distribution
+	sides := s.Extended.GlitchLossSides
+	for hits, chance := range glitched.All() {
+		for lost := 1; lost <= sides && chance > faint && s.afford(1); lost++ {
+			if s.Extended.GlitchLossComesFirst {
+				differences.Add(hits-lost, chance/float64(sides))
+			} else {
+				list = append(list, move{Verdict{Hits: hits, Glitch: true}, lost, chance / float64(sides)})
+			}
+		}
+	}
+	for difference, chance := range differences.All() {
+		list = append(list, move{Verdict{Hits: difference + sides, Glitch: true}, sides, chance})
+	}
+	return list
 }

@@ -38,6 +38,7 @@ var _ = []Rolled{&RolledTest{}, &RolledOpposed{}, &RolledInterval{}, &RolledAtta
 type stake struct {
 	roll       *Roll
 	goal       goal
+	edgeUsed   bool                  // on another roll of the same test
 	usefulHits int                   // up to which each hit helps even short of success
 	success    func(Verdict) float64 // its chance, where the verdict alone does not settle it
 }
@@ -100,7 +101,7 @@ func (p *Pack) SpendEdge(s Spending, roller *dice.Roller, log *explain.Log) (Cor
 	if err != nil {
 		return Correction{}, err
 	}
-	if err := cmp.Or(p.checkAmendment(*at.roll, s.Use, payer), p.rejoin(s), s.Rolled.undo(p, s)); err != nil {
+	if err := cmp.Or(p.checkAmendment(at, s.Use, payer), p.rejoin(s), s.Rolled.undo(p, s)); err != nil {
 		return Correction{}, err
 	}
 	before := p.judge(*at.roll, at.goal)
@@ -144,7 +145,7 @@ func (p *Pack) EdgeOdds(s Spending, log *explain.Log) (TestOdds, error) {
 	if err != nil {
 		return TestOdds{}, err
 	}
-	if err := p.checkAmendment(*at.roll, s.Use, payer); err != nil {
+	if err := p.checkAmendment(at, s.Use, payer); err != nil {
 		return TestOdds{}, err
 	}
 	scale := p.newScale()
@@ -162,7 +163,7 @@ func (p *Pack) AdviseEdge(s Spending, log *explain.Log) ([]EdgeChoice, error) {
 	scale := p.newScale()
 	choices := []EdgeChoice{scale.weighUse(at, NoEdge, 0)}
 	for _, use := range usesAfterRoll {
-		if p.checkAmendment(*at.roll, use, payer) == nil {
+		if p.checkAmendment(at, use, payer) == nil {
 			choices = append(choices, scale.weighUse(at, use, payer.Edge))
 		}
 	}

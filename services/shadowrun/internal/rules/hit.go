@@ -101,7 +101,7 @@ func (p *Pack) AttackOdds(a *Attack, log *explain.Log) (AttackOdds, error) {
 		if !s.afford(judging * len(resistances)) {
 			break
 		}
-		damage, kind := planned.stakes.damage(netHits, nil)
+		damage, kind := planned.stakes.damage(p, netHits, nil)
 		for _, r := range resistances {
 			boxes, _ := p.boxesLeft(damage, r.roll)
 			o.suffer(p, a.Target, boxes, kind, chance*r.chance)
@@ -135,16 +135,18 @@ func (o *AttackOdds) suffer(p *Pack, target Target, boxes int, kind DamageType, 
 }
 
 // damage is what a hit deals before resistance. A narrow burst adds to it after the comparison with armour (SR-8).
-func (t *RolledAttack) damage(netHits int, log *explain.Log) (int, DamageType) {
+func (t *RolledAttack) damage(p *Pack, netHits int, log *explain.Log) (int, DamageType) {
 	damage := log.Figure(ruleDamage, t.Damage+netHits, "attack.damage", explain.Int("weapon", t.Damage), explain.Int("net", netHits))
 	kind, stopped := t.Type, damage <= t.Armor
 	switch {
 	case t.AgainstVehicle && stopped:
 		log.Note(ruleDamage, "attack.bounces", explain.Int("armor", t.Armor))
 		return 0, kind
-	case t.AgainstVehicle && kind == Stun:
+	case t.AgainstVehicle && kind == Stun && p.Vehicles.IgnoreStun:
 		log.Note(ruleDamage, "attack.no_stun_track")
 		return 0, kind
+	case t.AgainstVehicle:
+		kind = Physical
 	case stopped && kind == Physical:
 		kind = Stun
 		log.Note(ruleDamage, "attack.turns_to_stun", explain.Int("armor", t.Armor))
@@ -159,7 +161,7 @@ func (t *RolledAttack) settle(p *Pack, target Target, roller *dice.Roller, log *
 	noteGlitch(result.Defense, "defense", log)
 	log.Figure(ruleDamage, result.NetHits(), "net_hits")
 	if result.Attack.Success {
-		result.Damage, result.Type = t.damage(result.NetHits(), log)
+		result.Damage, result.Type = t.damage(p, result.NetHits(), log)
 	}
 	if result.Damage > 0 {
 		if err := t.rollResistance(p, target.Opponent, roller, log); err != nil {
@@ -230,7 +232,7 @@ func (t *RolledAttack) pick(p *Pack, s Spending) (stake, error) {
 		return stake{roll: &t.Defense, goal: g, usefulHits: g.needed}, nil
 	case ResistanceRole:
 		attack, defense := p.clash(p.toHit(), t.Attack, t.Defense)
-		if damage, _ := t.damage(attack.Hits-defense.Hits, nil); attack.Success && damage > 0 && t.Resistance != nil {
+		if damage, _ := t.damage(p, attack.Hits-defense.Hits, nil); attack.Success && damage > 0 && t.Resistance != nil {
 			return stake{roll: t.Resistance, goal: p.shrugOff(damage), usefulHits: damage}, nil
 		}
 	default:

@@ -115,7 +115,7 @@ func (p *Pack) planInitiative(c *Combat, edgeBefore []string, log *explain.Log) 
 			return nil, err
 		}
 		if uses[spender] != NoEdge {
-			return nil, fault.Forbidden(ruleEdge, "edge.second_use")
+			return nil, errSecondUse()
 		}
 		uses[spender] = BeforeRoll
 	}
@@ -133,31 +133,6 @@ func (p *Pack) planInitiative(c *Combat, edgeBefore []string, log *explain.Log) 
 	return entrants, nil
 }
 
-// SpendCombatEdge spends Edge on the order of a turn (SR-5), and returns the sheet of who paid.
-func (p *Pack) SpendCombatEdge(a Actor, use EdgeUse, roller *dice.Roller, log *explain.Log) (*Runner, error) {
-	one, err := p.combatantOf(a)
-	if err != nil {
-		return nil, err
-	}
-	if err := p.checkInTurn(a.Combat, one); err != nil {
-		return nil, err
-	}
-	switch use {
-	case GoFirst:
-		err = p.goFirst(a.Combat, one, log)
-	case ExtraPass:
-		err = p.gainPass(one, log)
-	default:
-		err = p.amendInitiative(a.Combat, one, use, roller, log)
-	}
-	if err != nil {
-		return nil, err
-	}
-	p.reseat(a.Combat)
-	p.announce(a.Combat, log)
-	return one.Runner, nil
-}
-
 func (p *Pack) checkInTurn(c *Combat, one *Combatant) error {
 	switch {
 	case c.Pass == 0:
@@ -167,46 +142,4 @@ func (p *Pack) checkInTurn(c *Combat, one *Combatant) error {
 	default:
 		return p.checkAble(one.Runner)
 	}
-}
-
-func (p *Pack) goFirst(c *Combat, one *Combatant, log *explain.Log) error {
-	pass := c.Pass
-	if c.passHasBegun() {
-		pass++
-	}
-	switch {
-	case p.passes(one) < pass:
-		return fault.Forbidden(ruleEdge, "turn.no_action", who(one.Runner), explain.Int("pass", pass))
-	case one.State.FirstInPass == pass:
-		return fault.Forbidden(ruleEdge, "edge.already_first", who(one.Runner), explain.Int("pass", pass))
-	}
-	one.State.FirstInPass = pass
-	log.Figure(ruleEdge, pass, "edge.goes_first", who(one.Runner))
-	return p.pay(one.Runner, GoFirst, log)
-}
-
-func (p *Pack) gainPass(one *Combatant, log *explain.Log) error {
-	switch {
-	case p.passes(one) == 0:
-		return fault.Forbidden(ruleInitiative, "turn.score_too_low", who(one.Runner))
-	case one.State.ExtraPasses == maxExtraPasses:
-		return fault.Forbidden(ruleEdge, "edge.too_many_passes", explain.Int("max", maxExtraPasses))
-	}
-	one.State.ExtraPasses++
-	log.Figure(ruleEdge, p.passes(one), "edge.extra_pass", who(one.Runner))
-	return p.pay(one.Runner, ExtraPass, log)
-}
-
-func (p *Pack) amendInitiative(c *Combat, one *Combatant, use EdgeUse, roller *dice.Roller, log *explain.Log) (err error) {
-	switch {
-	case !slices.Contains(usesAfterRoll, use):
-		return fault.Invalid("use", "edge.not_for_turns")
-	case c.Pass > 1 || c.passHasBegun():
-		return fault.Forbidden(ruleEdge, "edge.too_late")
-	}
-	if one.State.InitiativeRoll, err = p.amend(one.State.InitiativeRoll, use, one.Runner, roller, log); err != nil {
-		return err
-	}
-	p.score(one, one.State.InitiativeRoll, log)
-	return nil
 }

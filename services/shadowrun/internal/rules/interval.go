@@ -61,12 +61,16 @@ func (t *RolledInterval) settle(p *Pack, roller *dice.Roller, log *explain.Log) 
 		result.HitsLost = -log.Figure(ruleExtended, -t.HitsLost, "extended.glitch")
 	}
 	after = t.Before
+	after.EdgeUsed = after.EdgeUsed || t.Roll.Edge != NoEdge
 	after.Hits, after.Status = p.Extended.advance(after.Hits, t.threshold(), result.Verdict, result.HitsLost, t.LastDice)
 	result.Total = log.Figure(ruleExtended, after.Hits, "extended.total", explain.Int("roll", after.Rolls), explain.Int("threshold", t.threshold()))
 	return result, after, nil
 }
 
 func (t *RolledInterval) check() error {
+	if t.Before.Rolls == 0 {
+		return fault.Invalid("interval.before.rolls", "field.required")
+	}
 	if t.Before.Status != Unfinished {
 		return fault.Invalid("interval.before.status", "extended.over", explain.Term("status", statusTerms[t.Before.Status]))
 	}
@@ -80,6 +84,9 @@ func (t *RolledInterval) pick(p *Pack, s Spending) (stake, error) {
 	if s.Progress != nil && s.Progress.Rolls != t.Before.Rolls {
 		return stake{}, fault.Forbidden(ruleEdge, "extended.not_latest", explain.Int("roll", t.Before.Rolls), explain.Int("rolls", s.Progress.Rolls))
 	}
+	if err := fault.CheckRange("rolled.interval.hitsLost", t.HitsLost, 0, p.Extended.GlitchLossSides); err != nil {
+		return stake{}, err
+	}
 	loss := odds.Certain(t.HitsLost)
 	if t.HitsLost == 0 {
 		loss = odds.Die(p.Extended.GlitchLossSides)
@@ -90,7 +97,7 @@ func (t *RolledInterval) pick(p *Pack, s Spending) (stake, error) {
 			return status == Succeeded
 		})
 	}
-	at := stake{roll: &t.Roll, goal: p.anyHit(), success: finishes}
+	at := stake{roll: &t.Roll, goal: p.anyHit(), edgeUsed: p.edgeIsUsed(t.Before), success: finishes}
 	if finishes(p.judge(t.Roll, at.goal)) == 0 {
 		at.usefulHits = math.MaxInt
 	}

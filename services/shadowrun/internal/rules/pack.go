@@ -52,8 +52,8 @@ type Pack struct {
 	Extended ExtendedRules
 	Teamwork TeamworkRules
 
-	EdgeUses          map[EdgeUse]EdgeRule
-	BurningNeedsPoint bool
+	EdgeUses map[EdgeUse]EdgeRule
+	Edge     EdgeRulings
 
 	Initiative InitiativeRules
 	Budget     Budget

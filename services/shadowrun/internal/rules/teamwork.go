@@ -25,6 +25,17 @@ type Team struct {
 	LeaderSkill *int
 }
 
+// copied is the same team with sheets of its own, from which Edge can be taken without harm.
+func (t Team) copied() Team {
+	t.Helpers = slices.Clone(t.Helpers)
+	for i, helper := range t.Helpers {
+		if helper.Runner != nil {
+			t.Helpers[i].Runner = new(*helper.Runner)
+		}
+	}
+	return t
+}
+
 // Helper is one of them.
 type Helper struct {
 	Pool

@@ -81,6 +81,7 @@ type VehicleRules struct {
 	Controls            map[Control]ControlRule
 	CrashThreshold      int
 	MinDrivingThreshold int
+	IgnoreStun          bool
 }
 
 // TaskRule is one row of the control table.

@@ -1,0 +1,94 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// SpendCombatEdge spends Edge on the order of a turn (SR-5), and returns the sheet of who paid.
+func (p *Pack) SpendCombatEdge(a Actor, use EdgeUse, roller *dice.Roller, log *explain.Log) (*Runner, error) {
+	one, err := p.planCombatEdge(a, use, log)
+	if err != nil {
+		return nil, err
+	}
+	if slices.Contains(usesAfterRoll, use) {
+		if one.State.InitiativeRoll, err = p.amend(one.State.InitiativeRoll, use, one.Runner, roller, log); err != nil {
+			return nil, err
+		}
+		p.score(one, one.State.InitiativeRoll, log)
+	}
+	p.reseat(a.Combat)
+	p.announce(a.Combat, log)
+	return one.Runner, nil
+}
+
+// CombatEdgeOdds weighs a combatant's score after [Pack.SpendCombatEdge].
+func (p *Pack) CombatEdgeOdds(a Actor, use EdgeUse, log *explain.Log) (InitiativeOdds, error) {
+	one, err := p.planCombatEdge(a, use, log)
+	if err != nil {
+		return InitiativeOdds{}, err
+	}
+	s, o := p.newScale(), InitiativeOdds{Name: one.Runner.Name}
+	tally := func(r Roll, chance float64) { o.Scores.Add(p.score(one, r, nil), chance) }
+	if slices.Contains(usesAfterRoll, use) {
+		s.eachAmendment(one.State.InitiativeRoll, use, one.Runner.Edge, 0, tally)
+	} else {
+		tally(one.State.InitiativeRoll, 1)
+	}
+	log.Conclude("initiative.edge.summary", who(one.Runner), explain.Decimal("score", o.Scores.Mean()))
+	return o, s.err()
+}
+
+// planCombatEdge applies a use that rolls nothing, and checks one that changes the initiative roll.
+func (p *Pack) planCombatEdge(a Actor, use EdgeUse, log *explain.Log) (*Combatant, error) {
+	one, err := p.combatantOf(a)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.checkInTurn(a.Combat, one); err != nil {
+		return nil, err
+	}
+	switch {
+	case use == GoFirst:
+		return one, p.goFirst(a.Combat, one, log)
+	case use == ExtraPass:
+		return one, p.gainPass(one, log)
+	case !slices.Contains(usesAfterRoll, use):
+		return nil, fault.Invalid("use", "edge.not_for_turns")
+	case a.Combat.Pass > 1 || a.Combat.passHasBegun():
+		return nil, fault.Forbidden(ruleEdge, "edge.too_late")
+	default:
+		return one, p.checkAmendment(stake{roll: &one.State.InitiativeRoll}, use, one.Runner)
+	}
+}
+
+func (p *Pack) goFirst(c *Combat, one *Combatant, log *explain.Log) error {
+	pass := c.Pass
+	if c.passHasBegun() {
+		pass++
+	}
+	switch {
+	case p.passes(one) < pass:
+		return fault.Forbidden(ruleEdge, "turn.no_action", who(one.Runner), explain.Int("pass", pass))
+	case one.State.FirstInPass == pass:
+		return fault.Forbidden(ruleEdge, "edge.already_first", who(one.Runner), explain.Int("pass", pass))
+	}
+	one.State.FirstInPass = pass
+	log.Figure(ruleEdge, pass, "edge.goes_first", who(one.Runner))
+	return p.pay(one.Runner, GoFirst, log)
+}
+
+func (p *Pack) gainPass(one *Combatant, log *explain.Log) error {
+	switch {
+	case p.passes(one) == 0:
+		return fault.Forbidden(ruleInitiative, "turn.score_too_low", who(one.Runner))
+	case one.State.ExtraPasses == maxExtraPasses:
+		return fault.Forbidden(ruleEdge, "edge.too_many_passes", explain.Int("max", maxExtraPasses))
+	}
+	one.State.ExtraPasses++
+	log.Figure(ruleEdge, p.passes(one), "edge.extra_pass", who(one.Runner))
+	return p.pay(one.Runner, ExtraPass, log)
+}
