@@ -184,6 +184,13 @@ func TestRealDiceAndFollowUpsInACampaign(t *testing.T) {
 	player.gives("9d6", "222222222")
 	player.gives("6d6", "222222")
 	gm.sees(".tracker [aria-current]", "Kestrel")
+	player.click(key("ResolveAttack:Kestrel"))
+	player.click("dialog " + key("confirm"))
+	player.gives("9d6", "222222222")
+	player.gives("3d6", "522")
+	player.click(key("edge:ROLE_ACTIVE:EDGE_USE_AFTER_ROLL"))
+	player.gives("3d6", "222")
+	gm.reads(key("combat.combatants[0].runner.edgePoints"), "2")
 	gm.click(key("AdvanceCombat"))
 	player.sees(".tracker [aria-current]", "Ganger")
 }

@@ -42,6 +42,24 @@ func TestMagicIsShapedCastAndStudied(t *testing.T) {
 	u.types("dialog "+key("hours"), "12"+kb.Enter)
 	u.sees(".watch .meters dd", "12 / 20")
 	u.screenshot("magic-studying")
+	u.click(key("AdvanceStudy"))
+	u.types("dialog "+key("hours"), "8"+kb.Enter)
+	u.counts(key("AdvanceStudy"), 0)
+
+	// Learned, it is cast by name. Advice finds that one rung is the cheapest way to an hour.
+	u.goesTo("magic/cast")
+	u.click(key("scaling.range.to=RANGE_TOUCH"))
+	u.click(key("scaling.area.to="))
+	u.chooses(key("spellName"), "Mirage")
+	u.reads(figure("price"), "5") // 2 × 2 + one rung
+	u.click(key("goal:add"))
+	u.click(key("goal.duration:add"))
+	u.chooses(key("goal.duration.rung"), "DURATION_HOUR")
+	u.sees("[data-call=AdviseSpell]", "")
+	u.screenshot("magic-goal")
+	u.click(key("take:0"))
+	u.reads(figure("price"), "4")
+	u.counts(key("scaling.duration.to=DURATION_HOUR")+":checked", 1)
 }
 
 func TestMountedChargeWithAnOpenEndedDie(t *testing.T) {

@@ -84,7 +84,7 @@ export const magic = {
       watch: ['PriceSpell', 'GetSpellOdds', 'AdviseSpell', 'AdvisePower'], actions: ['CastSpell', 'RestCaster'],
       skips: (call, {goal, targets}) => (call === 'AdviseSpell' && !goal) || (call === 'AdvisePower' && !targets?.length),
       example: {
-        spell, scaling: {duration: {to: 'DURATION_MINUTE'}, range: {times: 2}, area: undefined, extraPower: 0},
+        spellName: undefined, spell, scaling: {duration: {to: 'DURATION_MINUTE'}, range: {times: 2}, area: undefined, extraPower: 0},
         caster, targets: [target], goal: undefined,
       },
     },

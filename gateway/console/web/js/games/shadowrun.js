@@ -128,7 +128,8 @@ export const shadowrun = {
       id: 'extended', type: 'ExtendedTest', slots: ['runner', 'progress'], watch: ['GetExtendedTestOdds', 'AdviseExtendedTest'],
       actions: ['RollExtendedTest'],
       example: {
-        pool: 8, threshold: 12, interval: 1, timeUnit: 'TIME_UNIT_HOURS', deadline: 5, rushed: false, runToEnd: false, edgeUse: NO_EDGE, runner,
+        pool: 8, threshold: 12, interval: 1, deadline: 5, timeUnit: 'TIME_UNIT_HOURS', edgeUse: NO_EDGE, rushed: false, runToEnd: false,
+        progress: undefined, runner,
       },
     },
     {
