@@ -14,6 +14,7 @@ import (
 
 const welcome = `Paravent is serving.
 
+  Console   %[1]s/
   REST      %[1]s
   API docs  %[1]s/docs/
   gRPC      %[2]s

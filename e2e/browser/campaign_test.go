@@ -2,7 +2,6 @@ package browser_test
 
 import (
 	"fmt"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -136,7 +135,7 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 		exports, _ = filepath.Glob(filepath.Join(downloads, "*.jsonl"))
 		return len(exports) == 1
 	}, patience, 50*time.Millisecond)
-	report, err := exec.CommandContext(t.Context(), binary, "verify", exports[0], "--head", player.text(".hashes code")).CombinedOutput()
+	report, err := binary.Command(t, "verify", exports[0], "--head", player.text(".hashes code")).CombinedOutput()
 	require.NoError(t, err, string(report))
 
 	gm.goesTo("campaign")

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
@@ -132,7 +131,7 @@ func TestALostConnectionShowsAndHeals(t *testing.T) {
 }
 
 func TestTheConsoleAsksForAnAPIKey(t *testing.T) {
-	printed, err := exec.CommandContext(t.Context(), binary, "keys", "new", "console").Output()
+	printed, err := binary.Command(t, "keys", "new", "console").Output()
 	require.NoError(t, err)
 	secret, entry := regexp.MustCompile(`pvk_\S+`).Find(printed), regexp.MustCompile(`console:\S+`).Find(printed)
 	gm := newUser(t, desktop, serve(t, "--api-keys="+string(entry))+"/#/magic")

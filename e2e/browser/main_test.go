@@ -12,22 +12,21 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
+
+	"github.com/paravent-rpg/paravent/e2e/process"
 )
 
 // patience is how long anything may take on a loaded machine.
 const patience = 90 * time.Second
 
 var (
-	binary   string
+	binary   process.Binary
 	chromium context.Context
 )
 
@@ -41,15 +40,11 @@ func TestMain(m *testing.M) {
 // run builds the binary and starts one Chromium, in which each test opens profiles of its own.
 func run(m *testing.M) error {
 	ctx := context.Background()
-	dir, err := os.MkdirTemp("", "paravent-browser")
-	if err != nil {
+	var err error
+	if binary, err = process.Build(ctx); err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
-	binary = filepath.Join(dir, "paravent")
-	if out, err := exec.CommandContext(ctx, "go", "build", "-C", "../..", "-o", binary, "./cmd/paravent").CombinedOutput(); err != nil {
-		return fmt.Errorf("build paravent: %w\n%s", err, out)
-	}
+	defer binary.Remove()
 	ctx, stopAllocator := chromedp.NewExecAllocator(ctx,
 		append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience))...)
 	defer stopAllocator()
@@ -63,26 +58,10 @@ func run(m *testing.M) error {
 	return nil
 }
 
-var restAddress = regexp.MustCompile(`http://127\.0\.0\.1:\d+`)
-
 // serve runs `paravent serve` with an empty database, and returns its URL.
 func serve(t *testing.T, flags ...string) string {
 	t.Helper()
-	args := []string{"serve", "--http=127.0.0.1:0", "--grpc=127.0.0.1:0"}
-	server := exec.CommandContext(t.Context(), binary, append(args, flags...)...)
-	server.Dir, server.Env = t.TempDir(), []string{} // Its database goes there, and no PARAVENT_ variable reaches it.
-	server.Stderr = t.Output()
-	stdout, err := server.StdoutPipe()
-	require.NoError(t, err)
-	require.NoError(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() }) // The end of the test's context kills it.
-	for lines := bufio.NewScanner(stdout); lines.Scan(); {
-		if address := restAddress.FindString(lines.Text()); address != "" {
-			return address
-		}
-	}
-	require.FailNow(t, "paravent serve ended without giving its address")
-	return ""
+	return binary.Serve(t, flags...).URL
 }
 
 // line stands between browsers and a server, so that a test can cut it or play a dishonest server.

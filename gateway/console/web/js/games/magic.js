@@ -10,7 +10,7 @@ const WAYS = ['duration', 'range', 'area'];
 const caster = {
   name: 'Ithilwen', level: 7, powerPoints: 21, race: 'sinda', profession: 'mage', intelligence: 100, intuition: 78, lists: ['force'],
 };
-const spell = {name: 'Fascination', baseCost: 3, duration: 'DURATION_ROUND', range: 'RANGE_20_FEET', baseRisk: 0, area: 'AREA_ONE_TARGET'};
+const spell = {name: 'Fascination', baseCost: 3, duration: 'DURATION_ROUND', range: 'RANGE_20_FEET', baseRisk: undefined, area: 'AREA_ONE_TARGET'};
 const newSpell = {
   name: 'Mirage', list: 'illusionist', difficulty: 'DIFFICULTY_MEDIUM', baseCost: 2,
   duration: 'DURATION_MINUTE', range: 'RANGE_SELF', area: 'AREA_10_FEET',
