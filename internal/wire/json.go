@@ -176,13 +176,14 @@ func (t *transcoder) text(text []byte) {
 	if !utf8.Valid(text) {
 		t.err = errors.New("wire: a string is not UTF-8")
 	}
-	out, written := append(t.out, '"'), 0
+	t.out = append(t.out, '"')
+	written := 0
 	for i, b := range text {
 		if escapes[b] != "" {
-			out, written = append(append(out, text[written:i]...), escapes[b]...), i+1
+			t.out, written = append(append(t.out, text[written:i]...), escapes[b]...), i+1
 		}
 	}
-	t.out = append(append(out, text[written:]...), '"', ',')
+	t.out = append(append(t.out, text[written:]...), '"', ',')
 }
 
 // close ends an object or a list, in place of the comma after its last value.

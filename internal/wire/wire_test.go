@@ -87,7 +87,7 @@ func TestJSONTakesAttachedFieldsAndDropsUnknownOnes(t *testing.T) {
 	wire.Attach(message, w.Take())
 	got, err := wire.JSON(message)
 	require.NoError(t, err)
-	assert.Equal(t, `{"value":-7,"chance":0.5}`, string(got)) //nolint:testifylint // The order of the members matters.
+	assert.Equal(t, `{"value":-7,"chance":0.5}`, string(got))
 }
 
 func TestJSONRefusesWhatItCannotWriteExactly(t *testing.T) {

@@ -1,20 +1,19 @@
 package magic_test
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
+	"github.com/paravent-rpg/paravent/internal/conformance"
 )
 
 func fullSheet(spells int) *magicv1.Caster {
@@ -122,15 +121,6 @@ func fillSpellBook(casting *magicv1.Casting, rules *magicv1.Rules) {
 	}
 }
 
-func measure[Request, Response any](b *testing.B, name string, call func(context.Context, Request, ...grpc.CallOption) (Response, error), request Request) {
-	b.Run(name, func(b *testing.B) {
-		for b.Loop() {
-			_, err := call(b.Context(), request)
-			require.NoError(b, err)
-		}
-	})
-}
-
 func BenchmarkCostliest(b *testing.B) {
 	client, casting, rules := start(b), crowded(200), costliestRules()
 	fillSpellBook(casting, rules)
@@ -139,16 +129,16 @@ func BenchmarkCostliest(b *testing.B) {
 		Range:    &magicv1.RangeGoal{Least: &magicv1.RangeGoal_Rung{Rung: magicv1.Range_RANGE_100_FEET}},
 		Area:     &magicv1.AreaGoal{Least: &magicv1.AreaGoal_Rung{Rung: magicv1.Area_AREA_100_FEET}},
 	}
-	measure(b, "GetSpellOdds", client.GetSpellOdds, &magicv1.GetSpellOddsRequest{Casting: casting, HouseRules: rules})
-	measure(b, "AdviseSpell", client.AdviseSpell, &magicv1.AdviseSpellRequest{Casting: casting, HouseRules: rules})
-	measure(b, "GetResistanceOdds", client.GetResistanceOdds, &magicv1.GetResistanceOddsRequest{
+	conformance.Benchmark(b, "GetSpellOdds", client.GetSpellOdds, &magicv1.GetSpellOddsRequest{Casting: casting, HouseRules: rules})
+	conformance.Benchmark(b, "AdviseSpell", client.AdviseSpell, &magicv1.AdviseSpellRequest{Casting: casting, HouseRules: rules})
+	conformance.Benchmark(b, "GetResistanceOdds", client.GetResistanceOdds, &magicv1.GetResistanceOddsRequest{
 		Resistance: &magicv1.Resistance{SpellLevel: 10_000, Target: casting.GetTargets()[0]}, HouseRules: rules,
 	})
-	measure(b, "GetSensingOdds", client.GetSensingOdds, &magicv1.GetSensingOddsRequest{
+	conformance.Benchmark(b, "GetSensingOdds", client.GetSensingOdds, &magicv1.GetSensingOddsRequest{
 		Sensing: &magicv1.Sensing{SpellLevel: 10_000, Observer: casting.GetObservers()[0]}, HouseRules: rules,
 	})
 	for _, targets := range []int{200, 1} {
 		casting.Targets, casting.Caster.PowerPoints = casting.GetTargets()[:targets], new(int32(2000/targets))
-		measure(b, fmt.Sprint("AdvisePower/targets=", targets), client.AdvisePower, &magicv1.AdvisePowerRequest{Casting: casting, HouseRules: rules})
+		conformance.Benchmark(b, fmt.Sprint("AdvisePower/targets=", targets), client.AdvisePower, &magicv1.AdvisePowerRequest{Casting: casting, HouseRules: rules})
 	}
 }
