@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -22,10 +24,15 @@ var transcoders = sync.Pool{New: func() any { return new(transcoder) }}
 
 // JSON returns what protojson does with EmitDefaultValues, less its random
 // spaces. It works from the message's encoding, so attached fields are included.
-func JSON(message proto.Message) ([]byte, error) {
+func JSON(message proto.Message) ([]byte, error) { return transcode(message, true) }
+
+// TerseJSON is JSON without the zeros, falses and empty lists.
+func TerseJSON(message proto.Message) ([]byte, error) { return transcode(message, false) }
+
+func transcode(message proto.Message, zeros bool) ([]byte, error) {
 	t, _ := transcoders.Get().(*transcoder)
 	defer transcoders.Put(t)
-	t.out, t.spans = t.out[:0], t.spans[:0]
+	t.out, t.spans, t.zeros = t.out[:0], t.spans[:0], zeros
 	if t.in, t.err = (proto.MarshalOptions{}).MarshalAppend(t.in[:0], message); t.err == nil {
 		t.message(layoutOf(message.ProtoReflect().Descriptor()), t.in)
 	}
@@ -38,6 +45,7 @@ func JSON(message proto.Message) ([]byte, error) {
 type transcoder struct {
 	in, out []byte
 	spans   []span // a stack, with one for each field of each open message
+	zeros   bool
 	err     error
 }
 
@@ -59,7 +67,7 @@ func (t *transcoder) message(l *layout, data []byte) {
 		case at.end > 0:
 			t.out = append(t.out, f.key...)
 			t.field(f, data[at.start:at.end])
-		case f.absent != "":
+		case t.zeros && f.absent != "":
 			t.out = append(append(append(t.out, f.key...), f.absent...), ',')
 		}
 	}
@@ -198,7 +206,11 @@ func (t *transcoder) unusual(descriptor protoreflect.MessageDescriptor, data []b
 	message := dynamicpb.NewMessage(descriptor)
 	err := proto.Unmarshal(data, message)
 	if err == nil {
-		data, err = protojson.MarshalOptions{EmitDefaultValues: true}.Marshal(message)
+		data, err = protojson.MarshalOptions{EmitDefaultValues: t.zeros}.Marshal(message)
 	}
-	t.out, t.err = append(t.out, data...), errors.Join(t.err, err)
+	out := bytes.NewBuffer(t.out)
+	if err == nil {
+		err = json.Compact(out, data)
+	}
+	t.out, t.err = out.Bytes(), errors.Join(t.err, err)
 }

@@ -29,13 +29,15 @@ import (
 
 func requireSameJSON(t *testing.T, message proto.Message) {
 	t.Helper()
-	compact := func(data []byte, err error) string {
+	for zeros, marshal := range map[bool]func(proto.Message) ([]byte, error){true: wire.JSON, false: wire.TerseJSON} {
+		spaced, err := protojson.MarshalOptions{EmitDefaultValues: zeros}.Marshal(message)
 		require.NoError(t, err)
-		var out bytes.Buffer
-		require.NoError(t, json.Compact(&out, data), "%s", data)
-		return out.String()
+		var want bytes.Buffer
+		require.NoError(t, json.Compact(&want, spaced))
+		got, err := marshal(message)
+		require.NoError(t, err)
+		require.Equal(t, want.String(), string(got))
 	}
-	require.Equal(t, compact(protojson.MarshalOptions{EmitDefaultValues: true}.Marshal(message)), compact(wire.JSON(message)))
 }
 
 // The campaign's contract imports those of all four games.

@@ -3,11 +3,9 @@
 package chain
 
 import (
-	"bytes"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"time"
 
@@ -16,6 +14,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/wire"
 )
 
 // Format is the version of the format.
@@ -92,13 +91,7 @@ func Decode(text string, into proto.Message) error {
 	return nil
 }
 
-// encode drops the spaces that protojson scatters at random.
 func encode(message proto.Message) (string, error) {
-	spaced, err := protojson.Marshal(message)
-	if err != nil {
-		return "", err
-	}
-	var compact bytes.Buffer
-	err = json.Compact(&compact, spaced)
-	return compact.String(), err
+	text, err := wire.TerseJSON(message)
+	return string(text), err
 }
