@@ -20,7 +20,8 @@ const (
 	sqliteWait        = "_pragma=busy_timeout(20000)&_txlock=immediate"
 	// In WAL mode, only synchronous(FULL) puts a commit on disk before it returns; macOS needs fullfsync too.
 	sqliteOptions = sqliteWait + "&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)" +
-		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(FAST)&_pragma=temp_store(MEMORY)"
+		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(FAST)&_pragma=temp_store(MEMORY)" +
+		"&_pragma=cache_size(-512)" // KiB for each connection: the system caches the file anyway.
 )
 
 type sqliteEngine struct {
