@@ -21,9 +21,14 @@ func paceCollector() {
 
 // repace sets the GC percentage for the heap that the last collection left, and runs again after the next.
 func repace(percent int) {
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	if wanted := percentFor(live[0].Value.Uint64()); wanted != percent {
+	// The percentage is of these three together.
+	parts := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}, {Name: "/gc/scan/globals:bytes"}}
+	metrics.Read(parts)
+	var live uint64
+	for _, part := range parts {
+		live += part.Value.Uint64()
+	}
+	if wanted := percentFor(live); wanted != percent {
 		percent = wanted
 		debug.SetGCPercent(percent)
 	}
@@ -32,6 +37,6 @@ func repace(percent int) {
 
 // percentFor goes in coarse steps, since each change stops the world.
 func percentFor(live uint64) int {
-	const byDefault, step, smallestHeap = 100, 25, 4 << 20
+	const byDefault, step, smallestHeap = 100, 10, 4 << 20
 	return max(int(100*headroom/max(live, smallestHeap))/step*step, byDefault)
 }
