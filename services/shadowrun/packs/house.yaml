@@ -96,7 +96,7 @@ rules:
       name: {en: Driving, fr: Conduite}
       manual: {ratings: [vehicle skill, reaction, handling]}
       jumped_in: {ratings: [vehicle skill, reaction, handling]}
-      autonomous: {ratings: [pilot, maneuver, handling]} # a ruling
+      autonomous: {ratings: [pilot, maneuver, handling], origin: ruling}
       remote: {ratings: [vehicle skill, reaction, handling]}
       origin: house
     - id: initiative

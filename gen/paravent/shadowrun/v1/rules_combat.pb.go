@@ -953,7 +953,9 @@ func (x *ControlTableRow) GetRemoved() bool {
 type ControlCell struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The ratings that add up to it; none if the task cannot be done this way.
-	Ratings       []Rating `protobuf:"varint,1,rep,packed,name=ratings,proto3,enum=paravent.shadowrun.v1.Rating" json:"ratings,omitempty"`
+	Ratings []Rating `protobuf:"varint,1,rep,packed,name=ratings,proto3,enum=paravent.shadowrun.v1.Rating" json:"ratings,omitempty"`
+	// Where this cell comes from, if not from the same place as its row.
+	Origin        *v1.Origin `protobuf:"varint,2,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -993,6 +995,13 @@ func (x *ControlCell) GetRatings() []Rating {
 		return x.Ratings
 	}
 	return nil
+}
+
+func (x *ControlCell) GetOrigin() v1.Origin {
+	if x != nil && x.Origin != nil {
+		return *x.Origin
+	}
+	return v1.Origin(0)
 }
 
 // SR-9: crash tests.
@@ -1197,9 +1206,11 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\x03_idB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"Y\n" +
+	"\b_removed\"\xa7\x01\n" +
 	"\vControlCell\x12J\n" +
-	"\aratings\x18\x01 \x03(\x0e2\x1d.paravent.shadowrun.v1.RatingB\x11\xbaH\x0e\x92\x01\v\x10\x04\"\a\x82\x01\x04\x10\x01 \x00R\aratings\"\x97\x01\n" +
+	"\aratings\x18\x01 \x03(\x0e2\x1d.paravent.shadowrun.v1.RatingB\x11\xbaH\x0e\x92\x01\v\x10\x04\"\a\x82\x01\x04\x10\x01 \x00R\aratings\x12A\n" +
+	"\x06origin\x18\x02 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x00R\x06origin\x88\x01\x01B\t\n" +
+	"\a_origin\"\x97\x01\n" +
 	"\n" +
 	"CrashRules\x12-\n" +
 	"\tthreshold\x18\x01 \x01(\x05B\n" +
@@ -1282,12 +1293,13 @@ var file_paravent_shadowrun_v1_rules_combat_proto_depIdxs = []int32{
 	11, // 24: paravent.shadowrun.v1.ControlTableRow.manual:type_name -> paravent.shadowrun.v1.ControlCell
 	13, // 25: paravent.shadowrun.v1.ControlTableRow.origin:type_name -> paravent.common.v1.Origin
 	21, // 26: paravent.shadowrun.v1.ControlCell.ratings:type_name -> paravent.shadowrun.v1.Rating
-	13, // 27: paravent.shadowrun.v1.CrashRules.origin:type_name -> paravent.common.v1.Origin
-	28, // [28:28] is the sub-list for method output_type
-	28, // [28:28] is the sub-list for method input_type
-	28, // [28:28] is the sub-list for extension type_name
-	28, // [28:28] is the sub-list for extension extendee
-	0,  // [0:28] is the sub-list for field type_name
+	13, // 27: paravent.shadowrun.v1.ControlCell.origin:type_name -> paravent.common.v1.Origin
+	13, // 28: paravent.shadowrun.v1.CrashRules.origin:type_name -> paravent.common.v1.Origin
+	29, // [29:29] is the sub-list for method output_type
+	29, // [29:29] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_rules_combat_proto_init() }
@@ -1308,6 +1320,7 @@ func file_paravent_shadowrun_v1_rules_combat_proto_init() {
 	file_paravent_shadowrun_v1_rules_combat_proto_msgTypes[7].OneofWrappers = []any{}
 	file_paravent_shadowrun_v1_rules_combat_proto_msgTypes[8].OneofWrappers = []any{}
 	file_paravent_shadowrun_v1_rules_combat_proto_msgTypes[9].OneofWrappers = []any{}
+	file_paravent_shadowrun_v1_rules_combat_proto_msgTypes[10].OneofWrappers = []any{}
 	file_paravent_shadowrun_v1_rules_combat_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
