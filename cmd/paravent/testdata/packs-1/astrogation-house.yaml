@@ -963,7 +963,7 @@ rules:
           system_strain: 0
           navicomputer: NAVICOMPUTER_UNSPECIFIED
           event: true
-          exclusive_group: journey_end
+          exclusive_group: ""
           suggestion_priority: 74
         - id: interdictor
           name: {en: Pulled out by an Interdictor, fr: Sortie forcée par un Interdictor}
@@ -980,7 +980,7 @@ rules:
           system_strain: 0
           navicomputer: NAVICOMPUTER_UNSPECIFIED
           event: true
-          exclusive_group: journey_end
+          exclusive_group: ""
           suggestion_priority: 72
         - id: pirates
           name: {en: Arrival near pirates, fr: Arrivée près de pirates}
@@ -997,7 +997,7 @@ rules:
           system_strain: 0
           navicomputer: NAVICOMPUTER_UNSPECIFIED
           event: true
-          exclusive_group: journey_end
+          exclusive_group: ""
           suggestion_priority: 75
         - id: near_battle
           name: {en: Arrival near a battle, fr: Arrivée près d'une bataille}
@@ -1014,7 +1014,7 @@ rules:
           system_strain: 0
           navicomputer: NAVICOMPUTER_UNSPECIFIED
           event: true
-          exclusive_group: journey_end
+          exclusive_group: ""
           suggestion_priority: 73
     - id: travel_two_despairs
       table: SPEND_TABLE_TRAVEL
@@ -1041,7 +1041,7 @@ rules:
           system_strain: 0
           navicomputer: NAVICOMPUTER_UNSPECIFIED
           event: true
-          exclusive_group: journey_end
+          exclusive_group: ""
           suggestion_priority: 98
         - id: inside_battle
           name: {en: Arrival inside a battle, fr: Arrivée en pleine bataille}
@@ -1058,7 +1058,7 @@ rules:
           system_strain: 0
           navicomputer: NAVICOMPUTER_UNSPECIFIED
           event: true
-          exclusive_group: journey_end
+          exclusive_group: ""
           suggestion_priority: 100
         - id: obligation_trap
           name: {en: Arrival in a trap tied to an Obligation, fr: Arrivée dans un piège lié à une Obligation}
@@ -1075,7 +1075,7 @@ rules:
           system_strain: 0
           navicomputer: NAVICOMPUTER_UNSPECIFIED
           event: true
-          exclusive_group: journey_end
+          exclusive_group: ""
           suggestion_priority: 99
     - id: equipment_two_threats
       table: SPEND_TABLE_EQUIPMENT

@@ -368,7 +368,7 @@ rules:
       name: {en: Faint, fr: Ténu}
       threshold: 300
   rulings:
-    cap_bars_beginning: true
+    cap_bars_beginning: false
     hours_round_up: true
     grant_skips_obstacles: true
     grant_counts_against_cap: false

@@ -436,8 +436,11 @@ rules:
   rulings:
     glitch_loss_comes_first: true
     helper_glitches_add_up: true
-    burning_needs_point: false
+    burning_needs_point: true
     sustaining_hinders_initiative: false
     min_driving_threshold: 1
     min_spell_hits: 1
     spellcasting_defaults: false
+    edge_on_every_interval: false
+    edge_after_empty_pool: true
+    vehicles_ignore_stun: true
