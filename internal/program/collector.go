@@ -10,7 +10,7 @@ import (
 // headroom is the least that the heap may grow between two collections. At Go's
 // default it would grow by its own size, and a heap as small as ours would be
 // collected dozens of times a second. A large heap keeps that default.
-const headroom = 16 << 20
+const headroom = 12 << 20
 
 // paceCollector keeps the headroom, unless the operator has set GOGC. GOMEMLIMIT applies either way.
 func paceCollector() {
