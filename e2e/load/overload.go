@@ -11,7 +11,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
-	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/statuses"
 )
@@ -21,9 +21,10 @@ const usefulWithin = time.Second
 
 // heavyCall costs the server far more than the client, which could not otherwise
 // offer three times the capacity of a server whose cores it shares.
-var heavyCall = newCall(astrogationv1.AstrogationService_AdviseJump_FullMethodName, jump,
-	func(r *astrogationv1.AdviseJumpResponse) error {
-		return expect("having choices", len(r.GetChoices()) > 0, true)
+var heavyCall = newCall(shadowrunv1.ShadowrunService_AdviseTest_FullMethodName,
+	`"test": {"pool": 80, "threshold": 26, "runner": {"edge": 4, "edgePoints": 4}}`,
+	func(r *shadowrunv1.AdviseTestResponse) error {
+		return expect("having choices", len(r.GetChoices()) > 1, true)
 	})
 
 func (r *run) overload(ctx context.Context) error {
