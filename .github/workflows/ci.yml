@@ -12,8 +12,8 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    # .ci/run installs Debian's packages. The host's network lets it reach the
-    # ports that compose publishes on loopback through the host's Docker engine.
+    # .ci/run installs Debian's packages, so it runs in a Debian container. That
+    # borrows the runner's Docker, and its network, to reach what compose publishes.
     steps:
       - uses: actions/checkout@v4
         with:
@@ -21,6 +21,7 @@ jobs:
       - run: >-
           docker run --rm --init --network host --env CI
           --volume /var/run/docker.sock:/var/run/docker.sock --volume /tmp:/tmp
+          --volume /usr/bin/docker:/usr/bin/docker --volume /usr/libexec/docker:/usr/libexec/docker
           --volume "$PWD:$PWD" --workdir "$PWD" golang:1.26-bookworm
           bash -c 'git config --global safe.directory "*" && bash .ci/run'
 

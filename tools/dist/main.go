@@ -66,7 +66,10 @@ func pack(ctx context.Context, root, version, platform string) (name string, arc
 		"-o", folder+string(filepath.Separator), "./cmd/paravent")
 	build.Dir, build.Stderr = root, os.Stderr
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GOOS="+system, "GOARCH="+processor)
-	if err := errors.Join(build.Run(), copyManual(root, folder)); err != nil {
+	if err := build.Run(); err != nil {
+		return "", nil, err
+	}
+	if err := copyManual(root, folder); err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {
