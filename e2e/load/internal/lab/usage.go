@@ -15,8 +15,8 @@ const sampleEvery = 500 * time.Millisecond
 // Usage is what a process's own metrics say of it. Sizes are in bytes.
 type Usage struct {
 	CPUSeconds, Allocated float64 // since it started
-	Resident, Heap        float64
-	Goroutines            float64
+	Resident, Goroutines  float64
+	Heap                  float64 // only at rest
 }
 
 // Usage reads the process's metrics.
@@ -28,25 +28,34 @@ func (p *Process) Usage(ctx context.Context) (Usage, error) {
 	}
 	for name, figure := range map[string]*float64{
 		"process_cpu_seconds_total": &u.CPUSeconds, "go_memstats_alloc_bytes_total": &u.Allocated,
-		"process_resident_memory_bytes": &u.Resident, "go_memstats_heap_alloc_bytes": &u.Heap, "go_goroutines": &u.Goroutines,
+		"process_resident_memory_bytes": &u.Resident, "go_goroutines": &u.Goroutines,
 	} {
-		_, rest, _ := strings.Cut(metrics, "\n"+name+" ")
-		value, _, _ := strings.Cut(rest, "\n")
-		if *figure, err = strconv.ParseFloat(value, 64); err != nil {
+		if *figure, err = figureAfter(metrics, name+" "); err != nil {
 			return u, fmt.Errorf("the metrics have no %s on this system", name)
 		}
 	}
 	return u, nil
 }
 
-// AtRest is Usage once the garbage is collected, so that Heap is what the process holds on to.
-func (p *Process) AtRest(ctx context.Context) (Usage, error) {
+// AtRest is Usage once the garbage is collected, with the heap that the process holds on to.
+func (p *Process) AtRest(ctx context.Context) (u Usage, err error) {
+	var profile string
 	for range 2 { // A sync.Pool lets go only at the second collection.
-		if _, err := p.get(ctx, "/debug/pprof/heap?gc=1"); err != nil {
-			return Usage{}, err
+		if profile, err = p.get(ctx, "/debug/pprof/heap?gc=1&debug=1"); err != nil {
+			return u, err
 		}
 	}
-	return p.Usage(ctx)
+	// The metrics would count the garbage of writing the profile, which grows with every new sample.
+	if u, err = p.Usage(ctx); err == nil {
+		u.Heap, err = figureAfter(profile, "# HeapAlloc = ")
+	}
+	return u, err
+}
+
+func figureAfter(text, lineStart string) (float64, error) {
+	_, rest, _ := strings.Cut(text, "\n"+lineStart)
+	value, _, _ := strings.Cut(rest, "\n")
+	return strconv.ParseFloat(value, 64)
 }
 
 // During returns the CPU time and allocations that a process spent while run ran, and its peak resident memory.
