@@ -29,7 +29,8 @@ func Check(message proto.Message) error {
 	}
 	refusal := &fault.Error{Reason: fault.InvalidField}
 	for _, violation := range invalid.Violations {
-		path := jsonPath(message.ProtoReflect().Descriptor(), violation.Proto.GetField())
+		path, field := follow(message.ProtoReflect().Descriptor(), violation.Proto.GetField())
+		violation.FieldDescriptor = field // protovalidate gives none for a list's item.
 		refusal.Causes = append(refusal.Causes, fault.Cause{Field: path, Phrase: describe(violation)})
 	}
 	return refusal
@@ -99,11 +100,11 @@ func unknownEnumNumber(v *protovalidate.Violation) explain.Phrase {
 	return explain.Say("field.unknown_value", number("got", v.FieldValue), explain.Text("nearest", strings.Join(names, ", ")))
 }
 
-func jsonPath(message protoreflect.MessageDescriptor, path *validate.FieldPath) string {
-	var joined string
+// follow returns a violation's path in JSON names, and the field at its end, which is nil for a oneof.
+func follow(message protoreflect.MessageDescriptor, path *validate.FieldPath) (joined string, field protoreflect.FieldDescriptor) {
 	for _, element := range path.GetElements() {
-		name := element.GetFieldName() // a oneof has a name and no field
-		if field := message.Fields().ByName(protoreflect.Name(name)); field != nil {
+		name := element.GetFieldName()
+		if field = message.Fields().ByName(protoreflect.Name(name)); field != nil {
 			name, message = field.JSONName(), field.Message()
 		}
 		if element.HasIndex() {
@@ -111,5 +112,5 @@ func jsonPath(message protoreflect.MessageDescriptor, path *validate.FieldPath) 
 		}
 		joined = fault.Path(joined, name)
 	}
-	return joined
+	return joined, field
 }

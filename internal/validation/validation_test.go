@@ -1,0 +1,65 @@
+package validation_test
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+
+	_ "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1" // It imports every other contract.
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/internal/validation"
+)
+
+func TestAnItemIsHeldToItsListsBounds(t *testing.T) {
+	var refusal *fault.Error
+	require.ErrorAs(t, validation.Check(&commonv1.Dice{Faces: []int32{6, 0}}), &refusal)
+	assert.Equal(t, "faces[1]: must be from 1 to 256, not 0", texts.Shared().WordCause(texts.English, refusal.Causes[0]))
+}
+
+var pastAnyBound = map[protoreflect.Kind]struct {
+	value any
+	key   string // how the key of its refusal starts
+}{
+	protoreflect.Int32Kind:  {int32(math.MinInt32), "field.outside_range"},
+	protoreflect.DoubleKind: {math.NaN(), "field.outside_"},
+	protoreflect.StringKind: {strings.Repeat("x", 1<<16), "field.too_long"},
+	protoreflect.EnumKind:   {protoreflect.EnumNumber(999), "field.unknown_value"},
+}
+
+func TestEveryBoundOfTheContractsIsWorded(t *testing.T) {
+	checked := 0
+	protoregistry.GlobalTypes.RangeMessages(func(kind protoreflect.MessageType) bool {
+		fields := kind.Descriptor().Fields()
+		for i := 0; i < fields.Len() && strings.HasPrefix(string(kind.Descriptor().FullName()), "paravent."); i++ {
+			if field := fields.Get(i); field.Message() == nil && validation.Rules(field).HasType() {
+				checkBound(t, kind.New(), field)
+				checked++
+			}
+		}
+		return true
+	})
+	assert.Positive(t, checked)
+}
+
+func checkBound(t *testing.T, message protoreflect.Message, field protoreflect.FieldDescriptor) {
+	past, path := pastAnyBound[field.Kind()], field.JSONName()
+	if field.IsList() {
+		message.Mutable(field).List().Append(protoreflect.ValueOf(past.value))
+		path = fault.Item(path, 0)
+	} else {
+		message.Set(field, protoreflect.ValueOf(past.value))
+	}
+	var refusal *fault.Error
+	require.ErrorAs(t, validation.Check(message.Interface()), &refusal, field.FullName())
+	assert.True(t, slices.ContainsFunc(refusal.Causes, func(cause fault.Cause) bool {
+		return cause.Field == path && strings.HasPrefix(cause.Key, past.key)
+	}), "%s: %v", field.FullName(), refusal)
+}
