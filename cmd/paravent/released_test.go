@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -27,9 +26,9 @@ func TestReleasedRoutesStay(t *testing.T) {
 		for _, service := range file.GetService() {
 			for _, rpc := range service.GetMethod() {
 				name := fmt.Sprintf("/%s.%s/%s", file.GetPackage(), service.GetName(), rpc.GetName())
-				at := slices.IndexFunc(contract.All(), func(method *contract.Method) bool { return method.FullName == name })
-				require.GreaterOrEqual(t, at, 0, "%s is gone", name)
-				was, is := routeIn(rpc.GetOptions()), routeIn(contract.All()[at].Descriptor.Options())
+				method := contract.Named(name)
+				require.NotNil(t, method, "%s is gone", name)
+				was, is := routeIn(rpc.GetOptions()), routeIn(method.Descriptor.Options())
 				assert.True(t, proto.Equal(was, is), "%s was at %v", name, was)
 				checked++
 			}

@@ -109,3 +109,13 @@ func Find(verb, route string) *Method {
 	}
 	return nil
 }
+
+// Named returns the RPC with a full name, or nil.
+func Named(fullName string) *Method {
+	for _, method := range All() {
+		if method.FullName == fullName {
+			return method
+		}
+	}
+	return nil
+}

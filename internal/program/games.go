@@ -71,15 +71,15 @@ func ListPacks(ctx context.Context, service serve.Service) ([]*commonv1.Pack, er
 // Ask makes, in process, one of the calls that every rule service has under types of its own.
 func Ask(ctx context.Context, service serve.Service, rpc string, fill func(request proto.Message)) (proto.Message, error) {
 	name := "/" + service.Desc.ServiceName + "/" + rpc
-	at := slices.IndexFunc(contract.All(), func(method *contract.Method) bool { return method.FullName == name })
-	if at < 0 {
+	method := contract.Named(name)
+	if method == nil {
 		return nil, fmt.Errorf("%s has no %s", service.Desc.ServiceName, rpc)
 	}
 	host, err := serve.NewHost(slog.Default(), service)
 	if err != nil {
 		return nil, err
 	}
-	request, response := contract.All()[at].Request.New().Interface(), contract.All()[at].Response.New().Interface()
+	request, response := method.Request.New().Interface(), method.Response.New().Interface()
 	fill(request)
 	return response, host.Invoke(ctx, name, request, response)
 }

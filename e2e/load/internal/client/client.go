@@ -9,7 +9,6 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 
 	statuspb "google.golang.org/genproto/googleapis/rpc/status"
@@ -58,7 +57,7 @@ type Door interface {
 
 // Method returns the RPC of a full name, which must be in the contract.
 func Method(name string) *contract.Method {
-	return contract.All()[slices.IndexFunc(contract.All(), func(m *contract.Method) bool { return m.FullName == name })]
+	return contract.Named(name)
 }
 
 // REST makes calls by their routes. A context's outgoing metadata goes as headers.
