@@ -1,6 +1,7 @@
 package validation_test
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -24,6 +25,22 @@ func TestAnItemIsHeldToItsListsBounds(t *testing.T) {
 	assert.Equal(t, "faces[1]: must be from 1 to 256, not 0", texts.Shared().WordCause(texts.English, refusal.Causes[0]))
 }
 
+func TestAListOfMistakesIsNotReadToItsEnd(t *testing.T) {
+	var refusal *fault.Error
+	require.ErrorAs(t, validation.Check(&commonv1.Dice{Faces: make([]int32, 5000)}), &refusal)
+	assert.Len(t, refusal.Causes, fault.MaxCauses)
+}
+
+func TestAnUnknownFieldIsRefusedBeforeAnyBound(t *testing.T) {
+	title := &commonv1.Name{}
+	title.ProtoReflect().SetUnknown([]byte{9 << 3, 1})
+	var refusal *fault.Error
+	require.ErrorAs(t, validation.Check(&commonv1.PackHeader{Title: title}), &refusal)
+	assert.Equal(t, fault.MalformedRequest, refusal.Reason)
+	require.Len(t, refusal.Causes, 1)
+	assert.Equal(t, "title: holds the field number 9, which this server's contract lacks", texts.Shared().WordCause(texts.English, refusal.Causes[0]))
+}
+
 var pastAnyBound = map[protoreflect.Kind]struct {
 	value any
 	key   string // how the key of its refusal starts
@@ -34,18 +51,30 @@ var pastAnyBound = map[protoreflect.Kind]struct {
 	protoreflect.EnumKind:   {protoreflect.EnumNumber(999), "field.unknown_value"},
 }
 
+func contractMessages(t *testing.T) (kinds []protoreflect.MessageType) {
+	for kind := range protoregistry.GlobalTypes.RangeMessages {
+		if strings.HasPrefix(string(kind.Descriptor().FullName()), "paravent.") {
+			kinds = append(kinds, kind)
+		}
+	}
+	require.NotEmpty(t, kinds)
+	slices.SortFunc(kinds, func(a, b protoreflect.MessageType) int {
+		return cmp.Compare(a.Descriptor().FullName(), b.Descriptor().FullName())
+	})
+	return kinds
+}
+
 func TestEveryBoundOfTheContractsIsWorded(t *testing.T) {
 	checked := 0
-	protoregistry.GlobalTypes.RangeMessages(func(kind protoreflect.MessageType) bool {
+	for _, kind := range contractMessages(t) {
 		fields := kind.Descriptor().Fields()
-		for i := 0; i < fields.Len() && strings.HasPrefix(string(kind.Descriptor().FullName()), "paravent."); i++ {
+		for i := range fields.Len() {
 			if field := fields.Get(i); field.Message() == nil && validation.Rules(field).HasType() {
 				checkBound(t, kind.New(), field)
 				checked++
 			}
 		}
-		return true
-	})
+	}
 	assert.Positive(t, checked)
 }
 
