@@ -4,7 +4,7 @@ modifier:
   fr: "{label} : {value:+}"
 modifier.unlabelled:
   en: "Game master's modifier: {value:+}"
-  fr: "Modificateur du meneur : {value:+}"
+  fr: "Modificateur du MJ : {value:+}"
 
 dice.more_needed:
   en: "roll {count} more d{sides} for {purpose}"

@@ -72,7 +72,7 @@ teamwork.dice:
   fr: "Dés des assistants : {value:+}"
 teamwork.dice_capped:
   en: "Dice from the helpers, up to the leader's skill: {value:+}"
-  fr: "Dés des assistants, dans la limite de la compétence du meneur : {value:+}"
+  fr: "Dés des assistants, dans la limite de la compétence du chef d'équipe : {value:+}"
 teamwork.critical_glitch:
   en: "Critical glitches of the helpers: threshold {value:+}"
   fr: "Échecs critiques des assistants : seuil {value:+}"
