@@ -9,7 +9,11 @@ import (
 )
 
 func BenchmarkResolveAttack(b *testing.B) {
-	client, attack := start(b), attacks.Example(1)
+	client, attack := start(b), &mountedv1.Attack{
+		Rider:    &mountedv1.Rider{OffensiveBonus: 108, Riding: 67, QuicknessBonus: 7, ShieldBonus: 25, Grip: mountedv1.Grip_GRIP_WEAPON_AND_SHIELD},
+		Mount:    &mountedv1.Mount{TypeBonus: new(int32(30)), SizeBonus: 10, DefensiveBonus: new(int32(40))},
+		Charging: true, Difficulty: mountedv1.Difficulty_DIFFICULTY_HARD, RidingActivity: 20, Phase: mountedv1.Phase_PHASE_DELIBERATE,
+	}
 	rules := &mountedv1.Rules{RidingActivity: &mountedv1.Bounds{Max: new(int32(60))}}
 	conformance.Benchmark(b, "plain", client.ResolveAttack, &mountedv1.ResolveAttackRequest{Attack: attack})
 	conformance.Benchmark(b, "brief", client.ResolveAttack, &mountedv1.ResolveAttackRequest{Attack: attack, Options: &commonv1.Options{Brief: true}})
