@@ -9,6 +9,17 @@ type Step struct {
 	HasValue bool
 }
 
+// Value is the argument by which a step's text shows the step's own figure.
+func Value(figure int) Arg { return Int("value", figure) }
+
+// OtherArgs returns the step's arguments without its [Value].
+func (s *Step) OtherArgs() []Arg {
+	if s.HasValue {
+		return s.Args[1:]
+	}
+	return s.Args
+}
+
 // Log collects the steps and the summary of one call. A nil *Log records
 // nothing, which is how odds run a rule many times in silence.
 type Log struct {
@@ -29,7 +40,7 @@ func (l *Log) Note(rule Rule, key string, args ...Arg) {
 func (l *Log) Figure(rule Rule, value int, key string, args ...Arg) int {
 	if l != nil {
 		start := len(l.args)
-		l.args = append(l.args, Int("value", value))
+		l.args = append(l.args, Value(value))
 		l.steps = append(l.steps, Step{Rule: rule, Value: value, HasValue: true, Phrase: l.keep(start, key, args)})
 	}
 	return value

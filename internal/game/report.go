@@ -64,7 +64,9 @@ func (r *reporter) encode(field protowire.Number, pack *commonv1.Pack, rolled ro
 }
 
 func (r *reporter) steps() {
-	for _, step := range r.log.Steps() {
+	steps := r.log.Steps()
+	for i := range steps {
+		step := &steps[i]
 		r.Message(reportSteps, func() {
 			r.String(stepRule, string(step.Rule))
 			r.word(stepText, step.Phrase)
@@ -72,7 +74,7 @@ func (r *reporter) steps() {
 				r.Int(stepValue, int32(step.Value))
 			}
 			r.String(stepKey, step.Key)
-			r.arguments(stepArgs, step.Args)
+			r.arguments(stepArgs, step.OtherArgs())
 		})
 	}
 }

@@ -38,8 +38,8 @@ height: {en: height, fr: la hauteur}`)}})
 		"summaryArgs": [{"name": "who", "text": ""}, {"name": "foe", "named": {"en": "troll", "fr": ""}}],
 		"steps": [
 			{"rule": "MNT-1", "text": "-5 pour la hauteur, 25\u00a0%", "value": -5, "key": "bonus",
-				"args": [{"name": "value", "number": -5}, {"name": "why", "term": "height"}, {"name": "odds", "decimal": 0.25}]},
-			{"rule": "MNT-2", "text": "la hauteur", "value": 0, "key": "height", "args": [{"name": "value", "number": 0}]},
+				"args": [{"name": "why", "term": "height"}, {"name": "odds", "decimal": 0.25}]},
+			{"rule": "MNT-2", "text": "la hauteur", "value": 0, "key": "height"},
 			{"rule": "MNT-3", "text": "la hauteur", "key": "height"}],
 		"roll": {"source": "SOURCE_SEED", "seed": "s", "dice": [
 			{"sides": 6, "face": 4, "purpose": "pool"}, {"sides": 100, "face": 100, "purpose": "riding", "subject": "Éowyn"}]},

@@ -7,10 +7,10 @@ import (
 	"runtime/metrics"
 )
 
-// headroom is the least that the heap may grow between two collections. At Go's
-// default it would grow by its own size, and a heap as small as ours would be
-// collected dozens of times a second. A large heap keeps that default.
-const headroom = 12 << 20
+// headroom is how far a small heap may grow between two collections. At Go's default
+// it would grow by its own size, and be collected dozens of times a second. A large
+// heap keeps that default.
+const headroom = 24 << 20
 
 // paceCollector keeps the headroom, unless the operator has set GOGC. GOMEMLIMIT applies either way.
 func paceCollector() {
@@ -35,8 +35,9 @@ func repace(percent int) {
 	runtime.AddCleanup(new(*byte), repace, percent)
 }
 
-// percentFor goes in coarse steps, since each change stops the world.
+// percentFor goes in coarse steps, since each change stops the world. The smallest
+// heaps, those of one service, are the quickest to mark and get less room.
 func percentFor(live uint64) int {
-	const byDefault, step, smallestHeap = 100, 10, 4 << 20
-	return max(int(100*headroom/max(live, smallestHeap))/step*step, byDefault)
+	const byDefault, most, step = 100, 350, 10
+	return min(max(int(100*headroom/max(live, 1))/step*step, byDefault), most)
 }

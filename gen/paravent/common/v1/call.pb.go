@@ -22,7 +22,8 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// How a rule call is answered.
+// How a call to a rule service is answered. A call that has no report, or reads no
+// pack, ignores the option that concerns it.
 type Options struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The rule pack, by name. Default: the server's default pack, which is
@@ -98,7 +99,7 @@ type Dice struct {
 	// new one. Not with `faces`.
 	Seed *string `protobuf:"bytes,1,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
 	// Dice rolled at the table, each from 1 to its number of sides, in the order
-	// that the game's rule page gives. Not with `seed`.
+	// that the game's rule page gives; 10,000 at most. Not with `seed`.
 	Faces         []int32 `protobuf:"varint,2,rep,packed,name=faces,proto3" json:"faces,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -24,6 +24,7 @@ const (
 // Why a call failed. Every error carries a `google.rpc.ErrorInfo` in the domain
 // `paravent`, whose `reason` is one of these names without the `ERROR_REASON_`
 // prefix, and a `google.rpc.LocalizedMessage` that names the message's language.
+// A refusal that comes after dice were drawn counts them in the metadata `diceDrawn`.
 type ErrorReason int32
 
 const (
@@ -64,7 +65,7 @@ const (
 	// request id.
 	ErrorReason_ERROR_REASON_INTERNAL ErrorReason = 13
 	// UNAUTHENTICATED: the call needs a credential, and has none or a wrong one.
-	// The metadata `credential` says which kind, such as `api_key`.
+	// The metadata `credential` says which kind: `api_key` or `token`.
 	ErrorReason_ERROR_REASON_UNAUTHENTICATED ErrorReason = 14
 	// RESOURCE_EXHAUSTED: this caller has made too many calls, or has too many
 	// open. `RetryInfo`, and `Retry-After` on REST, say how long to wait.
@@ -79,7 +80,7 @@ const (
 	// PERMISSION_DENIED: the token is for another campaign, or its member may not do this.
 	ErrorReason_ERROR_REASON_PERMISSION_DENIED ErrorReason = 19
 	// NOT_FOUND: the campaign has no such member, sheet or entry, or none that this
-	// member may see.
+	// member may see. No token fits an unknown campaign, so that is never the cause.
 	ErrorReason_ERROR_REASON_NOT_FOUND ErrorReason = 20
 	// ABORTED: the sheet has changed, and is now at the metadata `version`. Read it again.
 	ErrorReason_ERROR_REASON_STALE_VERSION ErrorReason = 21
@@ -100,7 +101,7 @@ const (
 	// RESOURCE_EXHAUSTED, and 507 on REST: the database's disk is full. Nothing was stored.
 	ErrorReason_ERROR_REASON_STORAGE_FULL ErrorReason = 27
 	// UNAVAILABLE: the database cannot be used. The change may have been stored or
-	// not: repeat the call with the same request id.
+	// not: repeat the call with the same `request_id` if it has one, or read to see.
 	ErrorReason_ERROR_REASON_STORAGE_UNAVAILABLE ErrorReason = 28
 )
 

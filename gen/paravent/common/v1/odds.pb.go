@@ -21,7 +21,8 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// One bar of a distribution. Distributions list their values in rising order.
+// One bar of a distribution. Distributions list their values in rising order, and
+// leave out those that cannot come up.
 type Chance struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The value, in the unit of the distribution.

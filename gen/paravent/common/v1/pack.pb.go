@@ -145,7 +145,8 @@ func (Origin) EnumDescriptor() ([]byte, []int) {
 	return file_paravent_common_v1_pack_proto_rawDescGZIP(), []int{1}
 }
 
-// What a thing in a rule pack is called. An empty language falls back on the other.
+// A short text in each language, such as what a thing in a rule pack is called.
+// An empty language falls back on the other.
 type Name struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// In English.

@@ -89,7 +89,8 @@ type Report struct {
 	SummaryArgs []*Argument `protobuf:"bytes,3,rep,name=summary_args,json=summaryArgs,proto3" json:"summary_args,omitempty"`
 	// The working, in order. Empty when `options.brief` is set.
 	Steps []*Step `protobuf:"bytes,4,rep,name=steps,proto3" json:"steps,omitempty"`
-	// The dice. Absent from calls that never roll.
+	// The dice. Absent from calls that never roll. A call that can roll but drew no
+	// die still gives its source and its seed.
 	Roll *Roll `protobuf:"bytes,5,opt,name=roll,proto3" json:"roll,omitempty"`
 	// The name of the rule pack in force.
 	Pack string `protobuf:"bytes,6,opt,name=pack,proto3" json:"pack,omitempty"`
@@ -189,7 +190,7 @@ type Step struct {
 	Value *int32 `protobuf:"varint,3,opt,name=value,proto3,oneof" json:"value,omitempty"`
 	// The key of the text that words this step. `GetTexts` lists the texts.
 	Key string `protobuf:"bytes,4,opt,name=key,proto3" json:"key,omitempty"`
-	// The values that fill that text.
+	// The values that fill that text, but for `{value}`, which `value` fills.
 	Args          []*Argument `protobuf:"bytes,5,rep,name=args,proto3" json:"args,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

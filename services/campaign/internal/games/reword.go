@@ -45,16 +45,16 @@ func (c *Client) Reword(ctx context.Context, entry *campaignv1.Entry, lang texts
 	if catalog == nil {
 		return
 	}
-	word := func(text *string, key string, args []*commonv1.Argument) {
-		worded := catalog.Word(lang, explain.Say(key, game.Map(args, argOf)...))
+	word := func(text *string, key string, args []explain.Arg) {
+		worded := catalog.Word(lang, explain.Say(key, args...))
 		if strings.Count(worded, texts.Unworded) <= strings.Count(*text, texts.Unworded) {
 			*text = worded
 		}
 	}
 	entry.Language = lang.String()
-	word(&report.Summary, report.GetSummaryKey(), report.GetSummaryArgs())
+	word(&report.Summary, report.GetSummaryKey(), game.Map(report.GetSummaryArgs(), argOf))
 	for _, step := range report.GetSteps() {
-		word(&step.Text, step.GetKey(), step.GetArgs())
+		word(&step.Text, step.GetKey(), append(game.Map(step.GetArgs(), argOf), explain.Value(int(step.GetValue()))))
 	}
 }
 
