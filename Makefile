@@ -94,6 +94,7 @@ generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and rege
 	$(TOOLS)/buf format --write proto
 	rm -rf .cache/openapi gen/paravent
 	$(TOOLS)/buf generate
+	GOWORK=off go -C tools run ./streamdocs $(CURDIR)/.cache/openapi/paravent/campaign/v1/service.openapi.json
 	$(TOOLS)/openapiv3-merge proto/openapi.json $$(find .cache/openapi -name '*.json' | LC_ALL=C sort) > gen/openapi/paravent.json
 
 .PHONY: lint

@@ -118,12 +118,16 @@ func TestHealthAndReflectionNameTheService(t *testing.T) {
 
 func TestTheOpenAPIDocumentHasEveryRouteAndAnOfflinePage(t *testing.T) {
 	client := startMounted(t)
-	paths, _ := scenario.Pick(client.Do(t, http.MethodGet, "/openapi.json", "").JSON, "paths").(map[string]any)
+	document := client.Do(t, http.MethodGet, "/openapi.json", "").JSON
+	paths, _ := scenario.Pick(document, "paths").(map[string]any)
 	operations := 0
 	for _, path := range paths {
 		operations += len(path.(map[string]any))
 	}
 	assert.Len(t, contract.All(), operations)
+	assert.Equal(t, "X-Api-Key", scenario.Pick(document, "components.securitySchemes.apiKey.name"))
+	assert.Equal(t, "bearer", scenario.Pick(document, "components.securitySchemes.memberToken.scheme"))
+	assert.Contains(t, scenario.Pick(paths["/v1/campaigns/{campaign_id}/entries:watch"], "get.responses.200.content"), "text/event-stream")
 
 	page := client.Do(t, http.MethodGet, "/docs/", "")
 	assert.Contains(t, page.Text, "/openapi.json")
