@@ -1,9 +1,6 @@
 package lenient
 
 import (
-	"encoding/json"
-
-	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
@@ -29,15 +26,9 @@ func (d *decoder) refuse(n *Node, path string, why explain.Phrase) {
 }
 
 func (d *decoder) message(n *Node, message protoreflect.Message, path string) {
-	switch {
-	case n.shape == null:
-	case n.shape == scalar && message.Descriptor().ParentFile().Package() == "google.protobuf":
-		// Timestamps, durations and field masks are written as text.
-		quoted, err := json.Marshal(n.text)
-		if err != nil || protojson.Unmarshal(quoted, message.Interface()) != nil {
-			d.refuse(n, path, wrongType(n, "type.formatted"))
-		}
-	case n.shape == object:
+	switch n.shape {
+	case null:
+	case object:
 		d.members(n, message, path)
 	default:
 		d.refuse(n, path, wrongType(n, "type.object"))
@@ -52,7 +43,7 @@ func (d *decoder) members(n *Node, message protoreflect.Message, path string) {
 		}
 		field := findField(message.Descriptor(), child.key)
 		if field == nil {
-			d.refuse(child, fault.Path(path, spelling.Clip(child.key)), unknownField(message.Descriptor(), child.key))
+			d.refuse(child, fault.Path(path, spelling.Clip(child.key)), unknownField(message.Descriptor(), spelling.Clip(child.key)))
 			continue
 		}
 		fieldPath := fault.Path(path, field.JSONName())
@@ -70,15 +61,10 @@ func (d *decoder) members(n *Node, message protoreflect.Message, path string) {
 }
 
 func (d *decoder) field(n *Node, message protoreflect.Message, field protoreflect.FieldDescriptor, path string) {
-	switch {
-	case field.IsMap():
-		d.entries(n, message.Mutable(field).Map(), field, path)
-	case field.IsList():
+	if field.IsList() {
 		d.items(n, message.Mutable(field).List(), field, path)
-	default:
-		if value, ok := d.value(n, field, message.NewField(field), path); ok {
-			message.Set(field, value)
-		}
+	} else if value, ok := d.value(n, field, message.NewField(field), path); ok {
+		message.Set(field, value)
 	}
 }
 
@@ -95,28 +81,6 @@ func (d *decoder) items(n *Node, items protoreflect.List, field protoreflect.Fie
 			d.refuse(child, fault.Item(path, i), explain.Say("field.required"))
 		} else if value, ok := d.value(child, field, items.NewElement(), fault.Item(path, i)); ok {
 			items.Append(value)
-		}
-	}
-}
-
-func (d *decoder) entries(n *Node, entries protoreflect.Map, field protoreflect.FieldDescriptor, path string) {
-	if n.shape != object {
-		d.refuse(n, path, wrongType(n, "type.object"))
-		return
-	}
-	for _, child := range n.children {
-		if len(d.causes) >= fault.MaxCauses {
-			return
-		}
-		entryPath := fault.Path(path, spelling.Clip(child.key))
-		key, ok := d.value(&Node{shape: scalar, text: child.key, line: child.line}, field.MapKey(), protoreflect.Value{}, entryPath)
-		if !ok {
-			continue
-		}
-		if entries.Has(key.MapKey()) {
-			d.refuse(child, entryPath, explain.Say("field.given_twice"))
-		} else if value, ok := d.value(child, field.MapValue(), entries.NewValue(), entryPath); ok {
-			entries.Set(key.MapKey(), value)
 		}
 	}
 }
@@ -161,8 +125,19 @@ func unknownField(message protoreflect.MessageDescriptor, key string) explain.Ph
 	if len(names) == 0 {
 		return explain.Say("field.none_expected")
 	}
+	var below []string // where the field would be right, one level down
 	for i := range names {
-		names[i] = message.Fields().Get(i).JSONName()
+		field := message.Fields().Get(i)
+		names[i] = field.JSONName()
+		if field.Message() == nil || field.Cardinality() == protoreflect.Repeated {
+			continue
+		}
+		if meant := findField(field.Message(), key); meant != nil {
+			below = append(below, fault.Path(names[i], meant.JSONName()))
+		}
+	}
+	if len(below) > 0 {
+		names = below
 	}
 	return explain.Say("field.unknown", explain.Text("nearest", spelling.Nearest(key, names)))
 }

@@ -5,6 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
@@ -37,13 +40,21 @@ func parseJSON(data []byte) (*Node, error) {
 		return &Node{}, nil
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, new(json.RawMessage))); ok {
-		line := 1 + bytes.Count(data[:max(syntax.Offset-1, 0)], []byte("\n"))
-		return nil, fault.New(fault.MalformedRequest, "syntax.json",
-			explain.Int("line", line), explain.Text("detail", syntax.Error()))
+		return nil, jsonFault(data, syntax)
 	}
 	parser := jsonParser{tokens: json.NewDecoder(bytes.NewReader(data))}
 	parser.tokens.UseNumber()
 	return parser.value(0)
+}
+
+// jsonFault gives a syntax error its line, and quotes the whole character at fault, such
+// as a curly quote, where encoding/json quotes its first byte.
+func jsonFault(data []byte, syntax *json.SyntaxError) error {
+	at := max(syntax.Offset-1, 0)
+	character, _ := utf8.DecodeRune(data[at:])
+	detail := strings.Replace(syntax.Error(), strconv.QuoteRune(rune(data[at])), strconv.QuoteRune(character), 1)
+	line := 1 + bytes.Count(data[:at], []byte("\n"))
+	return fault.New(fault.MalformedRequest, "syntax.json", explain.Int("line", line), explain.Text("detail", detail))
 }
 
 // jsonParser reads tokens rather than a map, which would hide a key given twice.

@@ -10,8 +10,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
+	"github.com/paravent-rpg/paravent/internal/contract"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/lenient"
 	"github.com/paravent-rpg/paravent/internal/texts"
@@ -68,6 +71,9 @@ func TestBadJSONIsRefusedByName(t *testing.T) {
 		`{"dice": {"faces": [1, null, "x"]}}`:                     "dice.faces[1]: a value is required\ndice.faces[2]: must be",
 		`{"dice": {"seed": {}}}`:                                  "dice.seed: must be text",
 		"{\n\"attack\": {},\n}":                                   "not valid JSON, at line 3",
+		`{“attack”: {}}`:                                          "invalid character '“'",
+		`{"difficulty": "hard"}`:                                  "difficulty: unknown field; the nearest: attack.difficulty",
+		`{"Language": "fr"}`:                                      "the nearest: options.language",
 		`{} {}`:                                                   "not valid JSON",
 		"{\n\"dice\": {\"seed\": \"\xe9\"}}":                      "not UTF-8 text, at line 2",
 		strings.Repeat("[", 40) + strings.Repeat("]", 40):         "more than 32 levels",
@@ -104,6 +110,31 @@ func TestQuery(t *testing.T) {
 	assert.Equal(t, "a b", request.GetOptions().GetPack())
 	assert.True(t, request.GetOptions().GetBrief())
 	assert.Contains(t, worded(t, lenient.Query(url.Values{"options.pack": {"a", "b"}}, request)), "options.pack: is given twice")
+}
+
+// A request that gains a map, a timestamp or another kind of number needs a reader for it here.
+func TestEveryFieldOfEveryRequestCanBeRead(t *testing.T) {
+	readable := []protoreflect.Kind{
+		protoreflect.MessageKind, protoreflect.EnumKind, protoreflect.BoolKind, protoreflect.StringKind, protoreflect.Int32Kind, protoreflect.DoubleKind,
+	}
+	seen := map[protoreflect.FullName]bool{}
+	var check func(protoreflect.MessageDescriptor)
+	check = func(message protoreflect.MessageDescriptor) {
+		if message == nil || seen[message.FullName()] {
+			return
+		}
+		seen[message.FullName()] = true
+		assert.False(t, message.IsMapEntry() || message.ParentFile().Package() == "google.protobuf", message.FullName())
+		for i := range message.Fields().Len() {
+			field := message.Fields().Get(i)
+			assert.Contains(t, readable, field.Kind(), field.FullName())
+			check(field.Message())
+		}
+	}
+	for _, method := range contract.All() {
+		check(method.Descriptor.Input())
+	}
+	assert.Contains(t, seen, (&campaignv1.SheetState{}).ProtoReflect().Descriptor().FullName())
 }
 
 // Whatever the text, the answer is a refusal with a cause, or a message that reads back the same.

@@ -1,7 +1,6 @@
 package lenient
 
 import (
-	"encoding/base64"
 	"math"
 	"regexp"
 	"strconv"
@@ -18,7 +17,7 @@ var decimalSyntax = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`
 
 // readScalar returns the node's value, or an invalid value and why.
 func readScalar(n *Node, field protoreflect.FieldDescriptor) (protoreflect.Value, explain.Phrase) {
-	switch kind := field.Kind(); kind {
+	switch field.Kind() {
 	case protoreflect.EnumKind:
 		return readEnum(n, field.Enum())
 	case protoreflect.BoolKind:
@@ -28,20 +27,14 @@ func readScalar(n *Node, field protoreflect.FieldDescriptor) (protoreflect.Value
 			return accept(n.text)
 		}
 		return protoreflect.Value{}, wrongType(n, "type.text")
-	case protoreflect.BytesKind:
-		if data, err := base64.StdEncoding.DecodeString(n.text); err == nil && n.shape == scalar {
-			return accept(data)
-		}
 	case protoreflect.DoubleKind:
 		if x, ok := readNumber(n); ok {
 			return accept(x)
 		}
 		return protoreflect.Value{}, wrongType(n, "type.number")
-	case protoreflect.Int32Kind, protoreflect.Int64Kind:
-		return readWhole(n, kind)
-	default: // The contracts use no other kind.
+	default: // Requests and rules hold no other kind than int32, which a test sees to.
+		return readWhole(n)
 	}
-	return protoreflect.Value{}, wrongType(n, "type.formatted")
 }
 
 func accept(value any) (protoreflect.Value, explain.Phrase) {
@@ -71,16 +64,13 @@ func readNumber(n *Node) (float64, bool) {
 	return x, err == nil
 }
 
-func readWhole(n *Node, kind protoreflect.Kind) (protoreflect.Value, explain.Phrase) {
-	const exactInFloat = 1 << 53
+func readWhole(n *Node) (protoreflect.Value, explain.Phrase) {
 	x, ok := readNumber(n)
 	switch {
 	case !ok || x != math.Trunc(x):
 		return protoreflect.Value{}, wrongType(n, "type.whole_number")
-	case kind == protoreflect.Int32Kind && math.MinInt32 <= x && x <= math.MaxInt32:
+	case math.MinInt32 <= x && x <= math.MaxInt32:
 		return accept(int32(x))
-	case kind == protoreflect.Int64Kind && math.Abs(x) < exactInFloat:
-		return accept(int64(x))
 	default:
 		return protoreflect.Value{}, explain.Say("field.number_too_large", explain.Text("got", n.quote()))
 	}
