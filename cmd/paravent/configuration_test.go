@@ -100,10 +100,12 @@ func TestTheConfigurationPageFollowsTheFlags(t *testing.T) {
 		require.NoError(t, os.WriteFile(configurationPage, []byte(written+generatedFromHere+generated), 0o644))
 	}
 	require.Equal(t, describeFlags(t), generated, generatedFromHere)
-	assert.Contains(t, generated, fmt.Sprintf("Default: %d, but", access.DefaultKeyRate))
-	assert.Contains(t, generated, fmt.Sprintf("alone; 0 for no limit. Default: %d, but", access.DefaultMemberRate))
-	assert.Contains(t, generated, fmt.Sprintf("day; 0 for no limit. Default: %d with", access.DefaultCampaignQuota))
-	assert.Contains(t, generated, fmt.Sprintf("Default: %d with --public", access.DefaultAnonymousRate))
+	for flag, byDefault := range map[string]int{
+		"key-rate": access.DefaultKeyRate, "member-rate": access.DefaultMemberRate,
+		"anonymous-rate": access.DefaultAnonymousRate, "campaign-quota": access.DefaultCampaignQuota,
+	} {
+		assert.Regexp(t, fmt.Sprintf(`(?m)^\| .--%s .*Default: %d `, flag, byDefault), generated)
+	}
 }
 
 // A process ignores a variable that it does not know, so a misspelt one would pass unseen.

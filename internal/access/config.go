@@ -10,26 +10,26 @@ import (
 	"time"
 )
 
-// The calls a second that a process allows once it faces a network that is not private.
+// The calls a second that a process allows where strangers can call.
 const (
 	DefaultKeyRate       = 1000
 	DefaultMemberRate    = 50
 	DefaultAnonymousRate = 20
 )
 
-// DefaultCampaignQuota is the campaigns that an address without a key may then create in a day.
+// DefaultCampaignQuota is the campaigns that an address without a key may then create in a day, on a server that has no keys.
 const DefaultCampaignQuota = 20
 
 // Config is what an operator chooses about callers. The zero value suits loopback.
 type Config struct {
-	APIKeys        []string      `help:"The API keys, as the entries that 'paravent keys new' prints. Calls then need one, unless --public is set." name:"api-keys" placeholder:"NAME:HASH"`
+	APIKeys        []string      `help:"The API keys, as the entries that 'paravent keys new' prints. Calls then need one; with --public, only creating a campaign does." name:"api-keys" placeholder:"NAME:HASH"`
 	Public         bool          `help:"Let anyone call without a key, under a rate limit for each address."`
 	PrivateNetwork bool          `help:"Only trusted hosts can reach this process: listen beyond loopback with no need for keys or rate limits."`
 	PublishedOn    netip.Addr    `help:"The host address on which a container's ports are published. It is judged in place of the addresses listened on." placeholder:"IP"`
-	KeyRate        *float64      `help:"Calls a second for each key; 0 for no limit. Default: 1000, but 0 on loopback or a private network." placeholder:"RATE"`
-	MemberRate     *float64      `help:"Calls a second for each campaign member who calls with a token alone; 0 for no limit. Default: 50, but 0 on loopback or a private network." placeholder:"RATE"`
-	AnonymousRate  *float64      `help:"Calls a second for each address without a key; 0 for no limit. Default: 20 with --public, else 0." placeholder:"RATE"`
-	CampaignQuota  *uint         `help:"The campaigns that each address without a key may create in a day; 0 for no limit. Default: 20 with --public, else 0." placeholder:"COUNT"`
+	KeyRate        *float64      `help:"Calls a second for each key; 0 for no limit. Default: 1000 where strangers can call, else 0." placeholder:"RATE"`
+	MemberRate     *float64      `help:"Calls a second for each campaign member who calls with a token alone; 0 for no limit. Default: 50 where strangers can call, else 0." placeholder:"RATE"`
+	AnonymousRate  *float64      `help:"Calls a second for each address without a key; 0 for no limit. Default: 20 where strangers can call, else 0." placeholder:"RATE"`
+	CampaignQuota  *uint         `help:"The campaigns that each address without a key may create in a day; 0 for no limit. Default: 20 with --public, but none may be created if there are --api-keys." placeholder:"COUNT"`
 	Burst          time.Duration `default:"5s" help:"How much of its rate a caller may save up and spend at once."`
 	TrustedProxies []string      `help:"The proxies whose X-Forwarded-For is believed, as addresses or CIDR ranges." placeholder:"CIDR"`
 

@@ -22,11 +22,11 @@ var (
 
 // Guard tells callers apart, and holds each to its limits.
 type Guard struct {
-	keys      keyring
-	proxies   proxies
-	limiters  map[serve.CallerKind]*Limiter
-	creations *Limiter // of campaigns
-	members   *members // nil unless tokens count
+	keys     keyring
+	proxies  proxies
+	limiters map[serve.CallerKind]*Limiter
+	quota    quota
+	members  *members // nil unless tokens count
 
 	needsKey       bool
 	facesStrangers bool
@@ -59,7 +59,7 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 			serve.Anonymous: NewLimiter(rateOf(config.AnonymousRate, facesStrangers, DefaultAnonymousRate), config.Burst, MaxOpenAnonymous),
 			serve.Member:    NewLimiter(rateOf(config.MemberRate, facesStrangers, DefaultMemberRate), config.Burst, MaxOpenMember),
 		},
-		creations:      NewLimiter(rateOf(config.CampaignQuota, facesStrangers, DefaultCampaignQuota)/quotaPeriod.Seconds(), quotaPeriod, 0),
+		quota:          newQuota(config, len(keys) > 0, facesStrangers),
 		needsKey:       len(keys) > 0 && !config.Public,
 		facesStrangers: facesStrangers,
 		trustsGateway:  config.BehindGateway && len(keys) == 0 && !config.Public,
@@ -88,7 +88,7 @@ func (g *Guard) charge(ctx context.Context, call *serve.Call, next serve.Handler
 		return nil, err
 	}
 	defer limiter.End(call.Caller.ID)
-	if err := g.checkQuota(call); err != nil {
+	if err := g.quota.check(call); err != nil {
 		return nil, err
 	}
 	return next(ctx, call)

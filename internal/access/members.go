@@ -6,7 +6,6 @@ import (
 	"errors"
 	"strings"
 	"sync"
-	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"google.golang.org/grpc"
@@ -19,7 +18,6 @@ import (
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/bearer"
 	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/serve"
 	"github.com/paravent-rpg/paravent/internal/statuses"
@@ -29,8 +27,7 @@ const (
 	// MaxOpenMember is the most calls and feeds that one rate-limited member may have open.
 	MaxOpenMember = 32
 
-	quotaPeriod = 24 * time.Hour
-	maxKnown    = 1 << 14
+	maxKnown = 1 << 14
 )
 
 // opening is what a member's token does for a call.
@@ -128,16 +125,4 @@ func (m *members) whose(ctx context.Context, call *serve.Call, token string) (st
 	ctx = metadata.NewOutgoingContext(ctx, metadata.MD{serve.LanguageHeader: call.Header(ctx, serve.LanguageHeader)})
 	membership, err := m.campaigns.GetMembership(bearer.With(ctx, token), &campaignv1.GetMembershipRequest{})
 	return membership.GetMember().GetId(), err
-}
-
-// checkQuota holds an address without a key to its share of new campaigns.
-func (g *Guard) checkQuota(call *serve.Call) error {
-	if call.Caller.Kind != serve.Anonymous || call.Method.FullName != campaignv1.CampaignService_CreateCampaign_FullMethodName {
-		return nil
-	}
-	if refusal, ok := errors.AsType[*fault.Error](g.creations.Begin(call.Caller.ID)); ok {
-		return fault.New(fault.RateLimited, "error.campaign_quota", explain.Int("max", g.creations.burst)).After(refusal.RetryAfter)
-	}
-	g.creations.End(call.Caller.ID)
-	return nil
 }

@@ -81,7 +81,7 @@ func TestEachMemberHasAnAllowanceOfTheirOwn(t *testing.T) {
 
 func TestAnAddressWithoutAKeyHasAQuotaOfCampaigns(t *testing.T) {
 	tb := newTable(t)
-	server := tb.behind(t, access.Config{Public: true, APIKeys: keys, AnonymousRate: new(0.0)})
+	server := tb.behind(t, access.Config{Public: true, APIKeys: keys, AnonymousRate: new(0.0), CampaignQuota: new(uint(access.DefaultCampaignQuota))})
 	stranger := member{t: t, client: server}
 	for range access.DefaultCampaignQuota {
 		stranger.must(post, "/v1/campaigns", `{"name": "Mine"}`)
