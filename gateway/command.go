@@ -16,11 +16,7 @@ type Command struct {
 
 // Run serves until ctx ends.
 func (c *Command) Run(ctx context.Context, logger *slog.Logger) error {
-	names := make([]string, len(services))
-	for i, s := range services {
-		names[i] = s.name
-	}
-	forwarded, closeAll, err := c.Remote.Forward(names...)
+	forwarded, closeAll, err := c.Remote.Forward(ServiceNames()...)
 	if err != nil {
 		return err
 	}

@@ -84,7 +84,7 @@ func TestAServiceWithKeysBelievesNoGateway(t *testing.T) {
 
 func TestAnUnknownBackendStopsTheStart(t *testing.T) {
 	err := program.Run(t.Context(), "gateway", "", &gateway.Command{}, []string{"--backends=chess=127.0.0.1:1"}, io.Discard, io.Discard)
-	require.ErrorContains(t, err, `no service is named "chess"`)
+	require.ErrorContains(t, err, `no service is named "chess": choose among astrogation, campaign, magic`)
 }
 
 // collector keeps the last span of each service.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,12 +30,15 @@ var httpStatusOf = map[fault.Reason]int{
 	fault.StorageFull:      http.StatusInsufficientStorage,
 }
 
+// challengeFor holds the scheme of each credential. HTTP wants one in every 401, and some clients hide a 401 without it.
+var challengeFor = map[string]string{"api_key": "ApiKey", "token": "Bearer"}
+
 func (api *rest) handleError(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, err error) {
 	b, admitted := r.Body.(*body)
 	if admitted && b.err != nil {
 		err = b.err
 	} else if status.Code(err) == codes.InvalidArgument && statuses.Info(err) == nil {
-		err = serve.Unreadable(status.Convert(err).Message()) // The generated handler could not read the path or a header.
+		err = serve.Unreadable(status.Convert(err).Message()) // The generated handler could not read a header.
 	}
 	if admitted {
 		b.err = err
@@ -43,12 +47,13 @@ func (api *rest) handleError(_ context.Context, _ *runtime.ServeMux, _ runtime.M
 }
 
 func (api *rest) handleRoutingError(_ context.Context, _ *runtime.ServeMux, _ runtime.Marshaler, w http.ResponseWriter, r *http.Request, _ int) {
-	allowed := strings.Join(api.routes.allowed(r.URL.Path), ", ")
-	if allowed == "" || strings.Contains(allowed, r.Method) {
+	verbs := api.routes.allowed(r.URL.Path)
+	if len(verbs) == 0 || slices.Contains(verbs, r.Method) {
 		api.writeError(w, r, fault.New(fault.UnknownRoute, "error.unknown_route",
 			explain.Text("got", spelling.Clip(r.URL.Path)), explain.Text("nearest", spelling.Nearest(r.URL.Path, api.routes.paths()))))
 		return
 	}
+	allowed := strings.Join(verbs, ", ")
 	w.Header().Set("Allow", allowed)
 	api.writeError(w, r, fault.New(fault.MethodNotAllowed, "error.method_not_allowed",
 		explain.Text("allowed", allowed), explain.Text("got", spelling.Clip(r.Method))))
@@ -57,9 +62,13 @@ func (api *rest) handleRoutingError(_ context.Context, _ *runtime.ServeMux, _ ru
 // writeError gives every failure the same JSON shape, that of google.rpc.Status.
 func (api *rest) writeError(w http.ResponseWriter, r *http.Request, err error) {
 	st := statuses.From(err, texts.Shared(), languageOf(r))
-	code, special := httpStatusOf[fault.Reason(statuses.Info(st.Err()).GetReason())]
+	info := statuses.Info(st.Err())
+	code, special := httpStatusOf[fault.Reason(info.GetReason())]
 	if !special {
 		code = runtime.HTTPStatusFromCode(st.Code())
+	}
+	if code == http.StatusUnauthorized {
+		w.Header().Set("WWW-Authenticate", challengeFor[info.GetMetadata()["credential"]])
 	}
 	for _, detail := range st.Details() {
 		if retry, ok := detail.(*errdetails.RetryInfo); ok {

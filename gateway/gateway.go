@@ -18,7 +18,7 @@ import (
 // Config is what an operator chooses about the front door. The zero value
 // serves everyone on free loopback ports.
 type Config struct {
-	HTTP string      `default:"127.0.0.1:8080" help:"The address for REST." name:"http"`
+	HTTP string      `default:"127.0.0.1:8080" help:"The address for REST and the console." name:"http"`
 	GRPC string      `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
 	Edge edge.Config `embed:""`
 
@@ -33,7 +33,7 @@ func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...s
 		if err != nil {
 			return nil, err
 		}
-		pages, err := console.Mount(api.mux, serviceNames())
+		pages, err := console.Mount(api.mux, ServiceNames())
 		if err != nil {
 			return nil, err
 		}

@@ -6,22 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
-	"net/url"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/paravent-rpg/paravent/internal/contract"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/lenient"
 	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 // admit runs between routing and the generated handler, which would read a body
@@ -32,7 +26,7 @@ func (api *rest) admit(next runtime.HandlerFunc) runtime.HandlerFunc {
 		method, answered := api.routes[pattern.String()][r.Method], false
 		err := api.host.Admit(r, w.Header().Get(requestIDHeader), method.FullName, func(ctx context.Context, call *serve.Call) error {
 			admitted := r.WithContext(ctx)
-			b, err := readRequest(admitted, call)
+			b, err := readRequest(admitted, pathValues, call)
 			if err != nil {
 				return err
 			}
@@ -63,6 +57,7 @@ type body struct {
 	io.ReadCloser
 
 	data    []byte
+	inPath  pathFields
 	decoded proto.Message
 	err     error // why decoding failed, and then why the call did
 }
@@ -73,16 +68,22 @@ func (b *body) Decode(into any) error {
 	if !ok {
 		return fmt.Errorf("a route's body must be the whole request, not %T", into)
 	}
-	b.decoded, b.err = message, lenient.JSON(b.data, message)
+	if b.decoded, b.err = message, lenient.JSON(b.data, message); b.err == nil {
+		b.err = b.inPath.agreeWith(message)
+	}
 	return b.err
 }
 
-func readRequest(r *http.Request, call *serve.Call) (*body, error) {
+func readRequest(r *http.Request, pathValues map[string]string, call *serve.Call) (*body, error) {
 	data, err := readBody(r, call)
-	if err == nil && r.URL.RawQuery != "" {
-		err = normalizeQuery(r, call.Method.Method)
+	if err != nil {
+		return nil, err
 	}
-	return &body{ReadCloser: http.NoBody, data: data}, err
+	inPath, err := normalizePath(pathValues, call.Method.Method)
+	if err == nil && r.URL.RawQuery != "" {
+		err = normalizeQuery(r.URL, inPath, call.Method.Method)
+	}
+	return &body{ReadCloser: http.NoBody, data: data, inPath: inPath}, err
 }
 
 // readBody reserves room before each step, since a body need not declare its size.
@@ -109,34 +110,4 @@ func readBody(r *http.Request, call *serve.Call) ([]byte, error) {
 		}
 	}
 	return data.Bytes(), call.Reserve(size)
-}
-
-// normalizeQuery reads the query as people type it, and rewrites it in the one form that the generated handler reads.
-func normalizeQuery(r *http.Request, method *contract.Method) error {
-	typed, err := url.ParseQuery(r.URL.RawQuery)
-	if err != nil {
-		return serve.Unreadable(err.Error())
-	}
-	if method.Body != "" && len(typed) > 0 {
-		return fault.At(fault.MalformedRequest, spelling.Clip(slices.Min(slices.Collect(maps.Keys(typed)))), "field.belongs_in_body")
-	}
-	request := method.Request.New()
-	if err := lenient.Query(typed, request.Interface()); err != nil {
-		return err
-	}
-	normal := url.Values{}
-	flatten(request, "", normal)
-	r.URL.RawQuery = normal.Encode()
-	return nil
-}
-
-func flatten(message protoreflect.Message, path string, into url.Values) {
-	message.Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
-		if name := fault.Path(path, string(field.Name())); field.Message() != nil {
-			flatten(value.Message(), name, into)
-		} else {
-			into.Set(name, value.String())
-		}
-		return true
-	})
 }

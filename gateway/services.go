@@ -27,7 +27,8 @@ type service struct {
 	register func(context.Context, *runtime.ServeMux, grpc.ClientConnInterface) error
 }
 
-func serviceNames() []string {
+// ServiceNames lists the full names of the services that a gateway exposes.
+func ServiceNames() []string {
 	names := make([]string, len(services))
 	for i, s := range services {
 		names[i] = s.name

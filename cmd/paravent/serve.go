@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"log/slog"
 
@@ -11,19 +10,6 @@ import (
 	"github.com/paravent-rpg/paravent/internal/program"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
-
-const welcome = `Paravent is serving.
-
-  Console   %[1]s/
-  REST      %[1]s
-  API docs  %[1]s/docs/
-  gRPC      %[2]s
-
-Try it:
-
-  curl -s %[1]s/v1/shadowrun/tests:roll -d '{"test": {"pool": 8, "threshold": 2}}'
-
-`
 
 type serveCommand struct {
 	Gateway  gateway.Config  `embed:""`
@@ -46,10 +32,6 @@ func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.L
 	if err != nil {
 		return err
 	}
-	scheme := "http://"
-	if c.Gateway.Edge.TLS.Cert != "" {
-		scheme = "https://"
-	}
-	fmt.Fprintf(stdout, welcome, scheme+front.HTTPAddr().String(), front.GRPCAddr())
+	welcome(stdout, c.Gateway.Edge, front.HTTPAddr(), front.GRPCAddr())
 	return front.Serve(ctx)
 }

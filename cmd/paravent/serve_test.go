@@ -63,7 +63,8 @@ func TestABadSettingStopsTheStartByName(t *testing.T) {
 		"--tls-cert=cert.pem":            "go together",
 		"--tls-cert=a.pem --tls-key=b":   "a.pem: no such file",
 		"--otlp-endpoint=localhost:4317": "--otlp-endpoint",
-		"--http=8080":                    "--http: address 8080: missing port",
+		"--http=8080":                    `--http: "8080" is not HOST:PORT`,
+		"--http=http://localhost:8080":   "is not HOST:PORT",
 		"--log-level=loud":               "--log-level",
 		"--default-pack=hose":            `no game here has a pack named "hose"; the nearest: house`,
 	} {

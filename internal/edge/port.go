@@ -46,7 +46,10 @@ func (p *port) addr() net.Addr {
 func resolve(ports []*port) ([]netip.Addr, error) {
 	addresses := make([]netip.Addr, len(ports))
 	for i, p := range ports {
-		var err error
+		_, _, err := net.SplitHostPort(p.asked)
+		if err != nil {
+			return nil, fmt.Errorf("--%s: %q is not HOST:PORT, such as 127.0.0.1:8080", p.flag, p.asked)
+		}
 		if p.resolved, err = net.ResolveTCPAddr("tcp", p.asked); err != nil {
 			return nil, fmt.Errorf("--%s: %w", p.flag, err)
 		}

@@ -2,12 +2,15 @@ package remote
 
 import (
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"google.golang.org/grpc"
 
 	"github.com/paravent-rpg/paravent/internal/contract"
 	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
 // Config says where the services of other processes are.
@@ -17,10 +20,9 @@ type Config struct {
 
 // Forward returns a stand-in for each of the named services, and a function that closes their connections.
 func (c Config) Forward(services ...string) (forwarded []serve.Service, closeAll func(), err error) {
-	for name := range c.Backends {
-		if !slices.ContainsFunc(services, func(service string) bool { return contract.ShortName(service) == name }) {
-			return nil, nil, fmt.Errorf("--backends: no service is named %q", name)
-		}
+	addresses, err := c.addresses()
+	if err != nil {
+		return nil, nil, err
 	}
 	var conns []*grpc.ClientConn
 	closeAll = func() {
@@ -30,7 +32,7 @@ func (c Config) Forward(services ...string) (forwarded []serve.Service, closeAll
 	}
 	for _, service := range services {
 		var standIn serve.Service
-		conn, err := Dial(c.addressOf(contract.ShortName(service)))
+		conn, err := Dial(addresses[contract.ShortName(service)])
 		if err == nil {
 			conns = append(conns, conn)
 			standIn, err = Forward(service, conn)
@@ -44,9 +46,19 @@ func (c Config) Forward(services ...string) (forwarded []serve.Service, closeAll
 	return forwarded, closeAll, nil
 }
 
-func (c Config) addressOf(name string) string {
-	if address, ok := c.Backends[name]; ok {
-		return address
+// addresses holds every service, even one that this process never calls, so that all processes can share one setting.
+func (c Config) addresses() (map[string]string, error) {
+	addresses := map[string]string{}
+	for _, method := range contract.All() {
+		name := contract.ShortName(method.FullName[1:])
+		addresses[name] = name + ":9090"
 	}
-	return name + ":9090"
+	for typed, address := range c.Backends {
+		name := spelling.Fold(typed)
+		if _, known := addresses[name]; !known {
+			return nil, fmt.Errorf("--backends: no service is named %q: choose among %s", typed, strings.Join(slices.Sorted(maps.Keys(addresses)), ", "))
+		}
+		addresses[name] = address
+	}
+	return addresses, nil
 }

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/paravent-rpg/paravent/gateway/edgetest"
+	"github.com/paravent-rpg/paravent/internal/scenario"
+)
+
+func createCampaign(t *testing.T, client scenario.Client) scenario.Reply {
+	t.Helper()
+	return client.Do(t, http.MethodPost, "/v1/campaigns", `{"name": "Mine"}`)
+}
+
+func TestWhoMayCreateCampaigns(t *testing.T) {
+	keys := " --api-keys=" + edgetest.KeyEntry("bot", "a key")
+	for name, c := range map[string]struct {
+		args          string
+		created, next int // how many a caller without a key gets, and the status of one more
+	}{
+		"loopback":                   {"", 21, http.StatusOK},
+		"public":                     {"--public", 20, http.StatusTooManyRequests},
+		"public with keys":           {"--public" + keys, 0, http.StatusUnauthorized},
+		"public with keys and quota": {"--public --campaign-quota=2" + keys, 2, http.StatusTooManyRequests},
+		"keys and quota, not public": {"--campaign-quota=2" + keys, 0, http.StatusUnauthorized},
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, client := launch(t, strings.Fields(c.args)...)
+			for range c.created {
+				require.Equal(t, http.StatusOK, createCampaign(t, client).Status)
+			}
+			assert.Equal(t, c.next, createCampaign(t, client).Status)
+			if strings.Contains(c.args, keys) {
+				assert.Equal(t, http.StatusOK, createCampaign(t, client.With("X-Api-Key", "a key")).Status)
+			}
+			assert.Equal(t, name == "keys and quota, not public", edgetest.OverREST(t, client) != "", "rule calls")
+		})
+	}
+}
+
+func TestA401NamesTheCredentialThatItWants(t *testing.T) {
+	_, client := launch(t, "--api-keys", edgetest.KeyEntry("bot", "a key"))
+	assert.Equal(t, "ApiKey", createCampaign(t, client).Header.Get("WWW-Authenticate"))
+	assert.Equal(t, "Bearer", client.With("X-Api-Key", "a key").Do(t, http.MethodGet, "/v1/membership", "").Header.Get("WWW-Authenticate"))
+}
+
+func TestAPathIsReadLikeTheRestOfARequest(t *testing.T) {
+	_, client := launch(t)
+	created := createCampaign(t, client).JSON
+	id := fmt.Sprint(scenario.Pick(created, "campaign.id"))
+	gm, path := client.With("Authorization", fmt.Sprint("Bearer ", scenario.Pick(created, "gmToken"))), "/v1/campaigns/"+id
+	for i := range 9 {
+		reply := gm.Do(t, http.MethodPatch, path, fmt.Sprintf(`{"campaignId": %q, "name": "No. %d"}`, id, i))
+		require.Equal(t, http.StatusOK, reply.Status, reply.Text)
+	}
+	assert.EqualValues(t, "10", fmt.Sprint(scenario.Pick(gm.Do(t, http.MethodGet, path+"/entries/010", "").JSON, "entry.sequence")))
+
+	for _, c := range []struct{ verb, path, body, want string }{
+		{http.MethodGet, "/entries/last", "", `sequence: must be a whole number, not "last"`},
+		{http.MethodGet, "/entries/99999999999", "", "too large"},
+		{http.MethodGet, "/entries/1?sequence=2", "", "sequence: is given twice"},
+		{http.MethodGet, "/entries:export?campaign_id=other", "", "campaignId: is given twice"},
+		{http.MethodPatch, "", `{"campaignId": "other", "name": "Theirs"}`, "campaignId: is given twice"},
+	} {
+		reply := gm.Do(t, c.verb, path+c.path, c.body)
+		assert.Equal(t, http.StatusBadRequest, reply.Status, c.path)
+		assert.Contains(t, scenario.Pick(reply.JSON, "message"), c.want)
+	}
+}
