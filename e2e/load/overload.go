@@ -11,6 +11,8 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
+	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
+	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/statuses"
@@ -19,25 +21,38 @@ import (
 // usefulWithin is how long a caller waits: a later answer is of no use.
 const usefulWithin = time.Second
 
-// heavyCall costs the server far more than the client, which could not otherwise
-// offer three times the capacity of a server whose cores it shares.
-var heavyCall = newCall(shadowrunv1.ShadowrunService_AdviseTest_FullMethodName,
-	`"test": {"pool": 80, "threshold": 26, "runner": {"edge": 4, "edgePoints": 4}}`,
-	func(r *shadowrunv1.AdviseTestResponse) error {
-		return expect("having choices", len(r.GetChoices()) > 1, true)
-	})
+// To offer three times a server's capacity on the cores that they share, the client needs a call
+// that costs the server far more than itself. With the light call, it takes much of those cores.
+var (
+	heavyCall = newCall(shadowrunv1.ShadowrunService_AdviseTest_FullMethodName,
+		`"test": {"pool": 80, "threshold": 26, "runner": {"edge": 4, "edgePoints": 4}}`,
+		func(r *shadowrunv1.AdviseTestResponse) error {
+			return expect("having choices", len(r.GetChoices()) > 1, true)
+		})
+	lightCall = newCall(astrogationv1.AstrogationService_AdviseJump_FullMethodName, jump,
+		func(r *astrogationv1.AdviseJumpResponse) error {
+			return expect("having choices", len(r.GetChoices()) > 0, true)
+		})
+)
 
 func (r *run) overload(ctx context.Context) error {
+	if err := r.overloadWith(ctx, heavyCall); err != nil {
+		return err
+	}
+	return r.overloadWith(ctx, lightCall)
+}
+
+func (r *run) overloadWith(ctx context.Context, c *call) error {
 	whole, err := connect(r.lab.Serve(ctx, ""))
 	if err != nil {
 		return err
 	}
 	defer whole.stop()
-	t := r.table(fmt.Sprintf("Overload, with `%s`", heavyCall.name()),
-		"Load", "Offered a second", "Useful a second", "Of capacity", "Refused", "Too late", "p99", "Peak resident")
+	t := r.table(fmt.Sprintf("Overload, with `%s`", c.name()),
+		"Load", "Offered a second", "Useful a second", "Of capacity", "Refused", "Too late", "p99", "Server's cores", "Peak resident")
 	return errors.Join(
-		r.overloadDoor(ctx, whole, t, "gRPC", heavyCall.overGRPC(whole.Client)),
-		r.overloadDoor(ctx, whole, t, "REST", heavyCall.overREST(whole.Client)),
+		r.overloadDoor(ctx, whole, t, "gRPC", c.overGRPC(whole.Client)),
+		r.overloadDoor(ctx, whole, t, "REST", c.overREST(whole.Client)),
 	)
 }
 
@@ -50,7 +65,7 @@ func (r *run) overloadDoor(ctx context.Context, whole server, t *table, door str
 		return errors.Join(err, tally.FirstError)
 	}
 	capacity := tally.PerSecond()
-	t.add(door+", flat out", "", count(capacity), "", "", "", "", size(used.Resident))
+	t.add(door+", flat out", "", count(capacity), "", "", "", "", cores(used, tally), size(used.Resident))
 
 	for _, length := range []time.Duration{r.Turn, 5 * r.Turn} {
 		var losses losses
@@ -60,11 +75,15 @@ func (r *run) overloadDoor(ctx context.Context, whole server, t *table, door str
 		}
 		share := func(n int64) string { return fmt.Sprintf("%.0f%%", 100*float64(n)/float64(tally.Done+tally.Failed)) }
 		t.add(fmt.Sprintf("%s, %d× for %s", door, excess, length), count(excess*capacity), count(tally.PerSecond()), times(tally.PerSecond()/capacity),
-			share(losses.refused.Load()), share(losses.late.Load()), span(tally.Latencies.Quantile(0.99)), size(used.Resident))
+			share(losses.refused.Load()), share(losses.late.Load()), span(tally.Latencies.Quantile(0.99)), cores(used, tally), size(used.Resident))
 		r.say("overload, %s for %s: %s useful a second, of a capacity of %s", door, length, count(tally.PerSecond()), count(capacity))
 		r.count(losses.excuse(tally))
 	}
 	return nil
+}
+
+func cores(used lab.Usage, tally drive.Tally) string {
+	return fmt.Sprintf("%.1f", used.CPUSeconds/tally.Elapsed.Seconds())
 }
 
 // losses tells what overload is bound to lose from real failures.

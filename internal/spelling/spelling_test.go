@@ -6,6 +6,12 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
+func TestANameIsBlankIfNothingOfItIsKept(t *testing.T) {
+	for name, want := range map[string]bool{"": true, " -_\t\u00a0\u0301\u200b": true, " a": false, "é": false, "7": false, "?": false} {
+		assert.Equal(t, want, IsBlank(name), "%q", name)
+	}
+}
+
 func TestFoldKeepsOnlyWhatTellsNamesApart(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Plow_\u00a0horse": "plowhorse",
