@@ -49,7 +49,7 @@ func (s *server) GetCampaign(ctx context.Context, req *campaignv1.GetCampaignReq
 }
 
 func (s *server) UpdateCampaign(ctx context.Context, req *campaignv1.UpdateCampaignRequest) (*campaignv1.UpdateCampaignResponse, error) {
-	done, err := s.write(ctx, req, func(at *seat) (*draft, error) {
+	done, err := s.write(ctx, req, func(_ context.Context, at *seat) (*draft, error) {
 		err := at.needGM()
 		if err == nil && req.Name != nil {
 			at.Campaign.Name, err = cleanName(req.GetName())
@@ -73,7 +73,7 @@ func (s *server) UpdateCampaign(ctx context.Context, req *campaignv1.UpdateCampa
 }
 
 func (s *server) SetRules(ctx context.Context, req *campaignv1.SetRulesRequest) (*campaignv1.SetRulesResponse, error) {
-	done, err := s.write(ctx, req, func(at *seat) (*draft, error) {
+	done, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		if err := at.needGM(); err != nil {
 			return nil, err
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strconv"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/explain"
@@ -60,7 +59,7 @@ func (s *server) ListEntries(ctx context.Context, req *campaignv1.ListEntriesReq
 
 func (s *server) RevealEntry(ctx context.Context, req *campaignv1.RevealEntryRequest) (*campaignv1.RevealEntryResponse, error) {
 	var earlier written
-	done, err := s.write(ctx, req, func(at *seat) (*draft, error) {
+	done, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		if err := at.needGM(); err != nil {
 			return nil, err
 		}
@@ -102,21 +101,4 @@ func (s *server) entry(ctx context.Context, at *seat, field string, sequence int
 
 func pastTheEnd(at *seat, reason fault.Reason, field string, sequence int32) error {
 	return fault.At(reason, field, "entry.unknown", explain.Int("got", int(sequence)), explain.Int("last", int(at.Head.Sequence)))
-}
-
-// pageToken names the page after some entry's number, or no page for 0.
-func pageToken(after int32) string {
-	if after == 0 {
-		return ""
-	}
-	return strconv.Itoa(int(after))
-}
-
-func readPageToken(token string) (after int32, err error) {
-	const bits = 30 // leaves room to add a page's size
-	n, err := strconv.ParseUint(cmp.Or(token, "0"), 10, bits)
-	if err != nil {
-		return 0, fault.Invalid("pageToken", "page.unknown")
-	}
-	return int32(n), nil
 }

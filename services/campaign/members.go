@@ -31,7 +31,7 @@ func (s *server) CreateMember(ctx context.Context, req *campaignv1.CreateMemberR
 		return nil, err
 	}
 	token, hash := newToken()
-	done, err := s.write(ctx, req, func(at *seat) (*draft, error) {
+	done, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		if err := at.needGM(); err != nil {
 			return nil, err
 		}
@@ -65,7 +65,7 @@ func (s *server) CreateMember(ctx context.Context, req *campaignv1.CreateMemberR
 
 func (s *server) ReplaceToken(ctx context.Context, req *campaignv1.ReplaceTokenRequest) (*campaignv1.ReplaceTokenResponse, error) {
 	response := &campaignv1.ReplaceTokenResponse{}
-	_, err := s.write(ctx, req, func(at *seat) (d *draft, err error) {
+	_, err := s.write(ctx, req, func(ctx context.Context, at *seat) (d *draft, err error) {
 		if req.GetMemberId() != at.Member.GetId() && !at.isGM() {
 			return nil, fault.New(fault.PermissionDenied, "token.not_yours")
 		}
@@ -86,7 +86,7 @@ func replaceToken(member *campaignv1.Member) (token string, d *draft) {
 }
 
 func (s *server) DeleteMember(ctx context.Context, req *campaignv1.DeleteMemberRequest) (*campaignv1.DeleteMemberResponse, error) {
-	_, err := s.write(ctx, req, func(at *seat) (*draft, error) {
+	_, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		if err := at.needGM(); err != nil {
 			return nil, err
 		}

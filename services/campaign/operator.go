@@ -65,13 +65,15 @@ func (c *replaceGMTokenCommand) Run(ctx context.Context, stdout io.Writer, logge
 	id := strings.ToLower(strings.TrimSpace(c.Campaign))
 	return c.operate(ctx, logger, func(s *server) error {
 		var token string
-		_, err := s.writeFrom(ctx, id, func() (*seat, error) {
+		_, err := s.inTurn(ctx, id, func(ctx context.Context) (written, error) {
 			table, err := s.store.TableOfGM(ctx, id)
 			if errors.Is(err, store.ErrNotFound) {
 				err = fmt.Errorf("no campaign has the id %q", c.Campaign)
 			}
-			return &seat{Table: table, author: campaignv1.Author_AUTHOR_OPERATOR}, err
-		}, func(at *seat) (written, error) {
+			if err != nil {
+				return written{}, err
+			}
+			at := &seat{Table: table, author: campaignv1.Author_AUTHOR_OPERATOR}
 			var d *draft
 			token, d = replaceToken(at.Member)
 			return s.commit(ctx, at, d)

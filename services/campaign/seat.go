@@ -5,6 +5,8 @@ import (
 	"errors"
 	"strings"
 
+	"google.golang.org/protobuf/proto"
+
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/bearer"
 	"github.com/paravent-rpg/paravent/internal/explain"
@@ -23,7 +25,10 @@ const (
 )
 
 // request is what every call on a campaign has.
-type request interface{ GetCampaignId() string }
+type request interface {
+	proto.Message
+	GetCampaignId() string
+}
 
 // seat is a caller's place at a table, which decides all that they may see and do.
 // Its Member is the one in whose name they act.
@@ -103,13 +108,6 @@ func (at *seat) mayRead(entry *logged) bool {
 
 func (at *seat) mayUse(sheet *campaignv1.Sheet) bool {
 	return at.isGM() || sheet.GetShared() || sheet.GetOwnerId() == at.Member.GetId()
-}
-
-func requestID(req request) string {
-	if r, ok := req.(interface{ GetRequestId() string }); ok {
-		return r.GetRequestId()
-	}
-	return ""
 }
 
 func languageOf(ctx context.Context) texts.Language {

@@ -49,7 +49,7 @@ type server struct {
 
 	store  *store.Store
 	games  *games.Client
-	feed   *feed.Hub[*logged]
+	feed   *feed.Hub[*broadcast]
 	texts  *texts.Catalog
 	logger *slog.Logger
 	limits limits
@@ -81,7 +81,7 @@ func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices 
 		return nil, err
 	}
 	s := &server{
-		store: db, games: games.NewClient(rules), feed: feed.NewHub[*logged](logSource{db}),
+		store: db, games: games.NewClient(rules), feed: feed.NewHub[*broadcast](logSource{db}),
 		texts: catalog, logger: logger, limits: defaultLimits,
 	}
 	listening, stop := context.WithCancel(context.WithoutCancel(ctx))

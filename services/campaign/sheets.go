@@ -45,7 +45,7 @@ func (s *server) ListSheets(ctx context.Context, req *campaignv1.ListSheetsReque
 }
 
 func (s *server) CreateSheet(ctx context.Context, req *campaignv1.CreateSheetRequest) (*campaignv1.CreateSheetResponse, error) {
-	done, err := s.write(ctx, req, func(at *seat) (*draft, error) {
+	done, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		sheet := &campaignv1.Sheet{Id: newID()}
 		err := s.edit(ctx, at, sheet, &campaignv1.UpdateSheetRequest{
 			Name: &req.Name, State: req.GetState(), OwnerId: new(cmp.Or(req.GetOwnerId(), at.Member.GetId())), Shared: &req.Shared,
@@ -63,7 +63,7 @@ func (s *server) CreateSheet(ctx context.Context, req *campaignv1.CreateSheetReq
 
 func (s *server) UpdateSheet(ctx context.Context, req *campaignv1.UpdateSheetRequest) (*campaignv1.UpdateSheetResponse, error) {
 	var sheet *campaignv1.Sheet
-	_, err := s.write(ctx, req, func(at *seat) (_ *draft, err error) {
+	_, err := s.write(ctx, req, func(ctx context.Context, at *seat) (_ *draft, err error) {
 		if sheet, err = s.sheetAt(ctx, at, req.GetSheetId(), req.GetVersion()); err != nil {
 			return nil, err
 		}
@@ -76,7 +76,7 @@ func (s *server) UpdateSheet(ctx context.Context, req *campaignv1.UpdateSheetReq
 }
 
 func (s *server) DeleteSheet(ctx context.Context, req *campaignv1.DeleteSheetRequest) (*campaignv1.DeleteSheetResponse, error) {
-	_, err := s.write(ctx, req, func(at *seat) (*draft, error) {
+	_, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		sheet, err := s.sheetAt(ctx, at, req.GetSheetId(), req.GetVersion())
 		if err != nil {
 			return nil, err

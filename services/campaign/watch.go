@@ -19,17 +19,6 @@ const (
 	outageDelay    = 250 * time.Millisecond
 )
 
-// logSource is the store as the feed reads it.
-type logSource struct{ db *store.Store }
-
-func (l logSource) Last(ctx context.Context, campaignID string) (int32, error) {
-	return l.db.LastSequence(ctx, campaignID)
-}
-
-func (l logSource) After(ctx context.Context, campaignID string, sequence int32) ([]*logged, error) {
-	return readLog(ctx, l.db, campaignID, sequence, entriesPerRead)
-}
-
 func (s *server) WatchEntries(req *campaignv1.WatchEntriesRequest, stream grpc.ServerStreamingServer[campaignv1.WatchEntriesResponse]) error {
 	at, err := s.sit(stream.Context(), req)
 	if err != nil {
@@ -49,7 +38,7 @@ type watcher struct {
 
 	req    *campaignv1.WatchEntriesRequest
 	at     *seat
-	reader *feed.Reader[*logged]
+	reader *feed.Reader[*broadcast]
 	after  int32 // the last entry that was sent
 }
 
@@ -84,7 +73,7 @@ func (w *watcher) sendNext(ctx context.Context, send func(*campaignv1.WatchEntri
 }
 
 // next checks the token after it has read, so that nothing written after a revocation gets out.
-func (w *watcher) next(ctx context.Context) ([]*logged, error) {
+func (w *watcher) next(ctx context.Context) ([]*broadcast, error) {
 	entries, err := w.reader.Next(ctx, w.after)
 	if err == nil && !slices.ContainsFunc(entries, mayEndToken) {
 		return entries, nil
@@ -101,14 +90,18 @@ func (w *watcher) next(ctx context.Context) ([]*logged, error) {
 	return entries, err
 }
 
-func mayEndToken(entry *logged) bool {
+func mayEndToken(entry *broadcast) bool {
 	body, err := entry.body()
 	return err != nil || endsToken(body)
 }
 
-func (w *watcher) message(ctx context.Context, entry *logged) (*campaignv1.WatchEntriesResponse, error) {
-	view, err := w.view(ctx, w.at, entry, w.req.GetWithRecords())
-	message, sequence := &campaignv1.WatchEntriesResponse{Entry: view}, view.GetChange().GetEntryRevealed()
+func (w *watcher) message(ctx context.Context, entry *broadcast) (*campaignv1.WatchEntriesResponse, error) {
+	view, err := w.sharedView(ctx, w.at, entry, w.req.GetWithRecords())
+	if err != nil {
+		return nil, err
+	}
+	body, err := entry.body()
+	message, sequence := &campaignv1.WatchEntriesResponse{Entry: view}, body.GetChange().GetEntryRevealed()
 	if err != nil || sequence == 0 {
 		return message, err
 	}

@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"strconv"
 	"time"
 
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/types/known/anypb"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/explain"
@@ -17,8 +15,14 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
-// raceDelay is the longest pause after losing to another replica, so that neither always wins.
-const raceDelay = 2 * time.Millisecond
+const (
+	// raceDelay is the longest pause after losing to another replica, so that neither always wins.
+	raceDelay = 2 * time.Millisecond
+	// grace is how long an attempt may run past its caller's deadline.
+	grace = time.Second
+	// longestAttempt stands in for the deadline of a caller who has none.
+	longestAttempt = time.Minute
+)
 
 // draft is an entry that is not yet in the log, with what is to be stored beside it.
 type draft struct {
@@ -26,9 +30,9 @@ type draft struct {
 
 	visibility campaignv1.Visibility
 	body       *campaignv1.Entry
-	// ifTooLarge stands in for a draft whose size depends on the dice, since
+	// ifTooLarge turns a draft whose size depends on the dice into a refusal, since
 	// refusing it without an entry would give the secret a second roll.
-	ifTooLarge func() *draft
+	ifTooLarge func()
 }
 
 // announce drafts a change that every member sees.
@@ -45,16 +49,20 @@ type written struct {
 
 // write is the one way in which a member changes a campaign. compose may run
 // more than once, each time on the campaign as it then is.
-func (s *server) write(ctx context.Context, req request, compose func(*seat) (*draft, error)) (written, error) {
-	asked, err := essenceOf(req)
+func (s *server) write(ctx context.Context, req request, compose func(context.Context, *seat) (*draft, error)) (written, error) {
+	asked, err := encodeRequest(req)
 	if err != nil {
 		return written{}, err
 	}
-	return s.writeFrom(ctx, req.GetCampaignId(), func() (*seat, error) { return s.sit(ctx, req) }, func(at *seat) (written, error) {
+	return s.inTurn(ctx, req.GetCampaignId(), func(ctx context.Context) (written, error) {
+		at, err := s.sit(ctx, req)
+		if err != nil {
+			return written{}, err
+		}
 		if at.Repeated != 0 {
 			return s.repeat(ctx, at, asked)
 		}
-		d, err := compose(at)
+		d, err := compose(ctx, at)
 		if err != nil && asked != nil {
 			// What stood in the way may be this very request, which another replica has just stored.
 			if again, sitErr := s.sit(ctx, req); sitErr == nil && again.Repeated != 0 {
@@ -69,24 +77,33 @@ func (s *server) write(ctx context.Context, req request, compose func(*seat) (*d
 	})
 }
 
-// writeFrom tries until an attempt has had the campaign to itself.
-func (s *server) writeFrom(ctx context.Context, campaignID string, sit func() (*seat, error), attempt func(*seat) (written, error)) (written, error) {
+// inTurn tries until an attempt has had the campaign to itself.
+func (s *server) inTurn(ctx context.Context, campaignID string, attempt func(context.Context) (written, error)) (written, error) {
 	giveBack, err := s.turns.take(ctx, campaignID)
 	if err != nil {
 		return written{}, err
 	}
 	defer giveBack()
 	for ctx.Err() == nil {
-		at, err := sit()
-		if err != nil {
-			return written{}, err
-		}
-		if done, err := attempt(at); !errors.Is(err, store.ErrConflict) {
+		steady, cancel := outlast(ctx)
+		done, err := attempt(steady)
+		cancel()
+		if !errors.Is(err, store.ErrConflict) {
 			return done, err
 		}
 		time.Sleep(rand.N(raceDelay))
 	}
 	return written{}, ctx.Err()
+}
+
+// outlast lets an attempt end after its caller has left. How long a ruling takes
+// depends on its dice, so a well-timed deadline could otherwise drop the bad ones.
+func outlast(ctx context.Context) (context.Context, context.CancelFunc) {
+	deadline, set := ctx.Deadline()
+	if !set {
+		deadline = time.Now().Add(longestAttempt)
+	}
+	return context.WithDeadline(context.WithoutCancel(ctx), deadline.Add(grace))
 }
 
 // commit seals a draft with the campaign's next secret, and stores it.
@@ -111,9 +128,8 @@ func (s *server) commit(ctx context.Context, at *seat, d *draft) (written, error
 		if d.ifTooLarge == nil {
 			return written{}, s.entryTooLarge()
 		}
-		instead := d.ifTooLarge()
-		instead.Request = d.Request
-		return s.commit(ctx, at, instead)
+		d.ifTooLarge()
+		return s.commit(ctx, at, d)
 	}
 	d.Record, d.LogBytes = record, at.Head.LogBytes+int64(proto.Size(record)+proto.Size(d.Rules)+len(d.Request.Data))
 	if err := s.store.Append(ctx, &d.Change); err != nil {
@@ -144,49 +160,4 @@ func (s *server) checkRoom(at *seat) error {
 
 func (s *server) entryTooLarge() *fault.Error {
 	return fault.New(fault.TooCostly, "entry.too_large", explain.Int("max", s.limits.entryBytes))
-}
-
-// repeat returns the entry that a request's id already has.
-func (s *server) repeat(ctx context.Context, at *seat, asked []byte) (written, error) {
-	first, firstErr := decodeEssence(at.FirstRequest)
-	again, againErr := decodeEssence(asked)
-	if err := errors.Join(firstErr, againErr); err != nil {
-		return written{}, err
-	}
-	if !proto.Equal(first, again) {
-		return written{}, fault.At(fault.RequestIDReused, "requestId", "request.reused", explain.Int("sequence", int(at.Repeated))).
-			With(sequenceKey, strconv.Itoa(int(at.Repeated)))
-	}
-	entry, err := s.entry(ctx, at, "requestId", at.Repeated)
-	return written{at: at, entry: entry, repeated: true}, err
-}
-
-// essenceOf encodes what a repeat of a request must keep: all but the way in
-// which it is sent and answered. A request without an id has none.
-func essenceOf(req request) ([]byte, error) {
-	message, ok := req.(proto.Message)
-	if !ok || requestID(req) == "" {
-		return nil, nil
-	}
-	message = proto.Clone(message)
-	fields := message.ProtoReflect().Descriptor().Fields()
-	for _, name := range [...]string{"campaignId", "requestId", "asMemberId", "withRecords", "expectedCommitment"} {
-		if field := fields.ByJSONName(name); field != nil {
-			message.ProtoReflect().Clear(field)
-		}
-	}
-	packed, err := anypb.New(message)
-	if err != nil {
-		return nil, err
-	}
-	return proto.Marshal(packed)
-}
-
-// decodeEssence lets requests be compared as messages, since equal ones need not have equal bytes.
-func decodeEssence(data []byte) (proto.Message, error) {
-	var packed anypb.Any
-	if err := proto.Unmarshal(data, &packed); err != nil {
-		return nil, err
-	}
-	return packed.UnmarshalNew()
 }

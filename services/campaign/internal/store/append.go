@@ -44,30 +44,51 @@ type Change struct {
 	Rules         *campaignv1.UsedRules
 }
 
+type statement struct {
+	sql  string
+	args []any
+}
+
+// write is the SQL of one change, which succeeds or fails as a whole. Its entry
+// stands apart, so that an engine can add those of a group by one statement.
+type write struct {
+	campaignID string
+	before     []statement
+	entry      []any // the values of entryColumns; nil for none
+	after      []statement
+}
+
+const entryColumns = `campaign_id, sequence, hash, next_secret, log_bytes, reader_id, rules_digest,
+	follows, reveals, requester_id, request_id, request, header, salt, body`
+
+func (w *write) add(sql string, args ...any) {
+	w.after = append(w.after, statement{sql: sql, args: args})
+}
+
 // Append stores a change, and returns once it is on disk. After any error but
-// [ErrUnavailable] or a time-out, it is certain that nothing was stored.
+// [ErrUnavailable] or the end of ctx, it is certain that nothing was stored.
 func (s *Store) Append(ctx context.Context, c *Change) error {
 	var errs []error
+	bytes := len(c.Record.GetBody()) + len(c.Request.Data)
 	encode := func(message proto.Message) []byte {
 		data, err := proto.Marshal(message)
-		errs = append(errs, err)
+		errs, bytes = append(errs, err), bytes+len(data)
 		return data
 	}
-	w, id := &write{campaignID: c.CampaignID}, c.CampaignID
+	id := c.CampaignID
+	w := &write{campaignID: id, entry: []any{
+		id, int64(c.Sequence), c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.RulesDigest,
+		numberOrNull(c.Follows), numberOrNull(c.Reveals), c.Request.MemberID, orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
+		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(),
+	}}
 	if c.Sequence == 1 {
-		w.add(`INSERT INTO campaigns (id, data) VALUES ($1, $2)`, id, encode(c.Campaign))
+		w.before = []statement{{sql: `INSERT INTO campaigns (id, data) VALUES ($1, $2)`, args: []any{id, encode(c.Campaign)}}}
 	}
-	w.add(`INSERT INTO entries (campaign_id, sequence, hash, next_secret, log_bytes, reader_id, rules_digest,
-			follows, reveals, requester_id, request_id, request, header, salt, body)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, nullif($8, 0), nullif($9, 0), $10, $11, $12, $13, $14, $15)`,
-		id, c.Sequence, c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.RulesDigest,
-		c.Follows, c.Reveals, c.Request.MemberID, orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
-		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody())
 	if c.Sequence > 1 && c.Campaign != nil {
 		w.add(`UPDATE campaigns SET data = $2 WHERE id = $1`, id, encode(c.Campaign))
 	}
 	if c.Member != nil {
-		w.add(`INSERT INTO members (campaign_id, id, created_by, token_hash, data) VALUES ($1, $2, $3, $4, $5)
+		w.add(`INSERT INTO members (campaign_id, id, created_in, token_hash, data) VALUES ($1, $2, $3, $4, $5)
 			ON CONFLICT (campaign_id, id) DO UPDATE SET token_hash = excluded.token_hash`,
 			id, c.Member.GetId(), c.Sequence, c.TokenHash, encode(c.Member))
 	}
@@ -75,7 +96,7 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 		w.add(`DELETE FROM members WHERE campaign_id = $1 AND id = $2`, id, c.DeletedMember)
 	}
 	for _, sheet := range c.Sheets {
-		w.add(`INSERT INTO sheets (campaign_id, id, created_by, owner_id, shared, data) VALUES ($1, $2, $3, $4, $5, $6)
+		w.add(`INSERT INTO sheets (campaign_id, id, created_in, owner_id, shared, data) VALUES ($1, $2, $3, $4, $5, $6)
 			ON CONFLICT (campaign_id, id) DO UPDATE SET owner_id = excluded.owner_id, shared = excluded.shared, data = excluded.data`,
 			id, sheet.GetId(), c.Sequence, sheet.GetOwnerId(), sheet.GetShared(), encode(sheet))
 	}
@@ -88,19 +109,12 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
-	return s.writer.submit(ctx, w)
+	return s.writes.do(ctx, w, bytes)
 }
 
 // DeleteCampaign deletes a campaign and all that it holds.
 func (s *Store) DeleteCampaign(ctx context.Context, id string) error {
 	w := &write{campaignID: id}
 	w.add(`DELETE FROM campaigns WHERE id = $1`, id)
-	return s.writer.submit(ctx, w)
-}
-
-func orNull(data []byte) any {
-	if len(data) == 0 {
-		return nil
-	}
-	return data
+	return s.writes.do(ctx, w, 0)
 }

@@ -32,7 +32,7 @@ func TestPostgres(t *testing.T) {
 		read := longLog(t, s, "BYTEA", 2000)
 		rowsRead := func() int32 {
 			execute(t, s, `SELECT pg_stat_force_next_flush()`)
-			rows, err := one(t.Context(), s, scanNumber, `SELECT sum(idx_tup_read)::int FROM pg_stat_user_indexes WHERE relname = 'entries'`)
+			rows, err := one(t.Context(), s, scanValue[int32], `SELECT sum(idx_tup_read)::int FROM pg_stat_user_indexes WHERE relname = 'entries'`)
 			require.NoError(t, err)
 			return rows
 		}

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -15,60 +14,6 @@ const pageBytes = 1 << 20
 
 var errPageFull = errors.New("the page is full")
 
-// Head is the end of a log.
-type Head struct {
-	Sequence   int32
-	Hash       string
-	NextSecret string
-	LogBytes   int64
-}
-
-// Table is a campaign at one moment, as one of its members finds it.
-type Table struct {
-	Campaign     *campaignv1.Campaign
-	Head         Head
-	Member       *campaignv1.Member
-	RulesKept    []string // the digests of the stored rules
-	Repeated     int32    // the entry that already has the request's id, or 0
-	FirstRequest []byte   // what that entry's request held
-}
-
-// selectTable reaches entries by subqueries alone. A join or a max() that
-// PostgreSQL plans while the database is new goes on to walk the whole log.
-const (
-	ofHead   = ` FROM entries WHERE campaign_id = m.campaign_id ORDER BY sequence DESC LIMIT 1`
-	ofRepeat = ` FROM entries WHERE campaign_id = m.campaign_id AND request_id = $3 AND requester_id = coalesce(nullif($2, ''), m.id)`
-
-	selectTable = `
-		SELECT (SELECT data FROM campaigns WHERE id = m.campaign_id), m.data,
-			(SELECT sequence` + ofHead + `), (SELECT hash` + ofHead + `),
-			(SELECT next_secret` + ofHead + `), (SELECT log_bytes` + ofHead + `),
-			(SELECT coalesce(string_agg(digest, ' '), '') FROM rules WHERE campaign_id = m.campaign_id),
-			coalesce((SELECT sequence` + ofRepeat + `), 0), (SELECT request` + ofRepeat + `)
-		FROM members m `
-)
-
-// Table reads all that a write needs, in one query, for the holder of a token.
-// A request that names no member is the holder's own.
-func (s *Store) Table(ctx context.Context, tokenHash string, request Request) (*Table, error) {
-	return one(ctx, s, scanTable, selectTable+`WHERE m.token_hash = $1`, tokenHash, asText(request.MemberID), orNull([]byte(request.ID)))
-}
-
-// TableOfGM is [Store.Table] for an operator, who has no token.
-func (s *Store) TableOfGM(ctx context.Context, campaignID string) (*Table, error) {
-	return one(ctx, s, scanTable, selectTable+`WHERE m.campaign_id = $1 AND m.created_by = 1`, asText(campaignID), "", nil)
-}
-
-func scanTable(row scanner) (*Table, error) {
-	t := &Table{Campaign: &campaignv1.Campaign{}, Member: &campaignv1.Member{}}
-	var campaign, member []byte
-	var digests string
-	err := row.Scan(&campaign, &member, &t.Head.Sequence, &t.Head.Hash, &t.Head.NextSecret, &t.Head.LogBytes,
-		&digests, &t.Repeated, &t.FirstRequest)
-	t.RulesKept = strings.Fields(digests)
-	return t, errors.Join(err, proto.Unmarshal(campaign, t.Campaign), proto.Unmarshal(member, t.Member))
-}
-
 // Campaigns lists every campaign, for an operator.
 func (s *Store) Campaigns(ctx context.Context) ([]*campaignv1.Campaign, error) {
 	return all(ctx, s, scanMessage[campaignv1.Campaign], `SELECT data FROM campaigns ORDER BY id`)
@@ -76,13 +21,13 @@ func (s *Store) Campaigns(ctx context.Context) ([]*campaignv1.Campaign, error) {
 
 // LastSequence returns the number of a campaign's last entry, or 0 if there is no such campaign.
 func (s *Store) LastSequence(ctx context.Context, campaignID string) (int32, error) {
-	return one(ctx, s, scanNumber,
+	return one(ctx, s, scanValue[int32],
 		`SELECT coalesce((SELECT sequence FROM entries WHERE campaign_id = $1 ORDER BY sequence DESC LIMIT 1), 0)`, campaignID)
 }
 
 // Members lists a campaign's members, in the order in which they joined.
 func (s *Store) Members(ctx context.Context, campaignID string) ([]*campaignv1.Member, error) {
-	return all(ctx, s, scanMessage[campaignv1.Member], `SELECT data FROM members WHERE campaign_id = $1 ORDER BY created_by`, campaignID)
+	return all(ctx, s, scanMessage[campaignv1.Member], `SELECT data FROM members WHERE campaign_id = $1 ORDER BY created_in`, campaignID)
 }
 
 // Member returns one member.
@@ -97,7 +42,7 @@ func (s *Store) Sheet(ctx context.Context, campaignID, id string) (*campaignv1.S
 
 // CountSheets counts the sheets that a member owns.
 func (s *Store) CountSheets(ctx context.Context, campaignID, ownerID string) (int32, error) {
-	return one(ctx, s, scanNumber, `SELECT count(*) FROM sheets WHERE campaign_id = $1 AND owner_id = $2`, campaignID, ownerID)
+	return one(ctx, s, scanValue[int32], `SELECT count(*) FROM sheets WHERE campaign_id = $1 AND owner_id = $2`, campaignID, ownerID)
 }
 
 // Sheets lists a page of the sheets that are shared or that a player owns, or of
@@ -105,9 +50,9 @@ func (s *Store) CountSheets(ctx context.Context, campaignID, ownerID string) (in
 func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, limit int32) (sheets []*campaignv1.Sheet, next int32, err error) {
 	size := 0
 	err = s.engine.query(ctx, `
-		SELECT created_by, data FROM sheets
-		WHERE campaign_id = $1 AND ($2 = '' OR owner_id = $2 OR shared) AND created_by > $3
-		ORDER BY created_by LIMIT $4`,
+		SELECT created_in, data FROM sheets
+		WHERE campaign_id = $1 AND ($2 = '' OR owner_id = $2 OR shared) AND created_in > $3
+		ORDER BY created_in LIMIT $4`,
 		[]any{campaignID, playerID, after, limit + 1}, func(row scanner) error {
 			if len(sheets) == int(limit) || size >= pageBytes {
 				return errPageFull
@@ -122,6 +67,12 @@ func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, 
 		return sheets, next, nil
 	}
 	return sheets, 0, err
+}
+
+// HasRules tells whether rules are stored under a digest.
+func (s *Store) HasRules(ctx context.Context, campaignID, digest string) (bool, error) {
+	count, err := one(ctx, s, scanValue[int32], `SELECT count(*) FROM rules WHERE campaign_id = $1 AND digest = $2`, campaignID, digest)
+	return count > 0, err
 }
 
 // Rules returns the rules that were stored under a digest.
@@ -163,54 +114,6 @@ func (s *Store) Entry(ctx context.Context, campaignID string, sequence int32) (*
 
 // FollowUp returns the number of the entry that follows another up, or 0.
 func (s *Store) FollowUp(ctx context.Context, campaignID string, sequence int32) (int32, error) {
-	return one(ctx, s, scanNumber,
+	return one(ctx, s, scanValue[int32],
 		`SELECT coalesce((SELECT sequence FROM entries WHERE campaign_id = $1 AND follows = $2), 0)`, campaignID, sequence)
-}
-
-func all[T any](ctx context.Context, s *Store, scan func(scanner) (T, error), sql string, args ...any) ([]T, error) {
-	var found []T
-	err := s.engine.query(ctx, sql, args, func(row scanner) error {
-		item, err := scan(row)
-		found = append(found, item)
-		return err
-	})
-	return found, err
-}
-
-func one[T any](ctx context.Context, s *Store, scan func(scanner) (T, error), sql string, args ...any) (T, error) {
-	return first(all(ctx, s, scan, sql, args...))
-}
-
-func first[T any](found []T, err error) (T, error) {
-	var none T
-	switch {
-	case err != nil:
-		return none, err
-	case len(found) == 0:
-		return none, ErrNotFound
-	default:
-		return found[0], nil
-	}
-}
-
-func scanNumber(row scanner) (n int32, err error) {
-	err = row.Scan(&n)
-	return n, err
-}
-
-func scanMessage[M any, P interface {
-	*M
-	proto.Message
-}](row scanner) (P, error) {
-	var data []byte
-	if err := row.Scan(&data); err != nil {
-		return nil, err
-	}
-	message := P(new(M))
-	return message, proto.Unmarshal(data, message)
-}
-
-// asText makes a caller's id into text that PostgreSQL takes, and that still matches no other id.
-func asText(id string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(id, "?"), "\x00", "?")
 }

@@ -121,22 +121,46 @@ func (e *sqliteEngine) query(ctx context.Context, text string, args []any, each 
 	return sqliteError(rows.Err())
 }
 
+func (e *sqliteEngine) lookUp(ctx context.Context, lookups []*lookup) error {
+	const sql = `
+		SELECT ?1, ` + lookupColumns + `
+		FROM members m
+		CROSS JOIN campaigns c ON c.id = m.campaign_id
+		CROSS JOIN entries h ON h.rowid = (SELECT rowid FROM entries WHERE campaign_id = m.campaign_id ORDER BY sequence DESC LIMIT 1)
+		LEFT JOIN entries r ON r.campaign_id = m.campaign_id AND r.request_id = ?4 AND r.requester_id = coalesce(nullif(?3, ''), m.id)
+		WHERE m.token_hash = ?2`
+	for i, l := range lookups {
+		err := e.query(ctx, sql, []any{int64(i), l.tokenHash, l.memberID, l.requestID}, func(row scanner) error { return scanLookup(row, lookups) })
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (e *sqliteEngine) commit(ctx context.Context, writes []*write) error {
+	const addEntry = `INSERT INTO entries (` + entryColumns + `) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+	var statements []statement
+	for _, w := range writes {
+		statements = append(statements, w.before...)
+		if w.entry != nil {
+			statements = append(statements, statement{sql: addEntry, args: w.entry})
+		}
+		statements = append(statements, w.after...)
+	}
 	ctx = context.WithoutCancel(ctx)
 	tx, err := e.db.BeginTx(ctx, nil)
 	if err != nil {
 		return sqliteError(err)
 	}
 	defer func() { _ = tx.Rollback() }()
-	for _, w := range writes {
-		for _, s := range w.statements {
-			prepared, err := e.prepare(ctx, s.sql)
-			if err == nil {
-				_, err = tx.StmtContext(ctx, prepared).ExecContext(ctx, s.args...)
-			}
-			if err != nil {
-				return sqliteError(err)
-			}
+	for _, s := range statements {
+		prepared, err := e.prepare(ctx, s.sql)
+		if err == nil {
+			_, err = tx.StmtContext(ctx, prepared).ExecContext(ctx, s.args...)
+		}
+		if err != nil {
+			return sqliteError(err)
 		}
 	}
 	return sqliteError(tx.Commit())

@@ -1,4 +1,4 @@
-// Package store keeps campaigns in SQLite or in PostgreSQL, with the same SQL for both.
+// Package store keeps campaigns in SQLite or in PostgreSQL.
 //
 // Every change to a campaign is an entry, so the number of its last entry is the
 // version of all that it holds. A writer reads, decides with no lock held, and
@@ -26,6 +26,8 @@ var (
 type engine interface {
 	// query calls each for every row.
 	query(ctx context.Context, sql string, args []any, each func(scanner) error) error
+	// lookUp fills in each lookup whose token exists.
+	lookUp(ctx context.Context, lookups []*lookup) error
 	// commit runs the writes in one durable transaction, and tells other replicas of them.
 	commit(ctx context.Context, writes []*write) error
 	// listen reports the campaigns that other replicas change, until ctx ends.
@@ -34,12 +36,11 @@ type engine interface {
 	close() error
 }
 
-type scanner interface{ Scan(into ...any) error }
-
 // Store is one database of campaigns.
 type Store struct {
-	engine engine
-	writer *writer
+	engine  engine
+	lookups *queue[*lookup]
+	writes  *queue[*write]
 }
 
 // Open opens a PostgreSQL URL, or else a SQLite file, which it creates if need
@@ -53,7 +54,7 @@ func Open(ctx context.Context, database string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{engine: e, writer: startWriter(e)}, nil
+	return &Store{engine: e, lookups: startQueue(e.lookUp), writes: startQueue(e.commit)}, nil
 }
 
 // IsURL tells a database server's address from a file's path.
@@ -61,13 +62,14 @@ func IsURL(database string) bool { return strings.Contains(database, "://") }
 
 // Close finishes the write in progress, and closes the database.
 func (s *Store) Close() error {
-	s.writer.stop()
+	s.lookups.stop()
+	s.writes.stop()
 	return s.engine.close()
 }
 
 // Ping fails if the database does not answer.
 func (s *Store) Ping(ctx context.Context) error {
-	_, err := one(ctx, s, scanNumber, `SELECT 1`)
+	_, err := one(ctx, s, scanValue[int32], `SELECT 1`)
 	return err
 }
 

@@ -1,15 +1,19 @@
 package store
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
+	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 )
@@ -28,7 +32,9 @@ func runSuite(t *testing.T, b backend) {
 		"a number, a request and a follow-up are taken once": testTakenOnce,
 		"a failed change leaves nothing":                     testAtomic,
 		"racing replicas leave no gap":                       testRace,
-		"a loser does not sink its group":                    testGroup,
+		"a bad write does not sink its group":                testGroup,
+		"each lookup of a group gets its own table":          testLookups,
+		"a replica sees a revocation at once":                testRevocation,
 		"pages end by count and by size":                     testPages,
 		"deleting a campaign spares the others":              testDelete,
 		"replicas start together":                            testStartTogether,
@@ -47,7 +53,7 @@ func open(t testing.TB, database string) *Store {
 
 func execute(t testing.TB, s *Store, statements ...string) {
 	for _, sql := range statements {
-		require.NoError(t, s.writer.submit(t.Context(), &write{statements: []statement{{sql: sql}}}))
+		require.NoError(t, s.writes.do(t.Context(), &write{after: []statement{{sql: sql}}}, 0))
 	}
 }
 
@@ -82,7 +88,7 @@ func assertEmptyAfterFirstEntry(t *testing.T, s *Store, id string) {
 func testReadBack(t *testing.T, b backend) {
 	const awkward = "'); DROP TABLE entries; -- \x00 é"
 	s, ctx := open(t, b.newDatabase(t)), t.Context()
-	durable, err := one(ctx, s, scanNumber, b.durability)
+	durable, err := one(ctx, s, scanValue[int32], b.durability)
 	require.NoError(t, err)
 	assert.EqualValues(t, 1, durable)
 	create(t, s, "c")
@@ -99,7 +105,12 @@ func testReadBack(t *testing.T, b backend) {
 	require.NoError(t, err)
 	assert.Equal(t, []string{awkward, awkward}, []string{table.Campaign.GetName(), table.Member.GetName()})
 	assert.Equal(t, Head{Sequence: 3, Hash: "hash c3", NextSecret: "secret c3", LogBytes: 1 << 40}, table.Head)
-	assert.Equal(t, []any{int32(2), []byte{0, 255}, []string{"d1"}}, []any{table.Repeated, table.FirstRequest, table.RulesKept})
+	assert.Equal(t, []any{int32(2), []byte{0, 255}}, []any{table.Repeated, table.FirstRequest})
+	for digest, want := range map[string]bool{"d1": true, "d2": false} {
+		kept, err := s.HasRules(ctx, "c", digest)
+		require.NoError(t, err)
+		assert.Equal(t, want, kept, digest)
+	}
 	for member, want := range map[string]int32{"": 0, "ann": 2, awkward: 0} {
 		table, err = s.Table(ctx, "token c", Request{MemberID: member, ID: awkward})
 		require.NoError(t, err)
@@ -183,23 +194,115 @@ func testRace(t *testing.T, b backend) {
 	}
 }
 
+// together runs calls while a queue is held up, so that they form one group.
+func together[T any](t *testing.T, q *queue[T], calls ...func()) {
+	work, sizes, held := q.work, make(chan int, 4*len(calls)), make(chan struct{})
+	defer func() { q.work = work }()
+	q.work = func(context.Context, []T) error {
+		q.work = func(ctx context.Context, items []T) error {
+			sizes <- len(items)
+			return work(ctx, items)
+		}
+		close(held)
+		assert.Eventually(t, func() bool { return len(q.jobs) == len(calls) }, time.Minute, time.Millisecond)
+		return nil
+	}
+	var callers sync.WaitGroup
+	callers.Go(func() { assert.NoError(t, q.do(t.Context(), *new(T), 0)) })
+	<-held
+	for _, call := range calls {
+		callers.Go(call)
+	}
+	callers.Wait()
+	require.Equal(t, len(calls), <-sizes)
+}
+
 func testGroup(t *testing.T, b backend) {
-	s := open(t, b.newDatabase(t))
-	create(t, s, "c")
-	var group []*write
-	for _, id := range []string{"a", "b", "c", "d", "e"} {
-		w := &write{campaignID: id, done: make(chan error, 1)}
-		w.add(`INSERT INTO campaigns (id, data) VALUES ($1, $2)`, id, []byte{0x12, 0})
-		group = append(group, w)
+	s, ctx := open(t, b.newDatabase(t)), t.Context()
+	execute(t, s, b.breakSheets...)
+	spoilers := map[string]func(*Change){
+		"a": nil, "late": func(c *Change) { c.Sequence = 1; c.Campaign = &campaignv1.Campaign{} }, "m": nil,
+		"broken": func(c *Change) { c.Sheets = sheets("gm", "s") }, "z": nil,
 	}
-	s.writer.commit(group)
-	for _, w := range group {
-		err := <-w.done
-		assert.Equal(t, w.campaignID == "c", err != nil, "%s: %v", w.campaignID, err)
+	calls := []func(){func() { create(t, s, "new") }, func() { assert.NoError(t, s.DeleteCampaign(ctx, "old")) }}
+	create(t, s, "old")
+	for id, spoil := range spoilers {
+		create(t, s, id)
+		c := change(id, 2)
+		if spoil != nil {
+			spoil(c)
+		}
+		calls = append(calls, func() {
+			err := s.Append(ctx, c)
+			assert.Equal(t, []bool{spoil != nil, id == "late"}, []bool{err != nil, errors.Is(err, ErrConflict)}, "%s: %v", id, err)
+		})
 	}
-	all, err := s.Campaigns(t.Context())
-	require.NoError(t, err)
-	assert.Len(t, all, 5)
+	together(t, s.writes, calls...)
+	for id, want := range map[string]int32{"a": 2, "late": 1, "m": 2, "broken": 1, "z": 2, "new": 1, "old": 0} {
+		last, err := s.LastSequence(ctx, id)
+		require.NoError(t, err)
+		assert.Equal(t, want, last, id)
+	}
+}
+
+func testLookups(t *testing.T, b backend) {
+	s, ctx := open(t, b.newDatabase(t)), t.Context()
+	var calls, appends []func()
+	for _, id := range []string{"a", "b", "c"} {
+		create(t, s, id)
+		c := change(id, 2)
+		c.Request, c.RulesDigest = Request{MemberID: "gm", ID: "in " + id, Data: []byte(id)}, "rules "+id
+		appends = append(appends, func() { assert.NoError(t, s.Append(ctx, c)) })
+		for _, requestID := range []string{"", "in a", "in b"} {
+			calls = append(calls, func() {
+				table, err := s.Table(ctx, "token "+id, Request{ID: requestID})
+				if assert.NoError(t, err) {
+					assert.Equal(t, []string{id, "hash " + id + "2", "rules " + id}, []string{table.Campaign.GetId(), table.Head.Hash, table.Head.RulesDigest})
+					assert.Equal(t, requestID == "in "+id, table.Repeated == 2 && string(table.FirstRequest) == id, "%s: %s", id, requestID)
+				}
+			})
+		}
+	}
+	together(t, s.writes, appends...)
+	create(t, s, "corrupt")
+	execute(t, s, `UPDATE campaigns SET data = (SELECT request FROM entries WHERE campaign_id = 'a' AND sequence = 2) WHERE id = 'corrupt'`)
+	together(t, s.lookups, append(calls, func() {
+		_, err := s.Table(ctx, "no such token", Request{MemberID: "\x00\xff"})
+		assert.ErrorIs(t, err, ErrNotFound)
+	}, func() {
+		_, err := s.Table(ctx, "token corrupt", Request{})
+		assert.ErrorIs(t, err, proto.Error)
+	})...)
+}
+
+func testRevocation(t *testing.T, b backend) {
+	database, ctx := b.newDatabase(t), t.Context()
+	writer, reader := open(t, database), open(t, database)
+	create(t, writer, "c")
+	// Other lookups are always under way, and none of them may answer for a later one.
+	busy, stop := context.WithCancel(ctx)
+	var others sync.WaitGroup
+	defer others.Wait()
+	defer stop()
+	for range 4 {
+		others.Go(func() {
+			for busy.Err() == nil {
+				_, _ = reader.Table(busy, "token c", Request{})
+			}
+		})
+	}
+	old := "token c"
+	for sequence := range int32(10) {
+		c := change("c", sequence+2)
+		c.Member, c.TokenHash = &campaignv1.Member{Id: "gm"}, fmt.Sprint("token ", sequence)
+		require.NoError(t, writer.Append(ctx, c))
+		_, err := reader.Table(ctx, old, Request{})
+		require.ErrorIs(t, err, ErrNotFound)
+		table, err := reader.Table(ctx, c.TokenHash, Request{})
+		require.NoError(t, err)
+		require.Equal(t, c.Sequence, table.Head.Sequence)
+		old = c.TokenHash
+	}
 }
 
 func testPages(t *testing.T, b backend) {
@@ -239,7 +342,7 @@ func testDelete(t *testing.T, b backend) {
 	}
 	require.NoError(t, s.DeleteCampaign(ctx, "doomed"))
 	for table, want := range map[string]int32{"campaigns": 1, "members": 1, "sheets": 1, "rules": 1, "entries": 2} {
-		rows, err := one(ctx, s, scanNumber, `SELECT count(*) FROM `+table)
+		rows, err := one(ctx, s, scanValue[int32], `SELECT count(*) FROM `+table)
 		require.NoError(t, err)
 		assert.Equal(t, want, rows, table)
 	}
@@ -260,7 +363,7 @@ func testStartTogether(t *testing.T, b backend) {
 		})
 	}
 	require.NoError(t, replicas.Wait())
-	applied, err := one(t.Context(), open(t, database), scanNumber, `SELECT count(*) FROM paravent_schema WHERE version_id = 1`)
+	applied, err := one(t.Context(), open(t, database), scanValue[int32], `SELECT count(*) FROM paravent_schema WHERE version_id = 1`)
 	require.NoError(t, err)
 	assert.EqualValues(t, 1, applied)
 }

@@ -8,7 +8,7 @@ CREATE TABLE campaigns (
 CREATE TABLE members (
   campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
   id          TEXT NOT NULL,
-  created_by  INTEGER NOT NULL, -- the entry that added it
+  created_in  INTEGER NOT NULL, -- the entry that added it
   token_hash  TEXT NOT NULL UNIQUE,
   data        BLOB NOT NULL,
   PRIMARY KEY (campaign_id, id)
@@ -17,12 +17,14 @@ CREATE TABLE members (
 CREATE TABLE sheets (
   campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,
   id          TEXT NOT NULL,
-  created_by  INTEGER NOT NULL,
+  created_in  INTEGER NOT NULL,
   owner_id    TEXT NOT NULL,
   shared      INTEGER NOT NULL,
   data        BLOB NOT NULL,
   PRIMARY KEY (campaign_id, id)
 ) STRICT;
+
+CREATE INDEX sheets_in_order ON sheets (campaign_id, created_in);
 
 CREATE TABLE rules (
   campaign_id TEXT NOT NULL REFERENCES campaigns ON DELETE CASCADE,

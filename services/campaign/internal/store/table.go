@@ -1,0 +1,80 @@
+package store
+
+import (
+	"context"
+	"errors"
+
+	"google.golang.org/protobuf/proto"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+)
+
+// Head is the end of a log.
+type Head struct {
+	Sequence    int32
+	Hash        string
+	NextSecret  string
+	LogBytes    int64
+	RulesDigest string // that the last entry used, if any
+}
+
+// Table is a campaign at one moment, as one of its members finds it.
+type Table struct {
+	Campaign     *campaignv1.Campaign
+	Head         Head
+	Member       *campaignv1.Member
+	Repeated     int32  // the entry that already has the request's id, or 0
+	FirstRequest []byte // what that entry's request held
+}
+
+// lookup is one call of [Store.Table], on its way through the database.
+type lookup struct {
+	tokenHash, memberID string
+	requestID           any    // nil for none
+	found               *found // nil for an unknown token
+}
+
+// found is a table whose messages are still encoded: each caller decodes its own, and no other waits for that.
+type found struct {
+	Table
+
+	campaign, member []byte
+}
+
+// lookupColumns are those of a campaign c, a member m, the head h and a repeated entry r.
+const lookupColumns = `c.data, m.data, h.sequence, h.hash, h.next_secret, h.log_bytes, h.rules_digest, coalesce(r.sequence, 0), r.request`
+
+// scanLookup reads an index into lookups, and then that one's lookupColumns.
+func scanLookup(row scanner, lookups []*lookup) error {
+	var index int64
+	f := &found{}
+	err := row.Scan(&index, &f.campaign, &f.member, &f.Head.Sequence, &f.Head.Hash, &f.Head.NextSecret, &f.Head.LogBytes,
+		&f.Head.RulesDigest, &f.Repeated, &f.FirstRequest)
+	lookups[index].found = f
+	return err
+}
+
+// Table reads all that a write needs, for the holder of a token. A request that
+// names no member is the holder's own. Nothing is cached: it sees every change
+// that any replica has acknowledged.
+func (s *Store) Table(ctx context.Context, tokenHash string, request Request) (*Table, error) {
+	l := &lookup{tokenHash: tokenHash, memberID: asText(request.MemberID), requestID: orNull([]byte(request.ID))}
+	if err := s.lookups.do(ctx, l, 0); err != nil {
+		return nil, err
+	}
+	f := l.found
+	if f == nil {
+		return nil, ErrNotFound
+	}
+	f.Campaign, f.Member = &campaignv1.Campaign{}, &campaignv1.Member{}
+	return &f.Table, errors.Join(proto.Unmarshal(f.campaign, f.Campaign), proto.Unmarshal(f.member, f.Member))
+}
+
+// TableOfGM is [Store.Table] for an operator, who has no token.
+func (s *Store) TableOfGM(ctx context.Context, campaignID string) (*Table, error) {
+	hash, err := one(ctx, s, scanValue[string], `SELECT token_hash FROM members WHERE campaign_id = $1 AND created_in = 1`, asText(campaignID))
+	if err != nil {
+		return nil, err
+	}
+	return s.Table(ctx, hash, Request{})
+}

@@ -1,0 +1,25 @@
+package campaign
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// pageToken names the page after some entry's number, or no page for 0.
+func pageToken(after int32) string {
+	if after == 0 {
+		return ""
+	}
+	return strconv.Itoa(int(after))
+}
+
+func readPageToken(token string) (after int32, err error) {
+	const bits = 30 // leaves room to add a page's size
+	n, err := strconv.ParseUint(cmp.Or(token, "0"), 10, bits)
+	if err != nil {
+		return 0, fault.Invalid("pageToken", "page.unknown")
+	}
+	return int32(n), nil
+}

@@ -1,0 +1,76 @@
+package campaign
+
+import (
+	"cmp"
+
+	"google.golang.org/protobuf/proto"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+)
+
+func (s *server) summarize(e *campaignv1.Entry, lang texts.Language) string {
+	switch {
+	case e.GetHidden():
+		return s.texts.Word(lang, explain.Say("entry.hidden"))
+	case e.GetAction() == nil:
+		return s.texts.Word(lang, describeChange(e))
+	}
+	outcome := games.Report(e.GetResult()).GetSummary()
+	if e.GetRefusal() != nil {
+		outcome = s.texts.Word(lang, explain.Say("entry.refused", why(e.GetRefusal())))
+	} else if e.GetTableDice() {
+		outcome = s.texts.Word(lang, explain.Say("entry.table_dice", explain.Text("outcome", outcome)))
+	}
+	who, what := explain.Text("who", cmp.Or(e.GetCharacter(), e.GetActor().GetName())), explain.Text("outcome", outcome)
+	if e.GetLabel() == "" {
+		return s.texts.Word(lang, explain.Say("entry.action", who, what))
+	}
+	return s.texts.Word(lang, explain.Say("entry.labelled_action", who, explain.Text("label", e.GetLabel()), what))
+}
+
+func why(refusal *campaignv1.Refusal) explain.Arg {
+	return explain.Named("why", game.Name(refusal.GetMessage(), refusal.GetReason()))
+}
+
+func describeChange(e *campaignv1.Entry) explain.Phrase {
+	who := explain.Text("who", e.GetActor().GetName())
+	if e.GetAuthor() == campaignv1.Author_AUTHOR_OPERATOR {
+		who = explain.Term("who", "operator")
+	}
+	name := func(thing interface{ GetName() string }) explain.Arg { return explain.Text("name", thing.GetName()) }
+	switch change := e.GetChange().GetKind().(type) {
+	case *campaignv1.Change_CampaignCreated:
+		return explain.Say("change.campaign_created", who, name(change.CampaignCreated))
+	case *campaignv1.Change_CampaignUpdated:
+		if change.CampaignUpdated.GetTableDiceAllowed() {
+			return explain.Say("change.campaign_with_table_dice", who, name(change.CampaignUpdated))
+		}
+		return explain.Say("change.campaign_without_table_dice", who, name(change.CampaignUpdated))
+	case *campaignv1.Change_RulesSet:
+		game, pack := explain.Term("game", "game."+games.Name(change.RulesSet.GetGame())), explain.Text("pack", change.RulesSet.GetPack())
+		if proto.Size(change.RulesSet.GetHouseRules()) > 0 {
+			return explain.Say("change.house_rules_set", who, game, pack)
+		}
+		return explain.Say("change.rules_set", who, game, pack)
+	case *campaignv1.Change_MemberCreated:
+		return explain.Say("change.member_created", who, name(change.MemberCreated))
+	case *campaignv1.Change_TokenReplaced:
+		return explain.Say("change.token_replaced", who, name(change.TokenReplaced))
+	case *campaignv1.Change_MemberDeleted:
+		return explain.Say("change.member_deleted", who, name(change.MemberDeleted))
+	case *campaignv1.Change_SheetCreated:
+		return explain.Say("change.sheet_created", who, name(change.SheetCreated))
+	case *campaignv1.Change_SheetUpdated:
+		return explain.Say("change.sheet_updated", who, name(change.SheetUpdated))
+	case *campaignv1.Change_SheetDeleted:
+		return explain.Say("change.sheet_deleted", who, name(change.SheetDeleted))
+	case *campaignv1.Change_EntryRevealed:
+		return explain.Say("change.entry_revealed", who, explain.Int("sequence", int(change.EntryRevealed)))
+	default: // by a replica of a later release
+		return explain.Say("change.other", who)
+	}
+}
