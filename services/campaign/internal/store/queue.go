@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"time"
 )
 
@@ -64,6 +65,7 @@ func (q *queue[T]) run() {
 	for {
 		select {
 		case first := <-q.jobs:
+			runtime.Gosched() // On a busy server, calls that are about to join run first. On an idle one, it costs nothing.
 			q.finish(q.gather(first))
 		case <-q.stopping:
 			return
