@@ -17,7 +17,7 @@ import (
 
 const (
 	export = "../../services/campaign/testdata/format1/export.jsonl"
-	entry4 = "bbb81dad8eb133db87ded28d2213d8f0046f7daabbefd838a523ee2b87f466bd"
+	entry4 = "88643df72d88a5e7f388367cb155ac87ef8221dadd31b0495fd0427730281fcd"
 )
 
 func TestVerifyPrintsWhatTheManualShows(t *testing.T) {

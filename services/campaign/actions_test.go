@@ -175,7 +175,7 @@ func TestOnlyTheCampaignSetsTheRules(t *testing.T) {
 	}
 	glitch(false)
 	set := tb.gm.must(post, "/rules:set", `{"game": "shadowrun", "pack": "SR4A"}`).has(`{"campaign": {"rules": [{"pack": "sr4a"}]}}`)
-	assert.Equal(t, set.text("campaign.rules[0].digest"), glitch(true).text("entry.rulesDigest"))
+	assert.Equal(t, set.text("campaign.rules[0].digest"), glitch(true).text("entry.packDigest"))
 	tb.ann.read("/entries/6").has(`{"entry": {"summary": "GM chose the pack \"sr4a\" for Shadowrun"}}`)
 
 	tb.gm.call(post, "/rules:set", `{"game": "shadowrun", "pack": "sr5"}`).refused(400, "INVALID_FIELD", `"pack"`, "sr4a")

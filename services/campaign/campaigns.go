@@ -18,6 +18,8 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
+const longestDeletion = 10 * time.Minute
+
 func (s *server) CreateCampaign(ctx context.Context, req *campaignv1.CreateCampaignRequest) (*campaignv1.CreateCampaignResponse, error) {
 	name, err := cleanName(req.GetName())
 	if err != nil {
@@ -110,6 +112,9 @@ func (s *server) DeleteCampaign(ctx context.Context, req *campaignv1.DeleteCampa
 	if err := at.needGM(); err != nil {
 		return nil, err
 	}
+	// Once it has begun, the GM has no token with which to ask again.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), longestDeletion)
+	defer cancel()
 	if err := s.store.DeleteCampaign(ctx, req.GetCampaignId()); err != nil {
 		return nil, err
 	}

@@ -62,7 +62,7 @@ func (e *exporter) run(ctx context.Context) error {
 // sendEntry withholds a hidden entry's rules too, since they would tell its game.
 func (e *exporter) sendEntry(ctx context.Context, entry *logged) error {
 	hidden := !e.at.mayRead(entry)
-	if digest := entry.RulesDigest; !hidden && digest != "" && !e.rulesSent[digest] {
+	if digest := entry.PackDigest; !hidden && digest != "" && !e.rulesSent[digest] {
 		e.rulesSent[digest] = true
 		rules, err := e.store.Rules(ctx, e.at.Campaign.GetId(), digest)
 		if err == nil {

@@ -99,13 +99,13 @@ func (p *playing) keepRules(ctx context.Context, digest string) error {
 	if err == nil && !kept {
 		digest, err = p.addRules(ctx, digest)
 	}
-	p.draft.RulesDigest, p.draft.body.RulesDigest = digest, digest
+	p.draft.PackDigest, p.draft.body.PackDigest = digest, digest
 	return err
 }
 
 // hasRules seldom needs to ask, since a table tends to play one game by the same rules.
 func (p *playing) hasRules(ctx context.Context, digest string) (bool, error) {
-	if digest == "" || digest == p.at.Head.RulesDigest {
+	if digest == "" || digest == p.at.Head.PackDigest {
 		return digest != "", nil
 	}
 	return p.store.HasRules(ctx, p.at.Campaign.GetId(), digest)

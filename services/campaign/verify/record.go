@@ -88,7 +88,7 @@ func (c *checker) checkBody(ctx context.Context, header *campaignv1.Header, reco
 	if err := c.checkDice(body); err != nil {
 		return err
 	}
-	rules := c.replayer.rules[body.GetRulesDigest()]
+	rules := c.replayer.rules[body.GetPackDigest()]
 	if rules == nil {
 		return c.blameNext(Changed, "the rules that it used are missing or altered")
 	}

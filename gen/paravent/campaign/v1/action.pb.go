@@ -25,10 +25,10 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// A rule call that rolls dice or changes state.
+// A rule call that rolls dice or changes state, under its game and the name of its RPC.
 type Action struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game.
+	// The game. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Game:
 	//
@@ -149,7 +149,7 @@ func (*Action_Shadowrun) isAction_Game() {}
 // The answer to an action, under the same two names.
 type Result struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game.
+	// The game. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Game:
 	//
@@ -270,7 +270,7 @@ func (*Result_Shadowrun) isResult_Game() {}
 // A request to MagicService.
 type MagicAction struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The call.
+	// The call. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Call:
 	//
@@ -411,47 +411,47 @@ type isMagicAction_Call interface {
 }
 
 type MagicAction_CastSpell struct {
-	// CastSpell.
+	// Plays out a casting, which draws on the caster's power points.
 	CastSpell *v1.CastSpellRequest `protobuf:"bytes,1,opt,name=cast_spell,json=castSpell,proto3,oneof"`
 }
 
 type MagicAction_RollResistance struct {
-	// RollResistance.
+	// Rolls one target's resistance to a spell.
 	RollResistance *v1.RollResistanceRequest `protobuf:"bytes,2,opt,name=roll_resistance,json=rollResistance,proto3,oneof"`
 }
 
 type MagicAction_RollSensing struct {
-	// RollSensing.
+	// Rolls one observer's attempt to sense a spell.
 	RollSensing *v1.RollSensingRequest `protobuf:"bytes,3,opt,name=roll_sensing,json=rollSensing,proto3,oneof"`
 }
 
 type MagicAction_BeginStudy struct {
-	// BeginStudy.
+	// Starts a caster on the study of a spell.
 	BeginStudy *v1.BeginStudyRequest `protobuf:"bytes,4,opt,name=begin_study,json=beginStudy,proto3,oneof"`
 }
 
 type MagicAction_GrantSpell struct {
-	// GrantSpell.
+	// Gives a caster a spell to study, by leave of the GM.
 	GrantSpell *v1.GrantSpellRequest `protobuf:"bytes,5,opt,name=grant_spell,json=grantSpell,proto3,oneof"`
 }
 
 type MagicAction_AdvanceStudy struct {
-	// AdvanceStudy.
+	// Adds a sitting's hours to a caster's study.
 	AdvanceStudy *v1.AdvanceStudyRequest `protobuf:"bytes,6,opt,name=advance_study,json=advanceStudy,proto3,oneof"`
 }
 
 type MagicAction_GainLevel struct {
-	// GainLevel.
+	// Raises a caster by one level.
 	GainLevel *v1.GainLevelRequest `protobuf:"bytes,7,opt,name=gain_level,json=gainLevel,proto3,oneof"`
 }
 
 type MagicAction_SpendPower struct {
-	// SpendPower.
+	// Takes power points off a caster.
 	SpendPower *v1.SpendPowerRequest `protobuf:"bytes,8,opt,name=spend_power,json=spendPower,proto3,oneof"`
 }
 
 type MagicAction_RestCaster struct {
-	// RestCaster.
+	// Restores a caster's power points after a full rest.
 	RestCaster *v1.RestCasterRequest `protobuf:"bytes,9,opt,name=rest_caster,json=restCaster,proto3,oneof"`
 }
 
@@ -476,7 +476,7 @@ func (*MagicAction_RestCaster) isMagicAction_Call() {}
 // An answer of MagicService.
 type MagicResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The call.
+	// The call. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Call:
 	//
@@ -617,47 +617,47 @@ type isMagicResult_Call interface {
 }
 
 type MagicResult_CastSpell struct {
-	// CastSpell.
+	// The answer to `castSpell`.
 	CastSpell *v1.CastSpellResponse `protobuf:"bytes,1,opt,name=cast_spell,json=castSpell,proto3,oneof"`
 }
 
 type MagicResult_RollResistance struct {
-	// RollResistance.
+	// The answer to `rollResistance`.
 	RollResistance *v1.RollResistanceResponse `protobuf:"bytes,2,opt,name=roll_resistance,json=rollResistance,proto3,oneof"`
 }
 
 type MagicResult_RollSensing struct {
-	// RollSensing.
+	// The answer to `rollSensing`.
 	RollSensing *v1.RollSensingResponse `protobuf:"bytes,3,opt,name=roll_sensing,json=rollSensing,proto3,oneof"`
 }
 
 type MagicResult_BeginStudy struct {
-	// BeginStudy.
+	// The answer to `beginStudy`.
 	BeginStudy *v1.BeginStudyResponse `protobuf:"bytes,4,opt,name=begin_study,json=beginStudy,proto3,oneof"`
 }
 
 type MagicResult_GrantSpell struct {
-	// GrantSpell.
+	// The answer to `grantSpell`.
 	GrantSpell *v1.GrantSpellResponse `protobuf:"bytes,5,opt,name=grant_spell,json=grantSpell,proto3,oneof"`
 }
 
 type MagicResult_AdvanceStudy struct {
-	// AdvanceStudy.
+	// The answer to `advanceStudy`.
 	AdvanceStudy *v1.AdvanceStudyResponse `protobuf:"bytes,6,opt,name=advance_study,json=advanceStudy,proto3,oneof"`
 }
 
 type MagicResult_GainLevel struct {
-	// GainLevel.
+	// The answer to `gainLevel`.
 	GainLevel *v1.GainLevelResponse `protobuf:"bytes,7,opt,name=gain_level,json=gainLevel,proto3,oneof"`
 }
 
 type MagicResult_SpendPower struct {
-	// SpendPower.
+	// The answer to `spendPower`.
 	SpendPower *v1.SpendPowerResponse `protobuf:"bytes,8,opt,name=spend_power,json=spendPower,proto3,oneof"`
 }
 
 type MagicResult_RestCaster struct {
-	// RestCaster.
+	// The answer to `restCaster`.
 	RestCaster *v1.RestCasterResponse `protobuf:"bytes,9,opt,name=rest_caster,json=restCaster,proto3,oneof"`
 }
 
@@ -682,7 +682,7 @@ func (*MagicResult_RestCaster) isMagicResult_Call() {}
 // A request to MountedService.
 type MountedAction struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The call.
+	// The call. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Call:
 	//
@@ -753,12 +753,12 @@ type isMountedAction_Call interface {
 }
 
 type MountedAction_ResolveAttack struct {
-	// ResolveAttack.
+	// Settles a rider's round of melee.
 	ResolveAttack *v11.ResolveAttackRequest `protobuf:"bytes,1,opt,name=resolve_attack,json=resolveAttack,proto3,oneof"`
 }
 
 type MountedAction_ResolveShot struct {
-	// ResolveShot.
+	// Settles a rider's shot.
 	ResolveShot *v11.ResolveShotRequest `protobuf:"bytes,2,opt,name=resolve_shot,json=resolveShot,proto3,oneof"`
 }
 
@@ -769,7 +769,7 @@ func (*MountedAction_ResolveShot) isMountedAction_Call() {}
 // An answer of MountedService.
 type MountedResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The call.
+	// The call. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Call:
 	//
@@ -840,12 +840,12 @@ type isMountedResult_Call interface {
 }
 
 type MountedResult_ResolveAttack struct {
-	// ResolveAttack.
+	// The answer to `resolveAttack`.
 	ResolveAttack *v11.ResolveAttackResponse `protobuf:"bytes,1,opt,name=resolve_attack,json=resolveAttack,proto3,oneof"`
 }
 
 type MountedResult_ResolveShot struct {
-	// ResolveShot.
+	// The answer to `resolveShot`.
 	ResolveShot *v11.ResolveShotResponse `protobuf:"bytes,2,opt,name=resolve_shot,json=resolveShot,proto3,oneof"`
 }
 
@@ -856,7 +856,7 @@ func (*MountedResult_ResolveShot) isMountedResult_Call() {}
 // A request to AstrogationService.
 type AstrogationAction struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The call.
+	// The call. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Call:
 	//
@@ -947,22 +947,22 @@ type isAstrogationAction_Call interface {
 }
 
 type AstrogationAction_RollJump struct {
-	// RollJump.
+	// Rolls the check of a jump.
 	RollJump *v12.RollJumpRequest `protobuf:"bytes,1,opt,name=roll_jump,json=rollJump,proto3,oneof"`
 }
 
 type AstrogationAction_SpendSymbols struct {
-	// SpendSymbols, a follow-up.
+	// Spends the symbols of the jump that `follows` names.
 	SpendSymbols *v12.SpendSymbolsRequest `protobuf:"bytes,2,opt,name=spend_symbols,json=spendSymbols,proto3,oneof"`
 }
 
 type AstrogationAction_MaintainShip struct {
-	// MaintainShip.
+	// Lets time pass for a ship, and records its repairs.
 	MaintainShip *v12.MaintainShipRequest `protobuf:"bytes,3,opt,name=maintain_ship,json=maintainShip,proto3,oneof"`
 }
 
 type AstrogationAction_RollPool struct {
-	// RollPool.
+	// Rolls narrative dice, for any check.
 	RollPool *v12.RollPoolRequest `protobuf:"bytes,4,opt,name=roll_pool,json=rollPool,proto3,oneof"`
 }
 
@@ -977,7 +977,7 @@ func (*AstrogationAction_RollPool) isAstrogationAction_Call() {}
 // An answer of AstrogationService.
 type AstrogationResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The call.
+	// The call. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Call:
 	//
@@ -1068,22 +1068,22 @@ type isAstrogationResult_Call interface {
 }
 
 type AstrogationResult_RollJump struct {
-	// RollJump.
+	// The answer to `rollJump`.
 	RollJump *v12.RollJumpResponse `protobuf:"bytes,1,opt,name=roll_jump,json=rollJump,proto3,oneof"`
 }
 
 type AstrogationResult_SpendSymbols struct {
-	// SpendSymbols.
+	// The answer to `spendSymbols`.
 	SpendSymbols *v12.SpendSymbolsResponse `protobuf:"bytes,2,opt,name=spend_symbols,json=spendSymbols,proto3,oneof"`
 }
 
 type AstrogationResult_MaintainShip struct {
-	// MaintainShip.
+	// The answer to `maintainShip`.
 	MaintainShip *v12.MaintainShipResponse `protobuf:"bytes,3,opt,name=maintain_ship,json=maintainShip,proto3,oneof"`
 }
 
 type AstrogationResult_RollPool struct {
-	// RollPool.
+	// The answer to `rollPool`.
 	RollPool *v12.RollPoolResponse `protobuf:"bytes,4,opt,name=roll_pool,json=rollPool,proto3,oneof"`
 }
 
@@ -1098,7 +1098,7 @@ func (*AstrogationResult_RollPool) isAstrogationResult_Call() {}
 // A request to ShadowrunService.
 type ShadowrunAction struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The call.
+	// The call. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Call:
 	//
@@ -1289,72 +1289,72 @@ type isShadowrunAction_Call interface {
 }
 
 type ShadowrunAction_RollTest struct {
-	// RollTest.
+	// Rolls a pool against a threshold.
 	RollTest *v13.RollTestRequest `protobuf:"bytes,1,opt,name=roll_test,json=rollTest,proto3,oneof"`
 }
 
 type ShadowrunAction_RollOpposedTest struct {
-	// RollOpposedTest.
+	// Rolls a pool against opponents.
 	RollOpposedTest *v13.RollOpposedTestRequest `protobuf:"bytes,2,opt,name=roll_opposed_test,json=rollOpposedTest,proto3,oneof"`
 }
 
 type ShadowrunAction_RollExtendedTest struct {
-	// RollExtendedTest.
+	// Makes the next roll of an extended test, or all of them.
 	RollExtendedTest *v13.RollExtendedTestRequest `protobuf:"bytes,3,opt,name=roll_extended_test,json=rollExtendedTest,proto3,oneof"`
 }
 
 type ShadowrunAction_SpendEdge struct {
-	// SpendEdge, a follow-up.
+	// Spends Edge on the roll that `follows` names.
 	SpendEdge *v13.SpendEdgeRequest `protobuf:"bytes,4,opt,name=spend_edge,json=spendEdge,proto3,oneof"`
 }
 
 type ShadowrunAction_SurviveDeath struct {
-	// SurviveDeath.
+	// Burns a runner's Edge to survive certain death.
 	SurviveDeath *v13.SurviveDeathRequest `protobuf:"bytes,5,opt,name=survive_death,json=surviveDeath,proto3,oneof"`
 }
 
 type ShadowrunAction_RollInitiative struct {
-	// RollInitiative.
+	// Starts a turn of a combat.
 	RollInitiative *v13.RollInitiativeRequest `protobuf:"bytes,6,opt,name=roll_initiative,json=rollInitiative,proto3,oneof"`
 }
 
 type ShadowrunAction_AdvanceCombat struct {
-	// AdvanceCombat.
+	// Moves a combat on to its next place, pass or turn.
 	AdvanceCombat *v13.AdvanceCombatRequest `protobuf:"bytes,7,opt,name=advance_combat,json=advanceCombat,proto3,oneof"`
 }
 
 type ShadowrunAction_SpendCombatEdge struct {
-	// SpendCombatEdge.
+	// Spends Edge on the order of a combat.
 	SpendCombatEdge *v13.SpendCombatEdgeRequest `protobuf:"bytes,8,opt,name=spend_combat_edge,json=spendCombatEdge,proto3,oneof"`
 }
 
 type ShadowrunAction_DeclareAction struct {
-	// DeclareAction.
+	// Takes an action out of a combatant's pass.
 	DeclareAction *v13.DeclareActionRequest `protobuf:"bytes,9,opt,name=declare_action,json=declareAction,proto3,oneof"`
 }
 
 type ShadowrunAction_ResolveAttack struct {
-	// ResolveAttack.
+	// Rolls an attack, and marks its damage.
 	ResolveAttack *v13.ResolveAttackRequest `protobuf:"bytes,10,opt,name=resolve_attack,json=resolveAttack,proto3,oneof"`
 }
 
 type ShadowrunAction_ApplyDamage struct {
-	// ApplyDamage.
+	// Marks boxes of damage on a runner.
 	ApplyDamage *v13.ApplyDamageRequest `protobuf:"bytes,11,opt,name=apply_damage,json=applyDamage,proto3,oneof"`
 }
 
 type ShadowrunAction_RollVehicleTest struct {
-	// RollVehicleTest.
+	// Rolls a driving, crash or control test.
 	RollVehicleTest *v13.RollVehicleTestRequest `protobuf:"bytes,12,opt,name=roll_vehicle_test,json=rollVehicleTest,proto3,oneof"`
 }
 
 type ShadowrunAction_CastSpell struct {
-	// CastSpell.
+	// Casts spells, with their resistance and drain.
 	CastSpell *v13.CastSpellRequest `protobuf:"bytes,13,opt,name=cast_spell,json=castSpell,proto3,oneof"`
 }
 
 type ShadowrunAction_DropSpell struct {
-	// DropSpell.
+	// Stops sustaining a spell.
 	DropSpell *v13.DropSpellRequest `protobuf:"bytes,14,opt,name=drop_spell,json=dropSpell,proto3,oneof"`
 }
 
@@ -1389,7 +1389,7 @@ func (*ShadowrunAction_DropSpell) isShadowrunAction_Call() {}
 // An answer of ShadowrunService.
 type ShadowrunResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The call.
+	// The call. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Call:
 	//
@@ -1580,72 +1580,72 @@ type isShadowrunResult_Call interface {
 }
 
 type ShadowrunResult_RollTest struct {
-	// RollTest.
+	// The answer to `rollTest`.
 	RollTest *v13.RollTestResponse `protobuf:"bytes,1,opt,name=roll_test,json=rollTest,proto3,oneof"`
 }
 
 type ShadowrunResult_RollOpposedTest struct {
-	// RollOpposedTest.
+	// The answer to `rollOpposedTest`.
 	RollOpposedTest *v13.RollOpposedTestResponse `protobuf:"bytes,2,opt,name=roll_opposed_test,json=rollOpposedTest,proto3,oneof"`
 }
 
 type ShadowrunResult_RollExtendedTest struct {
-	// RollExtendedTest.
+	// The answer to `rollExtendedTest`.
 	RollExtendedTest *v13.RollExtendedTestResponse `protobuf:"bytes,3,opt,name=roll_extended_test,json=rollExtendedTest,proto3,oneof"`
 }
 
 type ShadowrunResult_SpendEdge struct {
-	// SpendEdge.
+	// The answer to `spendEdge`.
 	SpendEdge *v13.SpendEdgeResponse `protobuf:"bytes,4,opt,name=spend_edge,json=spendEdge,proto3,oneof"`
 }
 
 type ShadowrunResult_SurviveDeath struct {
-	// SurviveDeath.
+	// The answer to `surviveDeath`.
 	SurviveDeath *v13.SurviveDeathResponse `protobuf:"bytes,5,opt,name=survive_death,json=surviveDeath,proto3,oneof"`
 }
 
 type ShadowrunResult_RollInitiative struct {
-	// RollInitiative.
+	// The answer to `rollInitiative`.
 	RollInitiative *v13.RollInitiativeResponse `protobuf:"bytes,6,opt,name=roll_initiative,json=rollInitiative,proto3,oneof"`
 }
 
 type ShadowrunResult_AdvanceCombat struct {
-	// AdvanceCombat.
+	// The answer to `advanceCombat`.
 	AdvanceCombat *v13.AdvanceCombatResponse `protobuf:"bytes,7,opt,name=advance_combat,json=advanceCombat,proto3,oneof"`
 }
 
 type ShadowrunResult_SpendCombatEdge struct {
-	// SpendCombatEdge.
+	// The answer to `spendCombatEdge`.
 	SpendCombatEdge *v13.SpendCombatEdgeResponse `protobuf:"bytes,8,opt,name=spend_combat_edge,json=spendCombatEdge,proto3,oneof"`
 }
 
 type ShadowrunResult_DeclareAction struct {
-	// DeclareAction.
+	// The answer to `declareAction`.
 	DeclareAction *v13.DeclareActionResponse `protobuf:"bytes,9,opt,name=declare_action,json=declareAction,proto3,oneof"`
 }
 
 type ShadowrunResult_ResolveAttack struct {
-	// ResolveAttack.
+	// The answer to `resolveAttack`.
 	ResolveAttack *v13.ResolveAttackResponse `protobuf:"bytes,10,opt,name=resolve_attack,json=resolveAttack,proto3,oneof"`
 }
 
 type ShadowrunResult_ApplyDamage struct {
-	// ApplyDamage.
+	// The answer to `applyDamage`.
 	ApplyDamage *v13.ApplyDamageResponse `protobuf:"bytes,11,opt,name=apply_damage,json=applyDamage,proto3,oneof"`
 }
 
 type ShadowrunResult_RollVehicleTest struct {
-	// RollVehicleTest.
+	// The answer to `rollVehicleTest`.
 	RollVehicleTest *v13.RollVehicleTestResponse `protobuf:"bytes,12,opt,name=roll_vehicle_test,json=rollVehicleTest,proto3,oneof"`
 }
 
 type ShadowrunResult_CastSpell struct {
-	// CastSpell.
+	// The answer to `castSpell`.
 	CastSpell *v13.CastSpellResponse `protobuf:"bytes,13,opt,name=cast_spell,json=castSpell,proto3,oneof"`
 }
 
 type ShadowrunResult_DropSpell struct {
-	// DropSpell.
+	// The answer to `dropSpell`.
 	DropSpell *v13.DropSpellResponse `protobuf:"bytes,14,opt,name=drop_spell,json=dropSpell,proto3,oneof"`
 }
 

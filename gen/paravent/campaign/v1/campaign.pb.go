@@ -374,7 +374,7 @@ func (x *CreateCampaignResponse) GetHead() *Head {
 // The request of GetCampaign.
 type GetCampaignRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId    string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -475,7 +475,7 @@ func (x *GetCampaignResponse) GetHead() *Head {
 // The request of UpdateCampaign.
 type UpdateCampaignRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// A new name. Default: no change.
 	Name *string `protobuf:"bytes,2,opt,name=name,proto3,oneof" json:"name,omitempty"`
@@ -585,7 +585,7 @@ func (x *UpdateCampaignResponse) GetCampaign() *Campaign {
 // The request of SetRules.
 type SetRulesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// The game whose rules are replaced. Required.
 	Game v1.Game `protobuf:"varint,2,opt,name=game,proto3,enum=paravent.common.v1.Game" json:"game,omitempty"`
@@ -704,7 +704,7 @@ func (x *SetRulesResponse) GetCampaign() *Campaign {
 // The request of DeleteCampaign.
 type DeleteCampaignRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId    string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -157,19 +157,20 @@ type Entry struct {
 	Summary string `protobuf:"bytes,7,opt,name=summary,proto3" json:"summary,omitempty"`
 	// Its stored bytes. Absent unless the request asked for them.
 	Record *Record `protobuf:"bytes,8,opt,name=record,proto3" json:"record,omitempty"`
-	// The member in whose name it was made, as they were then called.
+	// The member in whose name it was made.
 	Actor *Member `protobuf:"bytes,9,opt,name=actor,proto3" json:"actor,omitempty"`
 	// Whose hand made it.
 	Author Author `protobuf:"varint,10,opt,name=author,proto3,enum=paravent.campaign.v1.Author" json:"author,omitempty"`
-	// The id that its request gave, if any.
+	// The `requestId` that its request gave. Empty if it gave none.
 	RequestId string `protobuf:"bytes,11,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
-	// The secret that `header.commitment` promised, in lower-case hex.
+	// The secret that `header.commitment` promised, in lower-case hex. Every entry
+	// uses one up, even if it rolls nothing.
 	Secret string `protobuf:"bytes,12,opt,name=secret,proto3" json:"secret,omitempty"`
-	// The actor's share of the dice seed, which is `secret + ":" + nonce`.
+	// The actor's share of the dice seed, which is `secret + ":" + nonce`. Empty if they gave none.
 	Nonce string `protobuf:"bytes,13,opt,name=nonce,proto3" json:"nonce,omitempty"`
-	// What the action was for, in the actor's words.
+	// What the action was for, in the actor's words. Empty if they gave none.
 	Label string `protobuf:"bytes,14,opt,name=label,proto3" json:"label,omitempty"`
-	// The character who acted.
+	// The character who acted. Empty in a change, and where neither the request nor a sheet named one.
 	Character string `protobuf:"bytes,15,opt,name=character,proto3" json:"character,omitempty"`
 	// The rule call, with the state that it used filled in. Absent from a change.
 	Action *Action `protobuf:"bytes,16,opt,name=action,proto3" json:"action,omitempty"`
@@ -183,9 +184,10 @@ type Entry struct {
 	Sheets []*SheetUse `protobuf:"bytes,20,rep,name=sheets,proto3" json:"sheets,omitempty"`
 	// The entry whose result the action follows up, or 0.
 	Follows int32 `protobuf:"varint,21,opt,name=follows,proto3" json:"follows,omitempty"`
-	// The digest of the rules that the action was judged by.
-	RulesDigest string `protobuf:"bytes,22,opt,name=rules_digest,json=rulesDigest,proto3" json:"rules_digest,omitempty"`
-	// The language of the texts in `result`: `en` or `fr`.
+	// The SHA-256 of the rules that judged the action, as in `report.packDigest`, which a
+	// refusal lacks. Empty in a change.
+	PackDigest string `protobuf:"bytes,22,opt,name=pack_digest,json=packDigest,proto3" json:"pack_digest,omitempty"`
+	// The language of the texts in `result`: `en` or `fr`. Empty in a change.
 	Language string `protobuf:"bytes,23,opt,name=language,proto3" json:"language,omitempty"`
 	// What changed in the campaign. Absent from an action.
 	Change        *Change `protobuf:"bytes,24,opt,name=change,proto3" json:"change,omitempty"`
@@ -370,9 +372,9 @@ func (x *Entry) GetFollows() int32 {
 	return 0
 }
 
-func (x *Entry) GetRulesDigest() string {
+func (x *Entry) GetPackDigest() string {
 	if x != nil {
-		return x.RulesDigest
+		return x.PackDigest
 	}
 	return ""
 }
@@ -396,7 +398,7 @@ type Header struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The version of the stored format: 1.
 	Format int32 `protobuf:"varint,1,opt,name=format,proto3" json:"format,omitempty"`
-	// The campaign.
+	// The id of the campaign, so that no entry fits another log.
 	CampaignId string `protobuf:"bytes,2,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// The entry's place in the log, from 1.
 	Sequence int32 `protobuf:"varint,3,opt,name=sequence,proto3" json:"sequence,omitempty"`
@@ -640,7 +642,7 @@ func (x *Refusal) GetMessage() *v1.Name {
 // One sheet that an action named.
 type SheetUse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The sheet.
+	// The sheet's id.
 	SheetId string `protobuf:"bytes,1,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
 	// Its name at the time.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -648,7 +650,7 @@ type SheetUse struct {
 	Version int32 `protobuf:"varint,3,opt,name=version,proto3" json:"version,omitempty"`
 	// Whether the action changed it.
 	Changed bool `protobuf:"varint,4,opt,name=changed,proto3" json:"changed,omitempty"`
-	// The field of the situation that it filled, such as `runner`.
+	// The field of the situation that it filled, by its JSON name, such as `runner`.
 	Field         string `protobuf:"bytes,5,opt,name=field,proto3" json:"field,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -946,7 +948,7 @@ var File_paravent_campaign_v1_entry_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\n" +
-	" paravent/campaign/v1/entry.proto\x12\x14paravent.campaign.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto\x1a\x1dparavent/common/v1/pack.proto\"\xae\a\n" +
+	" paravent/campaign/v1/entry.proto\x12\x14paravent.campaign.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto\x1a\x1dparavent/common/v1/pack.proto\"\xac\a\n" +
 	"\x05Entry\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12@\n" +
 	"\n" +
@@ -974,8 +976,9 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\n" +
 	"table_dice\x18\x13 \x01(\bR\ttableDice\x126\n" +
 	"\x06sheets\x18\x14 \x03(\v2\x1e.paravent.campaign.v1.SheetUseR\x06sheets\x12\x18\n" +
-	"\afollows\x18\x15 \x01(\x05R\afollows\x12!\n" +
-	"\frules_digest\x18\x16 \x01(\tR\vrulesDigest\x12\x1a\n" +
+	"\afollows\x18\x15 \x01(\x05R\afollows\x12\x1f\n" +
+	"\vpack_digest\x18\x16 \x01(\tR\n" +
+	"packDigest\x12\x1a\n" +
 	"\blanguage\x18\x17 \x01(\tR\blanguage\x124\n" +
 	"\x06change\x18\x18 \x01(\v2\x1c.paravent.campaign.v1.ChangeR\x06change\"\xe7\x02\n" +
 	"\x06Header\x12\x16\n" +

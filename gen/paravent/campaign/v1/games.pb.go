@@ -28,7 +28,7 @@ const (
 // One game's rules message.
 type GameRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game.
+	// The game. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Game:
 	//
@@ -149,7 +149,7 @@ func (*GameRules_Shadowrun) isGameRules_Game() {}
 // What is written on a sheet.
 type SheetState struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The game.
+	// The game. Exactly one is set.
 	//
 	// Types that are valid to be assigned to Game:
 	//

@@ -25,11 +25,11 @@ const (
 // The request of CreateEntry.
 type CreateEntryRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// Any text that this member has not used before. A repeat returns the first
-	// entry, and is refused if the action differs. Default: none, so every call
-	// makes an entry.
+	// An idempotency key, unrelated to the `X-Request-Id` header: any text that this
+	// member has not used before. A repeat returns the first entry, and is refused if
+	// the action differs. Default: none, so every call makes an entry.
 	RequestId string `protobuf:"bytes,2,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Who may read the entry. Default: public; for a follow-up, as the entry that it follows.
 	Visibility Visibility `protobuf:"varint,3,opt,name=visibility,proto3,enum=paravent.campaign.v1.Visibility" json:"visibility,omitempty"`
@@ -51,10 +51,10 @@ type CreateEntryRequest struct {
 	// The commitment that the actor last saw; the call is ABORTED if another
 	// entry has used it since. Default: no check.
 	ExpectedCommitment string `protobuf:"bytes,10,opt,name=expected_commitment,json=expectedCommitment,proto3" json:"expected_commitment,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId string `protobuf:"bytes,11,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
-	// Also return each entry's stored bytes, from which it can be verified. Default: false.
+	// Also return the entry's stored bytes, from which it can be verified. Default: false.
 	WithRecords   bool `protobuf:"varint,12,opt,name=with_records,json=withRecords,proto3" json:"with_records,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -177,10 +177,10 @@ func (x *CreateEntryRequest) GetWithRecords() bool {
 // A sheet, and its place in an action.
 type SheetReference struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The sheet. Required.
+	// The sheet's id. Required.
 	SheetId string `protobuf:"bytes,1,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
-	// The field of the situation that it fills, such as `opponent`. Default: the
-	// first field of its kind that no other sheet fills.
+	// The field of the situation that it fills, such as `opponent`, by its JSON or its
+	// proto name. Default: the first field of its kind that no other sheet fills.
 	Field         string `protobuf:"bytes,2,opt,name=field,proto3" json:"field,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -279,14 +279,14 @@ func (x *CreateEntryResponse) GetEntry() *Entry {
 // The request of GetEntry.
 type GetEntryRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// The entry's number. Required.
 	Sequence int32 `protobuf:"varint,2,opt,name=sequence,proto3" json:"sequence,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId string `protobuf:"bytes,3,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
-	// Also return each entry's stored bytes, from which it can be verified. Default: false.
+	// Also return the entry's stored bytes, from which it can be verified. Default: false.
 	WithRecords   bool `protobuf:"varint,4,opt,name=with_records,json=withRecords,proto3" json:"with_records,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -399,16 +399,16 @@ func (x *GetEntryResponse) GetEntry() *Entry {
 // The request of ListEntries.
 type ListEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The most entries to return. A page of large entries holds fewer. Default: 50.
+	// The most entries to return, up to 200. A page of large entries holds fewer. Default: 0, which means 50.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `nextPageToken` of the page before. Default: the first page.
 	PageToken string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	// Start the first page after the entry with this number. Default: 0, the start of the log.
+	// Start after the entry with this number, unless there is a `pageToken`. Default: 0, the start of the log.
 	AfterSequence int32 `protobuf:"varint,4,opt,name=after_sequence,json=afterSequence,proto3" json:"after_sequence,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId string `protobuf:"bytes,5,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	// Also return each entry's stored bytes, from which it can be verified. Default: false.
 	WithRecords   bool `protobuf:"varint,6,opt,name=with_records,json=withRecords,proto3" json:"with_records,omitempty"`
@@ -546,7 +546,7 @@ func (x *ListEntriesResponse) GetNextPageToken() string {
 // The request of RevealEntry.
 type RevealEntryRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// The number of a private or blind entry. Required.
 	Sequence      int32 `protobuf:"varint,2,opt,name=sequence,proto3" json:"sequence,omitempty"`
@@ -647,13 +647,13 @@ func (x *RevealEntryResponse) GetEntry() *Entry {
 // The request of WatchEntries.
 type WatchEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// Start after the entry with this number. On REST, a `Last-Event-ID` header
 	// takes its place. Default: 0, the start of the log.
 	AfterSequence int32 `protobuf:"varint,2,opt,name=after_sequence,json=afterSequence,proto3" json:"after_sequence,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId string `protobuf:"bytes,3,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	// Also return each entry's stored bytes, from which it can be verified. Default: false.
 	WithRecords   bool `protobuf:"varint,4,opt,name=with_records,json=withRecords,proto3" json:"with_records,omitempty"`
@@ -719,12 +719,12 @@ func (x *WatchEntriesRequest) GetWithRecords() bool {
 	return false
 }
 
-// The answer of WatchEntries.
+// One message of WatchEntries.
 type WatchEntriesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The next entry. Its `sequence` is where to resume from.
 	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
-	// The earlier entry that it reveals, if it does.
+	// The earlier entry that it reveals, now readable. Absent unless it is a revelation.
 	RevealedEntry *Entry `protobuf:"bytes,2,opt,name=revealed_entry,json=revealedEntry,proto3" json:"revealed_entry,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -777,10 +777,10 @@ func (x *WatchEntriesResponse) GetRevealedEntry() *Entry {
 // The request of ExportEntries.
 type ExportEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId    string `protobuf:"bytes,2,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -830,7 +830,7 @@ func (x *ExportEntriesRequest) GetAsMemberId() string {
 	return ""
 }
 
-// The answer of ExportEntries.
+// One message of ExportEntries.
 type ExportEntriesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// One line of the export.
@@ -914,17 +914,17 @@ type isExportEntriesResponse_Line interface {
 }
 
 type ExportEntriesResponse_Manifest struct {
-	// The first line.
+	// What the export holds. It is the first line.
 	Manifest *Manifest `protobuf:"bytes,1,opt,name=manifest,proto3,oneof"`
 }
 
 type ExportEntriesResponse_Rules struct {
-	// Rules, before the first entry that used them.
+	// Rules, before the first entry that used them and that the caller may read.
 	Rules *UsedRules `protobuf:"bytes,2,opt,name=rules,proto3,oneof"`
 }
 
 type ExportEntriesResponse_Record struct {
-	// An entry.
+	// An entry, without its body if that is hidden from the caller.
 	Record *Record `protobuf:"bytes,3,opt,name=record,proto3,oneof"`
 }
 
@@ -939,9 +939,9 @@ type Manifest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The version of the stored format: 1.
 	Format int32 `protobuf:"varint,1,opt,name=format,proto3" json:"format,omitempty"`
-	// The campaign.
+	// The id of the campaign, which every header repeats.
 	CampaignId string `protobuf:"bytes,2,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// Its name.
+	// Its name at the time of the export. The chain does not vouch for it.
 	Name string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
 	// The last entry of the export.
 	Head          *Head `protobuf:"bytes,4,opt,name=head,proto3" json:"head,omitempty"`
@@ -1010,7 +1010,7 @@ func (x *Manifest) GetHead() *Head {
 // One game's complete rules, as some entry used them.
 type UsedRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The SHA-256 of their canonical form, which entries give as `rulesDigest`.
+	// The SHA-256 of their canonical form, which entries give as `packDigest`.
 	Digest string `protobuf:"bytes,1,opt,name=digest,proto3" json:"digest,omitempty"`
 	// The tables, with the pack and the house rules merged.
 	Rules         *GameRules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`

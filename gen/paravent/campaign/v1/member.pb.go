@@ -30,7 +30,7 @@ const (
 	Role_ROLE_UNSPECIFIED Role = 0
 	// The game master, who sees and may do everything. A campaign has one.
 	Role_ROLE_GM Role = 1
-	// A player.
+	// A player, who acts, keeps sheets, and reads what is public or their own.
 	Role_ROLE_PLAYER Role = 2
 )
 
@@ -234,12 +234,13 @@ func (x *GetMembershipResponse) GetMember() *Member {
 // The request of CreateMember.
 type CreateMemberRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// The player's name. Required.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// Any text that the GM has not used before. A repeat gives the same member a
-	// new token. Default: none, so every call adds a member.
+	// An idempotency key, unrelated to the `X-Request-Id` header: any text that the GM
+	// has not used before. A repeat gives the same member a new token, and revokes the
+	// first. Default: none, so every call adds a member.
 	RequestId     string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -354,7 +355,7 @@ func (x *CreateMemberResponse) GetToken() string {
 // The request of ListMembers.
 type ListMembersRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId    string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -446,9 +447,9 @@ func (x *ListMembersResponse) GetMembers() []*Member {
 // The request of ReplaceToken.
 type ReplaceTokenRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// Whose token to replace. Required.
+	// The id of the member whose token to replace. Required.
 	MemberId      string `protobuf:"bytes,2,opt,name=member_id,json=memberId,proto3" json:"member_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -556,9 +557,9 @@ func (x *ReplaceTokenResponse) GetToken() string {
 // The request of DeleteMember.
 type DeleteMemberRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The player to remove. Required.
+	// The id of the player to remove. Required.
 	MemberId      string `protobuf:"bytes,2,opt,name=member_id,json=memberId,proto3" json:"member_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -50,7 +50,8 @@ const (
 // check that no die was fudged. A member's token goes in `Authorization: Bearer`,
 // and the language of entries and errors in `Accept-Language`.
 type CampaignServiceClient interface {
-	// Creates a campaign, and returns its GM's token. It takes no token itself.
+	// Creates a campaign, and returns its GM's token. It takes no token itself, but the
+	// operator may require an API key. A repeat makes another campaign, so never retry blindly.
 	CreateCampaign(ctx context.Context, in *CreateCampaignRequest, opts ...grpc.CallOption) (*CreateCampaignResponse, error)
 	// Returns the settings, the end of the log and the commitment to the next secret.
 	GetCampaign(ctx context.Context, in *GetCampaignRequest, opts ...grpc.CallOption) (*GetCampaignResponse, error)
@@ -64,15 +65,15 @@ type CampaignServiceClient interface {
 	GetMembership(ctx context.Context, in *GetMembershipRequest, opts ...grpc.CallOption) (*GetMembershipResponse, error)
 	// Adds a player, and returns their token. For the GM.
 	CreateMember(ctx context.Context, in *CreateMemberRequest, opts ...grpc.CallOption) (*CreateMemberResponse, error)
-	// Lists the members.
+	// Lists all the members, with no paging: a campaign has 64 at most.
 	ListMembers(ctx context.Context, in *ListMembersRequest, opts ...grpc.CallOption) (*ListMembersResponse, error)
 	// Gives a member a new token, and revokes the old one. For that member or the GM.
 	ReplaceToken(ctx context.Context, in *ReplaceTokenRequest, opts ...grpc.CallOption) (*ReplaceTokenResponse, error)
 	// Removes a player. Their entries stay, and the GM can hand on their sheets. For the GM.
 	DeleteMember(ctx context.Context, in *DeleteMemberRequest, opts ...grpc.CallOption) (*DeleteMemberResponse, error)
-	// Creates a sheet.
+	// Creates a sheet, which only its owner and the GM can read unless it is shared.
 	CreateSheet(ctx context.Context, in *CreateSheetRequest, opts ...grpc.CallOption) (*CreateSheetResponse, error)
-	// Returns a sheet.
+	// Returns a sheet. One that the caller may not read is NOT_FOUND.
 	GetSheet(ctx context.Context, in *GetSheetRequest, opts ...grpc.CallOption) (*GetSheetResponse, error)
 	// Lists the sheets that the caller may read.
 	ListSheets(ctx context.Context, in *ListSheetsRequest, opts ...grpc.CallOption) (*ListSheetsResponse, error)
@@ -82,9 +83,9 @@ type CampaignServiceClient interface {
 	DeleteSheet(ctx context.Context, in *DeleteSheetRequest, opts ...grpc.CallOption) (*DeleteSheetResponse, error)
 	// Makes a rule call with the campaign's dice, rules and sheets, and logs it.
 	CreateEntry(ctx context.Context, in *CreateEntryRequest, opts ...grpc.CallOption) (*CreateEntryResponse, error)
-	// Returns one entry.
+	// Returns one entry, or only its header if it is hidden from the caller.
 	GetEntry(ctx context.Context, in *GetEntryRequest, opts ...grpc.CallOption) (*GetEntryResponse, error)
-	// Lists the log.
+	// Lists the log, oldest first, with only the headers of the entries that are hidden from the caller.
 	ListEntries(ctx context.Context, in *ListEntriesRequest, opts ...grpc.CallOption) (*ListEntriesResponse, error)
 	// Opens a private or blind entry to every member, by a new entry. For the GM.
 	RevealEntry(ctx context.Context, in *RevealEntryRequest, opts ...grpc.CallOption) (*RevealEntryResponse, error)
@@ -340,7 +341,8 @@ type CampaignService_ExportEntriesClient = grpc.ServerStreamingClient[ExportEntr
 // check that no die was fudged. A member's token goes in `Authorization: Bearer`,
 // and the language of entries and errors in `Accept-Language`.
 type CampaignServiceServer interface {
-	// Creates a campaign, and returns its GM's token. It takes no token itself.
+	// Creates a campaign, and returns its GM's token. It takes no token itself, but the
+	// operator may require an API key. A repeat makes another campaign, so never retry blindly.
 	CreateCampaign(context.Context, *CreateCampaignRequest) (*CreateCampaignResponse, error)
 	// Returns the settings, the end of the log and the commitment to the next secret.
 	GetCampaign(context.Context, *GetCampaignRequest) (*GetCampaignResponse, error)
@@ -354,15 +356,15 @@ type CampaignServiceServer interface {
 	GetMembership(context.Context, *GetMembershipRequest) (*GetMembershipResponse, error)
 	// Adds a player, and returns their token. For the GM.
 	CreateMember(context.Context, *CreateMemberRequest) (*CreateMemberResponse, error)
-	// Lists the members.
+	// Lists all the members, with no paging: a campaign has 64 at most.
 	ListMembers(context.Context, *ListMembersRequest) (*ListMembersResponse, error)
 	// Gives a member a new token, and revokes the old one. For that member or the GM.
 	ReplaceToken(context.Context, *ReplaceTokenRequest) (*ReplaceTokenResponse, error)
 	// Removes a player. Their entries stay, and the GM can hand on their sheets. For the GM.
 	DeleteMember(context.Context, *DeleteMemberRequest) (*DeleteMemberResponse, error)
-	// Creates a sheet.
+	// Creates a sheet, which only its owner and the GM can read unless it is shared.
 	CreateSheet(context.Context, *CreateSheetRequest) (*CreateSheetResponse, error)
-	// Returns a sheet.
+	// Returns a sheet. One that the caller may not read is NOT_FOUND.
 	GetSheet(context.Context, *GetSheetRequest) (*GetSheetResponse, error)
 	// Lists the sheets that the caller may read.
 	ListSheets(context.Context, *ListSheetsRequest) (*ListSheetsResponse, error)
@@ -372,9 +374,9 @@ type CampaignServiceServer interface {
 	DeleteSheet(context.Context, *DeleteSheetRequest) (*DeleteSheetResponse, error)
 	// Makes a rule call with the campaign's dice, rules and sheets, and logs it.
 	CreateEntry(context.Context, *CreateEntryRequest) (*CreateEntryResponse, error)
-	// Returns one entry.
+	// Returns one entry, or only its header if it is hidden from the caller.
 	GetEntry(context.Context, *GetEntryRequest) (*GetEntryResponse, error)
-	// Lists the log.
+	// Lists the log, oldest first, with only the headers of the entries that are hidden from the caller.
 	ListEntries(context.Context, *ListEntriesRequest) (*ListEntriesResponse, error)
 	// Opens a private or blind entry to every member, by a new entry. For the GM.
 	RevealEntry(context.Context, *RevealEntryRequest) (*RevealEntryResponse, error)

@@ -25,11 +25,11 @@ const (
 // A character, a ship, or a test or a turn in progress.
 type Sheet struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The sheet's id.
+	// The id by which routes and actions name it.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// What the table calls it.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// The member who owns it.
+	// The id of the member who owns it. A removed player's stays here until the GM names another.
 	OwnerId string `protobuf:"bytes,3,opt,name=owner_id,json=ownerId,proto3" json:"owner_id,omitempty"`
 	// Whether every member may read, edit and name it, and not only its owner and the GM.
 	Shared bool `protobuf:"varint,4,opt,name=shared,proto3" json:"shared,omitempty"`
@@ -116,21 +116,22 @@ func (x *Sheet) GetState() *SheetState {
 // The request of CreateSheet.
 type CreateSheetRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// What the table calls it. Required.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// What is written on it. Required.
 	State *SheetState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
-	// The member who owns it. Only the GM names another. Default: the caller.
+	// The id of the member who owns it. Only the GM names another. Default: the caller.
 	OwnerId string `protobuf:"bytes,4,opt,name=owner_id,json=ownerId,proto3" json:"owner_id,omitempty"`
 	// Open it to every member. For the GM only. Default: false.
 	Shared bool `protobuf:"varint,5,opt,name=shared,proto3" json:"shared,omitempty"`
-	// Any text that this member has not used before. A repeat returns the sheet
-	// as it was created. Default: none, so every call creates a sheet.
+	// An idempotency key, unrelated to the `X-Request-Id` header: any text that this
+	// member has not used before. A repeat returns the sheet as it was created.
+	// Default: none, so every call creates a sheet.
 	RequestId string `protobuf:"bytes,6,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId    string `protobuf:"bytes,7,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -264,12 +265,12 @@ func (x *CreateSheetResponse) GetSheet() *Sheet {
 // The request of GetSheet.
 type GetSheetRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The sheet. Required.
+	// The sheet's id. Required.
 	SheetId string `protobuf:"bytes,2,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId    string `protobuf:"bytes,3,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -375,14 +376,14 @@ func (x *GetSheetResponse) GetSheet() *Sheet {
 // The request of ListSheets.
 type ListSheetsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The most sheets to return. A page of large sheets holds fewer. Default: 200.
+	// The most sheets to return, up to 200. A page of large sheets holds fewer. Default: 0, which means 200.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `nextPageToken` of the page before. Default: the first page.
 	PageToken string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId    string `protobuf:"bytes,4,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -504,22 +505,22 @@ func (x *ListSheetsResponse) GetNextPageToken() string {
 // The request of UpdateSheet.
 type UpdateSheetRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The sheet. Required.
+	// The sheet's id. Required.
 	SheetId string `protobuf:"bytes,2,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
-	// The version that this edit starts from. Required.
+	// The version that this edit starts from; the call is ABORTED if the sheet has moved on. Required.
 	Version int32 `protobuf:"varint,3,opt,name=version,proto3" json:"version,omitempty"`
 	// A new name. Default: no change.
 	Name *string `protobuf:"bytes,4,opt,name=name,proto3,oneof" json:"name,omitempty"`
 	// A state of the same kind, which replaces the old one whole. Default: no change.
 	State *SheetState `protobuf:"bytes,5,opt,name=state,proto3" json:"state,omitempty"`
-	// A new owner. For the GM only. Default: no change.
+	// The id of a new owner. For the GM only. Default: no change.
 	OwnerId *string `protobuf:"bytes,6,opt,name=owner_id,json=ownerId,proto3,oneof" json:"owner_id,omitempty"`
 	// Open it to every member, or close it. For the GM only. Default: no change.
 	Shared *bool `protobuf:"varint,7,opt,name=shared,proto3,oneof" json:"shared,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId    string `protobuf:"bytes,8,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -660,14 +661,14 @@ func (x *UpdateSheetResponse) GetSheet() *Sheet {
 // The request of DeleteSheet.
 type DeleteSheetRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The campaign. Required.
+	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The sheet. Required.
+	// The sheet's id. Required.
 	SheetId string `protobuf:"bytes,2,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
-	// The version that the caller last saw. Required.
+	// The version that the caller last saw; the call is ABORTED if the sheet has moved on. Required.
 	Version int32 `protobuf:"varint,3,opt,name=version,proto3" json:"version,omitempty"`
-	// For the GM's token: act as this member, with their rights and their view.
-	// Default: the token's own member.
+	// Act as this member, with their rights and their view. A player who names anyone
+	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId    string `protobuf:"bytes,4,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

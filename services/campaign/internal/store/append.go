@@ -11,11 +11,11 @@ import (
 
 // Entry is one row of a log.
 type Entry struct {
-	Sequence    int32
-	Record      *campaignv1.Record
-	ReaderID    string // the player who may read it while it is hidden from the rest
-	RulesDigest string
-	RevealedBy  int32 // set by reads only
+	Sequence   int32
+	Record     *campaignv1.Record
+	ReaderID   string // the player who may read it while it is hidden from the rest
+	PackDigest string
+	RevealedBy int32 // set by reads only
 }
 
 // Request is what a member asked for under an id of their own, which is taken only once.
@@ -58,7 +58,7 @@ type write struct {
 	after      []statement
 }
 
-const entryColumns = `campaign_id, sequence, hash, next_secret, log_bytes, reader_id, rules_digest,
+const entryColumns = `campaign_id, sequence, hash, next_secret, log_bytes, reader_id, pack_digest,
 	follows, reveals, requester_id, request_id, request, header, salt, body`
 
 func (w *write) add(sql string, args ...any) {
@@ -77,7 +77,7 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 	}
 	id := c.CampaignID
 	w := &write{campaignID: id, entry: []any{
-		id, int64(c.Sequence), c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.RulesDigest,
+		id, int64(c.Sequence), c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.PackDigest,
 		numberOrNull(c.Follows), numberOrNull(c.Reveals), c.Request.MemberID, orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
 		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(),
 	}}
@@ -110,11 +110,4 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 		return err
 	}
 	return s.writes.do(ctx, w, bytes)
-}
-
-// DeleteCampaign deletes a campaign and all that it holds.
-func (s *Store) DeleteCampaign(ctx context.Context, id string) error {
-	w := &write{campaignID: id}
-	w.add(`DELETE FROM campaigns WHERE id = $1`, id)
-	return s.writes.do(ctx, w, 0)
 }

@@ -25,7 +25,7 @@ func longLog(t testing.TB, s *Store, bytesType string, length int) (read func())
 	read()
 	execute(t, s, fmt.Sprintf(`
 		WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < %d)
-		INSERT INTO entries (campaign_id, sequence, hash, next_secret, log_bytes, reader_id, rules_digest,
+		INSERT INTO entries (campaign_id, sequence, hash, next_secret, log_bytes, reader_id, pack_digest,
 			requester_id, request_id, header, salt, body)
 		SELECT 'c', n, '', '', 0, '', '', 'gm', CAST(CAST(n AS TEXT) AS %s), '', '', '' FROM numbers`, length, bytesType))
 	return read

@@ -23,6 +23,7 @@ func TestPostgres(t *testing.T) {
 		newDatabase: func(t *testing.T) string { return cluster.NewDatabase(t) + "&synchronous_commit=off" },
 		breakSheets: raiseDiskFull,
 		brokenAs:    ErrFull,
+		bytesType:   "BYTEA",
 		durability:  `SELECT (current_setting('synchronous_commit') = 'on')::int`,
 	})
 

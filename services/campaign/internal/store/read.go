@@ -86,13 +86,13 @@ func (s *Store) Entries(ctx context.Context, campaignID string, after, limit int
 	var entries []*Entry
 	size := 0
 	err := s.engine.query(ctx, `
-		SELECT sequence, reader_id, rules_digest, header, hash, salt, body,
+		SELECT sequence, reader_id, pack_digest, header, hash, salt, body,
 			coalesce((SELECT sequence FROM entries WHERE campaign_id = e.campaign_id AND reveals = e.sequence), 0)
 		FROM entries e WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence`,
 		[]any{campaignID, after, after + limit}, func(row scanner) error {
 			r := &campaignv1.Record{}
 			e := &Entry{Record: r}
-			if err := row.Scan(&e.Sequence, &e.ReaderID, &e.RulesDigest, &r.Header, &r.Hash, &r.Salt, &r.Body, &e.RevealedBy); err != nil {
+			if err := row.Scan(&e.Sequence, &e.ReaderID, &e.PackDigest, &r.Header, &r.Hash, &r.Salt, &r.Body, &e.RevealedBy); err != nil {
 				return err
 			}
 			if size += len(r.GetBody()); size > pageBytes && len(entries) > 0 {

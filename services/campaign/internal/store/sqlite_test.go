@@ -13,6 +13,7 @@ func TestSQLite(t *testing.T) {
 	runSuite(t, backend{
 		newDatabase: func(t *testing.T) string { return filepath.Join(t.TempDir(), "new folder", "é?#%20.db") },
 		breakSheets: []string{`CREATE TRIGGER broken BEFORE INSERT ON sheets BEGIN SELECT RAISE(ABORT, 'broken'); END`},
+		bytesType:   "BLOB",
 		durability:  `SELECT synchronous = 2 AND journal_mode = 'wal' FROM pragma_synchronous, pragma_journal_mode`,
 	})
 }

@@ -54,7 +54,9 @@ func Open(ctx context.Context, database string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{engine: e, lookups: startQueue(e.lookUp), writes: startQueue(e.commit)}, nil
+	s := &Store{engine: e, lookups: startQueue(e.lookUp), writes: startQueue(e.commit)}
+	_ = s.finishDeletions(ctx) // A full disk must not keep the logs from being read. The next start tries again.
+	return s, nil
 }
 
 // IsURL tells a database server's address from a file's path.

@@ -23,6 +23,7 @@ type backend struct {
 	newDatabase func(*testing.T) string
 	breakSheets []string // makes every write of a sheet fail
 	brokenAs    error
+	bytesType   string
 	durability  string // gives 1 if a commit waits for the disk
 }
 
@@ -37,6 +38,7 @@ func runSuite(t *testing.T, b backend) {
 		"a replica sees a revocation at once":                testRevocation,
 		"pages end by count and by size":                     testPages,
 		"deleting a campaign spares the others":              testDelete,
+		"a deletion that broke off is finished at the start": testDeleteResumed,
 		"replicas start together":                            testStartTogether,
 		"a newer schema is refused by name":                  testNewerSchema,
 	} {
@@ -93,7 +95,7 @@ func testReadBack(t *testing.T, b backend) {
 	assert.EqualValues(t, 1, durable)
 	create(t, s, "c")
 	c := change("c", 2)
-	c.ReaderID, c.RulesDigest, c.Rules = "ann", "d1", &campaignv1.UsedRules{Digest: "d1"}
+	c.ReaderID, c.PackDigest, c.Rules = "ann", "d1", &campaignv1.UsedRules{Digest: "d1"}
 	c.Request = Request{MemberID: "ann", ID: awkward, Data: []byte{0, 255}}
 	c.Campaign, c.Member, c.TokenHash = &campaignv1.Campaign{Id: "c", Name: awkward}, &campaignv1.Member{Id: "ann", Name: awkward}, "ann's"
 	require.NoError(t, s.Append(ctx, c))
@@ -119,7 +121,7 @@ func testReadBack(t *testing.T, b backend) {
 	entry, err := s.Entry(ctx, "c", 2)
 	require.NoError(t, err)
 	assert.Equal(t, c.Record.String(), entry.Record.String())
-	assert.Equal(t, []any{"ann", "d1", int32(3)}, []any{entry.ReaderID, entry.RulesDigest, entry.RevealedBy})
+	assert.Equal(t, []any{"ann", "d1", int32(3)}, []any{entry.ReaderID, entry.PackDigest, entry.RevealedBy})
 	by, err := s.FollowUp(ctx, "c", 1)
 	require.NoError(t, err)
 	assert.EqualValues(t, 3, by)
@@ -251,13 +253,13 @@ func testLookups(t *testing.T, b backend) {
 	for _, id := range []string{"a", "b", "c"} {
 		create(t, s, id)
 		c := change(id, 2)
-		c.Request, c.RulesDigest = Request{MemberID: "gm", ID: "in " + id, Data: []byte(id)}, "rules "+id
+		c.Request, c.PackDigest = Request{MemberID: "gm", ID: "in " + id, Data: []byte(id)}, "rules "+id
 		appends = append(appends, func() { assert.NoError(t, s.Append(ctx, c)) })
 		for _, requestID := range []string{"", "in a", "in b"} {
 			calls = append(calls, func() {
 				table, err := s.Table(ctx, "token "+id, Request{ID: requestID})
 				if assert.NoError(t, err) {
-					assert.Equal(t, []string{id, "hash " + id + "2", "rules " + id}, []string{table.Campaign.GetId(), table.Head.Hash, table.Head.RulesDigest})
+					assert.Equal(t, []string{id, "hash " + id + "2", "rules " + id}, []string{table.Campaign.GetId(), table.Head.Hash, table.Head.PackDigest})
 					assert.Equal(t, requestID == "in "+id, table.Repeated == 2 && string(table.FirstRequest) == id, "%s: %s", id, requestID)
 				}
 			})
@@ -348,6 +350,32 @@ func testDelete(t *testing.T, b backend) {
 	}
 	require.ErrorIs(t, s.Append(ctx, change("doomed", 3)), ErrConflict)
 	require.NoError(t, s.Append(ctx, change("kept", 3)))
+}
+
+func testDeleteResumed(t *testing.T, b backend) {
+	const length = 2*entriesPerDelete + 500
+	database, ctx := b.newDatabase(t), t.Context()
+	s := open(t, database)
+	longLog(t, s, b.bytesType, length)
+	count := func(table string) int32 {
+		rows, err := one(ctx, s, scanValue[int32], `SELECT count(*) FROM `+table)
+		require.NoError(t, err)
+		return rows
+	}
+	steps := 0
+	s.writes.work = func(ctx context.Context, writes []*write) error {
+		if steps++; steps > 2 {
+			return ErrUnavailable
+		}
+		return s.engine.commit(ctx, writes)
+	}
+	require.ErrorIs(t, s.DeleteCampaign(ctx, "c"), ErrUnavailable)
+	_, err := s.Table(ctx, "token c", Request{})
+	require.ErrorIs(t, err, ErrNotFound)
+	assert.EqualValues(t, length-entriesPerDelete, count("entries"))
+
+	open(t, database)
+	assert.Equal(t, []int32{0, 0}, []int32{count("entries"), count("campaigns")})
 }
 
 func testStartTogether(t *testing.T, b backend) {

@@ -11,11 +11,11 @@ import (
 
 // Head is the end of a log.
 type Head struct {
-	Sequence    int32
-	Hash        string
-	NextSecret  string
-	LogBytes    int64
-	RulesDigest string // that the last entry used, if any
+	Sequence   int32
+	Hash       string
+	NextSecret string
+	LogBytes   int64
+	PackDigest string // that the last entry used, if any
 }
 
 // Table is a campaign at one moment, as one of its members finds it.
@@ -42,14 +42,14 @@ type found struct {
 }
 
 // lookupColumns are those of a campaign c, a member m, the head h and a repeated entry r.
-const lookupColumns = `c.data, m.data, h.sequence, h.hash, h.next_secret, h.log_bytes, h.rules_digest, coalesce(r.sequence, 0), r.request`
+const lookupColumns = `c.data, m.data, h.sequence, h.hash, h.next_secret, h.log_bytes, h.pack_digest, coalesce(r.sequence, 0), r.request`
 
 // scanLookup reads an index into lookups, and then that one's lookupColumns.
 func scanLookup(row scanner, lookups []*lookup) error {
 	var index int64
 	f := &found{}
 	err := row.Scan(&index, &f.campaign, &f.member, &f.Head.Sequence, &f.Head.Hash, &f.Head.NextSecret, &f.Head.LogBytes,
-		&f.Head.RulesDigest, &f.Repeated, &f.FirstRequest)
+		&f.Head.PackDigest, &f.Repeated, &f.FirstRequest)
 	lookups[index].found = f
 	return err
 }

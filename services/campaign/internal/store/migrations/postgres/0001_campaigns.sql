@@ -42,7 +42,7 @@ CREATE TABLE entries (
   next_secret  TEXT NOT NULL,
   log_bytes    BIGINT NOT NULL,  -- the size of the log up to here
   reader_id    TEXT NOT NULL,    -- the player who may read it while it is hidden from the rest
-  rules_digest TEXT NOT NULL,
+  pack_digest  TEXT NOT NULL,
   follows      INTEGER,
   reveals      INTEGER,
   requester_id TEXT COLLATE "C" NOT NULL,

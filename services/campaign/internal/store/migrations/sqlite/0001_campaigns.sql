@@ -41,7 +41,7 @@ CREATE TABLE entries (
   next_secret  TEXT NOT NULL,
   log_bytes    INTEGER NOT NULL, -- the size of the log up to here
   reader_id    TEXT NOT NULL,    -- the player who may read it while it is hidden from the rest
-  rules_digest TEXT NOT NULL,
+  pack_digest  TEXT NOT NULL,
   follows      INTEGER,
   reveals      INTEGER,
   requester_id TEXT NOT NULL,
