@@ -44,7 +44,6 @@ services:
       - ${PARAVENT_PUBLISHED_ON:-127.0.0.1}:${PARAVENT_GRPC_PORT:-9090}:9090
     environment:
       <<: *environment
-      PARAVENT_HTTP: ":8080"
       # Published beyond loopback, the gateway will not start until it is told who may call.
       PARAVENT_PUBLISHED_ON: ${PARAVENT_PUBLISHED_ON:-127.0.0.1}
       PARAVENT_API_KEYS:

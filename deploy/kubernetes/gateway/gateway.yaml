@@ -9,8 +9,6 @@ spec:
         - name: server
           ports:
             - {name: http, containerPort: 8080}
-          env:
-            - {name: PARAVENT_HTTP, value: ":8080"}
           # Who may call: PARAVENT_API_KEYS, PARAVENT_PUBLIC or PARAVENT_PRIVATE_NETWORK.
           envFrom:
             - secretRef: {name: access}
