@@ -13,6 +13,8 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/paravent-rpg/paravent/gateway/edgetest"
 )
 
 const markup = `<img src=x onerror=alert(1)> "é" & co`
@@ -64,6 +66,30 @@ func TestALinkCarriesTheSituationAndItsHouseRules(t *testing.T) {
 	reader.reads(figure("defensiveBonus"), "25")
 	reader.open(link[:len(link)-9])
 	reader.sees(".notice", "cut short")
+}
+
+func TestAValueThatIsClearedBecomesAHouseRule(t *testing.T) {
+	u := newUser(t, desktop, serve(t)+"/#/magic")
+	saves := func(game, houseRules string) {
+		u.click("dialog " + key("confirm"))
+		u.counts("dialog", 0)
+		assert.JSONEq(t, `{"version": 1, "data": {"pack": "house", "houseRules": `+houseRules+`}}`,
+			script[string](u, `(game) => localStorage['paravent/rules/' + game]`, game))
+		u.sees(key("rules"), "your changes")
+	}
+	u.click(key("rules"))
+	u.click(key("lists"))
+	u.click(key("lists[9]"))
+	u.types(key("lists[9].onlyProfession"), kb.Backspace)
+	u.click("dialog " + key("price"))
+	u.types(key("price.perRung"), kb.Backspace)
+	saves("magic", `{"lists": [{"id": "mage", "onlyProfession": ""}], "price": {"perRung": 0}}`)
+	u.reads(figure("price"), "6") // A base cost of 3, a rung for nothing, and twice the range
+
+	u.goesTo("astrogation")
+	u.click(key("rules"))
+	u.chooses(key("navicomputers[2].countsAs"), "")
+	saves("astrogation", `{"navicomputers": [{"id": "NAVICOMPUTER_CRITICAL", "countsAs": 0}]}`)
 }
 
 func TestSheetsStayInTheBrowser(t *testing.T) {
@@ -151,6 +177,24 @@ func TestTheConsoleAsksForAnAPIKey(t *testing.T) {
 	}
 }
 
+func TestAWrongKeyDoesNotShutAVisitorOutOfAPublicServer(t *testing.T) {
+	u := newUser(t, desktop, serve(t, "--public", "--api-keys="+edgetest.KeyEntry("bot", "a key"))+"/#/campaign")
+	u.types(key("name"), "Mine"+kb.Enter)
+	u.types("dialog "+key("text"), "guess"+kb.Enter)
+	u.sees("dialog[open]", "does not know")
+	u.click("dialog " + key("close"))
+	u.sees(".refusal", "API key")
+	u.goesTo("magic")
+	u.reads(figure("price"), "8")
+}
+
+func TestTheDocsPageCanTryACampaignsRoute(t *testing.T) {
+	u := newUser(t, desktop, serve(t)+"/docs/")
+	u.click("button.authorize")
+	u.sees(".auth-container", "memberToken")
+	u.screenshot("docs")
+}
+
 func TestTheBrowsersHashesAgreeWithGo(t *testing.T) {
 	u := newUser(t, desktop, serve(t))
 	var texts, want []string
@@ -161,7 +205,7 @@ func TestTheBrowsersHashesAgreeWithGo(t *testing.T) {
 		texts, want = append(texts, text), append(want, fmt.Sprintf("%x %x", sha256.Sum256([]byte(text)), mac.Sum(nil)))
 	}
 	assert.Equal(t, want, script[[]string](u, `async (texts) => {
-		const [{sha256, hmac}, {hex}] = await Promise.all([import('/console/js/campaign/sha256.js'), import('/console/js/core/link.js')]);
+		const [{sha256, hmac}, {hex}] = await Promise.all([import('/console/js/campaign/sha256.js'), import('/console/js/core/bytes.js')]);
 		return texts.map((text) => sha256(text) + ' ' + hex(hmac(text, '7')));
 	}`, texts))
 }

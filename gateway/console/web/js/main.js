@@ -9,7 +9,7 @@ import {here} from './core/link.js';
 import {schema} from './core/schema.js';
 import {changeSettings, loadSettings} from './core/settings.js';
 import {storageEvents, unreadRecords} from './core/storage.js';
-import {glossaries, say} from './core/words.js';
+import {capital, glossaries, say} from './core/words.js';
 import {games} from './games/index.js';
 import {drawMasthead} from './masthead.js';
 import {gamePage} from './page/gamepage.js';
@@ -42,13 +42,20 @@ async function show() {
   page.removeAttribute('aria-busy');
 }
 
+/** @type {(why: string) => Promise<boolean>} */
+async function askForKey(why) {
+  const given = await askText({
+    title: say('key.title'), label: say('key.label'), confirm: say('key.use'), input: {type: 'password', pattern: '\\s*[!-~]+\\s*'},
+    content: [h('p', {}, capital(why)), h('p', {class: 'hint'}, say('key.hint'))],
+  }, (apiKey) => changeSettings({apiKey}));
+  if (!given) changeSettings({apiKey: ''}); // A wrong key is refused even for the calls that need none.
+  return given;
+}
+
 /** @type {Promise<boolean> | undefined} Calls that fail together share one question. */
 let keyQuestion;
 
-host.askForKey = (why) => keyQuestion ??= askText({
-  title: say('key.title'), label: say('key.label'), confirm: say('key.use'), input: {type: 'password', pattern: '\\s*[!-~]+\\s*'},
-  content: [h('p', {}, why), h('p', {class: 'hint'}, say('key.hint'))],
-}, (apiKey) => changeSettings({apiKey})).finally(() => (keyQuestion = undefined));
+host.askForKey = (why) => keyQuestion ??= askForKey(why).finally(() => (keyQuestion = undefined));
 
 host.showConnection = (lost) => lost && glossaries.shared ? notice('connection', say('connection.lost')) : notice('connection');
 

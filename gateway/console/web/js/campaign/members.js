@@ -2,8 +2,8 @@
 import {checkControl} from '../components/controls.js';
 import {askText, dialog, showLink} from '../components/dialog.js';
 import {panel} from '../components/panel.js';
+import {randomId} from '../core/bytes.js';
 import {button, fill, h} from '../core/dom.js';
-import {randomId} from '../core/link.js';
 import {changeSettings} from '../core/settings.js';
 import {say} from '../core/words.js';
 import {games} from '../games/index.js';

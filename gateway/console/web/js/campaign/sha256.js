@@ -1,6 +1,6 @@
 // SHA-256 (FIPS 180-4) and HMAC (RFC 2104). Browsers withhold crypto.subtle from a plain HTTP page,
 // which is how a laptop at the table serves its players.
-import {hex} from '../core/link.js';
+import {hex} from '../core/bytes.js';
 
 const BLOCK_BYTES = 64;
 

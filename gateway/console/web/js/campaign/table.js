@@ -1,6 +1,6 @@
 // The table of a campaign's member: sheets, rules and rolls go through the campaign service.
 import {Refusal, call} from '../core/api.js';
-import {randomId} from '../core/link.js';
+import {randomId} from '../core/bytes.js';
 import {compact, fieldsOf} from '../core/schema.js';
 import {say} from '../core/words.js';
 import {requestFor, rolls, takes} from '../page/calls.js';

@@ -21,7 +21,7 @@ export function encode(value) {
 }
 
 /** @type {(base64: string) => Uint8Array} */
-export const bytesOf = (base64) => Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
+const bytesOf = (base64) => Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
 
 /** @type {(text: string) => any} */
 export function decode(text) {
@@ -31,9 +31,3 @@ export function decode(text) {
     return undefined;
   }
 }
-
-/** @type {(bytes: Uint8Array) => string} */
-export const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-
-/** 128 random bits. Unlike `crypto.randomUUID`, this works on a plain HTTP page at the table. */
-export const randomId = () => hex(crypto.getRandomValues(new Uint8Array(16)));

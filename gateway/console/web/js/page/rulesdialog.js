@@ -5,7 +5,7 @@ import {Form} from '../components/form.js';
 import {refusal} from '../components/report.js';
 import {call, file} from '../core/api.js';
 import {button, fill, h} from '../core/dom.js';
-import {compact, fieldsOf, same} from '../core/schema.js';
+import {compact, fieldsOf, isSet, same} from '../core/schema.js';
 import {glossaries, named, say} from '../core/words.js';
 import {callUnder, loadScene} from './calls.js';
 
@@ -16,6 +16,12 @@ const holdsRows = (field) => Boolean(field.list) && fieldsOf(field.type).some(({
 const isTable = (type) => fieldsOf(type).some((field) => field.list && !holdsRows(field));
 
 /**
+ * What a value becomes when its control is emptied. Left out of house rules, it would stay the pack's.
+ * @type {(field: Field) => any}
+ */
+const cleared = ({list, kind}) => list ? [] : {string: '', bool: false, message: {}}[kind] ?? 0;
+
+/**
  * The house rules that make `edited` of `base`. With `keepsPlaces`, an unchanged row stays as
  * its id alone, so that a violation's path also fits the form.
  * @type {(type: string, base: Message, edited: Message, keepsPlaces: boolean) => Message}
@@ -24,7 +30,8 @@ function difference(type, base, edited, keepsPlaces) {
   /** @type {Message} */
   const changes = {};
   for (const field of fieldsOf(type).filter(({name}) => name !== 'origin')) {
-    const [was, is] = [base[field.name], edited[field.name]];
+    const was = base[field.name];
+    const is = edited[field.name] ?? (isSet(field, was) ? cleared(field) : was);
     const change = holdsRows(field) ? rowChanges(field.type, was ?? [], is ?? [], keepsPlaces) : valueChange(field, was, is, keepsPlaces);
     if (change !== undefined) changes[field.name] = change;
   }

@@ -1,6 +1,6 @@
 // The table of someone with no campaign: sheets and rules stay in the browser.
 import {Refusal} from '../core/api.js';
-import {randomId} from '../core/link.js';
+import {randomId} from '../core/bytes.js';
 import {conforms, isMessage} from '../core/schema.js';
 import {forget, load, names, save} from '../core/storage.js';
 import {say} from '../core/words.js';
