@@ -78,7 +78,7 @@ func describeFlags(t *testing.T) string {
 	var page strings.Builder
 	root, described := grammar(t, &commands{}), map[string]bool{}
 	page.WriteString("\n## Every command\n")
-	writeFlags(&page, root.Flags)
+	writeFlags(&page, slices.DeleteFunc(slices.Clone(root.Flags), func(f *kong.Flag) bool { return f.Hidden }))
 	for _, command := range root.Leaves(true) {
 		writeCommand(&page, command)
 		for _, f := range slices.Concat(root.Flags, command.Flags) {

@@ -17,6 +17,9 @@ type commands struct {
 	Keys        keysCommands              `cmd:"" help:"Make API keys."`
 	Healthcheck edge.Healthcheck          `cmd:"" help:"Ask a running process whether it is ready."`
 	Version     program.VersionCommand    `cmd:"" help:"Print which build this is."`
+
+	Help        helpCommand `cmd:"" default:"1" hidden:""`
+	VersionFlag versionFlag `env:"-" hidden:"" name:"version"`
 }
 
 func main() { program.Main("paravent", description, &commands{}) }

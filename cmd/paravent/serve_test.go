@@ -48,6 +48,16 @@ func TestTheEdge(t *testing.T) {
 	})
 }
 
+func TestABareCommandLineGetsHelp(t *testing.T) {
+	for _, args := range [][]string{nil, {"help"}} {
+		out, err := paravent(t, args...)
+		require.NoError(t, err)
+		assert.Contains(t, out, "Serve every game")
+	}
+	_, err := paravent(t, "serv")
+	require.ErrorContains(t, err, `did you mean "serve"`)
+}
+
 func TestABadSettingStopsTheStartByName(t *testing.T) {
 	for args, want := range map[string]string{
 		"--published-on=192.0.2.1":       "192.0.2.1 is beyond loopback: give --api-keys, or say --public or --private-network",

@@ -47,6 +47,7 @@ func TestTheArchiveForThisMachine(t *testing.T) {
 
 	binary := process.Binary(filepath.Join(dist, name, "paravent"))
 	assert.Contains(t, output(t, binary, "version"), "paravent v1.2.3 ")
+	assert.Contains(t, output(t, binary, "--version"), "paravent v1.2.3 ")
 	checkInstalled(t, binary)
 }
 

@@ -9,8 +9,9 @@ import (
 
 func main() {
 	var commands struct {
-		Serve       gateway.Command  `cmd:"" default:"withargs" help:"Serve REST and gRPC."`
-		Healthcheck edge.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
+		Serve       gateway.Command        `cmd:"" default:"withargs" help:"Serve REST and gRPC."`
+		Healthcheck edge.Healthcheck       `cmd:"" help:"Ask a running process whether it is ready."`
+		Version     program.VersionCommand `cmd:"" help:"Print which build this is."`
 	}
 	program.Main("gateway", "Paravent's front door.", &commands)
 }
