@@ -88,8 +88,8 @@ func jumpAndSpend(ctx context.Context, t traveller) error {
 	if err != nil {
 		return err
 	}
-	request := &astrogationv1.ListSpendsRequest{Spending: &astrogationv1.Spending{Plot: rolled.(*astrogationv1.RollJumpResponse).GetPlot()}}
-	return t.door.Invoke(ctx, astrogationv1.AstrogationService_ListSpends_FullMethodName, request, &astrogationv1.ListSpendsResponse{})
+	request := &astrogationv1.AdviseSymbolsRequest{Spending: &astrogationv1.Spending{Plot: rolled.(*astrogationv1.RollJumpResponse).GetPlot()}}
+	return t.door.Invoke(ctx, astrogationv1.AstrogationService_AdviseSymbols_FullMethodName, request, &astrogationv1.AdviseSymbolsResponse{})
 }
 
 func startCombat(ctx context.Context, t traveller) error {

@@ -92,7 +92,7 @@ func TestTablesAreReplacedWhole(t *testing.T) {
 }
 
 func TestRestatingThePackChangesNothing(t *testing.T) {
-	same := merged(t, `{"mounts": [{"id": "mule", "typeBonus": -10, "defensiveBonus": 0}], "maneuvers": {"rows": [{}, {"from": 9}]}, "missiles": null}`)
+	same := merged(t, `{"mounts": [{"id": "mule", "typeBonus": -10, "defensiveBonus": 0}], "maneuvers": {"rows": [{}, {"from": 9}]}, "shots": null}`)
 	assert.Equal(t, merged(t, `{}`).Info.GetDigest(), same.Info.GetDigest())
 	assert.Equal(t, commonv1.Origin_ORIGIN_BASE, same.Message.GetMounts()[0].GetOrigin())
 	assert.Equal(t, commonv1.Origin_ORIGIN_BASE, same.Message.GetManeuvers().GetOrigin())

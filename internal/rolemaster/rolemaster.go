@@ -17,6 +17,7 @@ type Percentile struct {
 	lowUpTo, highFrom int
 	halvesRoundUp     bool
 	totals            func() odds.Distribution
+	sums              func() runningSums
 }
 
 // NewPercentile returns a d100 whose first die subtracts another up to lowUpTo,
@@ -24,6 +25,7 @@ type Percentile struct {
 func NewPercentile(lowUpTo, highFrom int, halvesRoundUp bool) *Percentile {
 	p := &Percentile{lowUpTo: lowUpTo, highFrom: highFrom, halvesRoundUp: halvesRoundUp}
 	p.totals = sync.OnceValue(p.weighTotals)
+	p.sums = sync.OnceValue(p.sumTotals)
 	return p
 }
 
@@ -58,52 +60,6 @@ func (p *Percentile) Roll(roller *dice.Roller, purpose dice.Purpose) (int, error
 		open = p.goesOn(face)
 	}
 	return total, nil
-}
-
-// Totals returns the distribution of [Percentile.Roll]. It is shared: never add to it.
-func (p *Percentile) Totals() odds.Distribution { return p.totals() }
-
-func (p *Percentile) weighTotals() odds.Distribution {
-	var totals odds.Distribution
-	chain := p.chain()
-	for first, chance := range odds.Die(D100).All() {
-		sign := p.direction(first)
-		if sign == 0 {
-			totals.Add(first, chance)
-			continue
-		}
-		totals.Add(first+sign*chain.longest, 0) // makes room once, not at every total
-		for sum, chainChance := range chain.sums.All() {
-			totals.Add(first+sign*sum, chance*chainChance)
-		}
-	}
-	return totals
-}
-
-// chain is the dice that follow an opening die.
-type chain struct {
-	sums    odds.Distribution
-	longest int
-}
-
-func (p *Percentile) chain() chain {
-	var c chain
-	die := odds.Die(D100)
-	for open, left := odds.Certain(0), 1.0; left >= odds.Negligible; left *= die.Where(p.goesOn) {
-		var stillOpen odds.Distribution
-		for sum, chance := range open.All() {
-			for face, faceChance := range die.All() {
-				if p.goesOn(face) {
-					stillOpen.Add(sum+face, chance*faceChance)
-				} else {
-					c.sums.Add(sum+face, chance*faceChance)
-					c.longest = max(c.longest, sum+face)
-				}
-			}
-		}
-		open = stillOpen
-	}
-	return c
 }
 
 func (p *Percentile) direction(first int) int {

@@ -68,7 +68,7 @@ func BenchmarkCostliest(b *testing.B) {
 	for _, c := range []struct{ name, request string }{
 		{"one side", `{"check": {"notation": "20y 20g 20b"}}`},
 		{"two sides", `{"check": {"notation": "20y 10g 20r 10p"}}`},
-		{"joint", `{"check": {"notation": "3y 4g 2b 3r 3p 2k"}, "joint": true}`},
+		{"joint", `{"check": {"notation": "3y 4g 2b 3r 3p 2k"}, "withJoint": true}`},
 		{"one side of rich faces", `{"check": {"notation": "20y 20g 14b 6r"}, "houseRules": ` + rich + `}`},
 		{"two sides of rich faces", `{"check": {"notation": "20y 10g 20r 10p"}, "houseRules": ` + rich + `}`},
 	} {

@@ -21,7 +21,7 @@ func (s *server) PlanJump(ctx context.Context, req *astrogationv1.PlanJumpReques
 			TravelMinutesRange:     spanOf(plan.MinutesRange),
 			TravelMinutes:          int32(plan.TravelMinutes),
 			Arrival:                astrogationv1.RangeBand(plan.Arrival),
-			Strain:                 int32(plan.Strain),
+			PilotStrain:            int32(plan.Strain),
 		}, fault.Under("jump", err)
 	})
 }
@@ -46,7 +46,7 @@ func (s *server) RollJump(ctx context.Context, req *astrogationv1.RollJumpReques
 
 func (s *server) GetJumpOdds(ctx context.Context, req *astrogationv1.GetJumpOddsRequest) (*astrogationv1.GetJumpOddsResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*astrogationv1.GetJumpOddsResponse, error) {
-		o, rounds, err := c.Rules.JumpOdds(new(jumpFrom(req.GetJump())), req.GetJoint(), c.Log)
+		o, rounds, err := c.Rules.JumpOdds(new(jumpFrom(req.GetJump())), req.GetWithJoint(), c.Log)
 		if err != nil {
 			return nil, fault.Under("jump", err)
 		}
@@ -61,10 +61,10 @@ func (s *server) AdviseJump(ctx context.Context, req *astrogationv1.AdviseJumpRe
 	})
 }
 
-func (s *server) ListSpends(ctx context.Context, req *astrogationv1.ListSpendsRequest) (*astrogationv1.ListSpendsResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*astrogationv1.ListSpendsResponse, error) {
-		menu, err := c.Rules.ListSpends(spendingFrom(req.GetSpending()), c.Log)
-		return &astrogationv1.ListSpendsResponse{
+func (s *server) AdviseSymbols(ctx context.Context, req *astrogationv1.AdviseSymbolsRequest) (*astrogationv1.AdviseSymbolsResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*astrogationv1.AdviseSymbolsResponse, error) {
+		menu, err := c.Rules.AdviseSymbols(spendingFrom(req.GetSpending()), c.Log)
+		return &astrogationv1.AdviseSymbolsResponse{
 			SymbolsLeft: unspentOf(menu.Left),
 			Crew:        sideOffersOf(menu.Sides[rules.Crew]),
 			Gm:          sideOffersOf(menu.Sides[rules.GM]),
@@ -107,7 +107,7 @@ func (s *server) RollPool(ctx context.Context, req *astrogationv1.RollPoolReques
 
 func (s *server) GetPoolOdds(ctx context.Context, req *astrogationv1.GetPoolOddsRequest) (*astrogationv1.GetPoolOddsResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*astrogationv1.GetPoolOddsResponse, error) {
-		o, err := c.Rules.PoolOdds(checkFrom(req.GetCheck()), req.GetJoint(), c.Log)
+		o, err := c.Rules.PoolOdds(checkFrom(req.GetCheck()), req.GetWithJoint(), c.Log)
 		if err != nil {
 			return nil, fault.Under("check", err)
 		}

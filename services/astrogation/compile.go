@@ -55,7 +55,7 @@ func compile(r *astrogationv1.Rules) (*rules.Pack, error) {
 			SavedRounds:              int(ship.GetSavedRounds()),
 			SavedAdds:                addedFrom(ship.GetSavedAdds()),
 			FoundRoutesImproveCharts: ship.GetFoundRoutesImproveCharts(),
-			StrainPreventsJump:       ship.GetStrainPreventsJump(),
+			SystemStrainPreventsJump: ship.GetSystemStrainPreventsJump(),
 			UpsetsAddUp:              ship.GetUpsetsAddUp(),
 		},
 	}, nil
@@ -63,14 +63,15 @@ func compile(r *astrogationv1.Rules) (*rules.Pack, error) {
 
 func crewFrom(crew *astrogationv1.CrewRules) rules.CrewRules {
 	return rules.CrewRules{
-		UnskilledHelpBoost:   int(crew.GetUnskilledHelpBoost()),
-		DestinyUpgrades:      int(crew.GetDestinyUpgrades()),
-		MaxDestinyPoints:     int(crew.GetMaxDestinyPoints()),
-		MapperSetback:        int(crew.GetGalaxyMapperSetback()),
-		MapperTimePercent:    int(crew.GetGalaxyMapperTimePercent()),
-		StarhopperDifficulty: int(crew.GetMasterStarhopperDifficulty()),
-		StarhopperLeaves:     int(crew.GetMasterStarhopperLeaves()),
-		StarhopperStrain:     int(crew.GetMasterStarhopperStrain()),
+		UnskilledHelpBoost:    int(crew.GetUnskilledHelpBoost()),
+		DestinyUpgrades:       int(crew.GetDestinyUpgrades()),
+		MaxDestinyPoints:      int(crew.GetMaxDestinyPoints()),
+		MapperSetback:         int(crew.GetGalaxyMapperSetback()),
+		MapperTimePercent:     int(crew.GetGalaxyMapperTimePercent()),
+		StarhopperDifficulty:  int(crew.GetMasterStarhopperDifficulty()),
+		StarhopperLeaves:      int(crew.GetMasterStarhopperLeaves()),
+		StarhopperStrain:      int(crew.GetMasterStarhopperStrain()),
+		SurplusUpgradeAddsDie: crew.GetSurplusUpgradeAddsDie(),
 	}
 }
 
@@ -79,7 +80,7 @@ func timeFrom(time *astrogationv1.TimeRules, emergency *astrogationv1.EmergencyR
 		MinRounds:            int(time.GetMinRounds()),
 		MicroJumpRounds:      int(time.GetMicroJumpRounds()),
 		EmergencyRounds:      int(emergency.GetRoundsSaved()),
-		RoundsUp:             time.GetRoundsUp(),
+		FractionsRoundUp:     time.GetFractionsRoundUp(),
 		DefaultTravelPercent: int(time.GetDefaultTravelPercent()),
 		TravelChangePercent:  int(time.GetTravelChangePercent()),
 		MinTravelPercent:     int(time.GetMinTravelPercent()),

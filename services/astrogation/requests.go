@@ -54,6 +54,7 @@ func jumpFrom(j *astrogationv1.Jump) rules.Jump {
 	pilot, route := j.GetPilot(), j.GetRoute()
 	jump := rules.Jump{
 		Pilot: rules.Pilot{
+			Name:             pilot.GetName(),
 			Training:         rules.Training{Intellect: int(pilot.GetIntellect()), Astrogation: int(pilot.GetAstrogation())},
 			GalaxyMapper:     int(pilot.GetGalaxyMapper()),
 			MasterStarhopper: pilot.GetMasterStarhopper(),
@@ -94,6 +95,7 @@ func journeyFrom[Message namedEnds](ends Message) rules.Journey {
 
 func shipFrom(ship *astrogationv1.Ship) rules.Ship {
 	return rules.Ship{
+		Name:              ship.GetName(),
 		Navicomputer:      rules.Navicomputer(ship.GetNavicomputer()),
 		Damage:            rules.Damage(ship.GetDamage()),
 		HyperdriveClass:   ship.GetHyperdriveClass(),
@@ -109,11 +111,11 @@ func shipFrom(ship *astrogationv1.Ship) rules.Ship {
 
 func maintenanceFrom(m *astrogationv1.Maintenance) rules.Maintenance {
 	return rules.Maintenance{
-		Ship:               shipFrom(m.GetShip()),
-		MinutesPassed:      int(m.GetMinutesPassed()),
-		StrainRecovered:    int(m.GetStrainRecovered()),
-		RepairNavicomputer: m.GetRepairNavicomputer(),
-		RepairDamage:       m.GetRepairDamage(),
+		Ship:                  shipFrom(m.GetShip()),
+		MinutesPassed:         int(m.GetMinutesPassed()),
+		SystemStrainRecovered: int(m.GetSystemStrainRecovered()),
+		RepairNavicomputer:    m.GetRepairNavicomputer(),
+		RepairDamage:          m.GetRepairDamage(),
 	}
 }
 

@@ -84,20 +84,21 @@ func choiceOf(c rules.Choice) *astrogationv1.JumpChoice {
 		Success: c.Success, SuccessChange: c.Gain.Success,
 		Despair: c.Despair, DespairChange: c.Gain.Despair,
 		ExpectedCalculationRounds: c.Rounds, CalculationRoundsChange: c.Gain.Rounds,
-		Strain:      int32(c.Strain),
+		PilotStrain: int32(c.Strain),
 		WaitMinutes: int32(c.WaitMinutes),
 	}
 }
 
 func pilotOf(pilot rules.Pilot) *astrogationv1.Pilot {
 	return &astrogationv1.Pilot{
-		Intellect: int32(pilot.Intellect), Astrogation: int32(pilot.Astrogation),
+		Name: pilot.Name, Intellect: int32(pilot.Intellect), Astrogation: int32(pilot.Astrogation),
 		GalaxyMapper: int32(pilot.GalaxyMapper), MasterStarhopper: pilot.MasterStarhopper, Strain: int32(pilot.Strain),
 	}
 }
 
 func shipOf(ship *rules.Ship) *astrogationv1.Ship {
 	out := &astrogationv1.Ship{
+		Name:                  ship.Name,
 		Navicomputer:          astrogationv1.Navicomputer(cmp.Or(ship.Navicomputer, rules.Working)),
 		Damage:                astrogationv1.Damage(cmp.Or(ship.Damage, rules.Unharmed)),
 		SystemStrain:          int32(ship.SystemStrain),

@@ -84,7 +84,7 @@ func TestSpendingInTurns(t *testing.T) {
 		spending := rules.Spending{Plot: drawPlot(t)}
 		for range 12 {
 			spending.Purchases = nil
-			menu, err := pack.ListSpends(&spending, nil)
+			menu, err := pack.AdviseSymbols(&spending, nil)
 			require.NoError(t, err)
 			effect := pack.Effects[between[int](t, "effect", 0, len(pack.Effects)-1)].ID
 			times, offered := between[int](t, "times", 1, 6), 0

@@ -130,7 +130,7 @@ func TestRacingReplicasNeitherLoseNorDoubleAnEntry(t *testing.T) {
 		for replica, m := range []member{tb.ann, other} {
 			callers.Go(func() {
 				sequences[i][replica] = m.act(`"requestId": "%d", "sheets": [{"sheetId": %q}],
-					"action": {"astrogation": {"maintainShip": {"maintenance": {"strainRecovered": 1}}}}`, i, sheet).text("entry.sequence")
+					"action": {"astrogation": {"maintainShip": {"maintenance": {"systemStrainRecovered": 1}}}}`, i, sheet).text("entry.sequence")
 			})
 		}
 	}

@@ -118,7 +118,7 @@ func TestEveryGameKeepsItsSheets(t *testing.T) {
 	play(`{"magic": {"caster": {"level": 5, "powerPoints": 10}}}`,
 		`{"magic": {"castSpell": {"casting": {"spell": {"baseCost": 3, "duration": "instant", "range": "self", "area": "self"}}}}}`,
 		`{"magic": {"caster": {"powerPoints": 7}}}`)
-	play(`{"astrogation": {"ship": {"systemStrain": 5}}}`, `{"astrogation": {"maintainShip": {"maintenance": {"strainRecovered": 2}}}}`,
+	play(`{"astrogation": {"ship": {"systemStrain": 5}}}`, `{"astrogation": {"maintainShip": {"maintenance": {"systemStrainRecovered": 2}}}}`,
 		`{"astrogation": {"ship": {"systemStrain": 3}}}`)
 	play(`{"shadowrun": {"progress": {"rolls": 1, "hits": 2}}}`,
 		`{"shadowrun": {"rollExtendedTest": {"test": {"pool": 2, "threshold": 9}, "dice": {"faces": [5, 6]}}}}`,

@@ -54,7 +54,7 @@ func (s *server) AdvanceStudy(ctx context.Context, req *magicv1.AdvanceStudyRequ
 		}, c.Log)
 		return &magicv1.AdvanceStudyResponse{
 			Caster: casterOf(progress.Caster), Figures: figuresOf(progress.Figures), Learned: progress.Learned,
-			HoursRemaining: int32(progress.HoursRemaining), HoursLeftOver: int32(progress.HoursLeftOver),
+			HoursLeft: int32(progress.HoursLeft), HoursUnused: int32(progress.HoursUnused),
 		}, fault.Under("sitting", err)
 	})
 }

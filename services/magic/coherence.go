@@ -24,6 +24,7 @@ func checkCoherence(r *magicv1.Rules, pack *rules.Pack) error {
 		game.CheckOrder("risk.min", r.GetRisk().GetMin(), r.GetRisk().GetMax()),
 		game.CheckRising("mishaps.rows", "from", r.GetMishaps().GetRows(), (*magicv1.MishapRow).GetFrom),
 		game.CheckRising("resistance.levels.rows", "from", r.GetResistance().GetLevels().GetRows(), (*magicv1.LevelRow).GetFrom),
+		game.CheckOrder("resistance.minNeeded", r.GetResistance().GetMinNeeded(), r.GetResistance().GetMaxNeeded()),
 		game.CheckOrder("sensing.minThreshold", r.GetSensing().GetMinThreshold(), r.GetSensing().GetMaxThreshold()),
 	)
 }

@@ -1,6 +1,9 @@
 package magic
 
 import (
+	"cmp"
+	"slices"
+
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
 	"github.com/paravent-rpg/paravent/internal/catalog"
@@ -29,14 +32,11 @@ func compile(r *magicv1.Rules) (*rules.Pack, error) {
 			SecondsPerRound:    int64(r.GetUnits().GetSecondsPerRound()),
 			MicrometersPerFoot: int64(r.GetUnits().GetMicrometersPerFoot()),
 		},
-		Risk:     riskRulesFrom(r),
-		Mishaps:  bandsFrom(r.GetMishaps().GetRows(), harmFrom),
-		GMMargin: game.Bounds(r.GetGmMargin().GetMin(), r.GetGmMargin().GetMax()),
-		Resistance: rules.ResistanceRules{
-			EvenNeeded: int(r.GetResistance().GetEvenNeeded()),
-			PerLevel:   bandsFrom(r.GetResistance().GetLevels().GetRows(), perLevelFrom),
-		},
-		Sensing: sensingRulesFrom(r),
+		Risk:       riskRulesFrom(r),
+		Mishaps:    bandsFrom(r.GetMishaps().GetRows(), harmFrom),
+		GMMargin:   game.Bounds(r.GetGmMargin().GetMin(), r.GetGmMargin().GetMax()),
+		Resistance: resistanceRulesFrom(r.GetResistance()),
+		Sensing:    sensingRulesFrom(r),
 	}
 	return pack, fault.Join(checkCoherence(r, pack), link(r, pack))
 }
@@ -73,6 +73,7 @@ func studyRulesFrom(r *magicv1.Rules) rules.StudyRules {
 		}),
 		HoursRoundUp:          r.GetRulings().GetHoursRoundUp(),
 		CapBarsBeginning:      r.GetRulings().GetCapBarsBeginning(),
+		GrantNeedsStudy:       r.GetLearning().GetGrantNeedsStudy(),
 		GrantSkipsObstacles:   r.GetRulings().GetGrantSkipsObstacles(),
 		GrantCountsAgainstCap: r.GetRulings().GetGrantCountsAgainstCap(),
 	}
@@ -88,7 +89,11 @@ func powerRulesFrom(r *magicv1.Rules) rules.PowerRules {
 }
 
 func priceRulesFrom(r *magicv1.Rules) rules.PriceRules {
+	turns := [...]int32{rules.Duration: r.GetPrice().GetDurationTurn(), rules.Range: r.GetPrice().GetRangeTurn(), rules.Area: r.GetPrice().GetAreaTurn()}
+	order := [...]rules.Aspect{rules.Duration, rules.Range, rules.Area}
+	slices.SortStableFunc(order[:], func(a, b rules.Aspect) int { return cmp.Compare(turns[a], turns[b]) })
 	return rules.PriceRules{
+		Order:               order,
 		MinBaseCost:         int(r.GetPrice().GetMinBaseCost()),
 		PerRung:             int(r.GetPrice().GetPerRung()),
 		ExtrasAreMultiplied: r.GetRulings().GetExtrasAreMultiplied(),
@@ -129,10 +134,20 @@ func riskRulesFrom(r *magicv1.Rules) rules.RiskRules {
 	}
 }
 
+func resistanceRulesFrom(r *magicv1.ResistanceRules) rules.ResistanceRules {
+	converted := rules.ResistanceRules{EvenNeeded: int(r.GetEvenNeeded()), PerLevel: bandsFrom(r.GetLevels().GetRows(), perLevelFrom)}
+	if r.GetNeededIsClamped() {
+		converted.Clamp = new(game.Bounds(r.GetMinNeeded(), r.GetMaxNeeded()))
+	}
+	return converted
+}
+
 func sensingRulesFrom(r *magicv1.Rules) rules.SensingRules {
 	return rules.SensingRules{
 		Threshold:        game.Bounds(r.GetSensing().GetMinThreshold(), r.GetSensing().GetMaxThreshold()),
 		SpellLevelCounts: r.GetSensing().GetSpellLevelCounts(),
+		NeedsMagicUser:   r.GetSensing().GetNeedsMagicUser(),
+		NeedsOpenCasting: r.GetSensing().GetNeedsOpenCasting(),
 		Strengths: game.Index(r.GetStrengths(), func(row *magicv1.StrengthRow) (rules.StrengthID, int) {
 			return rules.StrengthID(row.GetId()), int(row.GetThreshold())
 		}),

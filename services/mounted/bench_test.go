@@ -32,7 +32,7 @@ func BenchmarkCostliest(b *testing.B) {
 	}
 	var modifiers []*commonv1.Modifier
 	for i := range int32(200) {
-		rules.Activity.Columns = append(rules.Activity.Columns, &mountedv1.ActivityColumn{Share: new(i), Riding: new(i)})
+		rules.Activity.Columns = append(rules.Activity.Columns, &mountedv1.ActivityColumn{RidingActivity: new(i), RidingBonus: new(i)})
 		rules.Maneuvers.Rows = append(rules.Maneuvers.Rows, &mountedv1.ManeuverRow{From: new(5*i - 500), Light: &mountedv1.ManeuverCell{Percent: new(i * 5 / 2)}})
 		modifiers = append(modifiers, &commonv1.Modifier{Label: "mud", Value: i%2*2 - 1})
 	}

@@ -14,7 +14,14 @@ func compile(r *mountedv1.Rules) (*rules.Pack, error) {
 		return nil, err
 	}
 	return &rules.Pack{
-		D100:          game.Percentile(r.GetPercentile()),
+		D100: game.Percentile(r.GetPercentile()),
+		Saddle: rules.SaddleRules{
+			PositionAffectsFoe:       r.GetSaddle().GetPositionAffectsFoe(),
+			SizeAlwaysCounts:         r.GetSaddle().GetSizeAlwaysCounts(),
+			ArmorHindersRiding:       r.GetSaddle().GetArmorHindersRiding(),
+			MartialArtsAttackAllowed: r.GetSaddle().GetMartialArtsAttackAllowed(),
+			BonusesAreScaled:         r.GetSaddle().GetBonusesAreScaled(),
+		},
 		Stances:       game.Index(r.GetStances(), stanceFrom),
 		PositionBonus: boundsFrom(r.GetPositionBonus()),
 		Defense: rules.DefenseRules{
@@ -26,9 +33,7 @@ func compile(r *mountedv1.Rules) (*rules.Pack, error) {
 		Kinds:                 catalog.New(game.Map(r.GetMounts(), kindFrom)),
 		TypeBonus:             boundsFrom(r.GetTypeBonus()),
 		SizeBonus:             boundsFrom(r.GetSizeBonus()),
-		SizeAlwaysCounts:      r.GetSaddle().GetSizeAlwaysCounts(),
 		Grips:                 game.Index(r.GetGrips(), gripFrom),
-		ArmorHindersRiding:    r.GetSaddle().GetArmorHindersRiding(),
 		Round:                 roundFrom(r),
 		Phases:                game.Index(r.GetPhases(), phaseFrom),
 		Maneuvers:             game.Map(r.GetManeuvers().GetRows(), maneuverRowFrom),
@@ -40,10 +45,10 @@ func compile(r *mountedv1.Rules) (*rules.Pack, error) {
 		},
 		ChargeCriticals: game.Index(r.GetChargeCriticals(), criticalFrom),
 		Gaits:           game.Index(r.GetGaits(), gaitFrom),
-		Missiles: rules.MissileRules{
-			BestOffensiveBonus: int(r.GetMissiles().GetBestOffensiveBonus()),
-			MaxOffsetPercent:   int(r.GetMissiles().GetMaxOffsetPercent()),
-			Activity:           int(r.GetMissiles().GetActivity()),
+		Shots: rules.ShotRules{
+			BestOffensiveBonus: int(r.GetShots().GetBestOffensiveBonus()),
+			MaxOffsetPercent:   int(r.GetShots().GetMaxOffsetPercent()),
+			Activity:           int(r.GetShots().GetActivity()),
 		},
 	}, nil
 }
@@ -62,7 +67,7 @@ func checkCoherence(r *mountedv1.Rules) error {
 		fault.CheckRange("ridingActivity.max", int(r.GetRidingActivity().GetMax()), 0, mostRidingActivity),
 		game.CheckOrder("round.shortestAttack", r.GetRound().GetShortestAttack(), r.GetRound().GetFullAttack()),
 		game.CheckOrder("mountAttack.unchosenFrom", r.GetMountAttack().GetUnchosenFrom(), r.GetMountAttack().GetChosenFrom()),
-		game.CheckRising("activity.columns", "share", r.GetActivity().GetColumns(), (*mountedv1.ActivityColumn).GetShare),
+		game.CheckRising("activity.columns", "ridingActivity", r.GetActivity().GetColumns(), (*mountedv1.ActivityColumn).GetRidingActivity),
 		game.CheckRising("maneuvers.rows", "from", r.GetManeuvers().GetRows(), (*mountedv1.ManeuverRow).GetFrom),
 	}
 	for i, row := range r.GetManeuvers().GetRows() {
@@ -97,7 +102,7 @@ func kindFrom(row *mountedv1.MountRow) rules.Kind {
 func gripFrom(row *mountedv1.GripRow) (rules.GripID, rules.Grip) {
 	return rules.GripID(row.GetId()), rules.Grip{
 		Name:           game.Name(row.GetName(), row.GetId().String()),
-		Riding:         int(row.GetRiding()),
+		Riding:         int(row.GetRidingBonus()),
 		OffensiveBonus: int(row.GetOffensiveBonus()),
 		ShieldCounts:   row.GetShieldCounts(),
 		TwoAttacks:     row.GetTwoAttacks(),
@@ -115,7 +120,7 @@ func roundFrom(r *mountedv1.Rules) rules.RoundRules {
 		PenaltyPerPoint: int(round.GetPenaltyPerPoint()),
 		UseHigherColumn: r.GetRulings().GetShareUsesHigherColumn(),
 		Columns: game.Map(r.GetActivity().GetColumns(), func(column *mountedv1.ActivityColumn) rules.ActivityColumn {
-			return rules.ActivityColumn{Share: int(column.GetShare()), Riding: int(column.GetRiding())}
+			return rules.ActivityColumn{Share: int(column.GetRidingActivity()), Riding: int(column.GetRidingBonus())}
 		}),
 	}
 }

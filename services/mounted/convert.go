@@ -12,7 +12,7 @@ import (
 
 // A function named xFrom reads the contract; one named xOf writes it.
 
-var difficulties = map[mountedv1.Difficulty]rules.Difficulty{
+var difficulties = [...]rules.Difficulty{
 	mountedv1.Difficulty_DIFFICULTY_LIGHT:          rules.Light,
 	mountedv1.Difficulty_DIFFICULTY_MEDIUM:         rules.Medium,
 	mountedv1.Difficulty_DIFFICULTY_HARD:           rules.Hard,

@@ -121,6 +121,7 @@ rules:
     master_starhopper_difficulty: 1
     master_starhopper_leaves: 1
     master_starhopper_strain: 2
+    surplus_upgrade_adds_die: true
     origin: base
 
   # AST-3
@@ -201,7 +202,7 @@ rules:
   time:
     min_rounds: 1
     micro_jump_rounds: 0
-    rounds_up: true
+    fractions_round_up: true
     default_travel_percent: 50
     travel_change_percent: 10
     min_travel_percent: 100
@@ -470,6 +471,6 @@ rules:
     saved_rounds: 1
     saved_adds: {boost: 1, origin: ruling}
     found_routes_improve_charts: true
-    strain_prevents_jump: true
+    system_strain_prevents_jump: true
     upsets_add_up: false
     origin: ruling

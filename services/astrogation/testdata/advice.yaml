@@ -31,8 +31,8 @@
   expect:
     choices:
       - {change: CHANGE_SKILLED_HELP, success: 0.50438121906, despair: 0.08333333333, despairChange: 0}
-      - {change: CHANGE_MASTER_STARHOPPER, success: 0.47534882973, strain: 2}
-      - {change: CHANGE_REPAIR_DAMAGE, success: 0.47534882973, strain: 0}
+      - {change: CHANGE_MASTER_STARHOPPER, success: 0.47534882973, pilotStrain: 2}
+      - {change: CHANGE_REPAIR_DAMAGE, success: 0.47534882973, pilotStrain: 0}
       - {change: CHANGE_TAKE_TIME, success: 0.47534882973, expectedCalculationRounds: 2.5, calculationRoundsChange: 1.5}
       - {change: CHANGE_UNSKILLED_HELP, success: 0.44531903051}
       - {change: CHANGE_ARRIVE_FARTHER, arrival: RANGE_BAND_MEDIUM, success: 0.44267668547}

@@ -5,7 +5,7 @@
   expect:
     success: true
     result: {netSuccesses: 1, netAdvantages: -2, triumphs: 0, despairs: 0}
-    report: {summary: "Success: +1 net success, -2 net advantages, 0 triumphs, 0 despairs"}
+    report: {summary: "Success: 1 success, 2 threats"}
     dice:
       - {kind: DIE_KIND_PROFICIENCY, face: 7, symbols: [SYMBOL_SUCCESS, SYMBOL_ADVANTAGE]}
       - {kind: DIE_KIND_ABILITY, face: 4, symbols: [SYMBOL_SUCCESS, SYMBOL_SUCCESS]}
@@ -19,7 +19,7 @@
   request: {check: {notation: 1 dé de Maîtrise}, options: {language: fr}, dice: {faces: [12]}}
   expect:
     dice: [{symbols: [SYMBOL_TRIUMPH]}]
-    report: {summary: "Réussite : +1 succès net, +0 avantage net, 1 triomphe, 0 désastre"}
+    report: {summary: "Réussite : 1 succès, 1 triomphe"}
 
 - name: the game master's symbols are summed with the rolled ones
   rules: [AST-1, AST-2]
@@ -67,7 +67,7 @@
 
 - name: the joint distribution, with an added despair
   route: *odds
-  request: {check: {notation: k, adjustments: [{addSymbols: {despairs: 1}}]}, joint: true}
+  request: {check: {notation: k, adjustments: [{addSymbols: {despairs: 1}}]}, withJoint: true}
   expect:
     odds:
       despair: 1
@@ -78,7 +78,7 @@
 
 - name: a joint distribution past its limit
   route: *odds
-  request: {check: {notation: 8y 8r}, joint: true}
+  request: {check: {notation: 8y 8r}, withJoint: true}
   refused: INVALID_ARGUMENT
   mentions: [TOO_COSTLY, "10000"]
 

@@ -15,7 +15,7 @@
   expect: {rules: {hyperdrive: {origin: ORIGIN_HOUSE, adds: {setback: 0, difficulty: 1, origin: ORIGIN_GROUP}}}}
 
 - name: a new row can be bought
-  route: /v1/astrogation/spends:apply
+  route: /v1/astrogation/symbols:spend
   request:
     spending: {plot: {result: {netSuccesses: 1, netAdvantages: -3}, distance: system}, purchases: [{effect: purrgil}]}
     houseRules: {spends: [{id: wildlife, table: travel, price: {threats: 3}, effects: [{id: purrgil, event: true, travelChanges: 5}]}]}

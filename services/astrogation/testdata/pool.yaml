@@ -34,7 +34,7 @@
       adjustments: [{label: Ion storm, addDice: {challenge: 1}, addSymbols: {threats: 1}, removeSymbols: {successes: 2}}]
   expect:
     pool: {proficiency: 3, ability: 0, boost: 2, challenge: 3, difficulty: 4, setback: 4}
-    strain: 2
+    pilotStrain: 2
     addedSymbols: {threats: 1}
     removedSymbols: {successes: 2}
     changes:
@@ -88,16 +88,16 @@
   route: *plan
   request:
     jump: &hop
-      pilot: {intellect: 2, masterStarhopper: true, strain: 3}
+      pilot: {name: Hera, intellect: 2, masterStarhopper: true, strain: 3}
       route: &home {originCharts: major route, destinationCharts: major route, distance: system}
       useMasterStarhopper: true
-  expect: {pool: {difficulty: 1}, strain: 0}
+  expect: {pool: {difficulty: 1}, pilotStrain: 0}
   steps: [starhopper.no_die]
 - name: a challenge die is enough to leave
   route: /v1/astrogation/jumps:roll
   request: {jump: {<<: *hop, adjustments: [{addDice: {challenge: 1}}]}, dice: {faces: [1, 1, 1]}}
-  expect: {pool: {challenge: 1, difficulty: 0}, pilot: {intellect: 2, masterStarhopper: true, strain: 5}}
-- {name: it removes no red die, route: *plan, request: {jump: {<<: *hop, gmDestinyPoints: 1, adjustments: [{addDice: {challenge: 1}}]}}, expect: {pool: {challenge: 2, difficulty: 0}, strain: 0}}
+  expect: {pool: {challenge: 1, difficulty: 0}, pilot: {name: Hera, intellect: 2, masterStarhopper: true, strain: 5}}
+- {name: it removes no red die, route: *plan, request: {jump: {<<: *hop, gmDestinyPoints: 1, adjustments: [{addDice: {challenge: 1}}]}}, expect: {pool: {challenge: 2, difficulty: 0}, pilotStrain: 0}}
 - {name: a talent that the pilot lacks, route: *plan, request: {jump: {<<: *jump, useMasterStarhopper: true}}, refused: FAILED_PRECONDITION, mentions: Master Starhopper}
 
 # AST-3

@@ -13,7 +13,7 @@
 - name: its symbols leave their marks on the ship
   as: spent
   rules: [AST-8]
-  route: &spend /v1/astrogation/spends:apply
+  route: &spend /v1/astrogation/symbols:spend
   request:
     spending:
       plot: $first.plot
@@ -90,7 +90,7 @@
   expect: {ship: {upset: null, navicomputer: NAVICOMPUTER_WORKING, savedCalculations: [{destination: Ryloth}]}}
   steps: [ship.upset_over]
 
-- {name: strain and damage are mended, route: *maintain, request: {maintenance: {ship: {systemStrain: 3, damage: heavy}, strainRecovered: 5, repairDamage: true}}, expect: {ship: {systemStrain: 0, damage: DAMAGE_NONE}}}
+- {name: strain and damage are mended, route: *maintain, request: {maintenance: {ship: {systemStrain: 3, damage: heavy}, systemStrainRecovered: 5, repairDamage: true}}, expect: {ship: {systemStrain: 0, damage: DAMAGE_NONE}}}
 - {name: nothing to repair, route: *maintain, request: {maintenance: {ship: {navicomputer: missing}, repairNavicomputer: true}}, refused: FAILED_PRECONDITION, mentions: AST-8}
 - {name: a ship at its threshold jumps, route: *plan, request: {jump: {<<: *jump, ship: {systemStrain: 10, systemStrainThreshold: 10}}}, expect: {pool: {proficiency: 4}}}
 - {name: one past it does not, route: *plan, request: {jump: {<<: *jump, ship: {systemStrain: 11, systemStrainThreshold: 10}}}, refused: FAILED_PRECONDITION, mentions: [AST-8, threshold of 10]}

@@ -1,7 +1,7 @@
 - name: the crew spends first
   as: crew
   rules: [AST-7]
-  route: &spend /v1/astrogation/spends:apply
+  route: &spend /v1/astrogation/symbols:spend
   request:
     spending:
       plot: &plot {result: {netSuccesses: 2, netAdvantages: -3, triumphs: 1}, distance: two regions, startingRounds: 7}
@@ -10,7 +10,7 @@
     travelMinutes: 600
     arrival: RANGE_BAND_SHORT
     plot: {purchases: [{effect: minimum_travel, times: 1, payWith: SYMBOL_TRIUMPH}, {effect: nearer_arrival, times: 1, payWith: SYMBOL_SUCCESS}]}
-    report: {summary: "Jump after 7 rounds; arrival at short range in 10 h 0 min"}
+    report: {summary: "Jump after 7 rounds; arrival at short range in 10 h"}
 - name: then the game master, from the plot that came back
   as: gm
   route: *spend
@@ -122,7 +122,7 @@
 # Offers
 - name: what each side can afford, and a suggestion for each
   as: menu
-  route: &list /v1/astrogation/spends:list
+  route: &list /v1/astrogation/symbols:advise
   request: {spending: {plot: &mixed {<<: *plot, result: {netSuccesses: 3, netAdvantages: -3, triumphs: 1}}}}
   expect:
     crew:

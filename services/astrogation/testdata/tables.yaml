@@ -1,7 +1,7 @@
 # One scenario for each effect of the three tables. Unspent, this jump takes 7 rounds and 2,460 minutes.
 - name: symbols may be left unspent
   rules: [AST-7]
-  route: &spend /v1/astrogation/spends:apply
+  route: &spend /v1/astrogation/symbols:spend
   request:
     spending:
       plot: &plot {result: {netSuccesses: 3, netAdvantages: -1, triumphs: 1, despairs: 2}, distance: two regions, startingRounds: 7, origin: Corellia, destination: Kessel}

@@ -11,7 +11,7 @@
     calculationRounds: 5
     travelMinutes: 2460
     plot: {startingRounds: 5, hyperdriveClass: 1, arrival: RANGE_BAND_MEDIUM, result: {netSuccesses: 1}}
-    report: {summary: "Jump after 5 rounds, for 41 h 0 min: +1 net success, +0 net advantages, 0 triumphs, 0 despairs"}
+    report: {summary: "Jump after 5 rounds, for 41 h: 1 success"}
 
 - name: a failed check still takes its time
   route: *roll
@@ -48,7 +48,7 @@
 
 - name: bought rounds come before the floor
   rules: [AST-6]
-  route: &spend /v1/astrogation/spends:apply
+  route: &spend /v1/astrogation/symbols:spend
   request:
     spending:
       plot: {result: {netSuccesses: 1, netAdvantages: -2}, distance: sector, startingRounds: 1, emergency: true}

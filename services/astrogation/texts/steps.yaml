@@ -2,6 +2,12 @@
 dice.symbols:
   en: "{successes} {successes|success|successes} against {failures} {failures|failure|failures}, {advantages} {advantages|advantage|advantages} against {threats} {threats|threat|threats}"
   fr: "{successes} succès contre {failures} {failures|échec|échecs}, {advantages} {advantages|avantage|avantages} contre {threats} {threats|menace|menaces}"
+dice.successes:
+  en: "{successes} {successes|success|successes} against {failures} {failures|failure|failures}"
+  fr: "{successes} succès contre {failures} {failures|échec|échecs}"
+dice.advantages:
+  en: "{advantages} {advantages|advantage|advantages} against {threats} {threats|threat|threats}"
+  fr: "{advantages} {advantages|avantage|avantages} contre {threats} {threats|menace|menaces}"
 pilot.alone:
   en: "Intellect {intellect}, Astrogation {skill}: {proficiency} proficiency and {ability} ability dice"
   fr: "Intelligence {intellect}, Astrogation {skill} : {proficiency} {proficiency|dé|dés} de Maîtrise et {ability} d'Aptitude"
@@ -65,8 +71,11 @@ calculation.minimum:
   en: "Calculation from the bottom of its range: {value} {value|round|rounds}"
   fr: "Calcul au bas de sa fourchette : {value} {value|round|rounds}"
 calculation.maximum:
-  en: "Calculation from the top of its range, {rounds} plus {percent}%: {value} {value|round|rounds}"
-  fr: "Calcul au haut de sa fourchette, {rounds} plus {percent} % : {value} {value|round|rounds}"
+  en: "Calculation from the top of its range: {value} {value|round|rounds}"
+  fr: "Calcul au haut de sa fourchette : {value} {value|round|rounds}"
+calculation.lengthened:
+  en: "With {percent}% more: {value} {value|round|rounds}"
+  fr: "Avec {percent} % de plus : {value} {value|round|rounds}"
 calculation.micro_jump:
   en: "An instant micro-jump takes {value} {value|round|rounds}, whatever else applies"
   fr: "Un micro-saut instantané prend {value} {value|round|rounds}, quoi qu'il arrive"
@@ -83,14 +92,17 @@ calculation.floor:
   en: "A calculation takes at least {value} {value|round|rounds}"
   fr: "Un calcul prend au moins {value} {value|round|rounds}"
 travel.usual:
-  en: "Travel: the usual {hours} h, at class {class}, is {value} min"
-  fr: "Voyage : {hours} h en temps normal, en classe {class}, soit {value} min"
+  en: "Travel: the usual {hours} h, or {value} min"
+  fr: "Voyage : {hours} h en temps normal, soit {value} min"
 travel.given:
-  en: "Travel: the {hours} h given, at class {class}, is {value} min"
-  fr: "Voyage : {hours} h comme indiqué, en classe {class}, soit {value} min"
+  en: "Travel: the {hours} h given, or {value} min"
+  fr: "Voyage : {hours} h comme indiqué, soit {value} min"
 travel.minimum:
-  en: "Travel: the minimum of {hours} h, at class {class}, is {value} min"
-  fr: "Voyage : le minimum de {hours} h, en classe {class}, soit {value} min"
+  en: "Travel: the minimum of {hours} h, or {value} min"
+  fr: "Voyage : le minimum de {hours} h, soit {value} min"
+travel.class:
+  en: "A class {class} hyperdrive makes it {value} min"
+  fr: "Un hyperdrive de classe {class} le porte à {value} min"
 travel.bought:
   en: "Symbols spent change it by {percent:+}%, to {value} min"
   fr: "Les symboles dépensés le modifient de {percent:+} %, soit {value} min"
@@ -100,8 +112,8 @@ travel.floor:
 
 # AST-7
 spend.purse:
-  en: "To spend: {successes} extra {successes|success|successes}, {advantages} {advantages|advantage|advantages}, {triumphs} {triumphs|triumph|triumphs}, {threats} {threats|threat|threats}, {despairs} {despairs|despair|despairs}"
-  fr: "À dépenser : {successes} succès {successes|supplémentaire|supplémentaires}, {advantages} {advantages|avantage|avantages}, {triumphs} {triumphs|triomphe|triomphes}, {threats} {threats|menace|menaces}, {despairs} {despairs|désastre|désastres}"
+  en: "To spend: {value} {symbol}"
+  fr: "À dépenser : {value} {symbol}"
 spend.bought:
   en: "{effect}, bought {times} {times|time|times} for {value} {symbol}"
   fr: "{effect} : {times} {times|achat|achats} pour {value} {symbol}"

@@ -1,18 +1,71 @@
-pool.success.summary:
-  en: "Success: {successes:+} net {successes|success|successes}, {advantages:+} net {advantages|advantage|advantages}, {triumphs} {triumphs|triumph|triumphs}, {despairs} {despairs|despair|despairs}"
-  fr: "Réussite : {successes:+} succès {successes|net|nets}, {advantages:+} {advantages|avantage net|avantages nets}, {triumphs} {triumphs|triomphe|triomphes}, {despairs} {despairs|désastre|désastres}"
-pool.failure.summary:
-  en: "Failure: {successes:+} net {successes|success|successes}, {advantages:+} net {advantages|advantage|advantages}, {triumphs} {triumphs|triumph|triumphs}, {despairs} {despairs|despair|despairs}"
-  fr: "Échec : {successes:+} succès {successes|net|nets}, {advantages:+} {advantages|avantage net|avantages nets}, {triumphs} {triumphs|triomphe|triomphes}, {despairs} {despairs|désastre|désastres}"
-jump.success.summary:
-  en: "Jump after {rounds} {rounds|round|rounds}, for {hours} h {minutes} min: {successes:+} net {successes|success|successes}, {advantages:+} net {advantages|advantage|advantages}, {triumphs} {triumphs|triumph|triumphs}, {despairs} {despairs|despair|despairs}"
-  fr: "Saut après {rounds} {rounds|round|rounds}, pour {hours} h {minutes} min : {successes:+} succès {successes|net|nets}, {advantages:+} {advantages|avantage net|avantages nets}, {triumphs} {triumphs|triomphe|triomphes}, {despairs} {despairs|désastre|désastres}"
-jump.failure.summary:
-  en: "No jump after {rounds} {rounds|round|rounds}: {successes:+} net {successes|success|successes}, {advantages:+} net {advantages|advantage|advantages}, {triumphs} {triumphs|triumph|triumphs}, {despairs} {despairs|despair|despairs}"
-  fr: "Pas de saut après {rounds} {rounds|round|rounds} : {successes:+} succès {successes|net|nets}, {advantages:+} {advantages|avantage net|avantages nets}, {triumphs} {triumphs|triomphe|triomphes}, {despairs} {despairs|désastre|désastres}"
-plan.summary:
-  en: "{proficiency} proficiency, {ability} ability and {boost} boost against {challenge} challenge, {difficulty} difficulty and {setback} setback"
-  fr: "{proficiency} Maîtrise, {ability} Aptitude et {boost} Fortune contre {challenge} Défi, {difficulty} Difficulté et {setback} Infortune"
+# A summary that ends in a list has a text for each length of that list.
+check.0:
+  en: "{verdict}"
+  fr: "{verdict}"
+check.1:
+  en: "{verdict}: {count1} {what1}"
+  fr: "{verdict} : {count1} {what1}"
+check.2:
+  en: "{verdict}: {count1} {what1}, {count2} {what2}"
+  fr: "{verdict} : {count1} {what1}, {count2} {what2}"
+check.3:
+  en: "{verdict}: {count1} {what1}, {count2} {what2}, {count3} {what3}"
+  fr: "{verdict} : {count1} {what1}, {count2} {what2}, {count3} {what3}"
+check.4:
+  en: "{verdict}: {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+  fr: "{verdict} : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+jump.0:
+  en: "Jump after {rounds} {rounds|round|rounds}, for {hours} h"
+  fr: "Saut après {rounds} {rounds|round|rounds}, pour {hours} h"
+jump.1:
+  en: "Jump after {rounds} {rounds|round|rounds}, for {hours} h: {count1} {what1}"
+  fr: "Saut après {rounds} {rounds|round|rounds}, pour {hours} h : {count1} {what1}"
+jump.2:
+  en: "Jump after {rounds} {rounds|round|rounds}, for {hours} h: {count1} {what1}, {count2} {what2}"
+  fr: "Saut après {rounds} {rounds|round|rounds}, pour {hours} h : {count1} {what1}, {count2} {what2}"
+jump.3:
+  en: "Jump after {rounds} {rounds|round|rounds}, for {hours} h: {count1} {what1}, {count2} {what2}, {count3} {what3}"
+  fr: "Saut après {rounds} {rounds|round|rounds}, pour {hours} h : {count1} {what1}, {count2} {what2}, {count3} {what3}"
+jump.4:
+  en: "Jump after {rounds} {rounds|round|rounds}, for {hours} h: {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+  fr: "Saut après {rounds} {rounds|round|rounds}, pour {hours} h : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+no_jump.0:
+  en: "No jump after {rounds} {rounds|round|rounds}"
+  fr: "Pas de saut après {rounds} {rounds|round|rounds}"
+no_jump.1:
+  en: "No jump after {rounds} {rounds|round|rounds}: {count1} {what1}"
+  fr: "Pas de saut après {rounds} {rounds|round|rounds} : {count1} {what1}"
+no_jump.2:
+  en: "No jump after {rounds} {rounds|round|rounds}: {count1} {what1}, {count2} {what2}"
+  fr: "Pas de saut après {rounds} {rounds|round|rounds} : {count1} {what1}, {count2} {what2}"
+no_jump.3:
+  en: "No jump after {rounds} {rounds|round|rounds}: {count1} {what1}, {count2} {what2}, {count3} {what3}"
+  fr: "Pas de saut après {rounds} {rounds|round|rounds} : {count1} {what1}, {count2} {what2}, {count3} {what3}"
+no_jump.4:
+  en: "No jump after {rounds} {rounds|round|rounds}: {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+  fr: "Pas de saut après {rounds} {rounds|round|rounds} : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+plan.0:
+  en: "No dice to roll"
+  fr: "Aucun dé à lancer"
+plan.1:
+  en: "Dice to roll: {count1} {what1}"
+  fr: "Dés à lancer : {count1} {what1}"
+plan.2:
+  en: "Dice to roll: {count1} {what1}, {count2} {what2}"
+  fr: "Dés à lancer : {count1} {what1}, {count2} {what2}"
+plan.3:
+  en: "Dice to roll: {count1} {what1}, {count2} {what2}, {count3} {what3}"
+  fr: "Dés à lancer : {count1} {what1}, {count2} {what2}, {count3} {what3}"
+plan.4:
+  en: "Dice to roll: {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+  fr: "Dés à lancer : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+plan.5:
+  en: "Dice to roll: {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}, {count5} {what5}"
+  fr: "Dés à lancer : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}, {count5} {what5}"
+plan.6:
+  en: "Dice to roll: {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}, {count5} {what5}, {count6} {what6}"
+  fr: "Dés à lancer : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}, {count5} {what5}, {count6} {what6}"
+
 odds.summary:
   en: "Success {success:%}; advantage {advantage:%}, threat {threat:%}, triumph {triumph:%}, despair {despair:%}"
   fr: "Réussite {success:%} ; avantage {advantage:%}, menace {threat:%}, triomphe {triumph:%}, désastre {despair:%}"
@@ -26,11 +79,14 @@ spend.failure.summary:
   en: "No jump, after {rounds} {rounds|round|rounds} of calculation"
   fr: "Pas de saut, après {rounds} {rounds|round|rounds} de calcul"
 spend.pulled_out.summary:
-  en: "Jump after {rounds} {rounds|round|rounds}; pulled out of hyperspace during a journey of {hours} h {minutes} min"
-  fr: "Saut après {rounds} {rounds|round|rounds} ; sortie forcée de l'hyperespace pendant un voyage de {hours} h {minutes} min"
+  en: "Jump after {rounds} {rounds|round|rounds}; pulled out of hyperspace during a journey of {hours} h"
+  fr: "Saut après {rounds} {rounds|round|rounds} ; sortie forcée de l'hyperespace pendant un voyage de {hours} h"
 spend.arrival.summary:
-  en: "Jump after {rounds} {rounds|round|rounds}; arrival at {band} range in {hours} h {minutes} min"
-  fr: "Saut après {rounds} {rounds|round|rounds} ; arrivée à portée {band} en {hours} h {minutes} min"
+  en: "Jump after {rounds} {rounds|round|rounds}; arrival at {band} range in {hours} h"
+  fr: "Saut après {rounds} {rounds|round|rounds} ; arrivée à portée {band} en {hours} h"
 ship.summary:
+  en: "System strain: {strain}"
+  fr: "Stress mécanique : {strain}"
+ship.upset.summary:
   en: "System strain: {strain}; upset: {minutes} min left"
   fr: "Stress mécanique : {strain} ; perturbation : encore {minutes} min"

@@ -47,6 +47,13 @@ side.gm:
   en: "of the difficulty"
   fr: "de la difficulté"
 
+verdict.success:
+  en: "Success"
+  fr: "Réussite"
+verdict.failure:
+  en: "Failure"
+  fr: "Échec"
+
 symbol.success:
   en: "success"
   fr: "succès"

@@ -53,7 +53,7 @@ rules:
     - {id: ranger, name: {en: Ranger, fr: Rôdeur}, spell_list_points: 1, origin: base}
     - {id: scout, name: {en: Scout, fr: Éclaireur}, origin: base}
     - {id: warrior, name: {en: Warrior, fr: Guerrier}, origin: base}
-  learning: {restricted_list_points: 1, origin: house}
+  learning: {restricted_list_points: 1, grant_needs_study: true, origin: house}
 
   # MAG-3
   spell_caps:
@@ -90,7 +90,7 @@ rules:
   two_stats: {averages_stats: false, origin: house}
 
   # MAG-6
-  price: {min_base_cost: 1, per_rung: 1, origin: house}
+  price: {min_base_cost: 1, per_rung: 1, duration_turn: 1, range_turn: 2, area_turn: 3, origin: house}
   durations:
     origin: house
     rungs:
@@ -137,6 +137,7 @@ rules:
   # MAG-9
   resistance:
     even_needed: 50
+    needed_is_clamped: false
     origin: base
     levels:
       origin: base
@@ -147,7 +148,7 @@ rules:
         - {from: 16, per_level: 1}
 
   # MAG-10
-  sensing: {min_threshold: 120, max_threshold: 300, spell_level_counts: true, origin: house}
+  sensing: {min_threshold: 120, max_threshold: 300, spell_level_counts: true, needs_magic_user: true, needs_open_casting: true, origin: house}
   strengths:
     - {id: blatant, name: {en: Blatant, fr: Flagrant}, threshold: 120, origin: ruling}
     - {id: faint, name: {en: Faint, fr: Ténu}, threshold: 300, origin: ruling}

@@ -21,7 +21,7 @@
   rules: [MAG-4]
   route: /v1/magic/studies:advance
   request: {sitting: {caster: $begun.caster, hours: 19}}
-  expect: {learned: false, hoursRemaining: 1, hoursLeftOver: 0, caster: {studies: [{hoursDone: 19}]}}
+  expect: {learned: false, hoursLeft: 1, hoursUnused: 0, caster: {studies: [{hoursDone: 19}]}}
   as: short
 
 - name: it cannot be cast yet
@@ -48,7 +48,7 @@
   request: {sitting: {caster: $short.caster, spellName: LIRE-LA-PISTE, hours: 1}}
   expect:
     learned: true
-    hoursLeftOver: 0
+    hoursUnused: 0
     figures: {maxPowerPoints: 9, newSpells: 1, spellCap: 2}
     caster: {name: Hirgon, studies: [], spells: [{learnedAtLevel: 3, granted: false, spell: {name: Lire la piste}}]}
   as: first
@@ -88,7 +88,7 @@
   rules: [MAG-3, MAG-4]
   route: /v1/magic/studies:advance
   request: {sitting: {caster: $three.caster, spellName: poultice, hours: 10}}
-  expect: {learned: true, hoursLeftOver: 3, figures: {newSpells: 2, spellCap: 2, maxPowerPoints: 6}}
+  expect: {learned: true, hoursUnused: 3, figures: {newSpells: 2, spellCap: 2, maxPowerPoints: 6}}
   as: capped
 
 - name: at the cap a study may begin, with a warning
@@ -107,7 +107,7 @@
 - name: at the cap a study still advances
   route: /v1/magic/studies:advance
   request: {sitting: {caster: $capped.caster, hours: 11}}
-  expect: {learned: false, hoursRemaining: 1}
+  expect: {learned: false, hoursLeft: 1}
 
 - name: but does not finish
   rules: [MAG-3]

@@ -3,8 +3,8 @@
   route: /v1/magic/spells:price
   request:
     casting: {spell: &spell {baseCost: 2, duration: round, range: 10 feet, area: one target}, scaling: {duration: {to: hour}, range: {times: 3}}}
-  expect: {cost: 12, risk: null, report: {steps: [{value: 2}, {value: 4}, {value: 12}, {value: 12},
-    {text: "Duration: 1 hour"}, {text: "Range: 3 x 10 ft = 30 ft"}, {text: "Area: 1 target or object"}]},
+  expect: {cost: 12, risk: null, report: {steps: [{value: 2},
+    {value: 4, text: "Duration up 2 rungs, to 1 hour: 4 PP"}, {value: 12, text: "Range x 3, to 30 ft: 12 PP"}]},
     reach: {duration: {rung: DURATION_HOUR, times: 1}, range: {rung: RANGE_10_FEET, times: 3, size: {amount: 30, unit: UNIT_FEET}}}}
 
 - name: every ladder from bottom to top

@@ -78,8 +78,8 @@ power.mean:
   en: "The lists draw on both stats, so the mean counts: {value} PP"
   fr: "Les listes puisent dans les deux caractéristiques, d'où la moyenne : {value} PP"
 power.spent:
-  en: "PP left: {before} - {spent} = {value}"
-  fr: "PP restants : {before} - {spent} = {value}"
+  en: "PP: from {before} down to {value}"
+  fr: "PP : de {before} à {value}"
 power.restored:
   en: "Rest gives back {value} PP"
   fr: "Le repos rend {value} PP"

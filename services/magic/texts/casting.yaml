@@ -2,12 +2,39 @@
 price.base:
   en: "Base cost: {value} PP"
   fr: "Coût de base : {value} PP"
-price.climb:
-  en: "{aspect} up {rungs} {rungs|rung|rungs}: {before} + {added} = {value} PP"
-  fr: "{aspect} augmentée de {rungs} {rungs|échelon|échelons} : {before} + {added} = {value} PP"
-price.multiply:
-  en: "{aspect} times {times}: {before} x {times} = {value} PP"
-  fr: "{aspect} multipliée par {times} : {before} x {times} = {value} PP"
+price.duration:
+  en: "Duration up {rungs} {rungs|rung|rungs}, to {rung}: {value} PP"
+  fr: "Durée augmentée de {rungs} {rungs|échelon|échelons} ({rung}) : {value} PP"
+price.range:
+  en: "Range up {rungs} {rungs|rung|rungs}, to {rung}: {value} PP"
+  fr: "Portée augmentée de {rungs} {rungs|échelon|échelons} ({rung}) : {value} PP"
+price.area:
+  en: "Area up {rungs} {rungs|rung|rungs}, to {rung}: {value} PP"
+  fr: "Zone d'effet augmentée de {rungs} {rungs|échelon|échelons} ({rung}) : {value} PP"
+price.times.seconds:
+  en: "{aspect} x {times}, to {size} s: {value} PP"
+  fr: "{aspect} x {times}, soit {size} s : {value} PP"
+price.times.rounds:
+  en: "{aspect} x {times}, to {size} rounds: {value} PP"
+  fr: "{aspect} x {times}, soit {size} rounds : {value} PP"
+price.times.minutes:
+  en: "{aspect} x {times}, to {size} minutes: {value} PP"
+  fr: "{aspect} x {times}, soit {size} minutes : {value} PP"
+price.times.hours:
+  en: "{aspect} x {times}, to {size} hours: {value} PP"
+  fr: "{aspect} x {times}, soit {size} heures : {value} PP"
+price.times.days:
+  en: "{aspect} x {times}, to {size} days: {value} PP"
+  fr: "{aspect} x {times}, soit {size} jours : {value} PP"
+price.times.feet:
+  en: "{aspect} x {times}, to {size} ft: {value} PP"
+  fr: "{aspect} x {times}, soit {size} p : {value} PP"
+price.times.meters:
+  en: "{aspect} x {times}, to {size} m: {value} PP"
+  fr: "{aspect} x {times}, soit {size} m : {value} PP"
+price.times.targets:
+  en: "{aspect} x {times}, to {size} targets: {value} PP"
+  fr: "{aspect} x {times}, soit {size} cibles : {value} PP"
 price.option:
   en: "Option \"{option}\": {value:+} PP"
   fr: "Option « {option} » : {value:+} PP"
@@ -17,57 +44,33 @@ price.extra_power:
 price.total:
   en: "Price: {value} PP, for a spell of level {value}"
   fr: "Prix : {value} PP, pour un sort de niveau {value}"
-reach.rung:
-  en: "{aspect}: {rung}"
-  fr: "{aspect} : {rung}"
-reach.seconds:
-  en: "{aspect}: {times} x {size} s = {value} s"
-  fr: "{aspect} : {times} x {size} s = {value} s"
-reach.rounds:
-  en: "{aspect}: {times} x {size} {size|round|rounds} = {value} rounds"
-  fr: "{aspect} : {times} x {size} {size|round|rounds} = {value} rounds"
-reach.minutes:
-  en: "{aspect}: {times} x {size} {size|minute|minutes} = {value} minutes"
-  fr: "{aspect} : {times} x {size} {size|minute|minutes} = {value} minutes"
-reach.hours:
-  en: "{aspect}: {times} x {size} {size|hour|hours} = {value} hours"
-  fr: "{aspect} : {times} x {size} {size|heure|heures} = {value} heures"
-reach.days:
-  en: "{aspect}: {times} x {size} {size|day|days} = {value} days"
-  fr: "{aspect} : {times} x {size} {size|jour|jours} = {value} jours"
-reach.feet:
-  en: "{aspect}: {times} x {size} ft = {value} ft"
-  fr: "{aspect} : {times} x {size} p = {value} p"
-reach.meters:
-  en: "{aspect}: {times} x {size} m = {value} m"
-  fr: "{aspect} : {times} x {size} m = {value} m"
-reach.targets:
-  en: "{aspect}: {times} x {size} {size|target|targets} = {value} targets"
-  fr: "{aspect} : {times} x {size} {size|cible|cibles} = {value} cibles"
 risk.base:
   en: "Base risk: {value}%"
   fr: "Risque de base : {value} %"
 risk.above:
-  en: "{over} PP above the potential of {potential}: {value:+}%"
-  fr: "{over} PP au-dessus du potentiel de {potential} : {value:+} %"
+  en: "{over} PP above the potential of {potential}: risk {value:+}%"
+  fr: "{over} PP au-dessus du potentiel de {potential} : risque {value:+} %"
 risk.below:
-  en: "Below the potential of {potential}: {value:+}%"
-  fr: "En dessous du potentiel de {potential} : {value:+} %"
+  en: "Below the potential of {potential}: risk {value:+}%"
+  fr: "En dessous du potentiel de {potential} : risque {value:+} %"
 risk.total:
   en: "Risk: {value}%"
   fr: "Facteur de risque : {value} %"
 risk.safe:
-  en: "Risk roll {value}, above {risk}: no mishap"
-  fr: "Jet de risque {value}, supérieur à {risk} : pas d'incident"
+  en: "Roll {value}, above the risk: no mishap"
+  fr: "Jet de {value}, supérieur au risque : pas d'incident"
 risk.mishap:
-  en: "Risk roll {value}, at or under {risk}: a mishap"
-  fr: "Jet de risque {value}, inférieur ou égal à {risk} : incident"
+  en: "Roll {value}, at or under the risk: a mishap"
+  fr: "Jet de {value}, inférieur ou égal au risque : incident"
+mishap.spell_bonus:
+  en: "Base spell bonus: mishap {value:+}"
+  fr: "Bonus de sorts de base : incident {value:+}"
+mishap.margin:
+  en: "The game master's margin: mishap {value:+}"
+  fr: "Marge du MJ : incident {value:+}"
 mishap.total:
-  en: "Mishap total {value}: roll {roll}, spell level {level:+}, base spell bonus {bonus:+}, margin {margin:+}"
-  fr: "Total d'incident {value} : jet {roll}, niveau du sort {level:+}, bonus de sorts de base {bonus:+}, marge {margin:+}"
-mishap.none:
-  en: "The caster is unharmed"
-  fr: "Le lanceur est indemne"
+  en: "Mishap total {value}, with roll {roll} and spell level {level}"
+  fr: "Total d'incident {value}, avec un jet de {roll} et un sort de niveau {level}"
 mishap.stunned:
   en: "The caster is stunned for {minutes} {minutes|minute|minutes}"
   fr: "Le lanceur est étourdi pendant {minutes} {minutes|minute|minutes}"

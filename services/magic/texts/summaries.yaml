@@ -14,6 +14,9 @@ sitting.summary:
   en: "{spell}: {done} {done|hour|hours} done, {remaining} to go"
   fr: "{spell} : {done} {done|heure faite|heures faites}, encore {remaining}"
 learned.summary:
+  en: "{spell}: learned"
+  fr: "{spell} : sort appris"
+learned.early.summary:
   en: "{spell}: learned, with {over} {over|hour|hours} left over"
   fr: "{spell} : sort appris, avec {over} {over|heure|heures} de reste"
 level.summary:
@@ -61,6 +64,9 @@ mishap.coma.summary:
 odds.summary:
   en: "{spell} at {cost} PP: {success:%} chance to work; stunned {stunned:%}, unconscious {unconscious:%}, coma {coma:%}"
   fr: "{spell} à {cost} PP : {success:%} de réussite ; étourdi {stunned:%}, inconscient {unconscious:%}, coma {coma:%}"
+odds.safe.summary:
+  en: "{spell} at {cost} PP: sure to work"
+  fr: "{spell} à {cost} PP : réussite assurée"
 resisted.summary:
   en: "The target resists: {total} against {needed}"
   fr: "La cible résiste : {total} contre {needed}"

@@ -3,6 +3,14 @@ title: {en: French house rules for mounted combat, fr: Règles maison de combat 
 rules:
   percentile: {low_up_to: 5, high_from: 96, halves_round_up: true, origin: base}
 
+  saddle:
+    position_affects_foe: true # MNT-1
+    size_always_counts: false # MNT-3
+    armor_hinders_riding: false # MNT-4
+    martial_arts_attack_allowed: false # MNT-4
+    bonuses_are_scaled: false # MNT-7
+    origin: house
+
   # MNT-1
   stances:
     - {id: on foot, name: {en: on foot, fr: à pied}, offensive_bonus: 15, reach_reverses: true, origin: house}
@@ -16,7 +24,6 @@ rules:
   # MNT-3
   type_bonus: {min: -15, max: 30, origin: house}
   size_bonus: {min: -20, max: 20, origin: house}
-  saddle: {size_always_counts: false, armor_hinders_riding: false, origin: house}
   mounts:
     - {id: greater_warhorse, name: {en: Greater warhorse, fr: Grand cheval de guerre}, type_bonus: 30, defensive_bonus: 40, origin: base}
     - {id: lesser_warhorse, name: {en: Lesser warhorse, fr: Petit cheval de guerre}, type_bonus: 15, defensive_bonus: 30, origin: base}
@@ -31,29 +38,29 @@ rules:
 
   # MNT-4
   grips:
-    - {id: weapon and reins, name: {en: Weapon and reins, fr: Arme et rênes}, riding: 10, origin: house}
-    - {id: weapon and shield, name: {en: Weapon and shield, fr: Arme et bouclier}, riding: 0, shield_counts: true, origin: house}
-    - {id: two weapons, name: {en: Two weapons, fr: Deux armes}, riding: -10, two_attacks: true, origin: house}
-    - {id: two-handed, name: {en: Two-handed weapon, fr: Arme à deux mains}, riding: -10, origin: ruling}
-    - {id: unarmed strike, name: {en: Unarmed strikes, fr: Frappes à mains nues}, riding: 0, offensive_bonus: -35, unarmed: true, origin: house}
-    - {id: unarmed sweep, name: {en: Unarmed sweeps, fr: Balayages à mains nues}, riding: 0, offensive_bonus: -70, unarmed: true, origin: house}
+    - {id: weapon and reins, name: {en: Weapon and reins, fr: Arme et rênes}, riding_bonus: 10, origin: house}
+    - {id: weapon and shield, name: {en: Weapon and shield, fr: Arme et bouclier}, riding_bonus: 0, shield_counts: true, origin: house}
+    - {id: two weapons, name: {en: Two weapons, fr: Deux armes}, riding_bonus: -10, two_attacks: true, origin: house}
+    - {id: two-handed, name: {en: Two-handed weapon, fr: Arme à deux mains}, riding_bonus: -10, origin: ruling}
+    - {id: unarmed strike, name: {en: Unarmed strikes, fr: Frappes à mains nues}, riding_bonus: 0, offensive_bonus: -35, unarmed: true, origin: house}
+    - {id: unarmed sweep, name: {en: Unarmed sweeps, fr: Balayages à mains nues}, riding_bonus: 0, offensive_bonus: -70, unarmed: true, origin: house}
 
   # MNT-5
   riding_activity: {min: 5, max: 100, origin: house}
   activity:
     origin: house
     columns:
-      - {share: 5, riding: -35}
-      - {share: 10, riding: -30}
-      - {share: 20, riding: -20}
-      - {share: 30, riding: -10}
-      - {share: 40, riding: 0}
-      - {share: 50, riding: 5}
-      - {share: 60, riding: 10}
-      - {share: 70, riding: 15}
-      - {share: 80, riding: 20}
-      - {share: 90, riding: 25}
-      - {share: 100, riding: 30}
+      - {riding_activity: 5, riding_bonus: -35}
+      - {riding_activity: 10, riding_bonus: -30}
+      - {riding_activity: 20, riding_bonus: -20}
+      - {riding_activity: 30, riding_bonus: -10}
+      - {riding_activity: 40, riding_bonus: 0}
+      - {riding_activity: 50, riding_bonus: 5}
+      - {riding_activity: 60, riding_bonus: 10}
+      - {riding_activity: 70, riding_bonus: 15}
+      - {riding_activity: 80, riding_bonus: 20}
+      - {riding_activity: 90, riding_bonus: 25}
+      - {riding_activity: 100, riding_bonus: 30}
   round: {activity: 100, hasted_activity: 200, shortest_attack: 60, full_attack: 100, penalty_per_point: 1, origin: base}
   phases:
     - {id: snap, name: {en: Snap phase, fr: Phase rapide}, offensive_bonus: -20, origin: base}
@@ -105,6 +112,6 @@ rules:
     - {id: canter, name: {en: Canter, fr: Petit galop}, offensive_bonus: -40, origin: ruling}
     - {id: gallop, name: {en: Gallop, fr: Galop}, offensive_bonus: -50, origin: ruling}
     - {id: dash, name: {en: Dash, fr: Triple galop}, offensive_bonus: -60, origin: ruling}
-  missiles: {best_offensive_bonus: -20, max_offset_percent: 100, activity: 30, origin: ruling}
+  shots: {best_offensive_bonus: -20, max_offset_percent: 100, activity: 30, origin: ruling}
 
   rulings: {share_uses_higher_column: false, negative_bonus_is_scaled: false, rearing_allowed: true, origin: ruling}

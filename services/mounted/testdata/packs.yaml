@@ -1,6 +1,6 @@
 - name: the marks of the house pack
   route: GET /v1/mounted/rules
-  expect: {pack: {name: house, builtIn: true, isDefault: true}, rules: {defense: {origin: ORIGIN_HOUSE}, round: {origin: ORIGIN_BASE}, missiles: {origin: ORIGIN_RULING}}}
+  expect: {pack: {name: house, builtIn: true, isDefault: true}, rules: {defense: {origin: ORIGIN_HOUSE}, round: {origin: ORIGIN_BASE}, shots: {origin: ORIGIN_RULING}}}
 
 - name: one pack
   route: GET /v1/mounted/packs
@@ -17,9 +17,9 @@
 
 - name: a table out of order
   route: /v1/mounted/rules:merge
-  request: {houseRules: {activity: {columns: [{share: 10}, {share: 10}]}}}
+  request: {houseRules: {activity: {columns: [{ridingActivity: 10}, {ridingActivity: 10}]}}}
   refused: INVALID_ARGUMENT
-  mentions: "houseRules.activity.columns[1].share"
+  mentions: "houseRules.activity.columns[1].ridingActivity"
 
 - name: an empty range
   route: /v1/mounted/rules:merge

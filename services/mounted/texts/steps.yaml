@@ -1,12 +1,18 @@
 position:
-  en: "Foe {stance}: OB {value:+}, and {foe:+} to the foe's"
-  fr: "Adversaire {stance} : BO {value:+}, et {foe:+} au sien"
+  en: "Foe {stance}: OB {value:+}, and the opposite to the foe's"
+  fr: "Adversaire {stance} : BO {value:+}, et l'inverse au sien"
+position.rider_only:
+  en: "Foe {stance}: OB {value:+}"
+  fr: "Adversaire {stance} : BO {value:+}"
 position.outreached:
-  en: "Foe {stance} with far longer reach: OB {value:+}, and {foe:+} to the foe's"
-  fr: "Adversaire {stance} avec une allonge bien supérieure : BO {value:+}, et {foe:+} au sien"
+  en: "The foe's far longer reach turns the position around"
+  fr: "L'allonge bien supérieure de l'adversaire inverse la position"
 defense:
   en: "DB {value}: Quickness {quickness:+}, mount {mount:+}"
   fr: "BD {value} : Rapidité {quickness:+}, monture {mount:+}"
+defense.shielded:
+  en: "DB {value}: Quickness {quickness:+}, mount {mount:+}; then {shield:+} with the shield"
+  fr: "BD {value} : Rapidité {quickness:+}, monture {mount:+} ; puis {shield:+} avec le bouclier"
 extra.counted:
   en: "{what}: {value:+}"
   fr: "{what} : {value:+}"
@@ -16,12 +22,15 @@ extra.left_out:
 mount.kind:
   en: "{kind}: type {type:+}, DB {db}"
   fr: "{kind} : type {type:+}, BD {db}"
-mount.offense:
-  en: "The mount's type: OB {value:+}"
-  fr: "Type de la monture : BO {value:+}"
+mount.type:
+  en: "The mount's type: OB and riding {value:+}"
+  fr: "Type de la monture : BO et équitation {value:+}"
 mount.riding:
   en: "The mount's type: riding {value:+}"
   fr: "Type de la monture : équitation {value:+}"
+mount.size:
+  en: "The mount's size: OB {value:+}"
+  fr: "Taille de la monture : BO {value:+}"
 riding.skill:
   en: "Riding skill: {value:+}"
   fr: "Compétence d'équitation : {value:+}"
@@ -34,6 +43,9 @@ grip.offense:
 grip.second_foe:
   en: "The second weapon strikes another foe"
   fr: "La seconde arme frappe un autre adversaire"
+grip.second_attack:
+  en: "The second attack has its own OB, from the same roll"
+  fr: "La seconde attaque a son propre BO, d'après le même jet"
 activity.riding:
   en: "{share}% of the round given to riding: {value:+}"
   fr: "{share} % du round consacrés à l'équitation : {value:+}"
@@ -55,15 +67,18 @@ maneuver.fails:
 maneuver.falls:
   en: "{difficulty} manoeuvre: the rider is unhorsed"
   fr: "Manœuvre {difficulty} : le cavalier est désarçonné"
-offense.scaled:
-  en: "{hand}: {percent}% of OB {ob} is {value}"
-  fr: "{hand} : {percent} % du BO {ob} font {value}"
+offense:
+  en: "Final OB {value}: {usable} usable of {ob}, and bonuses {rest:+}"
+  fr: "BO final {value} : {usable} utilisables sur {ob}, et des bonus de {rest:+}"
+offense.alone:
+  en: "Final OB {value}: what is usable of {ob}"
+  fr: "BO final {value} : la part utilisable de {ob}"
+offense.joined:
+  en: "The weapon's OB {ob} and bonuses {rest:+} are scaled together: {value}"
+  fr: "Le BO de l'arme, {ob}, et les bonus de {rest:+} sont réduits ensemble : {value}"
 offense.negative:
-  en: "{hand}: a negative OB, {value}, counts whole"
-  fr: "{hand} : un BO négatif, {value}, compte en entier"
-offense.total:
-  en: "{hand}: final OB {value}, from {usable} and bonuses {rest:+}"
-  fr: "{hand} : BO final {value}, soit {usable} et des bonus de {rest:+}"
+  en: "A negative OB, {value}, counts whole"
+  fr: "Un BO négatif, {value}, compte en entier"
 mount_attack.unchosen_from:
   en: "From {from}%, the mount attacks too; the rider does not choose how"
   fr: "À partir de {from} %, la monture attaque aussi ; le cavalier ne choisit pas comment"

@@ -1,9 +1,21 @@
 attack.summary:
-  en: "Attack at OB {ob} (riding {percent}%); {mount}"
-  fr: "Attaque à BO {ob} (équitation {percent} %) ; {mount}"
-attack.two_weapons.summary:
-  en: "Attacks at OB {ob} and {second} (riding {percent}%); {mount}"
-  fr: "Attaques à BO {ob} et {second} (équitation {percent} %) ; {mount}"
+  en: "Attack at OB {ob} (riding {percent}%)"
+  fr: "Attaque à BO {ob} (équitation {percent} %)"
+attack.unchosen.summary:
+  en: "Attack at OB {ob} (riding {percent}%); the mount attacks too"
+  fr: "Attaque à BO {ob} (équitation {percent} %) ; la monture attaque aussi"
+attack.chosen.summary:
+  en: "Attack at OB {ob} (riding {percent}%); the mount attacks too, as the rider chooses"
+  fr: "Attaque à BO {ob} (équitation {percent} %) ; la monture attaque aussi, au choix du cavalier"
+attacks.summary:
+  en: "Attacks at OB {ob} and {second} (riding {percent}%)"
+  fr: "Attaques à BO {ob} et {second} (équitation {percent} %)"
+attacks.unchosen.summary:
+  en: "Attacks at OB {ob} and {second} (riding {percent}%); the mount attacks too"
+  fr: "Attaques à BO {ob} et {second} (équitation {percent} %) ; la monture attaque aussi"
+attacks.chosen.summary:
+  en: "Attacks at OB {ob} and {second} (riding {percent}%); the mount attacks too, as the rider chooses"
+  fr: "Attaques à BO {ob} et {second} (équitation {percent} %) ; la monture attaque aussi, au choix du cavalier"
 no_action.summary:
   en: "Riding total {total}: no attack this round"
   fr: "Total d'équitation {total} : pas d'attaque ce round"

@@ -16,21 +16,6 @@ difficulty.very_hard:
 difficulty.extremely_hard:
   en: "Extremely hard"
   fr: "extrêmement difficile"
-hand.main:
-  en: "Main hand"
-  fr: "Main directrice"
-hand.second:
-  en: "Second weapon"
-  fr: "Seconde arme"
-mount_attack.none:
-  en: "the mount does not attack"
-  fr: "la monture n'attaque pas"
-mount_attack.unchosen:
-  en: "the mount attacks too"
-  fr: "la monture attaque aussi"
-mount_attack.chosen:
-  en: "the mount attacks too, as the rider chooses"
-  fr: "la monture attaque aussi, au choix du cavalier"
 extra.shield:
   en: "The shield's bonus to DB"
   fr: "Bonus du bouclier au BD"

@@ -369,6 +369,7 @@ rules:
     master_starhopper_difficulty: 1
     master_starhopper_leaves: 1
     master_starhopper_strain: 2
+    surplus_upgrade_adds_die: true
   charts:
     - id: CHARTS_MAJOR_ROUTE
       name: {en: Near a major route, fr: Près d'une route majeure}
@@ -551,7 +552,7 @@ rules:
   time:
     min_rounds: 1
     micro_jump_rounds: 0
-    rounds_up: true
+    fractions_round_up: true
     default_travel_percent: 50
     travel_change_percent: 10
     min_travel_percent: 100
@@ -1231,5 +1232,5 @@ rules:
       setback: 0
       difficulty_upgrades: 0
     found_routes_improve_charts: true
-    strain_prevents_jump: true
+    system_strain_prevents_jump: true
     upsets_add_up: false

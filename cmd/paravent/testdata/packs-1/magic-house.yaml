@@ -214,7 +214,7 @@ rules:
       name: {en: Warrior, fr: Guerrier}
       spell_list_points: 0
       base_spell_bonus_per_level: 0
-  learning: {restricted_list_points: 1}
+  learning: {restricted_list_points: 1, grant_needs_study: true}
   spell_caps:
     rows:
       - {from: 0, spells: 1}
@@ -254,7 +254,12 @@ rules:
       - {from: 100, per_level: 3}
       - {from: 102, per_level: 4}
   two_stats: {averages_stats: false}
-  price: {min_base_cost: 1, per_rung: 1}
+  price:
+    min_base_cost: 1
+    per_rung: 1
+    duration_turn: 1
+    range_turn: 2
+    area_turn: 3
   durations:
     rungs:
       - rung: DURATION_INSTANT
@@ -359,7 +364,15 @@ rules:
         - {from: 6, per_level: 3}
         - {from: 11, per_level: 2}
         - {from: 16, per_level: 1}
-  sensing: {min_threshold: 120, max_threshold: 300, spell_level_counts: true}
+    needed_is_clamped: false
+    min_needed: 0
+    max_needed: 0
+  sensing:
+    min_threshold: 120
+    max_threshold: 300
+    spell_level_counts: true
+    needs_magic_user: true
+    needs_open_casting: true
   strengths:
     - id: STRENGTH_BLATANT
       name: {en: Blatant, fr: Flagrant}

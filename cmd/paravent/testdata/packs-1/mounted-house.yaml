@@ -69,42 +69,42 @@ rules:
   grips:
     - id: GRIP_WEAPON_AND_REINS
       name: {en: Weapon and reins, fr: Arme et rênes}
-      riding: 10
+      riding_bonus: 10
       offensive_bonus: 0
       shield_counts: false
       two_attacks: false
       unarmed: false
     - id: GRIP_WEAPON_AND_SHIELD
       name: {en: Weapon and shield, fr: Arme et bouclier}
-      riding: 0
+      riding_bonus: 0
       offensive_bonus: 0
       shield_counts: true
       two_attacks: false
       unarmed: false
     - id: GRIP_TWO_WEAPONS
       name: {en: Two weapons, fr: Deux armes}
-      riding: -10
+      riding_bonus: -10
       offensive_bonus: 0
       shield_counts: false
       two_attacks: true
       unarmed: false
     - id: GRIP_TWO_HANDED
       name: {en: Two-handed weapon, fr: Arme à deux mains}
-      riding: -10
+      riding_bonus: -10
       offensive_bonus: 0
       shield_counts: false
       two_attacks: false
       unarmed: false
     - id: GRIP_UNARMED_STRIKE
       name: {en: Unarmed strikes, fr: Frappes à mains nues}
-      riding: 0
+      riding_bonus: 0
       offensive_bonus: -35
       shield_counts: false
       two_attacks: false
       unarmed: true
     - id: GRIP_UNARMED_SWEEP
       name: {en: Unarmed sweeps, fr: Balayages à mains nues}
-      riding: 0
+      riding_bonus: 0
       offensive_bonus: -70
       shield_counts: false
       two_attacks: false
@@ -112,17 +112,17 @@ rules:
   riding_activity: {min: 5, max: 100}
   activity:
     columns:
-      - {share: 5, riding: -35}
-      - {share: 10, riding: -30}
-      - {share: 20, riding: -20}
-      - {share: 30, riding: -10}
-      - {share: 40, riding: 0}
-      - {share: 50, riding: 5}
-      - {share: 60, riding: 10}
-      - {share: 70, riding: 15}
-      - {share: 80, riding: 20}
-      - {share: 90, riding: 25}
-      - {share: 100, riding: 30}
+      - {riding_activity: 5, riding_bonus: -35}
+      - {riding_activity: 10, riding_bonus: -30}
+      - {riding_activity: 20, riding_bonus: -20}
+      - {riding_activity: 30, riding_bonus: -10}
+      - {riding_activity: 40, riding_bonus: 0}
+      - {riding_activity: 50, riding_bonus: 5}
+      - {riding_activity: 60, riding_bonus: 10}
+      - {riding_activity: 70, riding_bonus: 15}
+      - {riding_activity: 80, riding_bonus: 20}
+      - {riding_activity: 90, riding_bonus: 25}
+      - {riding_activity: 100, riding_bonus: 30}
   round:
     activity: 100
     hasted_activity: 200
@@ -308,6 +308,11 @@ rules:
     - id: GAIT_DASH
       name: {en: Dash, fr: Triple galop}
       offensive_bonus: -60
-  missiles: {best_offensive_bonus: -20, max_offset_percent: 100, activity: 30}
-  saddle: {size_always_counts: false, armor_hinders_riding: false}
+  shots: {best_offensive_bonus: -20, max_offset_percent: 100, activity: 30}
+  saddle:
+    position_affects_foe: true
+    size_always_counts: false
+    armor_hinders_riding: false
+    martial_arts_attack_allowed: false
+    bonuses_are_scaled: false
   rulings: {share_uses_higher_column: false, negative_bonus_is_scaled: false, rearing_allowed: true}

@@ -26,7 +26,7 @@ const (
 // AST-1: one narrative die.
 type DieRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The row's id.
+	// The die.
 	Id *DieKind `protobuf:"varint,1,opt,name=id,proto3,enum=paravent.astrogation.v1.DieKind,oneof" json:"id,omitempty"`
 	// What it is called.
 	Name *v1.Name `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -191,17 +191,17 @@ func (x *FaceTable) GetOrigin() v1.Origin {
 // and the other dice only the last three.
 type Face struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Successes.
+	// How many successes it shows. Default: 0.
 	Successes *int32 `protobuf:"varint,1,opt,name=successes,proto3,oneof" json:"successes,omitempty"`
-	// Advantages.
+	// How many advantages it shows. Default: 0.
 	Advantages *int32 `protobuf:"varint,2,opt,name=advantages,proto3,oneof" json:"advantages,omitempty"`
-	// Triumphs.
+	// How many triumphs it shows. Default: 0.
 	Triumphs *int32 `protobuf:"varint,3,opt,name=triumphs,proto3,oneof" json:"triumphs,omitempty"`
-	// Failures.
+	// How many failures it shows. Default: 0.
 	Failures *int32 `protobuf:"varint,4,opt,name=failures,proto3,oneof" json:"failures,omitempty"`
-	// Threats.
+	// How many threats it shows. Default: 0.
 	Threats *int32 `protobuf:"varint,5,opt,name=threats,proto3,oneof" json:"threats,omitempty"`
-	// Despairs.
+	// How many despairs it shows. Default: 0.
 	Despairs      *int32 `protobuf:"varint,6,opt,name=despairs,proto3,oneof" json:"despairs,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -361,7 +361,7 @@ func (x *SymbolRules) GetOrigin() v1.Origin {
 	return v1.Origin(0)
 }
 
-// AST-2: help, Destiny points and talents.
+// AST-2: help, Destiny points, talents and upgrades.
 type CrewRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The boost dice that unskilled help adds.
@@ -380,8 +380,10 @@ type CrewRules struct {
 	MasterStarhopperLeaves *int32 `protobuf:"varint,7,opt,name=master_starhopper_leaves,json=masterStarhopperLeaves,proto3,oneof" json:"master_starhopper_leaves,omitempty"`
 	// The strain that it costs the pilot.
 	MasterStarhopperStrain *int32 `protobuf:"varint,8,opt,name=master_starhopper_strain,json=masterStarhopperStrain,proto3,oneof" json:"master_starhopper_strain,omitempty"`
+	// Whether an upgrade with no die left to turn adds a plain one, rather than being ignored.
+	SurplusUpgradeAddsDie *bool `protobuf:"varint,9,opt,name=surplus_upgrade_adds_die,json=surplusUpgradeAddsDie,proto3,oneof" json:"surplus_upgrade_adds_die,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,9,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,10,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -472,6 +474,13 @@ func (x *CrewRules) GetMasterStarhopperStrain() int32 {
 	return 0
 }
 
+func (x *CrewRules) GetSurplusUpgradeAddsDie() bool {
+	if x != nil && x.SurplusUpgradeAddsDie != nil {
+		return *x.SurplusUpgradeAddsDie
+	}
+	return false
+}
+
 func (x *CrewRules) GetOrigin() v1.Origin {
 	if x != nil && x.Origin != nil {
 		return *x.Origin
@@ -482,13 +491,13 @@ func (x *CrewRules) GetOrigin() v1.Origin {
 // What a row of the pack adds to a pool.
 type AddedDice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Boost dice.
+	// How many boost dice. Default: 0.
 	Boost *int32 `protobuf:"varint,1,opt,name=boost,proto3,oneof" json:"boost,omitempty"`
-	// Challenge dice.
+	// How many challenge dice. Default: 0.
 	Challenge *int32 `protobuf:"varint,2,opt,name=challenge,proto3,oneof" json:"challenge,omitempty"`
-	// Difficulty dice.
+	// How many difficulty dice. Default: 0.
 	Difficulty *int32 `protobuf:"varint,3,opt,name=difficulty,proto3,oneof" json:"difficulty,omitempty"`
-	// Setback dice.
+	// How many setback dice. Default: 0.
 	Setback *int32 `protobuf:"varint,4,opt,name=setback,proto3,oneof" json:"setback,omitempty"`
 	// Upgrades of the difficulty, made once every die has been added.
 	DifficultyUpgrades *int32 `protobuf:"varint,5,opt,name=difficulty_upgrades,json=difficultyUpgrades,proto3,oneof" json:"difficulty_upgrades,omitempty"`
@@ -623,7 +632,7 @@ const file_paravent_astrogation_v1_dice_rules_proto_rawDesc = "" +
 	"\x13_triumph_is_successB\x15\n" +
 	"\x13_despair_is_failureB\x1b\n" +
 	"\x19_triumphs_cancel_despairsB\t\n" +
-	"\a_origin\"\xe4\x06\n" +
+	"\a_origin\"\xbf\a\n" +
 	"\tCrewRules\x12@\n" +
 	"\x14unskilled_help_boost\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00H\x00R\x12unskilledHelpBoost\x88\x01\x01\x129\n" +
 	"\x10destiny_upgrades\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00H\x01R\x0fdestinyUpgrades\x88\x01\x01\x12<\n" +
@@ -633,8 +642,10 @@ const file_paravent_astrogation_v1_dice_rules_proto_rawDesc = "" +
 	"\x1agalaxy_mapper_time_percent\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x04R\x17galaxyMapperTimePercent\x88\x01\x01\x12P\n" +
 	"\x1cmaster_starhopper_difficulty\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00H\x05R\x1amasterStarhopperDifficulty\x88\x01\x01\x12H\n" +
 	"\x18master_starhopper_leaves\x18\a \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00H\x06R\x16masterStarhopperLeaves\x88\x01\x01\x12H\n" +
-	"\x18master_starhopper_strain\x18\b \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\aR\x16masterStarhopperStrain\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\t \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\bR\x06origin\x88\x01\x01B\x17\n" +
+	"\x18master_starhopper_strain\x18\b \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\aR\x16masterStarhopperStrain\x88\x01\x01\x12<\n" +
+	"\x18surplus_upgrade_adds_die\x18\t \x01(\bH\bR\x15surplusUpgradeAddsDie\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\n" +
+	" \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\tR\x06origin\x88\x01\x01B\x17\n" +
 	"\x15_unskilled_help_boostB\x13\n" +
 	"\x11_destiny_upgradesB\x15\n" +
 	"\x13_max_destiny_pointsB\x18\n" +
@@ -642,7 +653,8 @@ const file_paravent_astrogation_v1_dice_rules_proto_rawDesc = "" +
 	"\x1b_galaxy_mapper_time_percentB\x1f\n" +
 	"\x1d_master_starhopper_difficultyB\x1b\n" +
 	"\x19_master_starhopper_leavesB\x1b\n" +
-	"\x19_master_starhopper_strainB\t\n" +
+	"\x19_master_starhopper_strainB\x1b\n" +
+	"\x19_surplus_upgrade_adds_dieB\t\n" +
 	"\a_origin\"\x93\x03\n" +
 	"\tAddedDice\x12$\n" +
 	"\x05boost\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00H\x00R\x05boost\x88\x01\x01\x12,\n" +

@@ -229,16 +229,18 @@ func (x *Jump) GetTravelHours() float64 {
 // The character who plots a jump (AST-2).
 type Pilot struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
+	// The character's name. Default: no name.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The Intellect characteristic. Default: 0.
-	Intellect int32 `protobuf:"varint,1,opt,name=intellect,proto3" json:"intellect,omitempty"`
+	Intellect int32 `protobuf:"varint,2,opt,name=intellect,proto3" json:"intellect,omitempty"`
 	// Ranks in the Astrogation skill. Default: 0.
-	Astrogation int32 `protobuf:"varint,2,opt,name=astrogation,proto3" json:"astrogation,omitempty"`
+	Astrogation int32 `protobuf:"varint,3,opt,name=astrogation,proto3" json:"astrogation,omitempty"`
 	// Ranks in the Galaxy Mapper talent. Default: 0.
-	GalaxyMapper int32 `protobuf:"varint,3,opt,name=galaxy_mapper,json=galaxyMapper,proto3" json:"galaxy_mapper,omitempty"`
+	GalaxyMapper int32 `protobuf:"varint,4,opt,name=galaxy_mapper,json=galaxyMapper,proto3" json:"galaxy_mapper,omitempty"`
 	// Whether they have the Master Starhopper talent. `use_master_starhopper` uses it. Default: false.
-	MasterStarhopper bool `protobuf:"varint,4,opt,name=master_starhopper,json=masterStarhopper,proto3" json:"master_starhopper,omitempty"`
+	MasterStarhopper bool `protobuf:"varint,5,opt,name=master_starhopper,json=masterStarhopper,proto3" json:"master_starhopper,omitempty"`
 	// The strain that they have suffered. It stops counting at its bound. Default: 0.
-	Strain        int32 `protobuf:"varint,5,opt,name=strain,proto3" json:"strain,omitempty"`
+	Strain        int32 `protobuf:"varint,6,opt,name=strain,proto3" json:"strain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -271,6 +273,13 @@ func (x *Pilot) ProtoReflect() protoreflect.Message {
 // Deprecated: Use Pilot.ProtoReflect.Descriptor instead.
 func (*Pilot) Descriptor() ([]byte, []int) {
 	return file_paravent_astrogation_v1_jump_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Pilot) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
 }
 
 func (x *Pilot) GetIntellect() int32 {
@@ -386,16 +395,17 @@ const file_paravent_astrogation_v1_jump_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x00R\x0estartingRounds\x88\x01\x01\x12?\n" +
 	"\ftravel_hours\x18\f \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x88\xc3@)\x00\x00\x00\x00\x00\x00\x00\x00H\x01R\vtravelHours\x88\x01\x01B\x12\n" +
 	"\x10_starting_roundsB\x0f\n" +
-	"\r_travel_hours\"\xde\x01\n" +
-	"\x05Pilot\x12'\n" +
-	"\tintellect\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"\r_travel_hours\"\xfc\x01\n" +
+	"\x05Pilot\x12\x1c\n" +
+	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12'\n" +
+	"\tintellect\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00R\tintellect\x12+\n" +
-	"\vastrogation\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"\vastrogation\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00R\vastrogation\x12.\n" +
-	"\rgalaxy_mapper\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"\rgalaxy_mapper\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00R\fgalaxyMapper\x12+\n" +
-	"\x11master_starhopper\x18\x04 \x01(\bR\x10masterStarhopper\x12\"\n" +
-	"\x06strain\x18\x05 \x01(\x05B\n" +
+	"\x11master_starhopper\x18\x05 \x01(\bR\x10masterStarhopper\x12\"\n" +
+	"\x06strain\x18\x06 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x06strain\"^\n" +
 	"\x06Helper\x12'\n" +
 	"\tintellect\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +

@@ -409,7 +409,7 @@ type CheckOdds struct {
 	// Those two together.
 	Grid *Grid `protobuf:"bytes,8,opt,name=grid,proto3" json:"grid,omitempty"`
 	// Every possible result, in rising order of triumphs, then despairs, then net successes, then net
-	// advantages. Empty unless the request sets `joint`.
+	// advantages. Empty unless the request sets `with_joint`.
 	Joint         []*ResultChance `protobuf:"bytes,9,rep,name=joint,proto3" json:"joint,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -695,7 +695,7 @@ type JumpChoice struct {
 	// That time, less that of the jump as planned.
 	CalculationRoundsChange float64 `protobuf:"fixed64,9,opt,name=calculation_rounds_change,json=calculationRoundsChange,proto3" json:"calculation_rounds_change,omitempty"`
 	// The strain that the pilot suffers.
-	Strain int32 `protobuf:"varint,10,opt,name=strain,proto3" json:"strain,omitempty"`
+	PilotStrain int32 `protobuf:"varint,10,opt,name=pilot_strain,json=pilotStrain,proto3" json:"pilot_strain,omitempty"`
 	// The minutes of game time that the crew lets pass first.
 	WaitMinutes   int32 `protobuf:"varint,11,opt,name=wait_minutes,json=waitMinutes,proto3" json:"wait_minutes,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -795,9 +795,9 @@ func (x *JumpChoice) GetCalculationRoundsChange() float64 {
 	return 0
 }
 
-func (x *JumpChoice) GetStrain() int32 {
+func (x *JumpChoice) GetPilotStrain() int32 {
 	if x != nil {
-		return x.Strain
+		return x.PilotStrain
 	}
 	return 0
 }
@@ -847,7 +847,7 @@ const file_paravent_astrogation_v1_outcome_proto_rawDesc = "" +
 	"\achances\x18\x01 \x03(\x01R\achances\"_\n" +
 	"\fResultChance\x127\n" +
 	"\x06result\x18\x01 \x01(\v2\x1f.paravent.astrogation.v1.ResultR\x06result\x12\x16\n" +
-	"\x06chance\x18\x02 \x01(\x01R\x06chance\"\xef\x03\n" +
+	"\x06chance\x18\x02 \x01(\x01R\x06chance\"\xfa\x03\n" +
 	"\n" +
 	"JumpChoice\x127\n" +
 	"\x06change\x18\x01 \x01(\x0e2\x1f.paravent.astrogation.v1.ChangeR\x06change\x12<\n" +
@@ -858,9 +858,9 @@ const file_paravent_astrogation_v1_outcome_proto_rawDesc = "" +
 	"\adespair\x18\x06 \x01(\x01R\adespair\x12%\n" +
 	"\x0edespair_change\x18\a \x01(\x01R\rdespairChange\x12>\n" +
 	"\x1bexpected_calculation_rounds\x18\b \x01(\x01R\x19expectedCalculationRounds\x12:\n" +
-	"\x19calculation_rounds_change\x18\t \x01(\x01R\x17calculationRoundsChange\x12\x16\n" +
-	"\x06strain\x18\n" +
-	" \x01(\x05R\x06strain\x12!\n" +
+	"\x19calculation_rounds_change\x18\t \x01(\x01R\x17calculationRoundsChange\x12!\n" +
+	"\fpilot_strain\x18\n" +
+	" \x01(\x05R\vpilotStrain\x12!\n" +
 	"\fwait_minutes\x18\v \x01(\x05R\vwaitMinutes*\xf4\x03\n" +
 	"\n" +
 	"DiceSource\x12\x1b\n" +

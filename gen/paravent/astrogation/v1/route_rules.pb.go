@@ -26,7 +26,7 @@ const (
 // AST-3: one quality of charts.
 type ChartsRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The row's id.
+	// The quality of charts.
 	Id *Charts `protobuf:"varint,1,opt,name=id,proto3,enum=paravent.astrogation.v1.Charts,oneof" json:"id,omitempty"`
 	// What it is called.
 	Name *v1.Name `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -108,7 +108,7 @@ func (x *ChartsRow) GetRemoved() bool {
 // AST-3: one distance.
 type DistanceRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The row's id.
+	// The distance.
 	Id *Distance `protobuf:"varint,1,opt,name=id,proto3,enum=paravent.astrogation.v1.Distance,oneof" json:"id,omitempty"`
 	// What it is called.
 	Name *v1.Name `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -208,7 +208,7 @@ func (x *DistanceRow) GetRemoved() bool {
 // AST-3: the least difficulty of a distance.
 type MinimumDifficulty struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Difficulty dice.
+	// How many difficulty dice. Default: 0.
 	Difficulty *int32 `protobuf:"varint,1,opt,name=difficulty,proto3,oneof" json:"difficulty,omitempty"`
 	// Where these figures come from.
 	Origin        *v1.Origin `protobuf:"varint,2,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
@@ -446,7 +446,7 @@ func (x *BaseDifficultyRules) GetOrigin() v1.Origin {
 // AST-4: one age of charts.
 type ChartAgeRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The row's id.
+	// The age.
 	Id *ChartAge `protobuf:"varint,1,opt,name=id,proto3,enum=paravent.astrogation.v1.ChartAge,oneof" json:"id,omitempty"`
 	// What it is called.
 	Name *v1.Name `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -528,7 +528,7 @@ func (x *ChartAgeRow) GetRemoved() bool {
 // AST-5: one range of arrival.
 type ArrivalRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The row's id.
+	// The range band.
 	Id *RangeBand `protobuf:"varint,1,opt,name=id,proto3,enum=paravent.astrogation.v1.RangeBand,oneof" json:"id,omitempty"`
 	// What it is called.
 	Name *v1.Name `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`

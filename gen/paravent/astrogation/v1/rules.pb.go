@@ -31,7 +31,7 @@ type Rules struct {
 	Dice []*DieRow `protobuf:"bytes,1,rep,name=dice,proto3" json:"dice,omitempty"`
 	// AST-1: how symbols count.
 	Symbols *SymbolRules `protobuf:"bytes,2,opt,name=symbols,proto3" json:"symbols,omitempty"`
-	// AST-2: help, Destiny points and talents.
+	// AST-2: help, Destiny points, talents and upgrades.
 	Crew *CrewRules `protobuf:"bytes,3,opt,name=crew,proto3" json:"crew,omitempty"`
 	// AST-3: the difficulty of each quality of charts.
 	Charts []*ChartsRow `protobuf:"bytes,4,rep,name=charts,proto3" json:"charts,omitempty"`
@@ -281,7 +281,7 @@ func (x *EmergencyRules) GetOrigin() v1.Origin {
 // AST-5: one state of the navicomputer or astromech.
 type NavicomputerRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The row's id.
+	// The state.
 	Id *Navicomputer `protobuf:"varint,1,opt,name=id,proto3,enum=paravent.astrogation.v1.Navicomputer,oneof" json:"id,omitempty"`
 	// What it is called.
 	Name *v1.Name `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -372,7 +372,7 @@ func (x *NavicomputerRow) GetRemoved() bool {
 // AST-5: one degree of damage to the ship.
 type DamageRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The row's id.
+	// The degree of damage.
 	Id *Damage `protobuf:"varint,1,opt,name=id,proto3,enum=paravent.astrogation.v1.Damage,oneof" json:"id,omitempty"`
 	// What it is called.
 	Name *v1.Name `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -596,7 +596,7 @@ type TimeRules struct {
 	// The rounds that an instant micro-jump takes.
 	MicroJumpRounds *int32 `protobuf:"varint,2,opt,name=micro_jump_rounds,json=microJumpRounds,proto3,oneof" json:"micro_jump_rounds,omitempty"`
 	// Whether parts of a round or of a minute count as a whole one, rather than as none.
-	RoundsUp *bool `protobuf:"varint,3,opt,name=rounds_up,json=roundsUp,proto3,oneof" json:"rounds_up,omitempty"`
+	FractionsRoundUp *bool `protobuf:"varint,3,opt,name=fractions_round_up,json=fractionsRoundUp,proto3,oneof" json:"fractions_round_up,omitempty"`
 	// Where a journey of no given length lies in its range: 0 is the bottom, 100 the top.
 	DefaultTravelPercent *int32 `protobuf:"varint,4,opt,name=default_travel_percent,json=defaultTravelPercent,proto3,oneof" json:"default_travel_percent,omitempty"`
 	// The percentage of the travel time that each bought change adds or takes off.
@@ -653,9 +653,9 @@ func (x *TimeRules) GetMicroJumpRounds() int32 {
 	return 0
 }
 
-func (x *TimeRules) GetRoundsUp() bool {
-	if x != nil && x.RoundsUp != nil {
-		return *x.RoundsUp
+func (x *TimeRules) GetFractionsRoundUp() bool {
+	if x != nil && x.FractionsRoundUp != nil {
+		return *x.FractionsRoundUp
 	}
 	return false
 }
@@ -698,7 +698,7 @@ type ShipRules struct {
 	// Whether a route found stands in for worse charts at its two ends.
 	FoundRoutesImproveCharts *bool `protobuf:"varint,3,opt,name=found_routes_improve_charts,json=foundRoutesImproveCharts,proto3,oneof" json:"found_routes_improve_charts,omitempty"`
 	// Whether a ship with more system strain than its threshold cannot jump.
-	StrainPreventsJump *bool `protobuf:"varint,4,opt,name=strain_prevents_jump,json=strainPreventsJump,proto3,oneof" json:"strain_prevents_jump,omitempty"`
+	SystemStrainPreventsJump *bool `protobuf:"varint,4,opt,name=system_strain_prevents_jump,json=systemStrainPreventsJump,proto3,oneof" json:"system_strain_prevents_jump,omitempty"`
 	// Whether a new upset's dice add to those of the last, rather than the worse counting.
 	UpsetsAddUp *bool `protobuf:"varint,5,opt,name=upsets_add_up,json=upsetsAddUp,proto3,oneof" json:"upsets_add_up,omitempty"`
 	// Where these figures come from.
@@ -758,9 +758,9 @@ func (x *ShipRules) GetFoundRoutesImproveCharts() bool {
 	return false
 }
 
-func (x *ShipRules) GetStrainPreventsJump() bool {
-	if x != nil && x.StrainPreventsJump != nil {
-		return *x.StrainPreventsJump
+func (x *ShipRules) GetSystemStrainPreventsJump() bool {
+	if x != nil && x.SystemStrainPreventsJump != nil {
+		return *x.SystemStrainPreventsJump
 	}
 	return false
 }
@@ -853,38 +853,37 @@ const file_paravent_astrogation_v1_rules_proto_rawDesc = "" +
 	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\x11\n" +
 	"\x0f_max_difficultyB\x12\n" +
 	"\x10_default_arrivalB\t\n" +
-	"\a_origin\"\xaf\x04\n" +
+	"\a_origin\"\xc9\x04\n" +
 	"\tTimeRules\x12.\n" +
 	"\n" +
 	"min_rounds\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x00R\tminRounds\x88\x01\x01\x12;\n" +
 	"\x11micro_jump_rounds\x18\x02 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x01R\x0fmicroJumpRounds\x88\x01\x01\x12 \n" +
-	"\trounds_up\x18\x03 \x01(\bH\x02R\broundsUp\x88\x01\x01\x12D\n" +
+	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x01R\x0fmicroJumpRounds\x88\x01\x01\x121\n" +
+	"\x12fractions_round_up\x18\x03 \x01(\bH\x02R\x10fractionsRoundUp\x88\x01\x01\x12D\n" +
 	"\x16default_travel_percent\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x03R\x14defaultTravelPercent\x88\x01\x01\x12B\n" +
 	"\x15travel_change_percent\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x04R\x13travelChangePercent\x88\x01\x01\x12<\n" +
 	"\x12min_travel_percent\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x05R\x10minTravelPercent\x88\x01\x01\x12A\n" +
 	"\x06origin\x18\a \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x06R\x06origin\x88\x01\x01B\r\n" +
 	"\v_min_roundsB\x14\n" +
-	"\x12_micro_jump_roundsB\f\n" +
-	"\n" +
-	"_rounds_upB\x19\n" +
+	"\x12_micro_jump_roundsB\x15\n" +
+	"\x13_fractions_round_upB\x19\n" +
 	"\x17_default_travel_percentB\x18\n" +
 	"\x16_travel_change_percentB\x15\n" +
 	"\x13_min_travel_percentB\t\n" +
-	"\a_origin\"\xd0\x03\n" +
+	"\a_origin\"\xe4\x03\n" +
 	"\tShipRules\x122\n" +
 	"\fsaved_rounds\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x00R\vsavedRounds\x88\x01\x01\x12A\n" +
 	"\n" +
 	"saved_adds\x18\x02 \x01(\v2\".paravent.astrogation.v1.AddedDiceR\tsavedAdds\x12B\n" +
-	"\x1bfound_routes_improve_charts\x18\x03 \x01(\bH\x01R\x18foundRoutesImproveCharts\x88\x01\x01\x125\n" +
-	"\x14strain_prevents_jump\x18\x04 \x01(\bH\x02R\x12strainPreventsJump\x88\x01\x01\x12'\n" +
+	"\x1bfound_routes_improve_charts\x18\x03 \x01(\bH\x01R\x18foundRoutesImproveCharts\x88\x01\x01\x12B\n" +
+	"\x1bsystem_strain_prevents_jump\x18\x04 \x01(\bH\x02R\x18systemStrainPreventsJump\x88\x01\x01\x12'\n" +
 	"\rupsets_add_up\x18\x05 \x01(\bH\x03R\vupsetsAddUp\x88\x01\x01\x12A\n" +
 	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\x06origin\x88\x01\x01B\x0f\n" +
 	"\r_saved_roundsB\x1e\n" +
-	"\x1c_found_routes_improve_chartsB\x17\n" +
-	"\x15_strain_prevents_jumpB\x10\n" +
+	"\x1c_found_routes_improve_chartsB\x1e\n" +
+	"\x1c_system_strain_prevents_jumpB\x10\n" +
 	"\x0e_upsets_add_upB\t\n" +
 	"\a_originBLZJgithub.com/paravent-rpg/paravent/gen/paravent/astrogation/v1;astrogationv1b\x06proto3"
 

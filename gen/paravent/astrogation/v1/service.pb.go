@@ -110,7 +110,7 @@ type PlanJumpResponse struct {
 	// The range of arrival that the jump aims for.
 	Arrival RangeBand `protobuf:"varint,9,opt,name=arrival,proto3,enum=paravent.astrogation.v1.RangeBand" json:"arrival,omitempty"`
 	// The strain that rolling it will cost the pilot (AST-2).
-	Strain        int32 `protobuf:"varint,10,opt,name=strain,proto3" json:"strain,omitempty"`
+	PilotStrain   int32 `protobuf:"varint,10,opt,name=pilot_strain,json=pilotStrain,proto3" json:"pilot_strain,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -208,9 +208,9 @@ func (x *PlanJumpResponse) GetArrival() RangeBand {
 	return RangeBand_RANGE_BAND_UNSPECIFIED
 }
 
-func (x *PlanJumpResponse) GetStrain() int32 {
+func (x *PlanJumpResponse) GetPilotStrain() int32 {
 	if x != nil {
-		return x.Strain
+		return x.PilotStrain
 	}
 	return 0
 }
@@ -305,7 +305,7 @@ type RollJumpResponse struct {
 	TravelMinutes int32 `protobuf:"varint,6,opt,name=travel_minutes,json=travelMinutes,proto3" json:"travel_minutes,omitempty"`
 	// Each narrative die, in the order of rolling.
 	Dice []*RolledDie `protobuf:"bytes,7,rep,name=dice,proto3" json:"dice,omitempty"`
-	// What to give ListSpends and SpendSymbols.
+	// What to give AdviseSymbols and SpendSymbols.
 	Plot *Plot `protobuf:"bytes,8,opt,name=plot,proto3" json:"plot,omitempty"`
 	// The pilot, with any strain that the jump cost.
 	Pilot *Pilot `protobuf:"bytes,9,opt,name=pilot,proto3" json:"pilot,omitempty"`
@@ -425,7 +425,7 @@ type GetJumpOddsRequest struct {
 	// What differs from the pack at this table. Default: nothing.
 	HouseRules *Rules `protobuf:"bytes,3,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
 	// Whether to list the full joint distribution too. It is refused past 10,000 outcomes. Default: false.
-	Joint         bool `protobuf:"varint,4,opt,name=joint,proto3" json:"joint,omitempty"`
+	WithJoint     bool `protobuf:"varint,4,opt,name=with_joint,json=withJoint,proto3" json:"with_joint,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -481,9 +481,9 @@ func (x *GetJumpOddsRequest) GetHouseRules() *Rules {
 	return nil
 }
 
-func (x *GetJumpOddsRequest) GetJoint() bool {
+func (x *GetJumpOddsRequest) GetWithJoint() bool {
 	if x != nil {
-		return x.Joint
+		return x.WithJoint
 	}
 	return false
 }
@@ -681,8 +681,8 @@ func (x *AdviseJumpResponse) GetChoices() []*JumpChoice {
 	return nil
 }
 
-// The request of ListSpends.
-type ListSpendsRequest struct {
+// The request of AdviseSymbols.
+type AdviseSymbolsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The situation. Required.
 	Spending *Spending `protobuf:"bytes,1,opt,name=spending,proto3" json:"spending,omitempty"`
@@ -694,20 +694,20 @@ type ListSpendsRequest struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *ListSpendsRequest) Reset() {
-	*x = ListSpendsRequest{}
+func (x *AdviseSymbolsRequest) Reset() {
+	*x = AdviseSymbolsRequest{}
 	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *ListSpendsRequest) String() string {
+func (x *AdviseSymbolsRequest) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*ListSpendsRequest) ProtoMessage() {}
+func (*AdviseSymbolsRequest) ProtoMessage() {}
 
-func (x *ListSpendsRequest) ProtoReflect() protoreflect.Message {
+func (x *AdviseSymbolsRequest) ProtoReflect() protoreflect.Message {
 	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -719,34 +719,34 @@ func (x *ListSpendsRequest) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use ListSpendsRequest.ProtoReflect.Descriptor instead.
-func (*ListSpendsRequest) Descriptor() ([]byte, []int) {
+// Deprecated: Use AdviseSymbolsRequest.ProtoReflect.Descriptor instead.
+func (*AdviseSymbolsRequest) Descriptor() ([]byte, []int) {
 	return file_paravent_astrogation_v1_service_proto_rawDescGZIP(), []int{8}
 }
 
-func (x *ListSpendsRequest) GetSpending() *Spending {
+func (x *AdviseSymbolsRequest) GetSpending() *Spending {
 	if x != nil {
 		return x.Spending
 	}
 	return nil
 }
 
-func (x *ListSpendsRequest) GetOptions() *v1.Options {
+func (x *AdviseSymbolsRequest) GetOptions() *v1.Options {
 	if x != nil {
 		return x.Options
 	}
 	return nil
 }
 
-func (x *ListSpendsRequest) GetHouseRules() *Rules {
+func (x *AdviseSymbolsRequest) GetHouseRules() *Rules {
 	if x != nil {
 		return x.HouseRules
 	}
 	return nil
 }
 
-// The answer of ListSpends.
-type ListSpendsResponse struct {
+// The answer of AdviseSymbols.
+type AdviseSymbolsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The working.
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
@@ -760,20 +760,20 @@ type ListSpendsResponse struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *ListSpendsResponse) Reset() {
-	*x = ListSpendsResponse{}
+func (x *AdviseSymbolsResponse) Reset() {
+	*x = AdviseSymbolsResponse{}
 	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *ListSpendsResponse) String() string {
+func (x *AdviseSymbolsResponse) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*ListSpendsResponse) ProtoMessage() {}
+func (*AdviseSymbolsResponse) ProtoMessage() {}
 
-func (x *ListSpendsResponse) ProtoReflect() protoreflect.Message {
+func (x *AdviseSymbolsResponse) ProtoReflect() protoreflect.Message {
 	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -785,33 +785,33 @@ func (x *ListSpendsResponse) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use ListSpendsResponse.ProtoReflect.Descriptor instead.
-func (*ListSpendsResponse) Descriptor() ([]byte, []int) {
+// Deprecated: Use AdviseSymbolsResponse.ProtoReflect.Descriptor instead.
+func (*AdviseSymbolsResponse) Descriptor() ([]byte, []int) {
 	return file_paravent_astrogation_v1_service_proto_rawDescGZIP(), []int{9}
 }
 
-func (x *ListSpendsResponse) GetReport() *v1.Report {
+func (x *AdviseSymbolsResponse) GetReport() *v1.Report {
 	if x != nil {
 		return x.Report
 	}
 	return nil
 }
 
-func (x *ListSpendsResponse) GetSymbolsLeft() *Unspent {
+func (x *AdviseSymbolsResponse) GetSymbolsLeft() *Unspent {
 	if x != nil {
 		return x.SymbolsLeft
 	}
 	return nil
 }
 
-func (x *ListSpendsResponse) GetCrew() *SideOffers {
+func (x *AdviseSymbolsResponse) GetCrew() *SideOffers {
 	if x != nil {
 		return x.Crew
 	}
 	return nil
 }
 
-func (x *ListSpendsResponse) GetGm() *SideOffers {
+func (x *AdviseSymbolsResponse) GetGm() *SideOffers {
 	if x != nil {
 		return x.Gm
 	}
@@ -1294,7 +1294,7 @@ type GetPoolOddsRequest struct {
 	// What differs from the pack at this table. Default: nothing.
 	HouseRules *Rules `protobuf:"bytes,3,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
 	// Whether to list the full joint distribution too. It is refused past 10,000 outcomes. Default: false.
-	Joint         bool `protobuf:"varint,4,opt,name=joint,proto3" json:"joint,omitempty"`
+	WithJoint     bool `protobuf:"varint,4,opt,name=with_joint,json=withJoint,proto3" json:"with_joint,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1350,9 +1350,9 @@ func (x *GetPoolOddsRequest) GetHouseRules() *Rules {
 	return nil
 }
 
-func (x *GetPoolOddsRequest) GetJoint() bool {
+func (x *GetPoolOddsRequest) GetWithJoint() bool {
 	if x != nil {
-		return x.Joint
+		return x.WithJoint
 	}
 	return false
 }
@@ -1825,7 +1825,7 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\x04jump\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.JumpB\x06\xbaH\x03\xc8\x01\x01R\x04jump\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
-	"houseRules\"\xf1\x04\n" +
+	"houseRules\"\xfc\x04\n" +
 	"\x10PlanJumpResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
 	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x12=\n" +
@@ -1835,9 +1835,9 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\x18calculation_rounds_range\x18\x06 \x01(\v2\x1d.paravent.astrogation.v1.SpanR\x16calculationRoundsRange\x12O\n" +
 	"\x14travel_minutes_range\x18\a \x01(\v2\x1d.paravent.astrogation.v1.SpanR\x12travelMinutesRange\x12%\n" +
 	"\x0etravel_minutes\x18\b \x01(\x05R\rtravelMinutes\x12<\n" +
-	"\aarrival\x18\t \x01(\x0e2\".paravent.astrogation.v1.RangeBandR\aarrival\x12\x16\n" +
-	"\x06strain\x18\n" +
-	" \x01(\x05R\x06strain\"\xf2\x01\n" +
+	"\aarrival\x18\t \x01(\x0e2\".paravent.astrogation.v1.RangeBandR\aarrival\x12!\n" +
+	"\fpilot_strain\x18\n" +
+	" \x01(\x05R\vpilotStrain\"\xf2\x01\n" +
 	"\x0fRollJumpRequest\x129\n" +
 	"\x04jump\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.JumpB\x06\xbaH\x03\xc8\x01\x01R\x04jump\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
@@ -1855,13 +1855,14 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\x04plot\x18\b \x01(\v2\x1d.paravent.astrogation.v1.PlotR\x04plot\x124\n" +
 	"\x05pilot\x18\t \x01(\v2\x1e.paravent.astrogation.v1.PilotR\x05pilot\x121\n" +
 	"\x04ship\x18\n" +
-	" \x01(\v2\x1d.paravent.astrogation.v1.ShipR\x04ship\"\xdd\x01\n" +
+	" \x01(\v2\x1d.paravent.astrogation.v1.ShipR\x04ship\"\xe6\x01\n" +
 	"\x12GetJumpOddsRequest\x129\n" +
 	"\x04jump\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.JumpB\x06\xbaH\x03\xc8\x01\x01R\x04jump\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
-	"houseRules\x12\x14\n" +
-	"\x05joint\x18\x04 \x01(\bR\x05joint\"\xff\x01\n" +
+	"houseRules\x12\x1d\n" +
+	"\n" +
+	"with_joint\x18\x04 \x01(\bR\twithJoint\"\xff\x01\n" +
 	"\x13GetJumpOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
 	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x126\n" +
@@ -1874,13 +1875,13 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"houseRules\"\x87\x01\n" +
 	"\x12AdviseJumpResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\achoices\x18\x02 \x03(\v2#.paravent.astrogation.v1.JumpChoiceR\achoices\"\xd2\x01\n" +
-	"\x11ListSpendsRequest\x12E\n" +
+	"\achoices\x18\x02 \x03(\v2#.paravent.astrogation.v1.JumpChoiceR\achoices\"\xd5\x01\n" +
+	"\x14AdviseSymbolsRequest\x12E\n" +
 	"\bspending\x18\x01 \x01(\v2!.paravent.astrogation.v1.SpendingB\x06\xbaH\x03\xc8\x01\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
-	"houseRules\"\xfb\x01\n" +
-	"\x12ListSpendsResponse\x122\n" +
+	"houseRules\"\xfe\x01\n" +
+	"\x15AdviseSymbolsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12C\n" +
 	"\fsymbols_left\x18\x02 \x01(\v2 .paravent.astrogation.v1.UnspentR\vsymbolsLeft\x127\n" +
 	"\x04crew\x18\x03 \x01(\v2#.paravent.astrogation.v1.SideOffersR\x04crew\x123\n" +
@@ -1922,13 +1923,14 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x127\n" +
 	"\x06result\x18\x03 \x01(\v2\x1f.paravent.astrogation.v1.ResultR\x06result\x12\x18\n" +
 	"\asuccess\x18\x04 \x01(\bR\asuccess\x126\n" +
-	"\x04dice\x18\x05 \x03(\v2\".paravent.astrogation.v1.RolledDieR\x04dice\"\xe0\x01\n" +
+	"\x04dice\x18\x05 \x03(\v2\".paravent.astrogation.v1.RolledDieR\x04dice\"\xe9\x01\n" +
 	"\x12GetPoolOddsRequest\x12<\n" +
 	"\x05check\x18\x01 \x01(\v2\x1e.paravent.astrogation.v1.CheckB\x06\xbaH\x03\xc8\x01\x01R\x05check\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
-	"houseRules\x12\x14\n" +
-	"\x05joint\x18\x04 \x01(\bR\x05joint\"\xb4\x01\n" +
+	"houseRules\x12\x1d\n" +
+	"\n" +
+	"with_joint\x18\x04 \x01(\bR\twithJoint\"\xb4\x01\n" +
 	"\x13GetPoolOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
 	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x126\n" +
@@ -1956,16 +1958,15 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xb8\x0e\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xc5\x0e\n" +
 	"\x12AstrogationService\x12\x86\x01\n" +
 	"\bPlanJump\x12(.paravent.astrogation.v1.PlanJumpRequest\x1a).paravent.astrogation.v1.PlanJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:plan\x12\x86\x01\n" +
 	"\bRollJump\x12(.paravent.astrogation.v1.RollJumpRequest\x1a).paravent.astrogation.v1.RollJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:roll\x12\x8f\x01\n" +
 	"\vGetJumpOdds\x12+.paravent.astrogation.v1.GetJumpOddsRequest\x1a,.paravent.astrogation.v1.GetJumpOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:odds\x12\x8e\x01\n" +
 	"\n" +
-	"AdviseJump\x12*.paravent.astrogation.v1.AdviseJumpRequest\x1a+.paravent.astrogation.v1.AdviseJumpResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/astrogation/jumps:advise\x12\x8d\x01\n" +
-	"\n" +
-	"ListSpends\x12*.paravent.astrogation.v1.ListSpendsRequest\x1a+.paravent.astrogation.v1.ListSpendsResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/astrogation/spends:list\x12\x94\x01\n" +
-	"\fSpendSymbols\x12,.paravent.astrogation.v1.SpendSymbolsRequest\x1a-.paravent.astrogation.v1.SpendSymbolsResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/astrogation/spends:apply\x12\x96\x01\n" +
+	"AdviseJump\x12*.paravent.astrogation.v1.AdviseJumpRequest\x1a+.paravent.astrogation.v1.AdviseJumpResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/astrogation/jumps:advise\x12\x99\x01\n" +
+	"\rAdviseSymbols\x12-.paravent.astrogation.v1.AdviseSymbolsRequest\x1a..paravent.astrogation.v1.AdviseSymbolsResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/astrogation/symbols:advise\x12\x95\x01\n" +
+	"\fSpendSymbols\x12,.paravent.astrogation.v1.SpendSymbolsRequest\x1a-.paravent.astrogation.v1.SpendSymbolsResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/astrogation/symbols:spend\x12\x96\x01\n" +
 	"\fMaintainShip\x12,.paravent.astrogation.v1.MaintainShipRequest\x1a-.paravent.astrogation.v1.MaintainShipResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/astrogation/ships:maintain\x12\x86\x01\n" +
 	"\bRollPool\x12(.paravent.astrogation.v1.RollPoolRequest\x1a).paravent.astrogation.v1.RollPoolResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/pools:roll\x12\x8f\x01\n" +
 	"\vGetPoolOdds\x12+.paravent.astrogation.v1.GetPoolOddsRequest\x1a,.paravent.astrogation.v1.GetPoolOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/pools:odds\x12~\n" +
@@ -1989,58 +1990,58 @@ func file_paravent_astrogation_v1_service_proto_rawDescGZIP() []byte {
 
 var file_paravent_astrogation_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
 var file_paravent_astrogation_v1_service_proto_goTypes = []any{
-	(*PlanJumpRequest)(nil),      // 0: paravent.astrogation.v1.PlanJumpRequest
-	(*PlanJumpResponse)(nil),     // 1: paravent.astrogation.v1.PlanJumpResponse
-	(*RollJumpRequest)(nil),      // 2: paravent.astrogation.v1.RollJumpRequest
-	(*RollJumpResponse)(nil),     // 3: paravent.astrogation.v1.RollJumpResponse
-	(*GetJumpOddsRequest)(nil),   // 4: paravent.astrogation.v1.GetJumpOddsRequest
-	(*GetJumpOddsResponse)(nil),  // 5: paravent.astrogation.v1.GetJumpOddsResponse
-	(*AdviseJumpRequest)(nil),    // 6: paravent.astrogation.v1.AdviseJumpRequest
-	(*AdviseJumpResponse)(nil),   // 7: paravent.astrogation.v1.AdviseJumpResponse
-	(*ListSpendsRequest)(nil),    // 8: paravent.astrogation.v1.ListSpendsRequest
-	(*ListSpendsResponse)(nil),   // 9: paravent.astrogation.v1.ListSpendsResponse
-	(*SpendSymbolsRequest)(nil),  // 10: paravent.astrogation.v1.SpendSymbolsRequest
-	(*SpendSymbolsResponse)(nil), // 11: paravent.astrogation.v1.SpendSymbolsResponse
-	(*MaintainShipRequest)(nil),  // 12: paravent.astrogation.v1.MaintainShipRequest
-	(*MaintainShipResponse)(nil), // 13: paravent.astrogation.v1.MaintainShipResponse
-	(*RollPoolRequest)(nil),      // 14: paravent.astrogation.v1.RollPoolRequest
-	(*RollPoolResponse)(nil),     // 15: paravent.astrogation.v1.RollPoolResponse
-	(*GetPoolOddsRequest)(nil),   // 16: paravent.astrogation.v1.GetPoolOddsRequest
-	(*GetPoolOddsResponse)(nil),  // 17: paravent.astrogation.v1.GetPoolOddsResponse
-	(*GetRulesRequest)(nil),      // 18: paravent.astrogation.v1.GetRulesRequest
-	(*GetRulesResponse)(nil),     // 19: paravent.astrogation.v1.GetRulesResponse
-	(*MergeRulesRequest)(nil),    // 20: paravent.astrogation.v1.MergeRulesRequest
-	(*MergeRulesResponse)(nil),   // 21: paravent.astrogation.v1.MergeRulesResponse
-	(*ListPacksRequest)(nil),     // 22: paravent.astrogation.v1.ListPacksRequest
-	(*ListPacksResponse)(nil),    // 23: paravent.astrogation.v1.ListPacksResponse
-	(*GetTextsRequest)(nil),      // 24: paravent.astrogation.v1.GetTextsRequest
-	(*GetTextsResponse)(nil),     // 25: paravent.astrogation.v1.GetTextsResponse
-	nil,                          // 26: paravent.astrogation.v1.GetTextsResponse.TextsEntry
-	(*Jump)(nil),                 // 27: paravent.astrogation.v1.Jump
-	(*v1.Options)(nil),           // 28: paravent.common.v1.Options
-	(*Rules)(nil),                // 29: paravent.astrogation.v1.Rules
-	(*v1.Report)(nil),            // 30: paravent.common.v1.Report
-	(*Pool)(nil),                 // 31: paravent.astrogation.v1.Pool
-	(*PoolChange)(nil),           // 32: paravent.astrogation.v1.PoolChange
-	(*Symbols)(nil),              // 33: paravent.astrogation.v1.Symbols
-	(*Span)(nil),                 // 34: paravent.astrogation.v1.Span
-	(RangeBand)(0),               // 35: paravent.astrogation.v1.RangeBand
-	(*v1.Dice)(nil),              // 36: paravent.common.v1.Dice
-	(*Result)(nil),               // 37: paravent.astrogation.v1.Result
-	(*RolledDie)(nil),            // 38: paravent.astrogation.v1.RolledDie
-	(*Plot)(nil),                 // 39: paravent.astrogation.v1.Plot
-	(*Pilot)(nil),                // 40: paravent.astrogation.v1.Pilot
-	(*Ship)(nil),                 // 41: paravent.astrogation.v1.Ship
-	(*CheckOdds)(nil),            // 42: paravent.astrogation.v1.CheckOdds
-	(*v1.Chance)(nil),            // 43: paravent.common.v1.Chance
-	(*JumpChoice)(nil),           // 44: paravent.astrogation.v1.JumpChoice
-	(*Spending)(nil),             // 45: paravent.astrogation.v1.Spending
-	(*Unspent)(nil),              // 46: paravent.astrogation.v1.Unspent
-	(*SideOffers)(nil),           // 47: paravent.astrogation.v1.SideOffers
-	(*Event)(nil),                // 48: paravent.astrogation.v1.Event
-	(*Maintenance)(nil),          // 49: paravent.astrogation.v1.Maintenance
-	(*Check)(nil),                // 50: paravent.astrogation.v1.Check
-	(*v1.Pack)(nil),              // 51: paravent.common.v1.Pack
+	(*PlanJumpRequest)(nil),       // 0: paravent.astrogation.v1.PlanJumpRequest
+	(*PlanJumpResponse)(nil),      // 1: paravent.astrogation.v1.PlanJumpResponse
+	(*RollJumpRequest)(nil),       // 2: paravent.astrogation.v1.RollJumpRequest
+	(*RollJumpResponse)(nil),      // 3: paravent.astrogation.v1.RollJumpResponse
+	(*GetJumpOddsRequest)(nil),    // 4: paravent.astrogation.v1.GetJumpOddsRequest
+	(*GetJumpOddsResponse)(nil),   // 5: paravent.astrogation.v1.GetJumpOddsResponse
+	(*AdviseJumpRequest)(nil),     // 6: paravent.astrogation.v1.AdviseJumpRequest
+	(*AdviseJumpResponse)(nil),    // 7: paravent.astrogation.v1.AdviseJumpResponse
+	(*AdviseSymbolsRequest)(nil),  // 8: paravent.astrogation.v1.AdviseSymbolsRequest
+	(*AdviseSymbolsResponse)(nil), // 9: paravent.astrogation.v1.AdviseSymbolsResponse
+	(*SpendSymbolsRequest)(nil),   // 10: paravent.astrogation.v1.SpendSymbolsRequest
+	(*SpendSymbolsResponse)(nil),  // 11: paravent.astrogation.v1.SpendSymbolsResponse
+	(*MaintainShipRequest)(nil),   // 12: paravent.astrogation.v1.MaintainShipRequest
+	(*MaintainShipResponse)(nil),  // 13: paravent.astrogation.v1.MaintainShipResponse
+	(*RollPoolRequest)(nil),       // 14: paravent.astrogation.v1.RollPoolRequest
+	(*RollPoolResponse)(nil),      // 15: paravent.astrogation.v1.RollPoolResponse
+	(*GetPoolOddsRequest)(nil),    // 16: paravent.astrogation.v1.GetPoolOddsRequest
+	(*GetPoolOddsResponse)(nil),   // 17: paravent.astrogation.v1.GetPoolOddsResponse
+	(*GetRulesRequest)(nil),       // 18: paravent.astrogation.v1.GetRulesRequest
+	(*GetRulesResponse)(nil),      // 19: paravent.astrogation.v1.GetRulesResponse
+	(*MergeRulesRequest)(nil),     // 20: paravent.astrogation.v1.MergeRulesRequest
+	(*MergeRulesResponse)(nil),    // 21: paravent.astrogation.v1.MergeRulesResponse
+	(*ListPacksRequest)(nil),      // 22: paravent.astrogation.v1.ListPacksRequest
+	(*ListPacksResponse)(nil),     // 23: paravent.astrogation.v1.ListPacksResponse
+	(*GetTextsRequest)(nil),       // 24: paravent.astrogation.v1.GetTextsRequest
+	(*GetTextsResponse)(nil),      // 25: paravent.astrogation.v1.GetTextsResponse
+	nil,                           // 26: paravent.astrogation.v1.GetTextsResponse.TextsEntry
+	(*Jump)(nil),                  // 27: paravent.astrogation.v1.Jump
+	(*v1.Options)(nil),            // 28: paravent.common.v1.Options
+	(*Rules)(nil),                 // 29: paravent.astrogation.v1.Rules
+	(*v1.Report)(nil),             // 30: paravent.common.v1.Report
+	(*Pool)(nil),                  // 31: paravent.astrogation.v1.Pool
+	(*PoolChange)(nil),            // 32: paravent.astrogation.v1.PoolChange
+	(*Symbols)(nil),               // 33: paravent.astrogation.v1.Symbols
+	(*Span)(nil),                  // 34: paravent.astrogation.v1.Span
+	(RangeBand)(0),                // 35: paravent.astrogation.v1.RangeBand
+	(*v1.Dice)(nil),               // 36: paravent.common.v1.Dice
+	(*Result)(nil),                // 37: paravent.astrogation.v1.Result
+	(*RolledDie)(nil),             // 38: paravent.astrogation.v1.RolledDie
+	(*Plot)(nil),                  // 39: paravent.astrogation.v1.Plot
+	(*Pilot)(nil),                 // 40: paravent.astrogation.v1.Pilot
+	(*Ship)(nil),                  // 41: paravent.astrogation.v1.Ship
+	(*CheckOdds)(nil),             // 42: paravent.astrogation.v1.CheckOdds
+	(*v1.Chance)(nil),             // 43: paravent.common.v1.Chance
+	(*JumpChoice)(nil),            // 44: paravent.astrogation.v1.JumpChoice
+	(*Spending)(nil),              // 45: paravent.astrogation.v1.Spending
+	(*Unspent)(nil),               // 46: paravent.astrogation.v1.Unspent
+	(*SideOffers)(nil),            // 47: paravent.astrogation.v1.SideOffers
+	(*Event)(nil),                 // 48: paravent.astrogation.v1.Event
+	(*Maintenance)(nil),           // 49: paravent.astrogation.v1.Maintenance
+	(*Check)(nil),                 // 50: paravent.astrogation.v1.Check
+	(*v1.Pack)(nil),               // 51: paravent.common.v1.Pack
 }
 var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
 	27, // 0: paravent.astrogation.v1.PlanJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
@@ -2077,13 +2078,13 @@ var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
 	29, // 31: paravent.astrogation.v1.AdviseJumpRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
 	30, // 32: paravent.astrogation.v1.AdviseJumpResponse.report:type_name -> paravent.common.v1.Report
 	44, // 33: paravent.astrogation.v1.AdviseJumpResponse.choices:type_name -> paravent.astrogation.v1.JumpChoice
-	45, // 34: paravent.astrogation.v1.ListSpendsRequest.spending:type_name -> paravent.astrogation.v1.Spending
-	28, // 35: paravent.astrogation.v1.ListSpendsRequest.options:type_name -> paravent.common.v1.Options
-	29, // 36: paravent.astrogation.v1.ListSpendsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	30, // 37: paravent.astrogation.v1.ListSpendsResponse.report:type_name -> paravent.common.v1.Report
-	46, // 38: paravent.astrogation.v1.ListSpendsResponse.symbols_left:type_name -> paravent.astrogation.v1.Unspent
-	47, // 39: paravent.astrogation.v1.ListSpendsResponse.crew:type_name -> paravent.astrogation.v1.SideOffers
-	47, // 40: paravent.astrogation.v1.ListSpendsResponse.gm:type_name -> paravent.astrogation.v1.SideOffers
+	45, // 34: paravent.astrogation.v1.AdviseSymbolsRequest.spending:type_name -> paravent.astrogation.v1.Spending
+	28, // 35: paravent.astrogation.v1.AdviseSymbolsRequest.options:type_name -> paravent.common.v1.Options
+	29, // 36: paravent.astrogation.v1.AdviseSymbolsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	30, // 37: paravent.astrogation.v1.AdviseSymbolsResponse.report:type_name -> paravent.common.v1.Report
+	46, // 38: paravent.astrogation.v1.AdviseSymbolsResponse.symbols_left:type_name -> paravent.astrogation.v1.Unspent
+	47, // 39: paravent.astrogation.v1.AdviseSymbolsResponse.crew:type_name -> paravent.astrogation.v1.SideOffers
+	47, // 40: paravent.astrogation.v1.AdviseSymbolsResponse.gm:type_name -> paravent.astrogation.v1.SideOffers
 	45, // 41: paravent.astrogation.v1.SpendSymbolsRequest.spending:type_name -> paravent.astrogation.v1.Spending
 	28, // 42: paravent.astrogation.v1.SpendSymbolsRequest.options:type_name -> paravent.common.v1.Options
 	29, // 43: paravent.astrogation.v1.SpendSymbolsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
@@ -2126,7 +2127,7 @@ var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
 	2,  // 80: paravent.astrogation.v1.AstrogationService.RollJump:input_type -> paravent.astrogation.v1.RollJumpRequest
 	4,  // 81: paravent.astrogation.v1.AstrogationService.GetJumpOdds:input_type -> paravent.astrogation.v1.GetJumpOddsRequest
 	6,  // 82: paravent.astrogation.v1.AstrogationService.AdviseJump:input_type -> paravent.astrogation.v1.AdviseJumpRequest
-	8,  // 83: paravent.astrogation.v1.AstrogationService.ListSpends:input_type -> paravent.astrogation.v1.ListSpendsRequest
+	8,  // 83: paravent.astrogation.v1.AstrogationService.AdviseSymbols:input_type -> paravent.astrogation.v1.AdviseSymbolsRequest
 	10, // 84: paravent.astrogation.v1.AstrogationService.SpendSymbols:input_type -> paravent.astrogation.v1.SpendSymbolsRequest
 	12, // 85: paravent.astrogation.v1.AstrogationService.MaintainShip:input_type -> paravent.astrogation.v1.MaintainShipRequest
 	14, // 86: paravent.astrogation.v1.AstrogationService.RollPool:input_type -> paravent.astrogation.v1.RollPoolRequest
@@ -2139,7 +2140,7 @@ var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
 	3,  // 93: paravent.astrogation.v1.AstrogationService.RollJump:output_type -> paravent.astrogation.v1.RollJumpResponse
 	5,  // 94: paravent.astrogation.v1.AstrogationService.GetJumpOdds:output_type -> paravent.astrogation.v1.GetJumpOddsResponse
 	7,  // 95: paravent.astrogation.v1.AstrogationService.AdviseJump:output_type -> paravent.astrogation.v1.AdviseJumpResponse
-	9,  // 96: paravent.astrogation.v1.AstrogationService.ListSpends:output_type -> paravent.astrogation.v1.ListSpendsResponse
+	9,  // 96: paravent.astrogation.v1.AstrogationService.AdviseSymbols:output_type -> paravent.astrogation.v1.AdviseSymbolsResponse
 	11, // 97: paravent.astrogation.v1.AstrogationService.SpendSymbols:output_type -> paravent.astrogation.v1.SpendSymbolsResponse
 	13, // 98: paravent.astrogation.v1.AstrogationService.MaintainShip:output_type -> paravent.astrogation.v1.MaintainShipResponse
 	15, // 99: paravent.astrogation.v1.AstrogationService.RollPool:output_type -> paravent.astrogation.v1.RollPoolResponse

@@ -193,9 +193,9 @@ func local_request_AstrogationService_AdviseJump_0(ctx context.Context, marshale
 	return msg, metadata, err
 }
 
-func request_AstrogationService_ListSpends_0(ctx context.Context, marshaler runtime.Marshaler, client AstrogationServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+func request_AstrogationService_AdviseSymbols_0(ctx context.Context, marshaler runtime.Marshaler, client AstrogationServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
-		protoReq ListSpendsRequest
+		protoReq AdviseSymbolsRequest
 		metadata runtime.ServerMetadata
 	)
 	dec := marshaler.NewDecoder(req.Body)
@@ -210,13 +210,13 @@ func request_AstrogationService_ListSpends_0(ctx context.Context, marshaler runt
 	if req.Body != nil {
 		_, _ = io.Copy(io.Discard, req.Body)
 	}
-	msg, err := client.ListSpends(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
+	msg, err := client.AdviseSymbols(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
 	return msg, metadata, err
 }
 
-func local_request_AstrogationService_ListSpends_0(ctx context.Context, marshaler runtime.Marshaler, server AstrogationServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+func local_request_AstrogationService_AdviseSymbols_0(ctx context.Context, marshaler runtime.Marshaler, server AstrogationServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
-		protoReq ListSpendsRequest
+		protoReq AdviseSymbolsRequest
 		metadata runtime.ServerMetadata
 	)
 	dec := marshaler.NewDecoder(req.Body)
@@ -228,7 +228,7 @@ func local_request_AstrogationService_ListSpends_0(ctx context.Context, marshale
 			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
 		}
 	}
-	msg, err := server.ListSpends(ctx, &protoReq)
+	msg, err := server.AdviseSymbols(ctx, &protoReq)
 	return msg, metadata, err
 }
 
@@ -604,25 +604,25 @@ func RegisterAstrogationServiceHandlerServer(ctx context.Context, mux *runtime.S
 		}
 		forward_AstrogationService_AdviseJump_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
-	mux.Handle(http.MethodPost, pattern_AstrogationService_ListSpends_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+	mux.Handle(http.MethodPost, pattern_AstrogationService_AdviseSymbols_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
 		var stream runtime.ServerTransportStream
 		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/ListSpends", runtime.WithHTTPPathPattern("/v1/astrogation/spends:list"))
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/AdviseSymbols", runtime.WithHTTPPathPattern("/v1/astrogation/symbols:advise"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
 		}
-		resp, md, err := local_request_AstrogationService_ListSpends_0(annotatedContext, inboundMarshaler, server, req, pathParams)
+		resp, md, err := local_request_AstrogationService_AdviseSymbols_0(annotatedContext, inboundMarshaler, server, req, pathParams)
 		md.HeaderMD, md.TrailerMD = metadata.Join(md.HeaderMD, stream.Header()), metadata.Join(md.TrailerMD, stream.Trailer())
 		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
 		if err != nil {
 			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
 			return
 		}
-		forward_AstrogationService_ListSpends_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+		forward_AstrogationService_AdviseSymbols_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
 	mux.Handle(http.MethodPost, pattern_AstrogationService_SpendSymbols_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
@@ -630,7 +630,7 @@ func RegisterAstrogationServiceHandlerServer(ctx context.Context, mux *runtime.S
 		var stream runtime.ServerTransportStream
 		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/SpendSymbols", runtime.WithHTTPPathPattern("/v1/astrogation/spends:apply"))
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/SpendSymbols", runtime.WithHTTPPathPattern("/v1/astrogation/symbols:spend"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
@@ -892,28 +892,28 @@ func RegisterAstrogationServiceHandlerClient(ctx context.Context, mux *runtime.S
 		}
 		forward_AstrogationService_AdviseJump_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
-	mux.Handle(http.MethodPost, pattern_AstrogationService_ListSpends_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+	mux.Handle(http.MethodPost, pattern_AstrogationService_AdviseSymbols_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/ListSpends", runtime.WithHTTPPathPattern("/v1/astrogation/spends:list"))
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/AdviseSymbols", runtime.WithHTTPPathPattern("/v1/astrogation/symbols:advise"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
 		}
-		resp, md, err := request_AstrogationService_ListSpends_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		resp, md, err := request_AstrogationService_AdviseSymbols_0(annotatedContext, inboundMarshaler, client, req, pathParams)
 		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
 		if err != nil {
 			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
 			return
 		}
-		forward_AstrogationService_ListSpends_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+		forward_AstrogationService_AdviseSymbols_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
 	mux.Handle(http.MethodPost, pattern_AstrogationService_SpendSymbols_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/SpendSymbols", runtime.WithHTTPPathPattern("/v1/astrogation/spends:apply"))
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/SpendSymbols", runtime.WithHTTPPathPattern("/v1/astrogation/symbols:spend"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
@@ -1049,33 +1049,33 @@ func RegisterAstrogationServiceHandlerClient(ctx context.Context, mux *runtime.S
 }
 
 var (
-	pattern_AstrogationService_PlanJump_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "jumps"}, "plan"))
-	pattern_AstrogationService_RollJump_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "jumps"}, "roll"))
-	pattern_AstrogationService_GetJumpOdds_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "jumps"}, "odds"))
-	pattern_AstrogationService_AdviseJump_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "jumps"}, "advise"))
-	pattern_AstrogationService_ListSpends_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "spends"}, "list"))
-	pattern_AstrogationService_SpendSymbols_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "spends"}, "apply"))
-	pattern_AstrogationService_MaintainShip_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "ships"}, "maintain"))
-	pattern_AstrogationService_RollPool_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "pools"}, "roll"))
-	pattern_AstrogationService_GetPoolOdds_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "pools"}, "odds"))
-	pattern_AstrogationService_GetRules_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "rules"}, ""))
-	pattern_AstrogationService_MergeRules_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "rules"}, "merge"))
-	pattern_AstrogationService_ListPacks_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "packs"}, ""))
-	pattern_AstrogationService_GetTexts_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "texts"}, ""))
+	pattern_AstrogationService_PlanJump_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "jumps"}, "plan"))
+	pattern_AstrogationService_RollJump_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "jumps"}, "roll"))
+	pattern_AstrogationService_GetJumpOdds_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "jumps"}, "odds"))
+	pattern_AstrogationService_AdviseJump_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "jumps"}, "advise"))
+	pattern_AstrogationService_AdviseSymbols_0 = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "symbols"}, "advise"))
+	pattern_AstrogationService_SpendSymbols_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "symbols"}, "spend"))
+	pattern_AstrogationService_MaintainShip_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "ships"}, "maintain"))
+	pattern_AstrogationService_RollPool_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "pools"}, "roll"))
+	pattern_AstrogationService_GetPoolOdds_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "pools"}, "odds"))
+	pattern_AstrogationService_GetRules_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "rules"}, ""))
+	pattern_AstrogationService_MergeRules_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "rules"}, "merge"))
+	pattern_AstrogationService_ListPacks_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "packs"}, ""))
+	pattern_AstrogationService_GetTexts_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "texts"}, ""))
 )
 
 var (
-	forward_AstrogationService_PlanJump_0     = runtime.ForwardResponseMessage
-	forward_AstrogationService_RollJump_0     = runtime.ForwardResponseMessage
-	forward_AstrogationService_GetJumpOdds_0  = runtime.ForwardResponseMessage
-	forward_AstrogationService_AdviseJump_0   = runtime.ForwardResponseMessage
-	forward_AstrogationService_ListSpends_0   = runtime.ForwardResponseMessage
-	forward_AstrogationService_SpendSymbols_0 = runtime.ForwardResponseMessage
-	forward_AstrogationService_MaintainShip_0 = runtime.ForwardResponseMessage
-	forward_AstrogationService_RollPool_0     = runtime.ForwardResponseMessage
-	forward_AstrogationService_GetPoolOdds_0  = runtime.ForwardResponseMessage
-	forward_AstrogationService_GetRules_0     = runtime.ForwardResponseMessage
-	forward_AstrogationService_MergeRules_0   = runtime.ForwardResponseMessage
-	forward_AstrogationService_ListPacks_0    = runtime.ForwardResponseMessage
-	forward_AstrogationService_GetTexts_0     = runtime.ForwardResponseMessage
+	forward_AstrogationService_PlanJump_0      = runtime.ForwardResponseMessage
+	forward_AstrogationService_RollJump_0      = runtime.ForwardResponseMessage
+	forward_AstrogationService_GetJumpOdds_0   = runtime.ForwardResponseMessage
+	forward_AstrogationService_AdviseJump_0    = runtime.ForwardResponseMessage
+	forward_AstrogationService_AdviseSymbols_0 = runtime.ForwardResponseMessage
+	forward_AstrogationService_SpendSymbols_0  = runtime.ForwardResponseMessage
+	forward_AstrogationService_MaintainShip_0  = runtime.ForwardResponseMessage
+	forward_AstrogationService_RollPool_0      = runtime.ForwardResponseMessage
+	forward_AstrogationService_GetPoolOdds_0   = runtime.ForwardResponseMessage
+	forward_AstrogationService_GetRules_0      = runtime.ForwardResponseMessage
+	forward_AstrogationService_MergeRules_0    = runtime.ForwardResponseMessage
+	forward_AstrogationService_ListPacks_0     = runtime.ForwardResponseMessage
+	forward_AstrogationService_GetTexts_0      = runtime.ForwardResponseMessage
 )

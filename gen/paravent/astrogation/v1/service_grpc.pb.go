@@ -19,19 +19,19 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	AstrogationService_PlanJump_FullMethodName     = "/paravent.astrogation.v1.AstrogationService/PlanJump"
-	AstrogationService_RollJump_FullMethodName     = "/paravent.astrogation.v1.AstrogationService/RollJump"
-	AstrogationService_GetJumpOdds_FullMethodName  = "/paravent.astrogation.v1.AstrogationService/GetJumpOdds"
-	AstrogationService_AdviseJump_FullMethodName   = "/paravent.astrogation.v1.AstrogationService/AdviseJump"
-	AstrogationService_ListSpends_FullMethodName   = "/paravent.astrogation.v1.AstrogationService/ListSpends"
-	AstrogationService_SpendSymbols_FullMethodName = "/paravent.astrogation.v1.AstrogationService/SpendSymbols"
-	AstrogationService_MaintainShip_FullMethodName = "/paravent.astrogation.v1.AstrogationService/MaintainShip"
-	AstrogationService_RollPool_FullMethodName     = "/paravent.astrogation.v1.AstrogationService/RollPool"
-	AstrogationService_GetPoolOdds_FullMethodName  = "/paravent.astrogation.v1.AstrogationService/GetPoolOdds"
-	AstrogationService_GetRules_FullMethodName     = "/paravent.astrogation.v1.AstrogationService/GetRules"
-	AstrogationService_MergeRules_FullMethodName   = "/paravent.astrogation.v1.AstrogationService/MergeRules"
-	AstrogationService_ListPacks_FullMethodName    = "/paravent.astrogation.v1.AstrogationService/ListPacks"
-	AstrogationService_GetTexts_FullMethodName     = "/paravent.astrogation.v1.AstrogationService/GetTexts"
+	AstrogationService_PlanJump_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/PlanJump"
+	AstrogationService_RollJump_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/RollJump"
+	AstrogationService_GetJumpOdds_FullMethodName   = "/paravent.astrogation.v1.AstrogationService/GetJumpOdds"
+	AstrogationService_AdviseJump_FullMethodName    = "/paravent.astrogation.v1.AstrogationService/AdviseJump"
+	AstrogationService_AdviseSymbols_FullMethodName = "/paravent.astrogation.v1.AstrogationService/AdviseSymbols"
+	AstrogationService_SpendSymbols_FullMethodName  = "/paravent.astrogation.v1.AstrogationService/SpendSymbols"
+	AstrogationService_MaintainShip_FullMethodName  = "/paravent.astrogation.v1.AstrogationService/MaintainShip"
+	AstrogationService_RollPool_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/RollPool"
+	AstrogationService_GetPoolOdds_FullMethodName   = "/paravent.astrogation.v1.AstrogationService/GetPoolOdds"
+	AstrogationService_GetRules_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/GetRules"
+	AstrogationService_MergeRules_FullMethodName    = "/paravent.astrogation.v1.AstrogationService/MergeRules"
+	AstrogationService_ListPacks_FullMethodName     = "/paravent.astrogation.v1.AstrogationService/ListPacks"
+	AstrogationService_GetTexts_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/GetTexts"
 )
 
 // AstrogationServiceClient is the client API for AstrogationService service.
@@ -51,7 +51,7 @@ type AstrogationServiceClient interface {
 	AdviseJump(ctx context.Context, in *AdviseJumpRequest, opts ...grpc.CallOption) (*AdviseJumpResponse, error)
 	// Lists what each side can still afford, once the purchases given are paid for, and suggests what to
 	// buy. It changes nothing.
-	ListSpends(ctx context.Context, in *ListSpendsRequest, opts ...grpc.CallOption) (*ListSpendsResponse, error)
+	AdviseSymbols(ctx context.Context, in *AdviseSymbolsRequest, opts ...grpc.CallOption) (*AdviseSymbolsResponse, error)
 	// Pays for the chosen effects, and tells how the jump ends. It buys all of them or none.
 	SpendSymbols(ctx context.Context, in *SpendSymbolsRequest, opts ...grpc.CallOption) (*SpendSymbolsResponse, error)
 	// Lets game time pass for a ship, and records its repairs.
@@ -118,10 +118,10 @@ func (c *astrogationServiceClient) AdviseJump(ctx context.Context, in *AdviseJum
 	return out, nil
 }
 
-func (c *astrogationServiceClient) ListSpends(ctx context.Context, in *ListSpendsRequest, opts ...grpc.CallOption) (*ListSpendsResponse, error) {
+func (c *astrogationServiceClient) AdviseSymbols(ctx context.Context, in *AdviseSymbolsRequest, opts ...grpc.CallOption) (*AdviseSymbolsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(ListSpendsResponse)
-	err := c.cc.Invoke(ctx, AstrogationService_ListSpends_FullMethodName, in, out, cOpts...)
+	out := new(AdviseSymbolsResponse)
+	err := c.cc.Invoke(ctx, AstrogationService_AdviseSymbols_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -225,7 +225,7 @@ type AstrogationServiceServer interface {
 	AdviseJump(context.Context, *AdviseJumpRequest) (*AdviseJumpResponse, error)
 	// Lists what each side can still afford, once the purchases given are paid for, and suggests what to
 	// buy. It changes nothing.
-	ListSpends(context.Context, *ListSpendsRequest) (*ListSpendsResponse, error)
+	AdviseSymbols(context.Context, *AdviseSymbolsRequest) (*AdviseSymbolsResponse, error)
 	// Pays for the chosen effects, and tells how the jump ends. It buys all of them or none.
 	SpendSymbols(context.Context, *SpendSymbolsRequest) (*SpendSymbolsResponse, error)
 	// Lets game time pass for a ship, and records its repairs.
@@ -264,8 +264,8 @@ func (UnimplementedAstrogationServiceServer) GetJumpOdds(context.Context, *GetJu
 func (UnimplementedAstrogationServiceServer) AdviseJump(context.Context, *AdviseJumpRequest) (*AdviseJumpResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AdviseJump not implemented")
 }
-func (UnimplementedAstrogationServiceServer) ListSpends(context.Context, *ListSpendsRequest) (*ListSpendsResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method ListSpends not implemented")
+func (UnimplementedAstrogationServiceServer) AdviseSymbols(context.Context, *AdviseSymbolsRequest) (*AdviseSymbolsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AdviseSymbols not implemented")
 }
 func (UnimplementedAstrogationServiceServer) SpendSymbols(context.Context, *SpendSymbolsRequest) (*SpendSymbolsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method SpendSymbols not implemented")
@@ -384,20 +384,20 @@ func _AstrogationService_AdviseJump_Handler(srv interface{}, ctx context.Context
 	return interceptor(ctx, in, info, handler)
 }
 
-func _AstrogationService_ListSpends_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(ListSpendsRequest)
+func _AstrogationService_AdviseSymbols_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AdviseSymbolsRequest)
 	if err := dec(in); err != nil {
 		return nil, err
 	}
 	if interceptor == nil {
-		return srv.(AstrogationServiceServer).ListSpends(ctx, in)
+		return srv.(AstrogationServiceServer).AdviseSymbols(ctx, in)
 	}
 	info := &grpc.UnaryServerInfo{
 		Server:     srv,
-		FullMethod: AstrogationService_ListSpends_FullMethodName,
+		FullMethod: AstrogationService_AdviseSymbols_FullMethodName,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(AstrogationServiceServer).ListSpends(ctx, req.(*ListSpendsRequest))
+		return srv.(AstrogationServiceServer).AdviseSymbols(ctx, req.(*AdviseSymbolsRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -570,8 +570,8 @@ var AstrogationService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _AstrogationService_AdviseJump_Handler,
 		},
 		{
-			MethodName: "ListSpends",
-			Handler:    _AstrogationService_ListSpends_Handler,
+			MethodName: "AdviseSymbols",
+			Handler:    _AstrogationService_AdviseSymbols_Handler,
 		},
 		{
 			MethodName: "SpendSymbols",

@@ -143,22 +143,24 @@ func (Damage) EnumDescriptor() ([]byte, []int) {
 // A starship, with all that stays with it from jump to jump (AST-8).
 type Ship struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ship's name. Default: no name.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The state of its navicomputer or astromech (AST-5). Default: working.
-	Navicomputer Navicomputer `protobuf:"varint,1,opt,name=navicomputer,proto3,enum=paravent.astrogation.v1.Navicomputer" json:"navicomputer,omitempty"`
+	Navicomputer Navicomputer `protobuf:"varint,2,opt,name=navicomputer,proto3,enum=paravent.astrogation.v1.Navicomputer" json:"navicomputer,omitempty"`
 	// How badly the ship itself is damaged (AST-5). Default: not at all.
-	Damage Damage `protobuf:"varint,2,opt,name=damage,proto3,enum=paravent.astrogation.v1.Damage" json:"damage,omitempty"`
+	Damage Damage `protobuf:"varint,3,opt,name=damage,proto3,enum=paravent.astrogation.v1.Damage" json:"damage,omitempty"`
 	// What travel times are multiplied by, such as 0.5 or 2 (AST-5, AST-6). Default: 1 in the house pack.
-	HyperdriveClass *float64 `protobuf:"fixed64,3,opt,name=hyperdrive_class,json=hyperdriveClass,proto3,oneof" json:"hyperdrive_class,omitempty"`
+	HyperdriveClass *float64 `protobuf:"fixed64,4,opt,name=hyperdrive_class,json=hyperdriveClass,proto3,oneof" json:"hyperdrive_class,omitempty"`
 	// The system strain that it has taken. It stops counting at its bound. Default: 0.
-	SystemStrain int32 `protobuf:"varint,4,opt,name=system_strain,json=systemStrain,proto3" json:"system_strain,omitempty"`
+	SystemStrain int32 `protobuf:"varint,5,opt,name=system_strain,json=systemStrain,proto3" json:"system_strain,omitempty"`
 	// The most system strain with which it can still jump. Default: no limit.
-	SystemStrainThreshold *int32 `protobuf:"varint,5,opt,name=system_strain_threshold,json=systemStrainThreshold,proto3,oneof" json:"system_strain_threshold,omitempty"`
+	SystemStrainThreshold *int32 `protobuf:"varint,6,opt,name=system_strain_threshold,json=systemStrainThreshold,proto3,oneof" json:"system_strain_threshold,omitempty"`
 	// What still troubles its navicomputer or astromech. Default: nothing.
-	Upset *Upset `protobuf:"bytes,6,opt,name=upset,proto3" json:"upset,omitempty"`
+	Upset *Upset `protobuf:"bytes,7,opt,name=upset,proto3" json:"upset,omitempty"`
 	// The jumps that it need not work out afresh. Default: none.
-	SavedCalculations []*SavedCalculation `protobuf:"bytes,7,rep,name=saved_calculations,json=savedCalculations,proto3" json:"saved_calculations,omitempty"`
+	SavedCalculations []*SavedCalculation `protobuf:"bytes,8,rep,name=saved_calculations,json=savedCalculations,proto3" json:"saved_calculations,omitempty"`
 	// The hyperspace routes that its crew has found. Default: none.
-	FoundRoutes   []*FoundRoute `protobuf:"bytes,8,rep,name=found_routes,json=foundRoutes,proto3" json:"found_routes,omitempty"`
+	FoundRoutes   []*FoundRoute `protobuf:"bytes,9,rep,name=found_routes,json=foundRoutes,proto3" json:"found_routes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -191,6 +193,13 @@ func (x *Ship) ProtoReflect() protoreflect.Message {
 // Deprecated: Use Ship.ProtoReflect.Descriptor instead.
 func (*Ship) Descriptor() ([]byte, []int) {
 	return file_paravent_astrogation_v1_ship_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *Ship) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
 }
 
 func (x *Ship) GetNavicomputer() Navicomputer {
@@ -432,7 +441,7 @@ type Maintenance struct {
 	// The minutes of game time that have passed, travel included. Default: 0.
 	MinutesPassed int32 `protobuf:"varint,2,opt,name=minutes_passed,json=minutesPassed,proto3" json:"minutes_passed,omitempty"`
 	// The system strain that the crew has cleared. Default: 0.
-	StrainRecovered int32 `protobuf:"varint,3,opt,name=strain_recovered,json=strainRecovered,proto3" json:"strain_recovered,omitempty"`
+	SystemStrainRecovered int32 `protobuf:"varint,3,opt,name=system_strain_recovered,json=systemStrainRecovered,proto3" json:"system_strain_recovered,omitempty"`
 	// Whether a damaged navicomputer or astromech is put back in working order. Default: false.
 	RepairNavicomputer bool `protobuf:"varint,4,opt,name=repair_navicomputer,json=repairNavicomputer,proto3" json:"repair_navicomputer,omitempty"`
 	// Whether the ship's own damage is mended. Default: false.
@@ -485,9 +494,9 @@ func (x *Maintenance) GetMinutesPassed() int32 {
 	return 0
 }
 
-func (x *Maintenance) GetStrainRecovered() int32 {
+func (x *Maintenance) GetSystemStrainRecovered() int32 {
 	if x != nil {
-		return x.StrainRecovered
+		return x.SystemStrainRecovered
 	}
 	return 0
 }
@@ -510,18 +519,19 @@ var File_paravent_astrogation_v1_ship_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_ship_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/astrogation/v1/ship.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a#paravent/astrogation/v1/route.proto\"\x80\x05\n" +
-	"\x04Ship\x12S\n" +
-	"\fnavicomputer\x18\x01 \x01(\x0e2%.paravent.astrogation.v1.NavicomputerB\b\xbaH\x05\x82\x01\x02\x10\x01R\fnavicomputer\x12A\n" +
-	"\x06damage\x18\x02 \x01(\x0e2\x1f.paravent.astrogation.v1.DamageB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06damage\x12G\n" +
-	"\x10hyperdrive_class\x18\x03 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x00Y@!\x00\x00\x00\x00\x00\x00\x00\x00H\x00R\x0fhyperdriveClass\x88\x01\x01\x12/\n" +
-	"\rsystem_strain\x18\x04 \x01(\x05B\n" +
+	"\"paravent/astrogation/v1/ship.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a#paravent/astrogation/v1/route.proto\"\x9e\x05\n" +
+	"\x04Ship\x12\x1c\n" +
+	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12S\n" +
+	"\fnavicomputer\x18\x02 \x01(\x0e2%.paravent.astrogation.v1.NavicomputerB\b\xbaH\x05\x82\x01\x02\x10\x01R\fnavicomputer\x12A\n" +
+	"\x06damage\x18\x03 \x01(\x0e2\x1f.paravent.astrogation.v1.DamageB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06damage\x12G\n" +
+	"\x10hyperdrive_class\x18\x04 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x00Y@!\x00\x00\x00\x00\x00\x00\x00\x00H\x00R\x0fhyperdriveClass\x88\x01\x01\x12/\n" +
+	"\rsystem_strain\x18\x05 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00R\fsystemStrain\x12G\n" +
-	"\x17system_strain_threshold\x18\x05 \x01(\x05B\n" +
+	"\x17system_strain_threshold\x18\x06 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00H\x01R\x15systemStrainThreshold\x88\x01\x01\x124\n" +
-	"\x05upset\x18\x06 \x01(\v2\x1e.paravent.astrogation.v1.UpsetR\x05upset\x12c\n" +
-	"\x12saved_calculations\x18\a \x03(\v2).paravent.astrogation.v1.SavedCalculationB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x11savedCalculations\x12Q\n" +
-	"\ffound_routes\x18\b \x03(\v2#.paravent.astrogation.v1.FoundRouteB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vfoundRoutesB\x13\n" +
+	"\x05upset\x18\a \x01(\v2\x1e.paravent.astrogation.v1.UpsetR\x05upset\x12c\n" +
+	"\x12saved_calculations\x18\b \x03(\v2).paravent.astrogation.v1.SavedCalculationB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x11savedCalculations\x12Q\n" +
+	"\ffound_routes\x18\t \x03(\v2#.paravent.astrogation.v1.FoundRouteB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vfoundRoutesB\x13\n" +
 	"\x11_hyperdrive_classB\x1a\n" +
 	"\x18_system_strain_threshold\"\\\n" +
 	"\x05Upset\x12#\n" +
@@ -534,13 +544,13 @@ const file_paravent_astrogation_v1_ship_proto_rawDesc = "" +
 	"FoundRoute\x12 \n" +
 	"\x06origin\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06origin\x12*\n" +
 	"\vdestination\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\vdestination\x12D\n" +
-	"\x06charts\x18\x03 \x01(\x0e2\x1f.paravent.astrogation.v1.ChartsB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x06charts\"\x8b\x02\n" +
+	"\x06charts\x18\x03 \x01(\x0e2\x1f.paravent.astrogation.v1.ChartsB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x06charts\"\x98\x02\n" +
 	"\vMaintenance\x129\n" +
 	"\x04ship\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.ShipB\x06\xbaH\x03\xc8\x01\x01R\x04ship\x124\n" +
 	"\x0eminutes_passed\x18\x02 \x01(\x05B\r\xbaH\n" +
-	"\x1a\b\x18\x80\x94\xeb\xdc\x03(\x00R\rminutesPassed\x125\n" +
-	"\x10strain_recovered\x18\x03 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x0fstrainRecovered\x12/\n" +
+	"\x1a\b\x18\x80\x94\xeb\xdc\x03(\x00R\rminutesPassed\x12B\n" +
+	"\x17system_strain_recovered\x18\x03 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x15systemStrainRecovered\x12/\n" +
 	"\x13repair_navicomputer\x18\x04 \x01(\bR\x12repairNavicomputer\x12#\n" +
 	"\rrepair_damage\x18\x05 \x01(\bR\frepairDamage*\x95\x01\n" +
 	"\fNavicomputer\x12\x1c\n" +

@@ -565,13 +565,13 @@ type Unspent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Successes beyond those that the check needs.
 	ExtraSuccesses int32 `protobuf:"varint,1,opt,name=extra_successes,json=extraSuccesses,proto3" json:"extra_successes,omitempty"`
-	// Advantages.
+	// Net advantages, which the crew spends.
 	Advantages int32 `protobuf:"varint,2,opt,name=advantages,proto3" json:"advantages,omitempty"`
-	// Triumphs.
+	// Triumphs, which the crew spends.
 	Triumphs int32 `protobuf:"varint,3,opt,name=triumphs,proto3" json:"triumphs,omitempty"`
-	// Threats.
+	// Net threats, which the game master spends.
 	Threats int32 `protobuf:"varint,4,opt,name=threats,proto3" json:"threats,omitempty"`
-	// Despairs.
+	// Despairs, which the game master spends.
 	Despairs      int32 `protobuf:"varint,5,opt,name=despairs,proto3" json:"despairs,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

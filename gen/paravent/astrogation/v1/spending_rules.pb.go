@@ -83,7 +83,7 @@ func (CalculationTime) EnumDescriptor() ([]byte, []int) {
 // AST-7: one row of a spending table: a price, and the effects that it buys one of.
 type SpendRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The row's id.
+	// What `Offer.row` and house rules call it.
 	Id *string `protobuf:"bytes,1,opt,name=id,proto3,oneof" json:"id,omitempty"`
 	// The table that lists it.
 	Table *SpendTable `protobuf:"varint,2,opt,name=table,proto3,enum=paravent.astrogation.v1.SpendTable,oneof" json:"table,omitempty"`

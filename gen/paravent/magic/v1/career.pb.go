@@ -90,9 +90,9 @@ type Stat int32
 const (
 	// Not stated.
 	Stat_STAT_UNSPECIFIED Stat = 0
-	// Intelligence.
+	// The sheet's `intelligence`.
 	Stat_STAT_INTELLIGENCE Stat = 1
-	// Intuition.
+	// The sheet's `intuition`.
 	Stat_STAT_INTUITION Stat = 2
 )
 

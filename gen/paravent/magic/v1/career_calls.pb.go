@@ -491,7 +491,7 @@ type GrantSpellResponse struct {
 	Figures *CasterFigures `protobuf:"bytes,3,opt,name=figures,proto3" json:"figures,omitempty"`
 	// The difficulty, once race and circumstances have moved it.
 	Difficulty Difficulty `protobuf:"varint,4,opt,name=difficulty,proto3,enum=paravent.magic.v1.Difficulty" json:"difficulty,omitempty"`
-	// The hours that the study will take.
+	// The hours that the study will take, or 0 if the pack has a granted spell known at once.
 	HoursNeeded int32 `protobuf:"varint,5,opt,name=hours_needed,json=hoursNeeded,proto3" json:"hours_needed,omitempty"`
 	// The obstacles of MAG-2 that the game master waived.
 	Waived        []Obstacle `protobuf:"varint,6,rep,packed,name=waived,proto3,enum=paravent.magic.v1.Obstacle" json:"waived,omitempty"`
@@ -647,9 +647,9 @@ type AdvanceStudyResponse struct {
 	// Whether the spell is now learned.
 	Learned bool `protobuf:"varint,4,opt,name=learned,proto3" json:"learned,omitempty"`
 	// The hours still needed.
-	HoursRemaining int32 `protobuf:"varint,5,opt,name=hours_remaining,json=hoursRemaining,proto3" json:"hours_remaining,omitempty"`
+	HoursLeft int32 `protobuf:"varint,5,opt,name=hours_left,json=hoursLeft,proto3" json:"hours_left,omitempty"`
 	// The hours of this sitting that were not needed.
-	HoursLeftOver int32 `protobuf:"varint,6,opt,name=hours_left_over,json=hoursLeftOver,proto3" json:"hours_left_over,omitempty"`
+	HoursUnused   int32 `protobuf:"varint,6,opt,name=hours_unused,json=hoursUnused,proto3" json:"hours_unused,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -712,16 +712,16 @@ func (x *AdvanceStudyResponse) GetLearned() bool {
 	return false
 }
 
-func (x *AdvanceStudyResponse) GetHoursRemaining() int32 {
+func (x *AdvanceStudyResponse) GetHoursLeft() int32 {
 	if x != nil {
-		return x.HoursRemaining
+		return x.HoursLeft
 	}
 	return 0
 }
 
-func (x *AdvanceStudyResponse) GetHoursLeftOver() int32 {
+func (x *AdvanceStudyResponse) GetHoursUnused() int32 {
 	if x != nil {
-		return x.HoursLeftOver
+		return x.HoursUnused
 	}
 	return 0
 }
@@ -1163,14 +1163,15 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\asitting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SittingB\x06\xbaH\x03\xc8\x01\x01R\asitting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xa4\x02\n" +
+	"houseRules\"\x95\x02\n" +
 	"\x14AdvanceStudyResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
 	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterR\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\x12\x18\n" +
-	"\alearned\x18\x04 \x01(\bR\alearned\x12'\n" +
-	"\x0fhours_remaining\x18\x05 \x01(\x05R\x0ehoursRemaining\x12&\n" +
-	"\x0fhours_left_over\x18\x06 \x01(\x05R\rhoursLeftOver\"\xce\x01\n" +
+	"\alearned\x18\x04 \x01(\bR\alearned\x12\x1d\n" +
+	"\n" +
+	"hours_left\x18\x05 \x01(\x05R\thoursLeft\x12!\n" +
+	"\fhours_unused\x18\x06 \x01(\x05R\vhoursUnused\"\xce\x01\n" +
 	"\x10GainLevelRequest\x12H\n" +
 	"\vadvancement\x18\x01 \x01(\v2\x1e.paravent.magic.v1.AdvancementB\x06\xbaH\x03\xc8\x01\x01R\vadvancement\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +

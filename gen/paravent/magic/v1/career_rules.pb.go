@@ -541,13 +541,15 @@ func (x *ProfessionRow) GetRemoved() bool {
 	return false
 }
 
-// MAG-2: what a restricted list asks for.
+// MAG-2 and MAG-4: what a restricted list and a granted spell ask for.
 type LearningRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The fewest spell-list points a level.
+	// MAG-2: the fewest spell-list points a level that open a restricted list.
 	RestrictedListPoints *int32 `protobuf:"varint,1,opt,name=restricted_list_points,json=restrictedListPoints,proto3,oneof" json:"restricted_list_points,omitempty"`
+	// MAG-4: whether a granted spell must still be studied, rather than be known at once.
+	GrantNeedsStudy *bool `protobuf:"varint,2,opt,name=grant_needs_study,json=grantNeedsStudy,proto3,oneof" json:"grant_needs_study,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,2,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,3,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -587,6 +589,13 @@ func (x *LearningRules) GetRestrictedListPoints() int32 {
 		return *x.RestrictedListPoints
 	}
 	return 0
+}
+
+func (x *LearningRules) GetGrantNeedsStudy() bool {
+	if x != nil && x.GrantNeedsStudy != nil {
+		return *x.GrantNeedsStudy
+	}
+	return false
 }
 
 func (x *LearningRules) GetOrigin() v1.Origin {
@@ -1200,11 +1209,13 @@ const file_paravent_magic_v1_career_rules_proto_rawDesc = "" +
 	"\x1b_base_spell_bonus_per_levelB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xbe\x01\n" +
+	"\b_removed\"\x85\x02\n" +
 	"\rLearningRules\x12D\n" +
-	"\x16restricted_list_points\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x00R\x14restrictedListPoints\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x02 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x01R\x06origin\x88\x01\x01B\x19\n" +
-	"\x17_restricted_list_pointsB\t\n" +
+	"\x16restricted_list_points\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x00R\x14restrictedListPoints\x88\x01\x01\x12/\n" +
+	"\x11grant_needs_study\x18\x02 \x01(\bH\x01R\x0fgrantNeedsStudy\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\x19\n" +
+	"\x17_restricted_list_pointsB\x14\n" +
+	"\x12_grant_needs_studyB\t\n" +
 	"\a_origin\"\xec\x02\n" +
 	"\x06BanRow\x12\x1d\n" +
 	"\x02id\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x02id\x88\x01\x01\x12!\n" +

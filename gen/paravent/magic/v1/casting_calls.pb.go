@@ -1092,7 +1092,8 @@ type RollSensingResponse struct {
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// The total that senses the spell.
 	Needed int32 `protobuf:"varint,2,opt,name=needed,proto3" json:"needed,omitempty"`
-	// The open-ended d100 plus the observer's bonus.
+	// The open-ended d100 plus the observer's bonus. There is always one: an observer who cannot
+	// sense the spell is refused.
 	Total int32 `protobuf:"varint,3,opt,name=total,proto3" json:"total,omitempty"`
 	// Whether the total reaches the one needed.
 	Sensed        bool `protobuf:"varint,4,opt,name=sensed,proto3" json:"sensed,omitempty"`

@@ -30,8 +30,15 @@ type PriceRules struct {
 	MinBaseCost *int32 `protobuf:"varint,1,opt,name=min_base_cost,json=minBaseCost,proto3,oneof" json:"min_base_cost,omitempty"`
 	// What each rung climbed adds, in PP.
 	PerRung *int32 `protobuf:"varint,2,opt,name=per_rung,json=perRung,proto3,oneof" json:"per_rung,omitempty"`
+	// When the duration is changed: the lowest turn goes first. Equal turns go in the order of
+	// these fields.
+	DurationTurn *int32 `protobuf:"varint,3,opt,name=duration_turn,json=durationTurn,proto3,oneof" json:"duration_turn,omitempty"`
+	// When the range is changed, likewise.
+	RangeTurn *int32 `protobuf:"varint,4,opt,name=range_turn,json=rangeTurn,proto3,oneof" json:"range_turn,omitempty"`
+	// When the area is changed, likewise.
+	AreaTurn *int32 `protobuf:"varint,5,opt,name=area_turn,json=areaTurn,proto3,oneof" json:"area_turn,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,3,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -76,6 +83,27 @@ func (x *PriceRules) GetMinBaseCost() int32 {
 func (x *PriceRules) GetPerRung() int32 {
 	if x != nil && x.PerRung != nil {
 		return *x.PerRung
+	}
+	return 0
+}
+
+func (x *PriceRules) GetDurationTurn() int32 {
+	if x != nil && x.DurationTurn != nil {
+		return *x.DurationTurn
+	}
+	return 0
+}
+
+func (x *PriceRules) GetRangeTurn() int32 {
+	if x != nil && x.RangeTurn != nil {
+		return *x.RangeTurn
+	}
+	return 0
+}
+
+func (x *PriceRules) GetAreaTurn() int32 {
+	if x != nil && x.AreaTurn != nil {
+		return *x.AreaTurn
 	}
 	return 0
 }
@@ -825,8 +853,14 @@ type ResistanceRules struct {
 	EvenNeeded *int32 `protobuf:"varint,1,opt,name=even_needed,json=evenNeeded,proto3,oneof" json:"even_needed,omitempty"`
 	// What each level is worth, to the spell and to the target alike.
 	Levels *LevelTable `protobuf:"bytes,2,opt,name=levels,proto3" json:"levels,omitempty"`
+	// Whether the total needed is kept from `min_needed` to `max_needed`.
+	NeededIsClamped *bool `protobuf:"varint,3,opt,name=needed_is_clamped,json=neededIsClamped,proto3,oneof" json:"needed_is_clamped,omitempty"`
+	// The lowest total needed, if it is clamped.
+	MinNeeded *int32 `protobuf:"varint,4,opt,name=min_needed,json=minNeeded,proto3,oneof" json:"min_needed,omitempty"`
+	// The highest total needed, if it is clamped.
+	MaxNeeded *int32 `protobuf:"varint,5,opt,name=max_needed,json=maxNeeded,proto3,oneof" json:"max_needed,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,3,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -873,6 +907,27 @@ func (x *ResistanceRules) GetLevels() *LevelTable {
 		return x.Levels
 	}
 	return nil
+}
+
+func (x *ResistanceRules) GetNeededIsClamped() bool {
+	if x != nil && x.NeededIsClamped != nil {
+		return *x.NeededIsClamped
+	}
+	return false
+}
+
+func (x *ResistanceRules) GetMinNeeded() int32 {
+	if x != nil && x.MinNeeded != nil {
+		return *x.MinNeeded
+	}
+	return 0
+}
+
+func (x *ResistanceRules) GetMaxNeeded() int32 {
+	if x != nil && x.MaxNeeded != nil {
+		return *x.MaxNeeded
+	}
+	return 0
 }
 
 func (x *ResistanceRules) GetOrigin() v1.Origin {
@@ -1001,8 +1056,12 @@ type SensingRules struct {
 	MaxThreshold *int32 `protobuf:"varint,2,opt,name=max_threshold,json=maxThreshold,proto3,oneof" json:"max_threshold,omitempty"`
 	// Whether observers add the spell's level, unless the game master says otherwise.
 	SpellLevelCounts *bool `protobuf:"varint,3,opt,name=spell_level_counts,json=spellLevelCounts,proto3,oneof" json:"spell_level_counts,omitempty"`
+	// Whether only a user of magic can sense a spell.
+	NeedsMagicUser *bool `protobuf:"varint,4,opt,name=needs_magic_user,json=needsMagicUser,proto3,oneof" json:"needs_magic_user,omitempty"`
+	// Whether only a spell that is cast openly can be sensed.
+	NeedsOpenCasting *bool `protobuf:"varint,5,opt,name=needs_open_casting,json=needsOpenCasting,proto3,oneof" json:"needs_open_casting,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,4,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1054,6 +1113,20 @@ func (x *SensingRules) GetMaxThreshold() int32 {
 func (x *SensingRules) GetSpellLevelCounts() bool {
 	if x != nil && x.SpellLevelCounts != nil {
 		return *x.SpellLevelCounts
+	}
+	return false
+}
+
+func (x *SensingRules) GetNeedsMagicUser() bool {
+	if x != nil && x.NeedsMagicUser != nil {
+		return *x.NeedsMagicUser
+	}
+	return false
+}
+
+func (x *SensingRules) GetNeedsOpenCasting() bool {
+	if x != nil && x.NeedsOpenCasting != nil {
+		return *x.NeedsOpenCasting
 	}
 	return false
 }
@@ -1151,16 +1224,24 @@ var File_paravent_magic_v1_casting_rules_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_casting_rules_proto_rawDesc = "" +
 	"\n" +
-	"%paravent/magic/v1/casting_rules.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/magic/v1/casting.proto\x1a\x1fparavent/magic/v1/outcome.proto\x1a\x1dparavent/magic/v1/spell.proto\"\xda\x01\n" +
+	"%paravent/magic/v1/casting_rules.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/magic/v1/casting.proto\x1a\x1fparavent/magic/v1/outcome.proto\x1a\x1dparavent/magic/v1/spell.proto\"\x9a\x03\n" +
 	"\n" +
 	"PriceRules\x123\n" +
 	"\rmin_base_cost\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x01H\x00R\vminBaseCost\x88\x01\x01\x12*\n" +
 	"\bper_rung\x18\x02 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00H\x01R\aperRung\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\x10\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00H\x01R\aperRung\x88\x01\x01\x123\n" +
+	"\rduration_turn\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x03(\x01H\x02R\fdurationTurn\x88\x01\x01\x12-\n" +
+	"\n" +
+	"range_turn\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x03(\x01H\x03R\trangeTurn\x88\x01\x01\x12+\n" +
+	"\tarea_turn\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x03(\x01H\x04R\bareaTurn\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01B\x10\n" +
 	"\x0e_min_base_costB\v\n" +
-	"\t_per_rungB\t\n" +
+	"\t_per_rungB\x10\n" +
+	"\x0e_duration_turnB\r\n" +
+	"\v_range_turnB\f\n" +
+	"\n" +
+	"_area_turnB\t\n" +
 	"\a_origin\"\xa2\x01\n" +
 	"\x0eDurationLadder\x12B\n" +
 	"\x05rungs\x18\x01 \x03(\v2\x1f.paravent.magic.v1.DurationRungB\v\xbaH\b\x92\x01\x05\b\x01\x10\xc8\x01R\x05rungs\x12A\n" +
@@ -1248,13 +1329,21 @@ const file_paravent_magic_v1_casting_rules_proto_rawDesc = "" +
 	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\x06\n" +
 	"\x04_minB\x06\n" +
 	"\x04_maxB\t\n" +
-	"\a_origin\"\xe1\x01\n" +
+	"\a_origin\"\xb8\x03\n" +
 	"\x0fResistanceRules\x129\n" +
 	"\veven_needed\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\n" +
 	"evenNeeded\x88\x01\x01\x125\n" +
-	"\x06levels\x18\x02 \x01(\v2\x1d.paravent.magic.v1.LevelTableR\x06levels\x12A\n" +
-	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x01R\x06origin\x88\x01\x01B\x0e\n" +
-	"\f_even_neededB\t\n" +
+	"\x06levels\x18\x02 \x01(\v2\x1d.paravent.magic.v1.LevelTableR\x06levels\x12/\n" +
+	"\x11needed_is_clamped\x18\x03 \x01(\bH\x01R\x0fneededIsClamped\x88\x01\x01\x127\n" +
+	"\n" +
+	"min_needed\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x02R\tminNeeded\x88\x01\x01\x127\n" +
+	"\n" +
+	"max_needed\x18\x05 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x03R\tmaxNeeded\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\x06origin\x88\x01\x01B\x0e\n" +
+	"\f_even_neededB\x14\n" +
+	"\x12_needed_is_clampedB\r\n" +
+	"\v_min_neededB\r\n" +
+	"\v_max_neededB\t\n" +
 	"\a_origin\"\x98\x01\n" +
 	"\n" +
 	"LevelTable\x12<\n" +
@@ -1267,17 +1356,21 @@ const file_paravent_magic_v1_casting_rules_proto_rawDesc = "" +
 	"\tper_level\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x01R\bperLevel\x88\x01\x01B\a\n" +
 	"\x05_fromB\f\n" +
 	"\n" +
-	"_per_level\"\xb6\x02\n" +
+	"_per_level\"\xc4\x03\n" +
 	"\fSensingRules\x124\n" +
 	"\rmin_threshold\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00H\x00R\fminThreshold\x88\x01\x01\x124\n" +
 	"\rmax_threshold\x18\x02 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00H\x01R\fmaxThreshold\x88\x01\x01\x121\n" +
-	"\x12spell_level_counts\x18\x03 \x01(\bH\x02R\x10spellLevelCounts\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x04 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x03R\x06origin\x88\x01\x01B\x10\n" +
+	"\x12spell_level_counts\x18\x03 \x01(\bH\x02R\x10spellLevelCounts\x88\x01\x01\x12-\n" +
+	"\x10needs_magic_user\x18\x04 \x01(\bH\x03R\x0eneedsMagicUser\x88\x01\x01\x121\n" +
+	"\x12needs_open_casting\x18\x05 \x01(\bH\x04R\x10needsOpenCasting\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01B\x10\n" +
 	"\x0e_min_thresholdB\x10\n" +
 	"\x0e_max_thresholdB\x15\n" +
-	"\x13_spell_level_countsB\t\n" +
+	"\x13_spell_level_countsB\x13\n" +
+	"\x11_needs_magic_userB\x15\n" +
+	"\x13_needs_open_castingB\t\n" +
 	"\a_origin\"\xb6\x02\n" +
 	"\vStrengthRow\x12<\n" +
 	"\x02id\x18\x01 \x01(\x0e2\x1b.paravent.magic.v1.StrengthB\n" +

@@ -38,7 +38,7 @@ type Rules struct {
 	Races []*RaceRow `protobuf:"bytes,4,rep,name=races,proto3" json:"races,omitempty"`
 	// MAG-2: the professions.
 	Professions []*ProfessionRow `protobuf:"bytes,5,rep,name=professions,proto3" json:"professions,omitempty"`
-	// MAG-2: what a restricted list asks for.
+	// MAG-2 and MAG-4: what a restricted list and a granted spell ask for.
 	Learning *LearningRules `protobuf:"bytes,6,opt,name=learning,proto3" json:"learning,omitempty"`
 	// MAG-2: further lists and spells forbidden by race or profession.
 	Bans []*BanRow `protobuf:"bytes,7,rep,name=bans,proto3" json:"bans,omitempty"`

@@ -63,7 +63,7 @@ type MagicServiceClient interface {
 	RollResistance(ctx context.Context, in *RollResistanceRequest, opts ...grpc.CallOption) (*RollResistanceResponse, error)
 	// Gives the exact odds of a resistance roll.
 	GetResistanceOdds(ctx context.Context, in *GetResistanceOddsRequest, opts ...grpc.CallOption) (*GetResistanceOddsResponse, error)
-	// Rolls one observer's attempt to sense a spell.
+	// Rolls one observer's attempt to sense a spell. It refuses one who could not sense it (MAG-10).
 	RollSensing(ctx context.Context, in *RollSensingRequest, opts ...grpc.CallOption) (*RollSensingResponse, error)
 	// Gives the exact odds of a sensing roll.
 	GetSensingOdds(ctx context.Context, in *GetSensingOddsRequest, opts ...grpc.CallOption) (*GetSensingOddsResponse, error)
@@ -73,7 +73,7 @@ type MagicServiceClient interface {
 	CheckLists(ctx context.Context, in *CheckListsRequest, opts ...grpc.CallOption) (*CheckListsResponse, error)
 	// Puts a spell on the sheet as a study, if the caster may learn it.
 	BeginStudy(ctx context.Context, in *BeginStudyRequest, opts ...grpc.CallOption) (*BeginStudyResponse, error)
-	// Puts a spell that the game master grants on the sheet, as a study.
+	// Puts a spell that the game master grants on the sheet: in the house pack, as a study.
 	GrantSpell(ctx context.Context, in *GrantSpellRequest, opts ...grpc.CallOption) (*GrantSpellResponse, error)
 	// Adds a sitting's hours to a study, and learns the spell once they are enough.
 	AdvanceStudy(ctx context.Context, in *AdvanceStudyRequest, opts ...grpc.CallOption) (*AdvanceStudyResponse, error)
@@ -332,7 +332,7 @@ type MagicServiceServer interface {
 	RollResistance(context.Context, *RollResistanceRequest) (*RollResistanceResponse, error)
 	// Gives the exact odds of a resistance roll.
 	GetResistanceOdds(context.Context, *GetResistanceOddsRequest) (*GetResistanceOddsResponse, error)
-	// Rolls one observer's attempt to sense a spell.
+	// Rolls one observer's attempt to sense a spell. It refuses one who could not sense it (MAG-10).
 	RollSensing(context.Context, *RollSensingRequest) (*RollSensingResponse, error)
 	// Gives the exact odds of a sensing roll.
 	GetSensingOdds(context.Context, *GetSensingOddsRequest) (*GetSensingOddsResponse, error)
@@ -342,7 +342,7 @@ type MagicServiceServer interface {
 	CheckLists(context.Context, *CheckListsRequest) (*CheckListsResponse, error)
 	// Puts a spell on the sheet as a study, if the caster may learn it.
 	BeginStudy(context.Context, *BeginStudyRequest) (*BeginStudyResponse, error)
-	// Puts a spell that the game master grants on the sheet, as a study.
+	// Puts a spell that the game master grants on the sheet: in the house pack, as a study.
 	GrantSpell(context.Context, *GrantSpellRequest) (*GrantSpellResponse, error)
 	// Adds a sitting's hours to a study, and learns the spell once they are enough.
 	AdvanceStudy(context.Context, *AdvanceStudyRequest) (*AdvanceStudyResponse, error)

@@ -28,19 +28,19 @@ type Difficulty int32
 const (
 	// Not stated.
 	Difficulty_DIFFICULTY_UNSPECIFIED Difficulty = 0
-	// Easy.
+	// 7 hours of study in the house pack.
 	Difficulty_DIFFICULTY_EASY Difficulty = 1
-	// Light.
+	// 12 hours of study in the house pack.
 	Difficulty_DIFFICULTY_LIGHT Difficulty = 2
-	// Medium.
+	// 20 hours of study in the house pack.
 	Difficulty_DIFFICULTY_MEDIUM Difficulty = 3
-	// Hard.
+	// 35 hours of study in the house pack.
 	Difficulty_DIFFICULTY_HARD Difficulty = 4
-	// Very hard.
+	// 50 hours of study in the house pack.
 	Difficulty_DIFFICULTY_VERY_HARD Difficulty = 5
-	// Sheer folly.
+	// 70 hours of study in the house pack.
 	Difficulty_DIFFICULTY_SHEER_FOLLY Difficulty = 6
-	// Absurd.
+	// 100 hours of study in the house pack.
 	Difficulty_DIFFICULTY_ABSURD Difficulty = 7
 )
 
@@ -599,9 +599,9 @@ const file_paravent_magic_v1_spell_proto_rawDesc = "" +
 	" \x01(\bR\x0eclimbingBarred\x12-\n" +
 	"\x12multiplying_barred\x18\v \x01(\bR\x11multiplyingBarredB\f\n" +
 	"\n" +
-	"_base_risk\"K\n" +
-	"\vSpellOption\x12\x1c\n" +
-	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1e\n" +
+	"_base_risk\"N\n" +
+	"\vSpellOption\x12\x1f\n" +
+	"\x04name\x18\x01 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\x04name\x12\x1e\n" +
 	"\x04cost\x18\x02 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x04cost*\xcc\x01\n" +
 	"\n" +

@@ -61,8 +61,8 @@ type Rules struct {
 	// MNT-10: the gaits.
 	Gaits []*GaitRow `protobuf:"bytes,16,rep,name=gaits,proto3" json:"gaits,omitempty"`
 	// MNT-10: how riding offsets the gait.
-	Missiles *MissileRules `protobuf:"bytes,17,opt,name=missiles,proto3" json:"missiles,omitempty"`
-	// MNT-3 and MNT-4: what counts in the saddle.
+	Shots *ShotRules `protobuf:"bytes,17,opt,name=shots,proto3" json:"shots,omitempty"`
+	// MNT-1 to MNT-7: what counts in the saddle.
 	Saddle *SaddleRules `protobuf:"bytes,18,opt,name=saddle,proto3" json:"saddle,omitempty"`
 	// MNT-5, MNT-7 and MNT-8: choices where the house rules are silent.
 	Rulings       *Rulings `protobuf:"bytes,19,opt,name=rulings,proto3" json:"rulings,omitempty"`
@@ -212,9 +212,9 @@ func (x *Rules) GetGaits() []*GaitRow {
 	return nil
 }
 
-func (x *Rules) GetMissiles() *MissileRules {
+func (x *Rules) GetShots() *ShotRules {
 	if x != nil {
-		return x.Missiles
+		return x.Shots
 	}
 	return nil
 }
@@ -578,7 +578,7 @@ type GripRow struct {
 	// What it is called.
 	Name *v1.Name `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// Its bonus to the riding roll.
-	Riding *int32 `protobuf:"varint,3,opt,name=riding,proto3,oneof" json:"riding,omitempty"`
+	RidingBonus *int32 `protobuf:"varint,3,opt,name=riding_bonus,json=ridingBonus,proto3,oneof" json:"riding_bonus,omitempty"`
 	// Its bonus to melee OB.
 	OffensiveBonus *int32 `protobuf:"varint,4,opt,name=offensive_bonus,json=offensiveBonus,proto3,oneof" json:"offensive_bonus,omitempty"`
 	// Whether the shield adds to DB.
@@ -639,9 +639,9 @@ func (x *GripRow) GetName() *v1.Name {
 	return nil
 }
 
-func (x *GripRow) GetRiding() int32 {
-	if x != nil && x.Riding != nil {
-		return *x.Riding
+func (x *GripRow) GetRidingBonus() int32 {
+	if x != nil && x.RidingBonus != nil {
+		return *x.RidingBonus
 	}
 	return 0
 }
@@ -688,15 +688,22 @@ func (x *GripRow) GetRemoved() bool {
 	return false
 }
 
-// MNT-3 and MNT-4: what counts in the saddle.
+// MNT-1 to MNT-7: what counts in the saddle.
 type SaddleRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Whether the mount's size adds to OB outside a charge too.
-	SizeAlwaysCounts *bool `protobuf:"varint,1,opt,name=size_always_counts,json=sizeAlwaysCounts,proto3,oneof" json:"size_always_counts,omitempty"`
-	// Whether the armour's manoeuvre penalty is taken off the riding roll.
-	ArmorHindersRiding *bool `protobuf:"varint,2,opt,name=armor_hinders_riding,json=armorHindersRiding,proto3,oneof" json:"armor_hinders_riding,omitempty"`
+	// MNT-1: whether the foe's OB changes by the opposite of the rider's position.
+	PositionAffectsFoe *bool `protobuf:"varint,1,opt,name=position_affects_foe,json=positionAffectsFoe,proto3,oneof" json:"position_affects_foe,omitempty"`
+	// MNT-3: whether the mount's size adds to OB outside a charge too.
+	SizeAlwaysCounts *bool `protobuf:"varint,2,opt,name=size_always_counts,json=sizeAlwaysCounts,proto3,oneof" json:"size_always_counts,omitempty"`
+	// MNT-4: whether the armour's manoeuvre penalty is taken off the riding roll.
+	ArmorHindersRiding *bool `protobuf:"varint,3,opt,name=armor_hinders_riding,json=armorHindersRiding,proto3,oneof" json:"armor_hinders_riding,omitempty"`
+	// MNT-4: whether a martial arts style's extra attack is allowed, as the second attack of an
+	// unarmed grip.
+	MartialArtsAttackAllowed *bool `protobuf:"varint,4,opt,name=martial_arts_attack_allowed,json=martialArtsAttackAllowed,proto3,oneof" json:"martial_arts_attack_allowed,omitempty"`
+	// MNT-7: whether the riding percentage scales the bonuses to OB too, and not the weapon's alone.
+	BonusesAreScaled *bool `protobuf:"varint,5,opt,name=bonuses_are_scaled,json=bonusesAreScaled,proto3,oneof" json:"bonuses_are_scaled,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,3,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -731,6 +738,13 @@ func (*SaddleRules) Descriptor() ([]byte, []int) {
 	return file_paravent_mounted_v1_rules_proto_rawDescGZIP(), []int{6}
 }
 
+func (x *SaddleRules) GetPositionAffectsFoe() bool {
+	if x != nil && x.PositionAffectsFoe != nil {
+		return *x.PositionAffectsFoe
+	}
+	return false
+}
+
 func (x *SaddleRules) GetSizeAlwaysCounts() bool {
 	if x != nil && x.SizeAlwaysCounts != nil {
 		return *x.SizeAlwaysCounts
@@ -741,6 +755,20 @@ func (x *SaddleRules) GetSizeAlwaysCounts() bool {
 func (x *SaddleRules) GetArmorHindersRiding() bool {
 	if x != nil && x.ArmorHindersRiding != nil {
 		return *x.ArmorHindersRiding
+	}
+	return false
+}
+
+func (x *SaddleRules) GetMartialArtsAttackAllowed() bool {
+	if x != nil && x.MartialArtsAttackAllowed != nil {
+		return *x.MartialArtsAttackAllowed
+	}
+	return false
+}
+
+func (x *SaddleRules) GetBonusesAreScaled() bool {
+	if x != nil && x.BonusesAreScaled != nil {
+		return *x.BonusesAreScaled
 	}
 	return false
 }
@@ -811,9 +839,9 @@ func (x *ActivityTable) GetOrigin() v1.Origin {
 type ActivityColumn struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The percentage of the round given to riding.
-	Share *int32 `protobuf:"varint,1,opt,name=share,proto3,oneof" json:"share,omitempty"`
+	RidingActivity *int32 `protobuf:"varint,1,opt,name=riding_activity,json=ridingActivity,proto3,oneof" json:"riding_activity,omitempty"`
 	// The bonus to the riding roll.
-	Riding        *int32 `protobuf:"varint,2,opt,name=riding,proto3,oneof" json:"riding,omitempty"`
+	RidingBonus   *int32 `protobuf:"varint,2,opt,name=riding_bonus,json=ridingBonus,proto3,oneof" json:"riding_bonus,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -848,16 +876,16 @@ func (*ActivityColumn) Descriptor() ([]byte, []int) {
 	return file_paravent_mounted_v1_rules_proto_rawDescGZIP(), []int{8}
 }
 
-func (x *ActivityColumn) GetShare() int32 {
-	if x != nil && x.Share != nil {
-		return *x.Share
+func (x *ActivityColumn) GetRidingActivity() int32 {
+	if x != nil && x.RidingActivity != nil {
+		return *x.RidingActivity
 	}
 	return 0
 }
 
-func (x *ActivityColumn) GetRiding() int32 {
-	if x != nil && x.Riding != nil {
-		return *x.Riding
+func (x *ActivityColumn) GetRidingBonus() int32 {
+	if x != nil && x.RidingBonus != nil {
+		return *x.RidingBonus
 	}
 	return 0
 }
@@ -1465,7 +1493,7 @@ func (x *GaitRow) GetRemoved() bool {
 }
 
 // MNT-10: how riding offsets the gait.
-type MissileRules struct {
+type ShotRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The penalty to OB that no riding can offset.
 	BestOffensiveBonus *int32 `protobuf:"varint,1,opt,name=best_offensive_bonus,json=bestOffensiveBonus,proto3,oneof" json:"best_offensive_bonus,omitempty"`
@@ -1479,20 +1507,20 @@ type MissileRules struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *MissileRules) Reset() {
-	*x = MissileRules{}
+func (x *ShotRules) Reset() {
+	*x = ShotRules{}
 	mi := &file_paravent_mounted_v1_rules_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *MissileRules) String() string {
+func (x *ShotRules) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*MissileRules) ProtoMessage() {}
+func (*ShotRules) ProtoMessage() {}
 
-func (x *MissileRules) ProtoReflect() protoreflect.Message {
+func (x *ShotRules) ProtoReflect() protoreflect.Message {
 	mi := &file_paravent_mounted_v1_rules_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -1504,33 +1532,33 @@ func (x *MissileRules) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use MissileRules.ProtoReflect.Descriptor instead.
-func (*MissileRules) Descriptor() ([]byte, []int) {
+// Deprecated: Use ShotRules.ProtoReflect.Descriptor instead.
+func (*ShotRules) Descriptor() ([]byte, []int) {
 	return file_paravent_mounted_v1_rules_proto_rawDescGZIP(), []int{17}
 }
 
-func (x *MissileRules) GetBestOffensiveBonus() int32 {
+func (x *ShotRules) GetBestOffensiveBonus() int32 {
 	if x != nil && x.BestOffensiveBonus != nil {
 		return *x.BestOffensiveBonus
 	}
 	return 0
 }
 
-func (x *MissileRules) GetMaxOffsetPercent() int32 {
+func (x *ShotRules) GetMaxOffsetPercent() int32 {
 	if x != nil && x.MaxOffsetPercent != nil {
 		return *x.MaxOffsetPercent
 	}
 	return 0
 }
 
-func (x *MissileRules) GetActivity() int32 {
+func (x *ShotRules) GetActivity() int32 {
 	if x != nil && x.Activity != nil {
 		return *x.Activity
 	}
 	return 0
 }
 
-func (x *MissileRules) GetOrigin() v1.Origin {
+func (x *ShotRules) GetOrigin() v1.Origin {
 	if x != nil && x.Origin != nil {
 		return *x.Origin
 	}
@@ -1614,7 +1642,7 @@ var File_paravent_mounted_v1_rules_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_rules_proto_rawDesc = "" +
 	"\n" +
-	"\x1fparavent/mounted/v1/rules.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a#paravent/common/v1/percentile.proto\x1a!paravent/mounted/v1/outcome.proto\x1a#paravent/mounted/v1/situation.proto\"\xde\t\n" +
+	"\x1fparavent/mounted/v1/rules.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a#paravent/common/v1/percentile.proto\x1a!paravent/mounted/v1/outcome.proto\x1a#paravent/mounted/v1/situation.proto\"\xd5\t\n" +
 	"\x05Rules\x12C\n" +
 	"\n" +
 	"percentile\x18\x01 \x01(\v2#.paravent.common.v1.PercentileRulesR\n" +
@@ -1636,8 +1664,8 @@ const file_paravent_mounted_v1_rules_proto_rawDesc = "" +
 	"\tmaneuvers\x18\r \x01(\v2\".paravent.mounted.v1.ManeuverTableR\tmaneuvers\x12H\n" +
 	"\fmount_attack\x18\x0e \x01(\v2%.paravent.mounted.v1.MountAttackRulesR\vmountAttack\x12V\n" +
 	"\x10charge_criticals\x18\x0f \x03(\v2 .paravent.mounted.v1.CriticalRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x0fchargeCriticals\x12=\n" +
-	"\x05gaits\x18\x10 \x03(\v2\x1c.paravent.mounted.v1.GaitRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x05gaits\x12=\n" +
-	"\bmissiles\x18\x11 \x01(\v2!.paravent.mounted.v1.MissileRulesR\bmissiles\x128\n" +
+	"\x05gaits\x18\x10 \x03(\v2\x1c.paravent.mounted.v1.GaitRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x05gaits\x124\n" +
+	"\x05shots\x18\x11 \x01(\v2\x1e.paravent.mounted.v1.ShotRulesR\x05shots\x128\n" +
 	"\x06saddle\x18\x12 \x01(\v2 .paravent.mounted.v1.SaddleRulesR\x06saddle\x126\n" +
 	"\arulings\x18\x13 \x01(\v2\x1c.paravent.mounted.v1.RulingsR\arulings\"\xbe\x01\n" +
 	"\x06Bounds\x12*\n" +
@@ -1690,12 +1718,12 @@ const file_paravent_mounted_v1_rules_proto_rawDesc = "" +
 	"\x10_defensive_bonusB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xa4\x04\n" +
+	"\b_removed\"\xb5\x04\n" +
 	"\aGripRow\x12:\n" +
 	"\x02id\x18\x01 \x01(\x0e2\x19.paravent.mounted.v1.GripB\n" +
 	"\xbaH\a\x82\x01\x04\x10\x01 \x00H\x00R\x02id\x88\x01\x01\x12,\n" +
-	"\x04name\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\x04name\x120\n" +
-	"\x06riding\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x01R\x06riding\x88\x01\x01\x12A\n" +
+	"\x04name\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\x04name\x12;\n" +
+	"\friding_bonus\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x01R\vridingBonus\x88\x01\x01\x12A\n" +
 	"\x0foffensive_bonus\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x02R\x0eoffensiveBonus\x88\x01\x01\x12(\n" +
 	"\rshield_counts\x18\x05 \x01(\bH\x03R\fshieldCounts\x88\x01\x01\x12$\n" +
 	"\vtwo_attacks\x18\x06 \x01(\bH\x04R\n" +
@@ -1703,8 +1731,8 @@ const file_paravent_mounted_v1_rules_proto_rawDesc = "" +
 	"\aunarmed\x18\a \x01(\bH\x05R\aunarmed\x88\x01\x01\x12A\n" +
 	"\x06origin\x18\b \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x06R\x06origin\x88\x01\x01\x12\x1d\n" +
 	"\aremoved\x18\t \x01(\bH\aR\aremoved\x88\x01\x01B\x05\n" +
-	"\x03_idB\t\n" +
-	"\a_ridingB\x12\n" +
+	"\x03_idB\x0f\n" +
+	"\r_riding_bonusB\x12\n" +
 	"\x10_offensive_bonusB\x10\n" +
 	"\x0e_shield_countsB\x0e\n" +
 	"\f_two_attacksB\n" +
@@ -1712,24 +1740,30 @@ const file_paravent_mounted_v1_rules_proto_rawDesc = "" +
 	"\b_unarmedB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xf5\x01\n" +
-	"\vSaddleRules\x121\n" +
-	"\x12size_always_counts\x18\x01 \x01(\bH\x00R\x10sizeAlwaysCounts\x88\x01\x01\x125\n" +
-	"\x14armor_hinders_riding\x18\x02 \x01(\bH\x01R\x12armorHindersRiding\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\x15\n" +
+	"\b_removed\"\xf3\x03\n" +
+	"\vSaddleRules\x125\n" +
+	"\x14position_affects_foe\x18\x01 \x01(\bH\x00R\x12positionAffectsFoe\x88\x01\x01\x121\n" +
+	"\x12size_always_counts\x18\x02 \x01(\bH\x01R\x10sizeAlwaysCounts\x88\x01\x01\x125\n" +
+	"\x14armor_hinders_riding\x18\x03 \x01(\bH\x02R\x12armorHindersRiding\x88\x01\x01\x12B\n" +
+	"\x1bmartial_arts_attack_allowed\x18\x04 \x01(\bH\x03R\x18martialArtsAttackAllowed\x88\x01\x01\x121\n" +
+	"\x12bonuses_are_scaled\x18\x05 \x01(\bH\x04R\x10bonusesAreScaled\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01B\x17\n" +
+	"\x15_position_affects_foeB\x15\n" +
 	"\x13_size_always_countsB\x17\n" +
-	"\x15_armor_hinders_ridingB\t\n" +
+	"\x15_armor_hinders_ridingB\x1e\n" +
+	"\x1c_martial_arts_attack_allowedB\x15\n" +
+	"\x13_bonuses_are_scaledB\t\n" +
 	"\a_origin\"\xa9\x01\n" +
 	"\rActivityTable\x12J\n" +
 	"\acolumns\x18\x01 \x03(\v2#.paravent.mounted.v1.ActivityColumnB\v\xbaH\b\x92\x01\x05\b\x01\x10\xc8\x01R\acolumns\x12A\n" +
 	"\x06origin\x18\x02 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x00R\x06origin\x88\x01\x01B\t\n" +
-	"\a_origin\"~\n" +
-	"\x0eActivityColumn\x12%\n" +
-	"\x05share\x18\x01 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00H\x00R\x05share\x88\x01\x01\x120\n" +
-	"\x06riding\x18\x02 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x01R\x06riding\x88\x01\x01B\b\n" +
-	"\x06_shareB\t\n" +
-	"\a_riding\"\xc4\x03\n" +
+	"\a_origin\"\xac\x01\n" +
+	"\x0eActivityColumn\x128\n" +
+	"\x0friding_activity\x18\x01 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00H\x00R\x0eridingActivity\x88\x01\x01\x12;\n" +
+	"\friding_bonus\x18\x02 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x01R\vridingBonus\x88\x01\x01B\x12\n" +
+	"\x10_riding_activityB\x0f\n" +
+	"\r_riding_bonus\"\xc4\x03\n" +
 	"\n" +
 	"RoundRules\x12+\n" +
 	"\bactivity\x18\x01 \x01(\x05B\n" +
@@ -1818,8 +1852,8 @@ const file_paravent_mounted_v1_rules_proto_rawDesc = "" +
 	"\x10_offensive_bonusB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xcf\x02\n" +
-	"\fMissileRules\x12I\n" +
+	"\b_removed\"\xcc\x02\n" +
+	"\tShotRules\x12I\n" +
 	"\x14best_offensive_bonus\x18\x01 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18\x00(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\x12bestOffensiveBonus\x88\x01\x01\x12<\n" +
 	"\x12max_offset_percent\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x01R\x10maxOffsetPercent\x88\x01\x01\x12+\n" +
 	"\bactivity\x18\x03 \x01(\x05B\n" +
@@ -1870,7 +1904,7 @@ var file_paravent_mounted_v1_rules_proto_goTypes = []any{
 	(*MountAttackRules)(nil),   // 14: paravent.mounted.v1.MountAttackRules
 	(*CriticalRow)(nil),        // 15: paravent.mounted.v1.CriticalRow
 	(*GaitRow)(nil),            // 16: paravent.mounted.v1.GaitRow
-	(*MissileRules)(nil),       // 17: paravent.mounted.v1.MissileRules
+	(*ShotRules)(nil),          // 17: paravent.mounted.v1.ShotRules
 	(*Rulings)(nil),            // 18: paravent.mounted.v1.Rulings
 	(*v1.PercentileRules)(nil), // 19: paravent.common.v1.PercentileRules
 	(v1.Origin)(0),             // 20: paravent.common.v1.Origin
@@ -1899,7 +1933,7 @@ var file_paravent_mounted_v1_rules_proto_depIdxs = []int32{
 	14, // 13: paravent.mounted.v1.Rules.mount_attack:type_name -> paravent.mounted.v1.MountAttackRules
 	15, // 14: paravent.mounted.v1.Rules.charge_criticals:type_name -> paravent.mounted.v1.CriticalRow
 	16, // 15: paravent.mounted.v1.Rules.gaits:type_name -> paravent.mounted.v1.GaitRow
-	17, // 16: paravent.mounted.v1.Rules.missiles:type_name -> paravent.mounted.v1.MissileRules
+	17, // 16: paravent.mounted.v1.Rules.shots:type_name -> paravent.mounted.v1.ShotRules
 	6,  // 17: paravent.mounted.v1.Rules.saddle:type_name -> paravent.mounted.v1.SaddleRules
 	18, // 18: paravent.mounted.v1.Rules.rulings:type_name -> paravent.mounted.v1.Rulings
 	20, // 19: paravent.mounted.v1.Bounds.origin:type_name -> paravent.common.v1.Origin
@@ -1935,7 +1969,7 @@ var file_paravent_mounted_v1_rules_proto_depIdxs = []int32{
 	27, // 49: paravent.mounted.v1.GaitRow.id:type_name -> paravent.mounted.v1.Gait
 	22, // 50: paravent.mounted.v1.GaitRow.name:type_name -> paravent.common.v1.Name
 	20, // 51: paravent.mounted.v1.GaitRow.origin:type_name -> paravent.common.v1.Origin
-	20, // 52: paravent.mounted.v1.MissileRules.origin:type_name -> paravent.common.v1.Origin
+	20, // 52: paravent.mounted.v1.ShotRules.origin:type_name -> paravent.common.v1.Origin
 	20, // 53: paravent.mounted.v1.Rulings.origin:type_name -> paravent.common.v1.Origin
 	54, // [54:54] is the sub-list for method output_type
 	54, // [54:54] is the sub-list for method input_type

@@ -785,29 +785,31 @@ func (x *Critical) GetCharging() bool {
 // A character in the saddle.
 type Rider struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
+	// The character's name, for the sheet: no rule reads it. Default: no name.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The offensive bonus (OB) of the weapon in the main hand. Default: 0.
-	OffensiveBonus int32 `protobuf:"varint,1,opt,name=offensive_bonus,json=offensiveBonus,proto3" json:"offensive_bonus,omitempty"`
+	OffensiveBonus int32 `protobuf:"varint,2,opt,name=offensive_bonus,json=offensiveBonus,proto3" json:"offensive_bonus,omitempty"`
 	// The OB of the second of two weapons (MNT-4). Default: that of the main hand.
-	SecondOffensiveBonus *int32 `protobuf:"varint,2,opt,name=second_offensive_bonus,json=secondOffensiveBonus,proto3,oneof" json:"second_offensive_bonus,omitempty"`
+	SecondOffensiveBonus *int32 `protobuf:"varint,3,opt,name=second_offensive_bonus,json=secondOffensiveBonus,proto3,oneof" json:"second_offensive_bonus,omitempty"`
 	// The riding skill's bonus. Default: 0.
-	Riding int32 `protobuf:"varint,3,opt,name=riding,proto3" json:"riding,omitempty"`
+	Riding int32 `protobuf:"varint,4,opt,name=riding,proto3" json:"riding,omitempty"`
 	// The Quickness stat's bonus, not multiplied (MNT-2). Default: 0.
-	QuicknessBonus int32 `protobuf:"varint,4,opt,name=quickness_bonus,json=quicknessBonus,proto3" json:"quickness_bonus,omitempty"`
+	QuicknessBonus int32 `protobuf:"varint,5,opt,name=quickness_bonus,json=quicknessBonus,proto3" json:"quickness_bonus,omitempty"`
 	// The shield's bonus to DB, which only some grips use (MNT-2). Default: 0.
-	ShieldBonus int32 `protobuf:"varint,5,opt,name=shield_bonus,json=shieldBonus,proto3" json:"shield_bonus,omitempty"`
+	ShieldBonus int32 `protobuf:"varint,6,opt,name=shield_bonus,json=shieldBonus,proto3" json:"shield_bonus,omitempty"`
 	// What the hands hold (MNT-4). Required.
-	Grip Grip `protobuf:"varint,6,opt,name=grip,proto3,enum=paravent.mounted.v1.Grip" json:"grip,omitempty"`
+	Grip Grip `protobuf:"varint,7,opt,name=grip,proto3,enum=paravent.mounted.v1.Grip" json:"grip,omitempty"`
 	// Adrenal defence's bonus to DB, which the house pack leaves out (MNT-2). Default: 0.
-	AdrenalDefense int32 `protobuf:"varint,7,opt,name=adrenal_defense,json=adrenalDefense,proto3" json:"adrenal_defense,omitempty"`
+	AdrenalDefense int32 `protobuf:"varint,8,opt,name=adrenal_defense,json=adrenalDefense,proto3" json:"adrenal_defense,omitempty"`
 	// The armour's manoeuvre penalty, with or without its minus sign, which the
 	// house pack leaves out of riding (MNT-4). Default: 0.
-	ArmorManeuverPenalty int32 `protobuf:"varint,8,opt,name=armor_maneuver_penalty,json=armorManeuverPenalty,proto3" json:"armor_maneuver_penalty,omitempty"`
+	ArmorManeuverPenalty int32 `protobuf:"varint,9,opt,name=armor_maneuver_penalty,json=armorManeuverPenalty,proto3" json:"armor_maneuver_penalty,omitempty"`
 	// The armour's Quickness penalty, with or without its minus sign, which the
 	// house pack leaves out of DB (MNT-2). Default: 0.
-	ArmorQuicknessPenalty int32 `protobuf:"varint,9,opt,name=armor_quickness_penalty,json=armorQuicknessPenalty,proto3" json:"armor_quickness_penalty,omitempty"`
-	// Whether a martial arts style gives an extra strike or sweep on foot. It is
-	// left out in the saddle (MNT-4). Default: false.
-	MartialArtsExtraAttack bool `protobuf:"varint,10,opt,name=martial_arts_extra_attack,json=martialArtsExtraAttack,proto3" json:"martial_arts_extra_attack,omitempty"`
+	ArmorQuicknessPenalty int32 `protobuf:"varint,10,opt,name=armor_quickness_penalty,json=armorQuicknessPenalty,proto3" json:"armor_quickness_penalty,omitempty"`
+	// Whether a martial arts style gives an extra strike or sweep on foot, which the
+	// house pack leaves out in the saddle (MNT-4). Default: false.
+	MartialArtsExtraAttack bool `protobuf:"varint,11,opt,name=martial_arts_extra_attack,json=martialArtsExtraAttack,proto3" json:"martial_arts_extra_attack,omitempty"`
 	unknownFields          protoimpl.UnknownFields
 	sizeCache              protoimpl.SizeCache
 }
@@ -840,6 +842,13 @@ func (x *Rider) ProtoReflect() protoreflect.Message {
 // Deprecated: Use Rider.ProtoReflect.Descriptor instead.
 func (*Rider) Descriptor() ([]byte, []int) {
 	return file_paravent_mounted_v1_situation_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Rider) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
 }
 
 func (x *Rider) GetOffensiveBonus() int32 {
@@ -915,14 +924,16 @@ func (x *Rider) GetMartialArtsExtraAttack() bool {
 // An animal that is ridden (MNT-3). A figure given beside a kind replaces the kind's.
 type Mount struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
+	// The animal's own name, for the sheet: no rule reads it. Default: no name.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// A kind from the pack, by its id or by its name in either language. Default: none.
-	Kind string `protobuf:"bytes,1,opt,name=kind,proto3" json:"kind,omitempty"`
+	Kind string `protobuf:"bytes,2,opt,name=kind,proto3" json:"kind,omitempty"`
 	// The bonus to riding and to OB: -15 to 30 in the house pack. Default: the kind's, else 0.
-	TypeBonus *int32 `protobuf:"varint,2,opt,name=type_bonus,json=typeBonus,proto3,oneof" json:"type_bonus,omitempty"`
+	TypeBonus *int32 `protobuf:"varint,3,opt,name=type_bonus,json=typeBonus,proto3,oneof" json:"type_bonus,omitempty"`
 	// The bonus to OB in a charge, for size and weight: -20 to 20 in the house pack. Default: 0.
-	SizeBonus int32 `protobuf:"varint,3,opt,name=size_bonus,json=sizeBonus,proto3" json:"size_bonus,omitempty"`
+	SizeBonus int32 `protobuf:"varint,4,opt,name=size_bonus,json=sizeBonus,proto3" json:"size_bonus,omitempty"`
 	// The mount's own defensive bonus (DB). Default: the kind's, else 0.
-	DefensiveBonus *int32 `protobuf:"varint,4,opt,name=defensive_bonus,json=defensiveBonus,proto3,oneof" json:"defensive_bonus,omitempty"`
+	DefensiveBonus *int32 `protobuf:"varint,5,opt,name=defensive_bonus,json=defensiveBonus,proto3,oneof" json:"defensive_bonus,omitempty"`
 	unknownFields  protoimpl.UnknownFields
 	sizeCache      protoimpl.SizeCache
 }
@@ -955,6 +966,13 @@ func (x *Mount) ProtoReflect() protoreflect.Message {
 // Deprecated: Use Mount.ProtoReflect.Descriptor instead.
 func (*Mount) Descriptor() ([]byte, []int) {
 	return file_paravent_mounted_v1_situation_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Mount) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
 }
 
 func (x *Mount) GetKind() string {
@@ -1093,29 +1111,31 @@ const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
 	"\x05mount\x18\x02 \x01(\v2\x1a.paravent.mounted.v1.MountR\x05mount\"n\n" +
 	"\bCritical\x12F\n" +
 	"\bseverity\x18\x01 \x01(\x0e2\x1d.paravent.mounted.v1.SeverityB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\bseverity\x12\x1a\n" +
-	"\bcharging\x18\x02 \x01(\bR\bcharging\"\x8e\x05\n" +
-	"\x05Rider\x12<\n" +
-	"\x0foffensive_bonus\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x0eoffensiveBonus\x12N\n" +
-	"\x16second_offensive_bonus\x18\x02 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\x14secondOffensiveBonus\x88\x01\x01\x12+\n" +
-	"\x06riding\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x06riding\x12<\n" +
-	"\x0fquickness_bonus\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x0equicknessBonus\x12-\n" +
-	"\fshield_bonus\x18\x05 \x01(\x05B\n" +
+	"\bcharging\x18\x02 \x01(\bR\bcharging\"\xac\x05\n" +
+	"\x05Rider\x12\x1c\n" +
+	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12<\n" +
+	"\x0foffensive_bonus\x18\x02 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x0eoffensiveBonus\x12N\n" +
+	"\x16second_offensive_bonus\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\x14secondOffensiveBonus\x88\x01\x01\x12+\n" +
+	"\x06riding\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x06riding\x12<\n" +
+	"\x0fquickness_bonus\x18\x05 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x0equicknessBonus\x12-\n" +
+	"\fshield_bonus\x18\x06 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\vshieldBonus\x12:\n" +
-	"\x04grip\x18\x06 \x01(\x0e2\x19.paravent.mounted.v1.GripB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x04grip\x123\n" +
-	"\x0fadrenal_defense\x18\a \x01(\x05B\n" +
+	"\x04grip\x18\a \x01(\x0e2\x19.paravent.mounted.v1.GripB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x04grip\x123\n" +
+	"\x0fadrenal_defense\x18\b \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x0eadrenalDefense\x12I\n" +
-	"\x16armor_maneuver_penalty\x18\b \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x14armorManeuverPenalty\x12K\n" +
-	"\x17armor_quickness_penalty\x18\t \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x15armorQuicknessPenalty\x129\n" +
-	"\x19martial_arts_extra_attack\x18\n" +
-	" \x01(\bR\x16martialArtsExtraAttackB\x19\n" +
-	"\x17_second_offensive_bonus\"\xf8\x01\n" +
+	"\x16armor_maneuver_penalty\x18\t \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x14armorManeuverPenalty\x12K\n" +
+	"\x17armor_quickness_penalty\x18\n" +
+	" \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x15armorQuicknessPenalty\x129\n" +
+	"\x19martial_arts_extra_attack\x18\v \x01(\bR\x16martialArtsExtraAttackB\x19\n" +
+	"\x17_second_offensive_bonus\"\x96\x02\n" +
 	"\x05Mount\x12\x1c\n" +
-	"\x04kind\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04kind\x127\n" +
+	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1c\n" +
+	"\x04kind\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04kind\x127\n" +
 	"\n" +
-	"type_bonus\x18\x02 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\ttypeBonus\x88\x01\x01\x122\n" +
+	"type_bonus\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\ttypeBonus\x88\x01\x01\x122\n" +
 	"\n" +
-	"size_bonus\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\tsizeBonus\x12A\n" +
-	"\x0fdefensive_bonus\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x01R\x0edefensiveBonus\x88\x01\x01B\r\n" +
+	"size_bonus\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\tsizeBonus\x12A\n" +
+	"\x0fdefensive_bonus\x18\x05 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x01R\x0edefensiveBonus\x88\x01\x01B\r\n" +
 	"\v_type_bonusB\x12\n" +
 	"\x10_defensive_bonus\"\xb7\x01\n" +
 	"\x03Foe\x12=\n" +

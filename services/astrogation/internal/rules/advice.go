@@ -85,7 +85,7 @@ func compareChances(a, b float64) int {
 }
 
 func (p *Pack) weighChoice(change Change, j *Jump, known knowledge, log *explain.Log) (Choice, error) {
-	ready, err := p.prepare(j, known, builder{log: log})
+	ready, err := p.prepare(j, known, log, nil)
 	if err != nil {
 		return Choice{}, err
 	}

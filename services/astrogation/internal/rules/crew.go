@@ -5,12 +5,13 @@ import (
 	"github.com/paravent-rpg/paravent/internal/fault"
 )
 
-// CrewRules holds the figures of help, Destiny points and talents.
+// CrewRules holds the figures of help, Destiny points, talents and upgrades.
 type CrewRules struct {
 	UnskilledHelpBoost                                       int
 	DestinyUpgrades, MaxDestinyPoints                        int
 	MapperSetback, MapperTimePercent                         int
 	StarhopperDifficulty, StarhopperLeaves, StarhopperStrain int
+	SurplusUpgradeAddsDie                                    bool
 }
 
 // Training is what a character brings to astrogation.
@@ -20,6 +21,7 @@ type Training struct{ Intellect, Astrogation int }
 type Pilot struct {
 	Training
 
+	Name             string
 	GalaxyMapper     int
 	MasterStarhopper bool
 	Strain           int

@@ -106,11 +106,11 @@ func (p *Pack) RollPool(typed TypedCheck, roller *dice.Roller, log *explain.Log)
 		return Roll{}, err
 	}
 	roll, err := p.roll(&check, roller, log)
-	key := "pool.failure.summary"
+	verdict := "verdict.failure"
 	if roll.Success {
-		key = "pool.success.summary"
+		verdict = "verdict.success"
 	}
-	roll.Result.conclude(log, key)
+	roll.Result.conclude(log, poolSummaries, explain.Term("verdict", verdict))
 	return roll, err
 }
 
@@ -130,9 +130,7 @@ func (p *Pack) roll(check *Check, roller *dice.Roller, log *explain.Log) (Roll, 
 		}
 	}
 	crew, gm := p.count(check, Crew, rolled[Crew]), p.count(check, GM, rolled[GM])
-	log.Note(ruleDice, "dice.symbols",
-		explain.Int("successes", crew.Primary), explain.Int("failures", gm.Primary),
-		explain.Int("advantages", crew.Secondary), explain.Int("threats", gm.Secondary))
+	noteSymbols(crew, gm, log)
 	roll.Result = p.cancel(crew, gm)
 	roll.Success = p.Succeeds(roll.Result.NetSuccesses)
 	return roll, nil
@@ -169,11 +167,3 @@ func (p *Pack) cancel(crew, gm Marks) Result {
 
 // Succeeds tells whether so many net successes pass a check (AST-1).
 func (p *Pack) Succeeds(netSuccesses int) bool { return netSuccesses >= p.Symbols.SuccessesNeeded }
-
-// conclude sets a summary that shows the result, among other things.
-func (r Result) conclude(log *explain.Log, key string, others ...explain.Arg) {
-	args := append(make([]explain.Arg, 0, 8),
-		explain.Int("successes", r.NetSuccesses), explain.Int("advantages", r.NetAdvantages),
-		explain.Int("triumphs", r.Triumphs), explain.Int("despairs", r.Despairs))
-	log.Conclude(key, append(args, others...)...)
-}

@@ -48,8 +48,8 @@ type prepared struct {
 // usualInfluences is room for a jump's influences that spares most an allocation.
 const usualInfluences = 12
 
-// prepare builds the pool of a jump (AST-2 to AST-5, AST-8).
-func (p *Pack) prepare(j *Jump, known knowledge, b builder) (prepared, error) {
+// prepare builds the pool of a jump (AST-2 to AST-5, AST-8). It lists the source of each die in changes, unless that is nil.
+func (p *Pack) prepare(j *Jump, known knowledge, log *explain.Log, changes *[]PoolChange) (prepared, error) {
 	distance, err := fault.Row(p.Distances, j.Route.Distance, "route.distance")
 	if err != nil {
 		return prepared{}, err
@@ -62,6 +62,7 @@ func (p *Pack) prepare(j *Jump, known knowledge, b builder) (prepared, error) {
 	if err := cmp.Or(c.checkStartingRounds(), p.checkCrew(j), p.checkCanJump(&j.Ship)); err != nil {
 		return prepared{}, err
 	}
+	b := builder{pack: p, log: log, changes: changes}
 	b.addPilotDice(j)
 	if err := p.addBaseDifficulty(&b, &j.Route, distance, known.route); err != nil {
 		return prepared{}, err
@@ -92,18 +93,20 @@ type Plan struct {
 // PlanJump builds the pool of a jump, with the source of every die, and gives its times.
 func (p *Pack) PlanJump(j *Jump, log *explain.Log) (Plan, error) {
 	var changes []PoolChange
-	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), builder{log: log, changes: &changes})
+	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), log, &changes)
 	if err != nil {
 		return Plan{}, err
 	}
 	c, pool := &ready.course, ready.Pool
 	starts := c.starts()
 	rounds := Span{c.rounds(starts.Min, &Impact{}, nil), c.rounds(starts.Max, &Impact{}, nil)}
-	log.Note(ruleTime, "calculation.range", explain.Int("min", rounds.Min), explain.Int("max", rounds.Max))
+	if rounds.Min == rounds.Max {
+		c.rounds(starts.Min, &Impact{}, log)
+	} else {
+		log.Note(ruleTime, "calculation.range", explain.Int("min", rounds.Min), explain.Int("max", rounds.Max))
+	}
 	minutes := c.minutes(&Impact{}, log)
-	log.Conclude("plan.summary",
-		explain.Int("proficiency", pool[Proficiency]), explain.Int("ability", pool[Ability]), explain.Int("boost", pool[Boost]),
-		explain.Int("challenge", pool[Challenge]), explain.Int("difficulty", pool[Difficulty]), explain.Int("setback", pool[Setback]))
+	pool.conclude(log, planSummaries)
 	return Plan{
 		Check: ready.Check, Changes: changes, RoundsRange: rounds, MinutesRange: c.minutesRange(),
 		TravelMinutes: minutes, Arrival: c.Arrival, Strain: ready.strain,
@@ -121,7 +124,7 @@ type RolledJump struct {
 
 // RollJump rolls the check of a jump, and then its calculation time if that is open (AST-1, AST-6).
 func (p *Pack) RollJump(j *Jump, roller *dice.Roller, log *explain.Log) (RolledJump, error) {
-	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), builder{log: log})
+	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), log, nil)
 	if err != nil {
 		return RolledJump{}, err
 	}
@@ -142,11 +145,10 @@ func (p *Pack) RollJump(j *Jump, roller *dice.Roller, log *explain.Log) (RolledJ
 	}
 	rounds := explain.Int("rounds", jump.CalculationRounds)
 	if !roll.Success {
-		roll.Result.conclude(log, "jump.failure.summary", rounds)
+		roll.Result.conclude(log, failedJumpSummaries, rounds)
 		return jump, nil
 	}
 	jump.TravelMinutes = c.minutes(&Impact{}, log)
-	hours, minutes := duration(jump.TravelMinutes)
-	roll.Result.conclude(log, "jump.success.summary", rounds, hours, minutes)
+	roll.Result.conclude(log, jumpSummaries, rounds, inHours(jump.TravelMinutes))
 	return jump, nil
 }

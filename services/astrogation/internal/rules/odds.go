@@ -39,7 +39,7 @@ func (p *Pack) PoolOdds(typed TypedCheck, joint bool, log *explain.Log) (Odds, e
 
 // JumpOdds gives the odds of a jump's check, and the distribution of its calculation time.
 func (p *Pack) JumpOdds(j *Jump, joint bool, log *explain.Log) (_ Odds, rounds odds.Distribution, _ error) {
-	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), builder{log: log})
+	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), log, nil)
 	if err != nil {
 		return Odds{}, rounds, err
 	}
@@ -117,7 +117,7 @@ func (p *Pack) joint(layers [Sides][]layer, shape Grid) ([]ResultChance, error) 
 			joint = append(joint, ResultChance{result, odds.Clamp(chance)})
 		})
 		if len(joint) > MaxJointOutcomes {
-			return nil, fault.At(fault.TooCostly, "joint", "odds.too_many_outcomes", explain.Int("max", MaxJointOutcomes))
+			return nil, fault.At(fault.TooCostly, "withJoint", "odds.too_many_outcomes", explain.Int("max", MaxJointOutcomes))
 		}
 	}
 	return joint, nil

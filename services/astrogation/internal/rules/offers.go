@@ -26,8 +26,8 @@ type Menu struct {
 	Sides [Sides]SideOffers
 }
 
-// ListSpends lists what each side can afford once the purchases are paid for, and suggests what to buy (AST-7).
-func (p *Pack) ListSpends(s *Spending, log *explain.Log) (Menu, error) {
+// AdviseSymbols lists what each side can afford once the purchases are paid for, and suggests what to buy (AST-7).
+func (p *Pack) AdviseSymbols(s *Spending, log *explain.Log) (Menu, error) {
 	known := s.Ship.knows(s.Plot.Journey)
 	l, _, err := p.open(s, known, log)
 	if err != nil {

@@ -62,7 +62,7 @@ type TypedCheck struct {
 
 // buildCheck settles a pool that is rolled alone (AST-1, AST-2).
 func (p *Pack) buildCheck(typed TypedCheck, log *explain.Log) (Check, error) {
-	b := builder{log: log}
+	b := builder{pack: p, log: log}
 	var err error
 	switch {
 	case typed.Pool != nil && typed.Notation != "":
@@ -100,6 +100,7 @@ func adjustmentsOf(influences []influence, adjustments []Adjustment) []influence
 type builder struct {
 	Check
 
+	pack    *Pack
 	log     *explain.Log
 	changes *[]PoolChange // nil when nobody asks for them
 }
@@ -145,11 +146,14 @@ func (b *builder) remove(by cause, dice Pool) {
 
 // upgrade turns plain dice. With none left it adds one, which the next upgrade turns (AST-2).
 func (b *builder) upgrade(by cause, side Side, times int) {
+	kinds := sideDice[side]
+	turned := min(times, b.Pool[kinds.plain])
+	if !b.pack.Crew.SurplusUpgradeAddsDie {
+		times = turned
+	}
 	if times == 0 {
 		return
 	}
-	kinds := sideDice[side]
-	turned := min(times, b.Pool[kinds.plain])
 	surplus := times - turned
 	var change Pool
 	change[kinds.upgraded], change[kinds.plain] = turned+surplus/2, surplus%2-turned

@@ -17,13 +17,14 @@ const (
 
 // ShipRules says how what stays with a ship bears on its next jump.
 type ShipRules struct {
-	SavedRounds                                               int
-	SavedAdds                                                 Adjustment
-	FoundRoutesImproveCharts, StrainPreventsJump, UpsetsAddUp bool
+	SavedRounds                                                     int
+	SavedAdds                                                       Adjustment
+	FoundRoutesImproveCharts, SystemStrainPreventsJump, UpsetsAddUp bool
 }
 
 // Ship is a starship, with all that stays with it (AST-8).
 type Ship struct {
+	Name              string
 	Navicomputer      Navicomputer
 	Damage            Damage
 	HyperdriveClass   float64 // 0 for the pack's default
@@ -94,7 +95,7 @@ func (p *Pack) classOf(ship *Ship) float64 {
 
 // checkCanJump grounds a ship whose system strain is past its threshold (AST-8).
 func (p *Pack) checkCanJump(ship *Ship) error {
-	if !p.Ship.StrainPreventsJump || ship.StrainThreshold == nil || ship.SystemStrain <= *ship.StrainThreshold {
+	if !p.Ship.SystemStrainPreventsJump || ship.StrainThreshold == nil || ship.SystemStrain <= *ship.StrainThreshold {
 		return nil
 	}
 	return fault.Forbidden(ruleShip, "ship.overstrained",
@@ -164,42 +165,4 @@ func checkRoom(field string, journeys int) error {
 		return fault.Invalid(field, "ship.list_full", explain.Int("max", maxJourneys))
 	}
 	return nil
-}
-
-// Maintenance is what happens to a ship between two jumps.
-type Maintenance struct {
-	Ship                             Ship
-	MinutesPassed, StrainRecovered   int
-	RepairNavicomputer, RepairDamage bool
-}
-
-// Maintain lets an upset wear off, and records the crew's repairs (AST-8).
-func Maintain(m Maintenance, log *explain.Log) (Ship, error) {
-	ship := m.Ship
-	if m.RepairNavicomputer && ship.Navicomputer == Missing {
-		return Ship{}, fault.Forbidden(ruleShip, "ship.nothing_to_repair")
-	}
-	ship.Upset.Minutes -= m.MinutesPassed
-	switch {
-	case ship.Upset.lasts():
-		ship.Upset.note(log)
-	case m.Ship.Upset.lasts():
-		log.Note(ruleShip, "ship.upset_over")
-		fallthrough
-	default:
-		ship.Upset = Upset{}
-	}
-	if m.StrainRecovered > 0 {
-		ship.SystemStrain = log.Figure(ruleShip, max(ship.SystemStrain-m.StrainRecovered, 0), "ship.strain")
-	}
-	if m.RepairNavicomputer && ship.Navicomputer > Working {
-		ship.Navicomputer = Working
-		log.Note(ruleShip, "ship.navicomputer_repaired")
-	}
-	if m.RepairDamage && ship.Damage > Unharmed {
-		ship.Damage = Unharmed
-		log.Note(ruleShip, "ship.damage_repaired")
-	}
-	log.Conclude("ship.summary", explain.Int("strain", ship.SystemStrain), explain.Int("minutes", ship.Upset.Minutes))
-	return ship, nil
 }

@@ -73,9 +73,9 @@ func (p *Pack) open(s *Spending, known knowledge, log *explain.Log) (l *ledger, 
 	if _, err := l.buyAll("plot.purchases", c.Purchases, nil); err != nil {
 		return nil, nil, err
 	}
-	log.Note(ruleSpending, "spend.purse",
-		explain.Int("successes", l.purse[Success]), explain.Int("advantages", l.purse[Advantage]), explain.Int("triumphs", l.purse[Triumph]),
-		explain.Int("threats", l.purse[Threat]), explain.Int("despairs", l.purse[Despair]))
+	for symbol, count := range l.purse {
+		log.Bonus(ruleSpending, count, "spend.purse", Symbol(symbol).priceTerm(count))
+	}
 	fresh, err = l.buyAll("purchases", s.Purchases, log)
 	return l, fresh, err
 }
@@ -119,13 +119,13 @@ func (b Band) term() explain.Arg { return explain.Term("band", bandTerms[b]) }
 
 func (o *Outcome) conclude(log *explain.Log) {
 	rounds := explain.Int("rounds", o.CalculationRounds)
-	hours, minutes := duration(o.TravelMinutes)
+	hours := inHours(o.TravelMinutes)
 	switch {
 	case !o.Success:
 		log.Conclude("spend.failure.summary", rounds)
 	case o.PulledOut:
-		log.Conclude("spend.pulled_out.summary", rounds, hours, minutes)
+		log.Conclude("spend.pulled_out.summary", rounds, hours)
 	default:
-		log.Conclude("spend.arrival.summary", rounds, hours, minutes, o.Arrival.term())
+		log.Conclude("spend.arrival.summary", rounds, hours, o.Arrival.term())
 	}
 }

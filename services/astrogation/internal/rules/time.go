@@ -17,7 +17,7 @@ const (
 // TimeRules holds the figures of calculation and travel time.
 type TimeRules struct {
 	MinRounds, MicroJumpRounds, EmergencyRounds                 int
-	RoundsUp                                                    bool
+	FractionsRoundUp                                            bool
 	DefaultTravelPercent, TravelChangePercent, MinTravelPercent int
 }
 
@@ -87,15 +87,11 @@ func (c *course) rounds(start int, bought *Impact, log *explain.Log) int {
 // baseRounds is the start of the calculation, or the minimum or maximum that was bought in its place (AST-6).
 func (c *course) baseRounds(start int, bought *Impact, log *explain.Log) int {
 	span := c.distance.Rounds
-	replaced := func(rounds int, key string) int {
-		return log.Figure(ruleTime, c.pack.Time.percentOf(rounds, wholePercent+bought.ExtraPercent), key,
-			explain.Int("rounds", rounds), explain.Int("percent", bought.ExtraPercent))
-	}
 	switch {
 	case bought.CalculationTime == MinimumTime:
-		return replaced(span.Min, "calculation.minimum")
+		return c.lengthen(log.Figure(ruleTime, span.Min, "calculation.minimum"), bought.ExtraPercent, log)
 	case bought.CalculationTime == MaximumTime:
-		return replaced(span.Max, "calculation.maximum")
+		return c.lengthen(log.Figure(ruleTime, span.Max, "calculation.maximum"), bought.ExtraPercent, log)
 	case c.SavedCalculation:
 		return log.Figure(ruleShip, start, "calculation.saved")
 	default:
@@ -103,8 +99,15 @@ func (c *course) baseRounds(start int, bought *Impact, log *explain.Log) int {
 	}
 }
 
+func (c *course) lengthen(rounds, percent int, log *explain.Log) int {
+	if percent == 0 {
+		return rounds
+	}
+	return log.Figure(ruleTime, c.pack.Time.percentOf(rounds, wholePercent+percent), "calculation.lengthened", explain.Int("percent", percent))
+}
+
 func (t *TimeRules) percentOf(rounds, percent int) int {
-	if t.RoundsUp {
+	if t.FractionsRoundUp {
 		return (rounds*percent + wholePercent - 1) / wholePercent
 	}
 	return rounds * percent / wholePercent
@@ -120,8 +123,10 @@ func (c *course) minutes(bought *Impact, log *explain.Log) int {
 	case c.TravelHours != nil:
 		hours, key = *c.TravelHours, "travel.given"
 	}
-	minutes := log.Figure(ruleTime, c.inMinutes(hours, wholePercent), key,
-		explain.Decimal("hours", hours), explain.Decimal("class", c.HyperdriveClass))
+	minutes := log.Figure(ruleTime, time.wholeMinutes(hours*minutesPerHour), key, explain.Decimal("hours", hours))
+	if c.HyperdriveClass != 1 {
+		minutes = log.Figure(ruleTime, c.inMinutes(hours, wholePercent), "travel.class", explain.Decimal("class", c.HyperdriveClass))
+	}
 	if change := bought.TravelChanges * time.TravelChangePercent; change != 0 {
 		minutes = log.Figure(ruleTime, c.inMinutes(hours, max(wholePercent+change, 0)), "travel.bought", explain.Int("percent", change))
 	}
@@ -137,16 +142,14 @@ func (c *course) minutesRange() Span {
 
 // inMinutes is a percentage of some hours at class 1, with this hyperdrive.
 func (c *course) inMinutes(hours float64, percent int) int {
+	return c.pack.Time.wholeMinutes(hours * c.HyperdriveClass * float64(minutesPerHour*percent) / wholePercent)
+}
+
+func (t *TimeRules) wholeMinutes(minutes float64) int {
 	// Decimals are inexact in binary: 10 hours at class 1.1 must not round up to 661 minutes.
 	const noise = 1e-14
-	minutes := hours * c.HyperdriveClass * float64(minutesPerHour*percent) / wholePercent
-	if c.pack.Time.RoundsUp {
+	if t.FractionsRoundUp {
 		return int(math.Ceil(minutes * (1 - noise)))
 	}
 	return int(minutes * (1 + noise))
-}
-
-// duration words minutes as hours and minutes.
-func duration(total int) (hours, minutes explain.Arg) {
-	return explain.Int("hours", total/minutesPerHour), explain.Int("minutes", total%minutesPerHour)
 }

@@ -82,12 +82,10 @@ func (r Result) conclude(spell explain.Arg, log *explain.Log) {
 	affected, targets := explain.Int("affected", len(r.Targets)-successes(r.Targets)), explain.Int("targets", len(r.Targets))
 	sensed := explain.Int("sensed", successes(r.Observers))
 	switch {
+	case r.Mishap != nil && r.Mishap.Effect == Unharmed:
+		log.Conclude("mishap.none.summary", spell, r.fate(), left)
 	case r.Mishap != nil:
-		fate := explain.Term("fate", "fate.fails")
-		if r.Success {
-			fate = explain.Term("fate", "fate.works")
-		}
-		log.Conclude(mishapTexts[r.Mishap.Effect].summary, spell, fate, r.Mishap.length(), left)
+		log.Conclude(mishapTexts[r.Mishap.Effect].summary, spell, r.fate(), r.Mishap.length(), left)
 	case len(r.Targets) > 0 && len(r.Observers) > 0:
 		log.Conclude("cast.targets_and_observers.summary", spell, cost, left, affected, targets, sensed)
 	case len(r.Targets) > 0:
@@ -97,4 +95,11 @@ func (r Result) conclude(spell explain.Arg, log *explain.Log) {
 	default:
 		log.Conclude("cast.summary", spell, cost, left)
 	}
+}
+
+func (r Result) fate() explain.Arg {
+	if r.Success {
+		return explain.Term("fate", "fate.works")
+	}
+	return explain.Term("fate", "fate.fails")
 }

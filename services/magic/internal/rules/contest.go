@@ -1,12 +1,9 @@
 package rules
 
 import (
-	"slices"
-	"sort"
 	"strconv"
 
 	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/odds"
 	"github.com/paravent-rpg/paravent/internal/rolemaster"
 	"github.com/paravent-rpg/paravent/internal/spelling"
 )
@@ -48,33 +45,10 @@ func (c contest) roll(d100 *rolemaster.Percentile, roller *dice.Roller, purpose 
 	return Attempt{Name: c.who, Needed: c.needed, Total: new(rolled + c.bonus), Succeeded: c.isWonBy(rolled)}, rolled, err
 }
 
-// scales holds the running sums of the open-ended d100, so that each of
-// thousands of contests is weighed by one search.
-type scales struct {
-	rolls       []int     // rising
-	below, from []float64 // the chance of a roll before each place, and from it on
-}
-
-func newScales(d100 *rolemaster.Percentile) scales {
-	totals, s := d100.Totals(), scales{below: []float64{0}}
-	for rolled, chance := range totals.All() {
-		s.below = append(s.below, s.below[len(s.rolls)]+chance)
-		s.rolls = append(s.rolls, rolled)
-	}
-	s.from = make([]float64, len(s.below))
-	for i, rolled := range slices.Backward(s.rolls) {
-		s.from[i] = s.from[i+1] + totals.Of(rolled)
-	}
-	return s
-}
-
 // weigh gives the chances of a contest that itself takes place with some chance.
-func (s scales) weigh(c contest, takesPlace float64) Chances {
-	first := sort.Search(len(s.rolls), func(i int) bool { return c.isWonBy(s.rolls[i]) })
-	return Chances{
-		Name: c.who, Needed: c.needed,
-		Succeeds: takesPlace * odds.Clamp(s.from[first]), Fails: takesPlace * odds.Clamp(s.below[first]),
-	}
+func (c contest) weigh(d100 *rolemaster.Percentile, takesPlace float64) Chances {
+	fails, succeeds := d100.Split(c.isWonBy)
+	return Chances{Name: c.who, Needed: c.needed, Succeeds: takesPlace * succeeds, Fails: takesPlace * fails}
 }
 
 func successes(attempts []Attempt) int {

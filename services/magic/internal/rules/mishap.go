@@ -1,8 +1,6 @@
 package rules
 
-import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-)
+import "github.com/paravent-rpg/paravent/internal/explain"
 
 // Effect is what a mishap does to the caster.
 type Effect int
@@ -31,8 +29,8 @@ type Mishap struct {
 	Minutes int
 }
 
+// mishapTexts words the effects that last.
 var mishapTexts = [effects]struct{ step, summary string }{
-	Unharmed:    {"mishap.none", "mishap.none.summary"},
 	Stunned:     {"mishap.stunned", "mishap.stunned.summary"},
 	Unconscious: {"mishap.unconscious", "mishap.unconscious.summary"},
 	Coma:        {"mishap.coma", "mishap.coma.summary"},
@@ -40,15 +38,16 @@ var mishapTexts = [effects]struct{ step, summary string }{
 
 // mishap reads the table for one face of a plain d100 (MAG-8).
 func (p plan) mishap(face int, log *explain.Log) Mishap {
-	bonus := p.caster.baseSpellBonus(log)
-	total := log.Figure(ruleMishap, face+p.Cost-bonus+p.GMMargin, "mishap.total",
-		explain.Int("roll", face), explain.Int("level", p.Cost), explain.Int("bonus", -bonus), explain.Int("margin", p.GMMargin))
+	total := face + p.Cost +
+		log.Bonus(ruleMishap, -p.caster.baseSpellBonus(nil), "mishap.spell_bonus") +
+		log.Bonus(ruleMishap, p.GMMargin, "mishap.margin")
+	log.Figure(ruleMishap, total, "mishap.total", explain.Int("roll", face), explain.Int("level", p.Cost))
 	harm := p.pack.Mishaps.at(total)
 	mishap := Mishap{Total: total, Effect: harm.Effect}
 	if harm.Effect != Unharmed {
 		mishap.Minutes = max(total, 0) * harm.MinutesPerPoint
+		log.Note(ruleMishap, mishapTexts[mishap.Effect].step, mishap.length())
 	}
-	log.Note(ruleMishap, mishapTexts[mishap.Effect].step, mishap.length())
 	return mishap
 }
 

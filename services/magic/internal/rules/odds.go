@@ -23,17 +23,22 @@ func (p *Pack) SpellOdds(casting Casting, log *explain.Log) (Odds, error) {
 	if err != nil {
 		return Odds{}, err
 	}
-	mishap, success := p.Risk.weighRisk(planned.Risk)
-	o := Odds{Quote: planned.Quote, Success: success}
-	if mishap > 0 {
-		planned.weighMishaps(&o, mishap)
+	return planned.odds(log), nil
+}
+
+func (p plan) odds(log *explain.Log) Odds {
+	mishap, success := p.pack.Risk.weighRisk(p.Risk)
+	o := Odds{Quote: p.Quote, Success: success}
+	p.weighContests(&o, log)
+	spell, cost := p.pack.spellName(p.spell.Name), explain.Int("cost", o.Cost)
+	if mishap == 0 {
+		log.Conclude("odds.safe.summary", spell, cost)
+		return o
 	}
-	if len(casting.Targets)+len(casting.Observers) > 0 {
-		planned.weighContests(&o, log)
-	}
-	log.Conclude("odds.summary", p.spellName(planned.spell.Name), explain.Int("cost", o.Cost), explain.Decimal("success", o.Success),
-		explain.Decimal("stunned", o.Mishaps[Stunned]), explain.Decimal("unconscious", o.Mishaps[Unconscious]), explain.Decimal("coma", o.Mishaps[Coma]))
-	return o, nil
+	p.weighMishaps(&o, mishap)
+	log.Conclude("odds.summary", spell, cost, explain.Decimal("success", o.Success), explain.Decimal("stunned", o.Mishaps[Stunned]),
+		explain.Decimal("unconscious", o.Mishaps[Unconscious]), explain.Decimal("coma", o.Mishaps[Coma]))
+	return o
 }
 
 func (p plan) weighMishaps(o *Odds, mishapChance float64) {
@@ -52,9 +57,8 @@ func (p plan) weighMishaps(o *Odds, mishapChance float64) {
 }
 
 func (p plan) weighContests(o *Odds, log *explain.Log) {
-	d100 := newScales(p.pack.D100)
 	for i, target := range p.Targets {
-		chances := d100.weigh(p.pack.resistance(p.Cost, target, i, log), o.Success)
+		chances := p.pack.resistance(p.Cost, target, i, log).weigh(p.pack.D100, o.Success)
 		log.Note(ruleResistance, "odds.target", explain.Text("target", chances.Name), explain.Decimal("chance", chances.Fails))
 		o.Targets = append(o.Targets, chances)
 	}
@@ -62,7 +66,7 @@ func (p plan) weighContests(o *Odds, log *explain.Log) {
 		c, hindrances := p.trace.sensing(p.Cost, observer, i, log)
 		chances := Chances{Name: c.who, Needed: c.needed, Fails: o.Success}
 		if len(hindrances) == 0 {
-			chances = d100.weigh(c, o.Success)
+			chances = c.weigh(p.pack.D100, o.Success)
 			log.Note(ruleSensing, "odds.observer", explain.Text("observer", c.who), explain.Decimal("chance", chances.Succeeds))
 		}
 		o.Observers = append(o.Observers, chances)

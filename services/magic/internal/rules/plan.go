@@ -68,7 +68,11 @@ func (p *Pack) plan(casting Casting, log *explain.Log) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	q, err := d.quote(casting.Scaling, log)
+	return d.plan(log)
+}
+
+func (d *draft) plan(log *explain.Log) (plan, error) {
+	q, err := d.quote(d.Scaling, log)
 	if err != nil {
 		return plan{}, err
 	}

@@ -114,6 +114,9 @@ func (s *sheet) afford(rule explain.Rule, cost int, log *explain.Log) (held int,
 
 func (s *sheet) spend(held, points int, log *explain.Log) Caster {
 	caster := s.Caster
-	caster.PowerPoints = new(log.Figure(rulePower, held-points, "power.spent", explain.Int("before", held), explain.Int("spent", points)))
+	caster.PowerPoints = new(held - points)
+	if points > 0 {
+		log.Figure(rulePower, held-points, "power.spent", explain.Int("before", held))
+	}
 	return caster
 }

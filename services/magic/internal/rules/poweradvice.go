@@ -34,15 +34,18 @@ func (p *Pack) AdvisePower(casting Casting, log *explain.Log) ([]PowerChoice, er
 	}
 	slices.SortStableFunc(choices, func(a, b PowerChoice) int { return cmp.Compare(b.ExpectedAffected, a.ExpectedAffected) })
 	best := choices[0]
-	casting.Scaling.ExtraPower = best.ExtraPower
-	_, err = p.SpellOdds(casting, log) // The steps show the best choice.
+	planned.Scaling.ExtraPower = best.ExtraPower
+	if planned, err = planned.plan(log); err != nil {
+		return nil, err
+	}
+	planned.odds(log) // The steps show the best choice.
 	extra, cost, risk := explain.Int("extra", best.ExtraPower), explain.Int("cost", best.Cost), explain.Int("risk", best.Risk)
 	if len(casting.Targets) == 1 {
 		log.Conclude("advice.power.summary", extra, cost, risk, explain.Decimal("chance", best.AllAffected))
 	} else {
 		log.Conclude("advice.power.several.summary", extra, cost, risk, explain.Decimal("affected", best.ExpectedAffected))
 	}
-	return choices, err
+	return choices, nil
 }
 
 // powerChoices pours in one PP after another, until the caster has no more or failure is certain.
@@ -52,12 +55,12 @@ func (p plan) powerChoices() ([]PowerChoice, error) {
 		contests[i] = p.pack.resistance(p.Cost, target, i, nil)
 	}
 	var choices []PowerChoice
-	d100, scaling := newScales(p.pack.D100), p.Scaling
+	scaling := p.Scaling
 	for q, payable := p.Quote, true; payable; {
 		if (len(choices)+1)*len(contests) > MaxPowerPairs {
 			return nil, fault.New(fault.TooCostly, "advice.too_many_pairs", explain.Int("max", MaxPowerPairs))
 		}
-		choice := p.weighPower(d100, contests, q)
+		choice := p.weighPower(contests, q)
 		choice.ExtraPower = scaling.ExtraPower
 		choices = append(choices, choice)
 		scaling.ExtraPower++
@@ -67,12 +70,12 @@ func (p plan) powerChoices() ([]PowerChoice, error) {
 	return choices, nil
 }
 
-func (p plan) weighPower(d100 scales, contests []contest, q Quote) PowerChoice {
+func (p plan) weighPower(contests []contest, q Quote) PowerChoice {
 	_, success := p.pack.Risk.weighRisk(q.Risk)
 	choice := PowerChoice{Cost: q.Cost, Risk: q.Risk, Success: success, AllAffected: success, Affected: make([]float64, len(contests))}
 	for i, c := range contests {
 		c.needed = p.pack.Resistance.needed(q.Cost, p.Targets[i].Level)
-		fails := d100.weigh(c, 1).Fails
+		fails := c.weigh(p.pack.D100, 1).Fails
 		choice.Affected[i] = success * fails
 		choice.ExpectedAffected += choice.Affected[i]
 		choice.AllAffected *= fails

@@ -12,6 +12,7 @@ const MaxCost = 10_000
 type PriceRules struct {
 	MinBaseCost         int
 	PerRung             int
+	Order               [aspects]Aspect // in which they are changed
 	ExtrasAreMultiplied bool
 	TargetsMustFitArea  bool
 }
@@ -42,7 +43,7 @@ type recipe struct {
 	options []Option
 }
 
-// price changes duration, then range, then area, and adds the extras (MAG-6).
+// price changes duration, range and area in turn, and adds the extras (MAG-6).
 func (r recipe) price(scaling Scaling, log *explain.Log) (Price, error) {
 	var errs [aspects]error
 	price := Price{Cost: log.Figure(rulePrice, r.spell.BaseCost, "price.base")}
@@ -55,11 +56,11 @@ func (r recipe) price(scaling Scaling, log *explain.Log) (Price, error) {
 	if r.pack.Price.ExtrasAreMultiplied {
 		price.Cost += r.extras(scaling.ExtraPower, log)
 	}
-	for aspect, extent := range price.Reach {
+	for _, aspect := range r.pack.Price.Order {
 		if price.Cost > MaxCost {
 			break // It can only grow, and three products could overflow.
 		}
-		price.Cost = r.pay(price.Cost, Aspect(aspect), extent, log)
+		price.Cost = r.pay(price.Cost, aspect, price.Reach[aspect], log)
 	}
 	if !r.pack.Price.ExtrasAreMultiplied {
 		price.Cost += r.extras(scaling.ExtraPower, log)
@@ -67,8 +68,9 @@ func (r recipe) price(scaling Scaling, log *explain.Log) (Price, error) {
 	if price.Cost > MaxCost {
 		return Price{}, fault.Invalid("scaling", "price.too_high", explain.Int("max", MaxCost))
 	}
-	log.Figure(rulePrice, price.Cost, "price.total")
-	price.Reach.explain(log)
+	if len(r.options) > 0 || scaling.ExtraPower > 0 {
+		log.Figure(rulePrice, price.Cost, "price.total")
+	}
 	return price, nil
 }
 
@@ -96,10 +98,9 @@ func (r recipe) extent(aspect Aspect, change Change) (Extent, error) {
 
 func (r recipe) climb(aspect Aspect, to RungID) (Extent, error) {
 	ladder, own := r.pack.Ladders[aspect], r.ownHeight(aspect)
-	height, err := ladder.height("scaling."+aspectFields[aspect]+".to", to)
-	switch {
-	case err != nil:
-		return Extent{}, err
+	switch height := ladder.place(to); {
+	case height < 0:
+		return Extent{}, fault.MissingRow("scaling." + aspect.field() + ".to")
 	case height < own:
 		return Extent{}, fault.Forbidden(rulePrice, "scaling.downwards", aspect.term(),
 			explain.Named("from", ladder[own].Name), explain.Named("to", ladder[height].Name))
@@ -113,16 +114,16 @@ func (r recipe) climb(aspect Aspect, to RungID) (Extent, error) {
 // pay returns the cost so far, once one aspect has been changed (MAG-6).
 func (r recipe) pay(cost int, aspect Aspect, extent Extent, log *explain.Log) int {
 	if extent.Times > 1 {
-		return log.Figure(rulePrice, cost*extent.Times, "price.multiply",
-			aspect.term(), explain.Int("before", cost), explain.Int("times", extent.Times))
+		size := extent.Size()
+		return log.Figure(rulePrice, cost*extent.Times, units[size.Unit].multiplied,
+			aspect.termFor(size), explain.Int("times", extent.Times), explain.Int("size", size.Amount))
 	}
 	rungs := r.pack.Ladders[aspect].place(extent.Rung.ID) - r.ownHeight(aspect)
 	if rungs == 0 {
 		return cost
 	}
-	added := rungs * r.pack.Price.PerRung
-	return log.Figure(rulePrice, cost+added, "price.climb",
-		aspect.term(), explain.Int("rungs", rungs), explain.Int("before", cost), explain.Int("added", added))
+	return log.Figure(rulePrice, cost+rungs*r.pack.Price.PerRung, aspectKeys[aspect].climbed,
+		explain.Int("rungs", rungs), explain.Named("rung", extent.Rung.Name))
 }
 
 func (r recipe) extras(extraPower int, log *explain.Log) int {

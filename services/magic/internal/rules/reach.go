@@ -10,7 +10,7 @@ import (
 // Aspect is one of the three things that a caster can change.
 type Aspect int
 
-// The aspects, in the order in which they are priced (MAG-6).
+// The aspects.
 const (
 	Duration Aspect = iota
 	Range
@@ -18,12 +18,23 @@ const (
 	aspects = iota
 )
 
-var (
-	aspectFields = [aspects]string{Duration: "duration", Range: "range", Area: "area"}
-	aspectTerms  = [aspects]string{Duration: "aspect.duration", Range: "aspect.range", Area: "aspect.area"}
-)
+var aspectKeys = [aspects]struct{ field, term, climbed string }{
+	Duration: {"duration", "aspect.duration", "price.duration"},
+	Range:    {"range", "aspect.range", "price.range"},
+	Area:     {"area", "aspect.area", "price.area"},
+}
 
-func (a Aspect) term() explain.Arg { return explain.Term("aspect", aspectTerms[a]) }
+func (a Aspect) field() string { return aspectKeys[a].field }
+
+func (a Aspect) term() explain.Arg { return explain.Term("aspect", aspectKeys[a].term) }
+
+// termFor words an aspect of some size: an area that is a length is a radius.
+func (a Aspect) termFor(size Quantity) explain.Arg {
+	if a == Area && size.measure() == lengthMeasure {
+		return explain.Term("aspect", "aspect.radius")
+	}
+	return a.term()
+}
 
 // Takes tells whether an aspect can be counted in a unit.
 func (a Aspect) Takes(unit Unit) bool {
@@ -36,75 +47,6 @@ func (a Aspect) Takes(unit Unit) bool {
 		return a == Area
 	default:
 		return false
-	}
-}
-
-// Unit is what a size is counted in.
-type Unit int
-
-// The units.
-const (
-	NoUnit Unit = iota
-	Seconds
-	Rounds
-	Minutes
-	Hours
-	Days
-	Feet
-	Meters
-	Targets
-)
-
-// measure tells which units can be compared.
-type measure int
-
-const (
-	noMeasure measure = iota
-	timeMeasure
-	lengthMeasure
-	countMeasure
-)
-
-var units = [...]struct {
-	measure measure
-	scale   int64  // in seconds, micrometres or targets; 0 where the pack says
-	product string // the text of "3 x 10 ft = 30 ft"
-}{
-	NoUnit:  {},
-	Seconds: {timeMeasure, 1, "reach.seconds"},
-	Rounds:  {timeMeasure, 0, "reach.rounds"},
-	Minutes: {timeMeasure, 60, "reach.minutes"},
-	Hours:   {timeMeasure, 60 * 60, "reach.hours"},
-	Days:    {timeMeasure, 24 * 60 * 60, "reach.days"},
-	Feet:    {lengthMeasure, 0, "reach.feet"},
-	Meters:  {lengthMeasure, 1_000_000, "reach.meters"},
-	Targets: {countMeasure, 1, "reach.targets"},
-}
-
-// UnitRules gives the units whose length is a ruling (MAG-6).
-type UnitRules struct{ SecondsPerRound, MicrometersPerFoot int64 }
-
-// Quantity is a time, a length or a number of targets. The zero value has no size.
-type Quantity struct {
-	Amount int
-	Unit   Unit
-}
-
-func (q Quantity) measure() measure { return units[q.Unit].measure }
-
-// covers tells whether got is as much as wanted, and of the same measure.
-func (r UnitRules) covers(got, wanted Quantity) bool {
-	return got.measure() != noMeasure && got.measure() == wanted.measure() && r.magnitude(got) >= r.magnitude(wanted)
-}
-
-func (r UnitRules) magnitude(q Quantity) int64 {
-	switch q.Unit {
-	case Rounds:
-		return int64(q.Amount) * r.SecondsPerRound
-	case Feet:
-		return int64(q.Amount) * r.MicrometersPerFoot
-	default:
-		return int64(q.Amount) * units[q.Unit].scale
 	}
 }
 
@@ -125,12 +67,12 @@ func (l Ladder) place(id RungID) int {
 	return slices.IndexFunc(l, func(rung Rung) bool { return rung.ID == id })
 }
 
-// height finds a rung that house rules may have removed.
-func (l Ladder) height(field string, id RungID) (int, error) {
-	if place := l.place(id); place >= 0 {
-		return place, nil
+// check refuses a rung that house rules have removed.
+func (l Ladder) check(field string, id RungID) error {
+	if l.place(id) < 0 {
+		return fault.MissingRow(field)
 	}
-	return 0, fault.MissingRow(field)
+	return nil
 }
 
 // Extent is a rung, taken some number of times.
@@ -152,18 +94,3 @@ func (e Extent) holds(targets int) bool {
 
 // Reach is the duration, range and area that a casting obtains.
 type Reach [aspects]Extent
-
-func (r Reach) explain(log *explain.Log) {
-	for aspect, extent := range r {
-		what, size := Aspect(aspect).term(), extent.Size()
-		if extent.Times == 1 {
-			log.Note(rulePrice, "reach.rung", what, explain.Named("rung", extent.Rung.Name))
-			continue
-		}
-		if Aspect(aspect) == Area && size.measure() == lengthMeasure {
-			what = explain.Term("aspect", "aspect.radius")
-		}
-		log.Figure(rulePrice, size.Amount, units[size.Unit].product,
-			what, explain.Int("times", extent.Times), explain.Int("size", extent.Rung.Size.Amount))
-	}
-}

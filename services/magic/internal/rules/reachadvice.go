@@ -87,7 +87,7 @@ func (d *draft) scalingsForGoal() ([]Scaling, error) {
 // leastChanges returns the lowest climb and the smallest multiple that grant a wish.
 func (d *draft) leastChanges(aspect Aspect, wish Wish) ([]Change, error) {
 	if err := d.checkWish(aspect, wish); err != nil {
-		return nil, fault.Under("goal."+aspectFields[aspect], err)
+		return nil, fault.Under("goal."+aspect.field(), err)
 	}
 	suffices := func(change Change) bool {
 		extent, err := d.extent(aspect, change)
@@ -112,8 +112,7 @@ func (d *draft) leastChanges(aspect Aspect, wish Wish) ([]Change, error) {
 
 func (d *draft) checkWish(aspect Aspect, wish Wish) error {
 	if wish.Rung != 0 {
-		_, err := d.pack.Ladders[aspect].height("rung", wish.Rung)
-		return err
+		return d.pack.Ladders[aspect].check("rung", wish.Rung)
 	}
 	if !aspect.Takes(wish.Size.Unit) {
 		return fault.Invalid("size.unit", "unit.misfit")

@@ -5,12 +5,14 @@ import (
 
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
 )
 
 // ResistanceRules is the total that resists a spell (MAG-9).
 type ResistanceRules struct {
 	EvenNeeded int
-	PerLevel   Bands[int] // by level
+	Clamp      *fault.Bounds // nil for none
+	PerLevel   Bands[int]    // by level
 }
 
 // Target is someone who may resist a spell.
@@ -34,7 +36,7 @@ func (p *Pack) RollResistance(spellLevel int, target Target, roller *dice.Roller
 
 // ResistanceOdds weighs every roll of one target's resistance (MAG-9).
 func (p *Pack) ResistanceOdds(spellLevel int, target Target, log *explain.Log) Chances {
-	chances := newScales(p.D100).weigh(p.resistance(spellLevel, target, 0, log), 1)
+	chances := p.resistance(spellLevel, target, 0, log).weigh(p.D100, 1)
 	log.Conclude("resistance.odds.summary", explain.Decimal("chance", chances.Succeeds), explain.Int("needed", chances.Needed))
 	return chances
 }
@@ -50,7 +52,7 @@ func (p *Pack) resistance(spellLevel int, target Target, place int, log *explain
 		for _, bonus := range target.Bonuses {
 			sum += bonus
 		}
-		c.bonus = log.Figure(ruleResistance, p.D100.Round(sum, count), "resistance.bonus", who)
+		c.bonus = log.Bonus(ruleResistance, p.D100.Round(sum, count), "resistance.bonus", who)
 	}
 	c.bonus += log.Modifiers(ruleResistance, target.Modifiers)
 	return c
@@ -66,9 +68,13 @@ func (p *Pack) resist(c contest, roller *dice.Roller, log *explain.Log) (Attempt
 	return attempt, err
 }
 
-// needed is the total that resists. It is not clamped (MAG-9).
+// needed is the total that resists. The house rules do not clamp it (MAG-9).
 func (r ResistanceRules) needed(spellLevel, targetLevel int) int {
-	return r.EvenNeeded + r.worth(spellLevel) - r.worth(targetLevel)
+	needed := r.EvenNeeded + r.worth(spellLevel) - r.worth(targetLevel)
+	if r.Clamp != nil {
+		return min(max(needed, r.Clamp.Min), r.Clamp.Max)
+	}
+	return needed
 }
 
 // worth adds up what each level from 1 is worth.

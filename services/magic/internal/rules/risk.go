@@ -22,16 +22,29 @@ func (s *sheet) potential() int { return s.Level * s.pack.Risk.PotentialPerLevel
 
 // risk is the percentage chance of a mishap at some price (MAG-7).
 func (r RiskRules) risk(base, cost, potential int, log *explain.Log) int {
-	risk := log.Bonus(ruleRisk, base, "risk.base")
-	switch over := cost - potential; {
-	case over > 0 && r.ExcessIsFlat:
-		risk += log.Figure(ruleRisk, r.AbovePotential, "risk.above", explain.Int("over", over), explain.Int("potential", potential))
-	case over > 0:
-		risk += log.Figure(ruleRisk, over*r.AbovePotential, "risk.above", explain.Int("over", over), explain.Int("potential", potential))
-	case over < 0:
-		risk += log.Figure(ruleRisk, r.BelowPotential, "risk.below", explain.Int("potential", potential))
+	log.Bonus(ruleRisk, base, "risk.base")
+	shift := r.shift(cost-potential, potential, log)
+	risk := min(max(base+shift, r.Bounds.Min), r.Bounds.Max)
+	if saidAlready := risk != 0 && (base == 0 && risk == shift || shift == 0 && risk == base); !saidAlready {
+		log.Figure(ruleRisk, risk, "risk.total")
 	}
-	return log.Figure(ruleRisk, min(max(risk, r.Bounds.Min), r.Bounds.Max), "risk.total")
+	return risk
+}
+
+// shift is what a price adds to the risk, by how far it is over the potential (MAG-7).
+func (r RiskRules) shift(over, potential int, log *explain.Log) int {
+	switch {
+	case over > 0:
+		shift := r.AbovePotential
+		if !r.ExcessIsFlat {
+			shift *= over
+		}
+		return log.Bonus(ruleRisk, shift, "risk.above", explain.Int("over", over), explain.Int("potential", potential))
+	case over < 0:
+		return log.Bonus(ruleRisk, r.BelowPotential, "risk.below", explain.Int("potential", potential))
+	default:
+		return 0
+	}
 }
 
 // goesWrong tells whether a plain d100 brings a mishap (MAG-7).
@@ -50,10 +63,10 @@ func rollRisk(risk int, roller *dice.Roller, log *explain.Log) (mishap bool, err
 		return false, err
 	}
 	if goesWrong(face, risk) {
-		log.Figure(ruleRisk, face, "risk.mishap", explain.Int("risk", risk))
+		log.Figure(ruleRisk, face, "risk.mishap")
 		return true, nil
 	}
-	log.Figure(ruleRisk, face, "risk.safe", explain.Int("risk", risk))
+	log.Figure(ruleRisk, face, "risk.safe")
 	return false, nil
 }
 

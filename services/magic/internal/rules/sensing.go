@@ -11,9 +11,10 @@ type StrengthID int
 
 // SensingRules is the total that senses a spell (MAG-10).
 type SensingRules struct {
-	Threshold        fault.Bounds
-	Strengths        map[StrengthID]int
-	SpellLevelCounts bool
+	Threshold                        fault.Bounds
+	Strengths                        map[StrengthID]int
+	SpellLevelCounts                 bool
+	NeedsMagicUser, NeedsOpenCasting bool
 }
 
 // Aura is how plain a spell is to those who can sense magic.
@@ -60,7 +61,7 @@ func (p *Pack) SensingOdds(sensing Sensing, log *explain.Log) (Chances, error) {
 	if err != nil {
 		return Chances{}, err
 	}
-	chances := newScales(p.D100).weigh(c, 1)
+	chances := c.weigh(p.D100, 1)
 	log.Conclude("sensing.odds.summary", explain.Decimal("chance", chances.Succeeds), explain.Int("needed", chances.Needed))
 	return chances, nil
 }
@@ -81,12 +82,16 @@ func (p *Pack) loneSensing(sensing Sensing, log *explain.Log) (contest, error) {
 
 // trace is an aura with the pack's figures filled in.
 type trace struct {
-	threshold              int
-	concealed, levelCounts bool
+	threshold                              int
+	concealed, levelCounts, needsMagicUser bool
 }
 
 func (r SensingRules) trace(aura Aura) (trace, error) {
-	t := trace{concealed: aura.Concealed, levelCounts: stated(aura.SpellLevelCounts, r.SpellLevelCounts)}
+	t := trace{
+		concealed:      aura.Concealed && r.NeedsOpenCasting,
+		levelCounts:    stated(aura.SpellLevelCounts, r.SpellLevelCounts),
+		needsMagicUser: r.NeedsMagicUser,
+	}
 	if aura.Threshold != nil {
 		t.threshold = *aura.Threshold
 		return t, r.Threshold.Check("aura.threshold", t.threshold)
@@ -100,7 +105,7 @@ func (r SensingRules) trace(aura Aura) (trace, error) {
 func (t trace) sensing(spellLevel int, observer Observer, place int, log *explain.Log) (c contest, hindrances []explain.Phrase) {
 	c = contest{who: nameOr(observer.Name, place), needed: t.threshold}
 	who := explain.Text("observer", c.who)
-	if !observer.UsesMagic {
+	if t.needsMagicUser && !observer.UsesMagic {
 		hindrances = append(hindrances, explain.Say("sensing.no_magic", who))
 	}
 	if t.concealed {

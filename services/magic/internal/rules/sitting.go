@@ -18,8 +18,8 @@ type Sitting struct {
 type Progress struct {
 	Update
 
-	Learned                       bool
-	HoursRemaining, HoursLeftOver int
+	Learned                bool
+	HoursLeft, HoursUnused int
 }
 
 // AdvanceStudy adds a sitting's hours, and learns the spell once they reach the need (MAG-4).
@@ -36,14 +36,14 @@ func (p *Pack) AdvanceStudy(sitting Sitting, log *explain.Log) (Progress, error)
 	study.HoursDone = log.Figure(ruleStudy, study.HoursDone+sitting.Hours, "sitting.hours",
 		explain.Int("before", study.HoursDone), explain.Int("hours", sitting.Hours), explain.Int("needed", study.HoursNeeded))
 	if study.HoursDone >= study.HoursNeeded {
-		return s.learn(place, study.HoursDone-study.HoursNeeded, log)
+		return s.finish(place, study.HoursDone-study.HoursNeeded, log)
 	}
 	caster, remaining := sitting.Caster, study.HoursNeeded-study.HoursDone
 	caster.Studies = slices.Clone(caster.Studies)
 	caster.Studies[place] = study
 	log.Conclude("sitting.summary", p.spellName(study.Spell.Name), explain.Int("done", study.HoursDone), explain.Int("remaining", remaining))
 	update, err := p.update(caster, nil)
-	return Progress{Update: update, HoursRemaining: remaining}, err
+	return Progress{Update: update, HoursLeft: remaining}, err
 }
 
 func (s *sheet) placeOfStudy(name string) (int, error) {
@@ -66,20 +66,30 @@ func (s *sheet) placeOfStudy(name string) (int, error) {
 	}
 }
 
-// learn turns a finished study into a known spell, if the level's cap allows (MAG-3, MAG-4).
-func (s *sheet) learn(place, hoursLeftOver int, log *explain.Log) (Progress, error) {
+// finish takes a study that has all its hours off the sheet, and learns its spell (MAG-4).
+func (s *sheet) finish(place, hoursUnused int, log *explain.Log) (Progress, error) {
 	caster, study := s.Caster, s.Studies[place]
-	if s.pack.Study.isCapped(study.Granted) {
-		if err := s.checkCap(log); err != nil {
-			return Progress{}, err
-		}
-		log.Figure(ruleCap, s.newSpells()+1, "cap.count", explain.Int("level", s.Level))
-	} else {
+	caster.Studies = slices.Delete(slices.Clone(caster.Studies), place, place+1)
+	if !s.pack.Study.isCapped(study.Granted) {
 		log.Note(ruleStudy, "grant.skips_cap")
 	}
-	caster.Studies = slices.Delete(slices.Clone(caster.Studies), place, place+1)
+	update, err := s.learn(study, caster, log)
+	if name := s.pack.spellName(study.Spell.Name); hoursUnused == 0 {
+		log.Conclude("learned.summary", name)
+	} else {
+		log.Conclude("learned.early.summary", name, explain.Int("over", hoursUnused))
+	}
+	return Progress{Update: update, Learned: true, HoursUnused: hoursUnused}, err
+}
+
+// learn gives the caster the spell of a study, if the level's cap allows (MAG-3).
+func (s *sheet) learn(study Study, caster Caster, log *explain.Log) (Update, error) {
+	if s.pack.Study.isCapped(study.Granted) {
+		if err := s.checkCap(log); err != nil {
+			return Update{}, err
+		}
+		log.Figure(ruleCap, s.newSpells()+1, "cap.count", explain.Int("level", s.Level))
+	}
 	caster.Spells = append(slices.Clip(caster.Spells), KnownSpell{Spell: study.Spell, LearnedAtLevel: new(s.Level), Granted: study.Granted})
-	log.Conclude("learned.summary", s.pack.spellName(study.Spell.Name), explain.Int("over", hoursLeftOver))
-	update, err := s.pack.update(caster, nil)
-	return Progress{Update: update, Learned: true, HoursLeftOver: hoursLeftOver}, err
+	return s.pack.update(caster, nil)
 }

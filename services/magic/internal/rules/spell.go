@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
@@ -29,12 +27,6 @@ type Spell struct {
 	BaseRisk          *int // nil for the pack's
 	ClimbingBarred    bool
 	MultiplyingBarred bool
-}
-
-// Option is a variant of one spell, at a price.
-type Option struct {
-	Name string
-	Cost int
 }
 
 // BookSpell is a spell of the group's book.
@@ -68,7 +60,7 @@ func (p *Pack) checkKept(spell Spell) (List, error) {
 	if spelling.IsBlank(spell.Name) {
 		return List{}, fault.Invalid("name", "field.required")
 	}
-	if _, err := spell.optionsByName(); err != nil {
+	if err := spell.checkOptions(); err != nil {
 		return List{}, err
 	}
 	return p.Lists.Required("list", spell.List)
@@ -77,59 +69,12 @@ func (p *Pack) checkKept(spell Spell) (List, error) {
 // checkCastable refuses a spell that the rules in force could not price (MAG-6).
 func (p *Pack) checkCastable(spell Spell) error {
 	_, listErr := p.Lists.Optional("list", spell.List)
-	errs := []error{listErr, fault.CheckRange("baseCost", spell.BaseCost, p.Price.MinBaseCost, MaxCost)}
+	var rungErrs [aspects]error
 	for aspect, rung := range spell.Rungs {
-		_, err := p.Ladders[aspect].height(aspectFields[aspect], rung)
-		errs = append(errs, err)
+		rungErrs[aspect] = p.Ladders[aspect].check(Aspect(aspect).field(), rung)
 	}
-	_, optionsErr := spell.optionsByName()
-	return fault.Join(append(errs, optionsErr)...)
-}
-
-func (s Spell) optionsByName() (map[string]Option, error) {
-	options := make(map[string]Option, len(s.Options))
-	for i, option := range s.Options {
-		key := spelling.Fold(option.Name)
-		if key == "" {
-			return nil, fault.Invalid(fault.Item("options", i)+".name", "field.required")
-		}
-		if _, twice := options[key]; twice {
-			return nil, fault.Invalid(fault.Item("options", i)+".name", "option.twice", quote("option", option.Name))
-		}
-		options[key] = option
-	}
-	return options, nil
-}
-
-// choose finds the options that a caster takes.
-func (s Spell) choose(names []string) ([]Option, error) {
-	offered, err := s.optionsByName()
-	if err != nil {
-		return nil, err
-	}
-	chosen := make([]Option, len(names))
-	for i, name := range names {
-		option, found := offered[spelling.Fold(name)]
-		if !found {
-			return nil, s.lacksOption(fault.Item("options", i), name)
-		}
-		if slices.Contains(chosen[:i], option) {
-			return nil, fault.Invalid(fault.Item("options", i), "option.twice", quote("option", name))
-		}
-		chosen[i] = option
-	}
-	return chosen, nil
-}
-
-func (s Spell) lacksOption(field, typed string) error {
-	if len(s.Options) == 0 {
-		return fault.Invalid(field, "option.none")
-	}
-	names := make([]string, len(s.Options))
-	for i, option := range s.Options {
-		names[i] = option.Name
-	}
-	return fault.Invalid(field, "option.unknown", quote("got", typed), nearest(typed, names))
+	return fault.Join(listErr, fault.CheckRange("baseCost", spell.BaseCost, p.Price.MinBaseCost, MaxCost),
+		fault.Join(rungErrs[:]...), spell.checkOptions())
 }
 
 // SpellSource is a spell as a caller gives it: written out, or by name.

@@ -22,6 +22,7 @@ type StudyRules struct {
 	Difficulties          []Difficulty
 	HoursRoundUp          bool
 	CapBarsBeginning      bool
+	GrantNeedsStudy       bool
 	GrantSkipsObstacles   bool
 	GrantCountsAgainstCap bool
 }
@@ -69,6 +70,11 @@ func (p *Pack) BeginStudy(lesson Lesson, log *explain.Log) (Beginning, error) {
 	waived, err := s.admit(lesson, spell.Name, list, log)
 	if err != nil {
 		return Beginning{}, err
+	}
+	if lesson.Granted && !p.Study.GrantNeedsStudy {
+		update, err := s.learn(Study{Spell: spell, Granted: true}, lesson.Caster, log)
+		log.Conclude("learned.summary", name)
+		return Beginning{Update: update, Difficulty: spell.Difficulty, Waived: waived}, err
 	}
 	difficulty := s.difficulty(spell.Difficulty, lesson.DifficultyModifiers, log)
 	hours := p.Study.hours(difficulty, lesson.HoursChangePercent, log)

@@ -34,7 +34,7 @@ func (r RoundRules) ridingBonus(share int, log *explain.Log) int {
 			read = column
 		}
 	}
-	return log.Figure(ruleActivity, read.Riding, "activity.riding", explain.Int("share", share))
+	return log.Bonus(ruleActivity, read.Riding, "activity.riding", explain.Int("share", share))
 }
 
 // leftAfter returns what riding leaves of the round, which must cover what the rider needs (MNT-5).

@@ -19,7 +19,7 @@ type Choice struct {
 func (p *Pack) AdviseAttack(attack Attack, log *explain.Log) ([]Choice, error) {
 	if attack.Rearing {
 		// Rearing gives the best rolls an OB of 0, which would make bad riding look best.
-		log.Note(ruleMountAttack, "extra.left_out", explain.Term("what", "extra.rearing"))
+		leaveOut(log, ruleMountAttack, "extra.rearing")
 		attack.Rearing = false
 	}
 	return p.advise(log, func(share int, log *explain.Log) (plan, error) {

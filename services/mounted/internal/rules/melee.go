@@ -19,46 +19,6 @@ type Attack struct {
 	OffensiveModifiers []explain.Modifier
 }
 
-// Blow is what one weapon comes to.
-type Blow struct {
-	OffensiveBonus int
-	FoeModifier    int // what its target adds to their own OB
-	Forgone        int // the OB given up to rear
-}
-
-// Result is a round's ruling, for melee or a missile.
-type Result struct {
-	Control
-
-	RidingTotal int
-	Main        Blow
-	Second      *Blow
-	Defense     Defense
-
-	MountAttack  MountAttack
-	GaitModifier int
-}
-
-// plan is a round that lacks only its dice. Rolls, odds and advice all go
-// through its judge, so they cannot disagree.
-type plan struct {
-	maneuver
-
-	share   int
-	defense Defense
-	judge   func(Control, *explain.Log) Result
-}
-
-func (p plan) resolve(roller *dice.Roller, log *explain.Log) (Result, error) {
-	total, control, err := p.roll(roller, log)
-	if err != nil {
-		return Result{}, err
-	}
-	result := p.judge(control, log)
-	result.RidingTotal, result.Defense = total, p.defense
-	return result, nil
-}
-
 // ResolveAttack settles one round of melee (MNT-1 to MNT-8).
 func (p *Pack) ResolveAttack(attack Attack, roller *dice.Roller, log *explain.Log) (Result, error) {
 	planned, err := p.planAttack(attack, log)
@@ -71,12 +31,17 @@ func (p *Pack) ResolveAttack(attack Attack, roller *dice.Roller, log *explain.Lo
 // melee is all of an attack's OB that the riding roll does not change.
 type melee struct {
 	pack    *Pack
-	weapons []weapon
-	bonus   int // common to every weapon
+	main    weapon
+	second  *weapon
+	bonus   int // common to both weapons
 	rearing bool
 }
 
-type weapon struct{ offensiveBonus, position int }
+type weapon struct {
+	position
+
+	offensiveBonus int
+}
 
 func (p *Pack) planAttack(attack Attack, log *explain.Log) (plan, error) {
 	s, saddleErr := p.saddleUp(attack.Pairing, log)
@@ -86,11 +51,11 @@ func (p *Pack) planAttack(attack Attack, log *explain.Log) (plan, error) {
 		return plan{}, err
 	}
 	defense := s.defense(log)
-	weapons, err := s.weapons(attack, log)
+	main, second, err := s.weapons(attack, log)
 	if err != nil {
 		return plan{}, err
 	}
-	m := melee{pack: p, weapons: weapons, rearing: attack.Rearing}
+	m := melee{pack: p, main: main, second: second, rearing: attack.Rearing}
 	m.bonus = s.mountOffense(attack.Charging, log) +
 		p.Round.attackPenalty(share, log) +
 		log.Bonus(ruleActivity, phase.OffensiveBonus, "phase", explain.Named("phase", phase.Name)) +
@@ -99,72 +64,63 @@ func (p *Pack) planAttack(attack Attack, log *explain.Log) (plan, error) {
 	return plan{maneuver: s.maneuver(attack.Ride, log), share: share, defense: defense, judge: m.judge}, nil
 }
 
-// weapons is the main hand, and in some grips a second weapon on the same foe or another (MNT-4).
-func (s saddle) weapons(attack Attack, log *explain.Log) ([]weapon, error) {
-	position, err := s.pack.position(attack.Foe, log)
-	if err != nil {
-		return nil, fault.Under("foe", err)
-	}
-	main := weapon{offensiveBonus: s.rider.OffensiveBonus, position: position}
-	if !s.grip.TwoAttacks {
-		if attack.SecondFoe != nil {
-			return nil, fault.Forbidden(ruleHands, "grip.one_attack", explain.Named("grip", s.grip.Name))
-		}
-		if s.rider.SecondOffensiveBonus != nil {
-			log.Note(ruleHands, "extra.left_out", explain.Term("what", "extra.second_weapon"))
-		}
-		return []weapon{main}, nil
-	}
-	second := main
-	if s.rider.SecondOffensiveBonus != nil {
-		second.offensiveBonus = *s.rider.SecondOffensiveBonus
-	}
-	if attack.SecondFoe != nil {
-		log.Note(ruleHands, "grip.second_foe")
-		second.position, err = s.pack.position(*attack.SecondFoe, log)
-	}
-	return []weapon{main, second}, fault.Under("secondFoe", err)
-}
-
 func (m melee) judge(control Control, log *explain.Log) Result {
-	result := Result{Control: control, Main: m.blow(m.weapons[0], control, "hand.main", log)}
-	if len(m.weapons) > 1 {
-		result.Second = new(m.blow(m.weapons[1], control, "hand.second", log))
+	result := Result{Control: control, Main: m.blow(m.main, control, log)}
+	if m.second != nil {
+		if control.Outcome == Attacks {
+			log.Note(ruleHands, "grip.second_attack")
+		}
+		result.Second = new(m.blow(*m.second, control, log))
 	}
 	if control.Outcome != Attacks {
 		return result
 	}
 	result.MountAttack = m.pack.MountAttack.at(control.Percent, log)
-	ob, percent := explain.Int("ob", result.Main.OffensiveBonus), explain.Int("percent", control.Percent)
-	mount := explain.Term("mount", mountAttackTerms[result.MountAttack])
 	switch {
 	case m.rearing && result.MountAttack == Chosen:
 		return rear(result, log)
 	case m.rearing:
 		log.Note(ruleMountAttack, "rearing.out_of_reach", explain.Int("needed", m.pack.MountAttack.ChosenFrom))
 	}
-	if result.Second != nil {
-		log.Conclude("attack.two_weapons.summary", ob, explain.Int("second", result.Second.OffensiveBonus), percent, mount)
-	} else {
-		log.Conclude("attack.summary", ob, percent, mount)
-	}
+	result.concludeAttack(log)
 	return result
 }
 
 // blow scales the weapon's OB alone, then adds the rest (MNT-7).
-func (m melee) blow(w weapon, control Control, hand string, log *explain.Log) Blow {
-	blow := Blow{FoeModifier: -w.position}
+func (m melee) blow(w weapon, control Control, log *explain.Log) Blow {
+	blow := Blow{FoeModifier: w.foe}
 	if control.Outcome != Attacks {
 		return blow
 	}
-	usable, which := w.offensiveBonus, explain.Term("hand", hand)
-	if usable >= 0 || m.pack.NegativeBonusIsScaled {
-		usable = log.Figure(ruleOffense, m.pack.D100.Round(usable*control.Percent, wholePercent), "offense.scaled",
-			which, explain.Int("percent", control.Percent), explain.Int("ob", w.offensiveBonus))
-	} else {
-		log.Figure(ruleOffense, usable, "offense.negative", which)
+	scaled, whole := w.offensiveBonus, m.bonus+w.rider
+	if m.pack.Saddle.BonusesAreScaled && whole != 0 {
+		scaled, whole = log.Figure(ruleOffense, scaled+whole, "offense.joined", explain.Int("ob", scaled), explain.Int("rest", whole)), 0
 	}
-	rest := m.bonus + w.position
-	blow.OffensiveBonus = log.Figure(ruleOffense, usable+rest, "offense.total", which, explain.Int("usable", usable), explain.Int("rest", rest))
+	usable := m.pack.D100.Round(scaled*control.Percent, wholePercent)
+	if scaled < 0 && !m.pack.NegativeBonusIsScaled {
+		usable = log.Figure(ruleOffense, scaled, "offense.negative")
+	}
+	blow.OffensiveBonus = usable + whole
+	if ob := explain.Int("ob", scaled); whole == 0 {
+		log.Figure(ruleOffense, blow.OffensiveBonus, "offense.alone", ob)
+	} else {
+		log.Figure(ruleOffense, blow.OffensiveBonus, "offense", explain.Int("usable", usable), ob, explain.Int("rest", whole))
+	}
 	return blow
+}
+
+// attackSummaries words an attack with one weapon or two, by what the mount does.
+var attackSummaries = [...]struct{ one, two string }{
+	NoMountAttack: {"attack.summary", "attacks.summary"},
+	Unchosen:      {"attack.unchosen.summary", "attacks.unchosen.summary"},
+	Chosen:        {"attack.chosen.summary", "attacks.chosen.summary"},
+}
+
+func (r Result) concludeAttack(log *explain.Log) {
+	ob, percent := explain.Int("ob", r.Main.OffensiveBonus), explain.Int("percent", r.Percent)
+	if keys := attackSummaries[r.MountAttack]; r.Second == nil {
+		log.Conclude(keys.one, ob, percent)
+	} else {
+		log.Conclude(keys.two, ob, explain.Int("second", r.Second.OffensiveBonus), percent)
+	}
 }

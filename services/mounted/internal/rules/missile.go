@@ -15,8 +15,8 @@ type Gait struct {
 	OffensiveBonus int
 }
 
-// MissileRules says how riding offsets the gait.
-type MissileRules struct {
+// ShotRules says how riding offsets the gait.
+type ShotRules struct {
 	BestOffensiveBonus int
 	MaxOffsetPercent   int
 	Activity           int
@@ -42,7 +42,7 @@ func (p *Pack) ResolveShot(shot Shot, roller *dice.Roller, log *explain.Log) (Re
 func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
 	s, saddleErr := p.saddleUp(shot.Pairing, log)
 	gait, gaitErr := fault.Row(p.Gaits, shot.Gait, "gait")
-	_, shareErr := p.Round.leftAfter(shot.Ride, p.Missiles.Activity)
+	_, shareErr := p.Round.leftAfter(shot.Ride, p.Shots.Activity)
 	if err := fault.Join(saddleErr, gaitErr, shareErr); err != nil {
 		return plan{}, err
 	}
@@ -51,6 +51,7 @@ func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
 	}
 	defense := s.defense(log)
 	bonus := log.Figure(ruleMissiles, s.rider.OffensiveBonus, "shot.weapon") + log.Modifiers(ruleMissiles, shot.OffensiveModifiers)
+	log.Bonus(ruleMount, s.mount.typeBonus, "mount.riding")
 	judge := func(control Control, log *explain.Log) Result {
 		result := Result{Control: control}
 		if control.Outcome == Attacks {
@@ -60,13 +61,13 @@ func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
 		}
 		return result
 	}
-	return plan{maneuver: s.maneuver(shot.Ride, log), share: p.Missiles.Activity, defense: defense, judge: judge}, nil
+	return plan{maneuver: s.maneuver(shot.Ride, log), share: p.Shots.Activity, defense: defense, judge: judge}, nil
 }
 
 // gaitPenalty shrinks the part of the gait's penalty that riding can offset (MNT-10).
 func (p *Pack) gaitPenalty(gait Gait, percent int, log *explain.Log) int {
-	offset := min(percent, p.Missiles.MaxOffsetPercent)
-	beyond := min(gait.OffensiveBonus-p.Missiles.BestOffensiveBonus, 0)
+	offset := min(percent, p.Shots.MaxOffsetPercent)
+	beyond := min(gait.OffensiveBonus-p.Shots.BestOffensiveBonus, 0)
 	penalty := gait.OffensiveBonus - beyond + p.D100.Round(beyond*(wholePercent-offset), wholePercent)
 	return log.Figure(ruleMissiles, penalty, "shot.gait",
 		explain.Named("gait", gait.Name), explain.Int("full", gait.OffensiveBonus), explain.Int("percent", offset))

@@ -50,6 +50,12 @@ func (p *Pack) figures(mount Mount, log *explain.Log) (mountFigures, error) {
 
 // mountOffense is what the mount adds to melee OB: its type, and in a charge its size (MNT-3).
 func (s saddle) mountOffense(charging bool, log *explain.Log) int {
-	bonus := log.Bonus(ruleMount, s.mount.typeBonus, "mount.offense")
-	return bonus + countOrLeaveOut(log, ruleMount, s.mount.sizeBonus, charging || s.pack.SizeAlwaysCounts, "extra.size")
+	bonus := log.Bonus(ruleMount, s.mount.typeBonus, "mount.type")
+	switch {
+	case charging || s.pack.Saddle.SizeAlwaysCounts:
+		bonus += log.Bonus(ruleMount, s.mount.sizeBonus, "mount.size")
+	case s.mount.sizeBonus != 0:
+		leaveOut(log, ruleMount, "extra.size")
+	}
+	return bonus
 }

@@ -21,8 +21,6 @@ const (
 	Chosen
 )
 
-var mountAttackTerms = [...]string{NoMountAttack: "mount_attack.none", Unchosen: "mount_attack.unchosen", Chosen: "mount_attack.chosen"}
-
 // at is the mount's attack for a riding percentage (MNT-8).
 func (r MountAttackRules) at(percent int, log *explain.Log) MountAttack {
 	switch {

@@ -27,7 +27,8 @@ const wholePercent = 100
 
 // Pack holds every figure and choice of the rules in force.
 type Pack struct {
-	D100 *rolemaster.Percentile
+	D100   *rolemaster.Percentile
+	Saddle SaddleRules
 
 	Stances       map[StanceID]Stance
 	PositionBonus fault.Bounds
@@ -35,10 +36,7 @@ type Pack struct {
 
 	Kinds                catalog.Catalog[Kind]
 	TypeBonus, SizeBonus fault.Bounds
-	SizeAlwaysCounts     bool
-
-	Grips              map[GripID]Grip
-	ArmorHindersRiding bool
+	Grips                map[GripID]Grip
 
 	Round  RoundRules
 	Phases map[PhaseID]Phase
@@ -48,6 +46,6 @@ type Pack struct {
 	MountAttack           MountAttackRules
 	ChargeCriticals       map[Severity]Severity
 
-	Gaits    map[GaitID]Gait
-	Missiles MissileRules
+	Gaits map[GaitID]Gait
+	Shots ShotRules
 }

@@ -23,27 +23,34 @@ type Foe struct {
 	PositionBonus *int
 }
 
-// position is what height gives the rider's OB and takes from the foe's (MNT-1).
-func (p *Pack) position(foe Foe, log *explain.Log) (int, error) {
+// position is what height adds to the rider's OB, and to the foe's.
+type position struct{ rider, foe int }
+
+// position gives the rider the stance's bonus, unless the foe outreaches them, and the foe the opposite (MNT-1).
+func (p *Pack) position(foe Foe, log *explain.Log) (position, error) {
 	stance, err := fault.Row(p.Stances, foe.Stance, "stance")
 	if err != nil {
-		return 0, err
+		return position{}, err
 	}
 	bonus, named := stance.Bonus, explain.Named("stance", stance.Name)
 	if foe.PositionBonus != nil && *foe.PositionBonus != bonus {
 		if !stance.Adjustable {
-			return 0, fault.Forbidden(rulePosition, "position.fixed", named, explain.Int("bonus", bonus))
+			return position{}, fault.Forbidden(rulePosition, "position.fixed", named, explain.Int("bonus", bonus))
 		}
 		bonus = *foe.PositionBonus
 		if err := p.PositionBonus.Check("positionBonus", bonus); err != nil {
-			return 0, err
+			return position{}, err
 		}
 	}
-	if foe.LongReach && stance.ReachReverses {
-		return log.Figure(rulePosition, -bonus, "position.outreached", named, explain.Int("foe", bonus)), nil
+	switch {
+	case foe.LongReach && stance.ReachReverses && bonus != 0:
+		log.Note(rulePosition, "position.outreached")
+		bonus = -bonus
+	case foe.LongReach:
+		leaveOut(log, rulePosition, "extra.long_reach")
 	}
-	if foe.LongReach {
-		log.Note(rulePosition, "extra.left_out", explain.Term("what", "extra.long_reach"))
+	if !p.Saddle.PositionAffectsFoe {
+		return position{rider: log.Bonus(rulePosition, bonus, "position.rider_only", named)}, nil
 	}
-	return log.Figure(rulePosition, bonus, "position", named, explain.Int("foe", -bonus)), nil
+	return position{rider: log.Bonus(rulePosition, bonus, "position", named), foe: -bonus}, nil
 }

@@ -85,7 +85,7 @@ export const astrogation = {
     },
     {
       id: 'ship', type: 'Maintenance', slots: ['ship'], watch: [], actions: ['MaintainShip'],
-      example: {minutesPassed: 60, strainRecovered: 1, repairNavicomputer: false, repairDamage: false, ship},
+      example: {minutesPassed: 60, systemStrainRecovered: 1, repairNavicomputer: false, repairDamage: false, ship},
     },
   ],
   rivals: {'Check.pool': 'notation', 'Check.notation': 'pool'},

@@ -26,7 +26,7 @@ export function spendingView(stage, plot) {
 
   /** @type {(basket: Message[]) => Promise<Content>} */
   async function draw(basket) {
-    const {symbolsLeft, crew, gm} = await stage.ask('ListSpends', spending(basket));
+    const {symbolsLeft, crew, gm} = await stage.ask('AdviseSymbols', spending(basket));
     const suggestion = [...crew.suggestion, ...gm.suggestion];
     return (basket.length > 0 || crew.offers.length > 0 || gm.offers.length > 0) && [
       h('h3', {}, stage.say('spend')),

@@ -1,0 +1,48 @@
+package rules
+
+import (
+	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/fault"
+)
+
+// Maintenance is what happens to a ship between two jumps.
+type Maintenance struct {
+	Ship                                 Ship
+	MinutesPassed, SystemStrainRecovered int
+	RepairNavicomputer, RepairDamage     bool
+}
+
+// Maintain lets an upset wear off, and records the crew's repairs (AST-8).
+func Maintain(m Maintenance, log *explain.Log) (Ship, error) {
+	ship := m.Ship
+	if m.RepairNavicomputer && ship.Navicomputer == Missing {
+		return Ship{}, fault.Forbidden(ruleShip, "ship.nothing_to_repair")
+	}
+	ship.Upset.Minutes -= m.MinutesPassed
+	switch {
+	case ship.Upset.lasts():
+		ship.Upset.note(log)
+	case m.Ship.Upset.lasts():
+		log.Note(ruleShip, "ship.upset_over")
+		fallthrough
+	default:
+		ship.Upset = Upset{}
+	}
+	if m.SystemStrainRecovered > 0 {
+		ship.SystemStrain = log.Figure(ruleShip, max(ship.SystemStrain-m.SystemStrainRecovered, 0), "ship.strain")
+	}
+	if m.RepairNavicomputer && ship.Navicomputer > Working {
+		ship.Navicomputer = Working
+		log.Note(ruleShip, "ship.navicomputer_repaired")
+	}
+	if m.RepairDamage && ship.Damage > Unharmed {
+		ship.Damage = Unharmed
+		log.Note(ruleShip, "ship.damage_repaired")
+	}
+	if strain := explain.Int("strain", ship.SystemStrain); ship.Upset.lasts() {
+		log.Conclude("ship.upset.summary", strain, explain.Int("minutes", ship.Upset.Minutes))
+	} else {
+		log.Conclude("ship.summary", strain)
+	}
+	return ship, nil
+}
