@@ -7,12 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/alecthomas/kong"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/genproto/googleapis/api/annotations"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/descriptorpb"
 
+	"github.com/paravent-rpg/paravent/gateway"
 	"github.com/paravent-rpg/paravent/internal/contract"
 	"github.com/paravent-rpg/paravent/internal/scenario"
 )
@@ -39,6 +41,26 @@ func TestReleasedRoutesStay(t *testing.T) {
 
 func routeIn(options proto.Message) proto.Message {
 	return proto.GetExtension(options, annotations.E_Http).(*annotations.HttpRule)
+}
+
+// Add to the file at each release, and never take a line out.
+func TestReleasedFlagsStay(t *testing.T) {
+	var present []string
+	note := func(command string, flags []*kong.Flag) {
+		present = append(present, command)
+		for _, f := range flags {
+			present = append(present, strings.Join(append([]string{command, "--" + f.Name}, f.Envs...), " "))
+		}
+	}
+	root := grammar(t, &commands{})
+	note("paravent", root.Flags)
+	for _, command := range root.Leaves(false) {
+		note("paravent "+command.Path(), command.Flags)
+	}
+	note("gateway", grammar(t, &gateway.Command{}).Flags)
+
+	released := strings.Split(strings.TrimSpace(read(t, filepath.Join(repository, "cmd", "paravent", "testdata", "released-flags.txt"))), "\n")
+	assert.Subset(t, present, released)
 }
 
 // The folder holds each built-in pack as the first release showed it, whole. Never change it.
