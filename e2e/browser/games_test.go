@@ -182,6 +182,26 @@ func TestShadowrunExtendedTestGoesOnFromItsProgress(t *testing.T) {
 	u.reads(figure("hits"), "1")
 }
 
+func TestShadowrunEdgeRaisesAnInitiativeScore(t *testing.T) {
+	u := newUser(t, desktop, serve(t)+"/#/shadowrun/combat")
+	u.togglesRealDice()
+	u.click(key("RollInitiative"))
+	u.gives("9d6", "555222222")
+	u.gives("6d6", "622222")
+	u.reads(`[data-name="Kestrel"] .score`, "12")
+	u.settle()
+
+	// Six misses, thrown again, make two hits on average.
+	reroll := key("initiative:Kestrel:EDGE_USE_REROLL")
+	u.click(key("initiative:Kestrel"))
+	u.reads(reroll+" small", "Mean score 14")
+	u.screenshot("shadowrun-initiative-edge")
+	u.click(reroll)
+	u.gives("6d6", "555222")
+	u.reads(`[data-name="Kestrel"] .score`, "15")
+	u.reads(key("combat.combatants[0].runner.edgePoints"), "2")
+}
+
 func TestShadowrunTracker(t *testing.T) {
 	u := newUser(t, desktop, serve(t)+"/#/shadowrun/combat")
 	const acting = ".tracker [aria-current]"

@@ -30,7 +30,7 @@ func playScene(ctx context.Context, rules shadowrunv1.ShadowrunServiceClient) er
 	// The service keeps nothing: the bot passes back the roll and the runner that it was given.
 	fmt.Println("ghost> /edge reroll")
 	rerolled, err := rules.SpendEdge(ctx, &shadowrunv1.SpendEdgeRequest{
-		Spending: &shadowrunv1.EdgeSpending{Use: shadowrunv1.EdgeUse_EDGE_USE_REROLL, Rolled: rolled.GetRolled(), Runner: rolled.GetRunner()},
+		Spending: &shadowrunv1.EdgeSpending{EdgeUse: shadowrunv1.EdgeUse_EDGE_USE_REROLL, Rolled: rolled.GetRolled(), Runner: rolled.GetRunner()},
 		// A seed from the chat message's id makes a retry roll the same dice.
 		Dice: &commonv1.Dice{Seed: new("message-1042")},
 	})

@@ -13,7 +13,7 @@ import (
 const (
 	// One hit of the three that are needed; the reroll of the two misses brings the rest (SR-5).
 	missedRoll = `"action": {"shadowrun": {"rollTest": {"test": {"pool": 3, "threshold": 3}, "dice": {"faces": [5, 2, 3]}}}}`
-	reroll     = `"action": {"shadowrun": {"spendEdge": {"spending": {"use": "reroll"}, "dice": {"faces": [6, 5]}}}}`
+	reroll     = `"action": {"shadowrun": {"spendEdge": {"spending": {"edgeUse": "reroll"}, "dice": {"faces": [6, 5]}}}}`
 )
 
 // miss has a member fail a test with a sheet of their own, and returns both.
@@ -30,9 +30,9 @@ func TestAFollowUpTakesItsResultAndItsSheetFromTheLog(t *testing.T) {
 
 	tb.ann.act(reroll).refused(400, "INVALID_FIELD", "follows")
 	tb.ann.act(rollSix+follows).refused(400, "INVALID_FIELD", "does not act on an earlier result")
-	tb.ann.act(`"action": {"shadowrun": {"spendEdge": {"spending": {"use": "reroll", "rolled": {}}}}}`+follows).
+	tb.ann.act(`"action": {"shadowrun": {"spendEdge": {"spending": {"edgeUse": "reroll", "rolled": {}}}}}`+follows).
 		refused(400, "INVALID_FIELD", "action.shadowrun.spendEdge.spending.rolled", "comes from the log")
-	tb.ann.act(`"action": {"shadowrun": {"spendEdge": {"spending": {"use": "reroll", "runner": {"edge": 9, "edgePoints": 9}}}}}`+follows).
+	tb.ann.act(`"action": {"shadowrun": {"spendEdge": {"spending": {"edgeUse": "reroll", "runner": {"edge": 9, "edgePoints": 9}}}}}`+follows).
 		refused(400, "INVALID_FIELD", "spending.runner")
 	tb.ann.act(reroll+follows+`, "sheets": [{"sheetId": %q, "field": "runner"}]`, spare).refused(400, "INVALID_FIELD", "already fills runner")
 	tb.ann.act(reroll+`, "follows": 99`).refused(404, "NOT_FOUND", "the log ends at 7")

@@ -14,12 +14,12 @@ import (
 func TestOddsAgreeWithTests(t *testing.T) {
 	s, ctx := server(t), t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		options := anyPack(t)
+		options, house := anyPack(t), anyGlitchRuling(t)
 		test := &shadowrunv1.Test{Pool: between(t, "pool", -1, 2), Threshold: new(between(t, "threshold", 1, 3)), EdgeUse: anyEdge(t), Runner: lucky(), Teamwork: anyTeam(t)}
-		o, err := s.GetTestOdds(ctx, &shadowrunv1.GetTestOddsRequest{Test: test, Options: options})
+		o, err := s.GetTestOdds(ctx, &shadowrunv1.GetTestOddsRequest{Test: test, Options: options, HouseRules: house})
 		require.NoError(t, err)
 		playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.RollTestResponse, error) {
-			return s.RollTest(ctx, &shadowrunv1.RollTestRequest{Test: test, Options: options, Dice: dice})
+			return s.RollTest(ctx, &shadowrunv1.RollTestRequest{Test: test, Options: options, HouseRules: house, Dice: dice})
 		}, func(y *tally, r *shadowrunv1.RollTestResponse, chance float64) { y.verdict(r, chance) }).agreesWithOdds(t, o.GetOdds())
 	})
 }
@@ -27,7 +27,7 @@ func TestOddsAgreeWithTests(t *testing.T) {
 func TestOddsAgreeWithOpposedTests(t *testing.T) {
 	s, ctx := server(t), t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		options := anyPack(t)
+		options, house := anyPack(t), anyGlitchRuling(t)
 		test := &shadowrunv1.OpposedTest{
 			Pool: between(t, "pool", 0, 1), EdgeUse: anyEdge(t), Runner: lucky(),
 			OpposingPools: []int32{between(t, "opposing", 0, 1)}, Opponent: lucky(),
@@ -35,10 +35,10 @@ func TestOddsAgreeWithOpposedTests(t *testing.T) {
 		if test.GetEdgeUse() != shadowrunv1.EdgeUse_EDGE_USE_BEFORE_ROLL { // Two sides that explode take too long to play out.
 			test.OpposingEdgeUse = anyEdge(t)
 		}
-		o, err := s.GetOpposedTestOdds(ctx, &shadowrunv1.GetOpposedTestOddsRequest{Test: test, Options: options})
+		o, err := s.GetOpposedTestOdds(ctx, &shadowrunv1.GetOpposedTestOddsRequest{Test: test, Options: options, HouseRules: house})
 		require.NoError(t, err)
 		y := playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.RollOpposedTestResponse, error) {
-			return s.RollOpposedTest(ctx, &shadowrunv1.RollOpposedTestRequest{Test: test, Options: options, Dice: dice})
+			return s.RollOpposedTest(ctx, &shadowrunv1.RollOpposedTestRequest{Test: test, Options: options, HouseRules: house, Dice: dice})
 		}, func(y *tally, r *shadowrunv1.RollOpposedTestResponse, chance float64) {
 			y.verdict(r.GetResult().GetActive(), chance)
 			y.count(r.GetResult().GetOutcome().String(), true, chance)
@@ -55,7 +55,7 @@ func TestOddsAgreeWithOpposedTests(t *testing.T) {
 func TestOddsAgreeWithExtendedTests(t *testing.T) {
 	s, ctx := server(t), t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		options := anyPack(t)
+		options, house := anyPack(t), anyGlitchRuling(t)
 		test := &shadowrunv1.ExtendedTest{
 			Pool: between(t, "pool", 1, 2), Threshold: new(between(t, "threshold", 3, 5)), Rushed: rapid.Bool().Draw(t, "rushed"),
 			Progress: &shadowrunv1.Progress{Rolls: 1, Hits: 2}, MaxRolls: new(int32(3)), RunToEnd: true,
@@ -66,10 +66,10 @@ func TestOddsAgreeWithExtendedTests(t *testing.T) {
 				test.Teamwork.Helpers[0] = &shadowrunv1.Helper{Runner: lucky(), EdgeUse: shadowrunv1.EdgeUse_EDGE_USE_LONG_SHOT}
 			}
 		}
-		o, err := s.GetExtendedTestOdds(ctx, &shadowrunv1.GetExtendedTestOddsRequest{Test: test, Options: options})
+		o, err := s.GetExtendedTestOdds(ctx, &shadowrunv1.GetExtendedTestOddsRequest{Test: test, Options: options, HouseRules: house})
 		require.NoError(t, err)
 		y := playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.RollExtendedTestResponse, error) {
-			return s.RollExtendedTest(ctx, &shadowrunv1.RollExtendedTestRequest{Test: test, Options: options, Dice: dice})
+			return s.RollExtendedTest(ctx, &shadowrunv1.RollExtendedTestRequest{Test: test, Options: options, HouseRules: house, Dice: dice})
 		}, func(y *tally, r *shadowrunv1.RollExtendedTestResponse, chance float64) {
 			switch r.GetProgress().GetStatus() {
 			case shadowrunv1.ProgressStatus_PROGRESS_STATUS_SUCCEEDED:
@@ -120,7 +120,7 @@ func TestOddsAgreeWithAttacks(t *testing.T) {
 func TestOddsAgreeWithSpells(t *testing.T) {
 	s, ctx := server(t), t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		options := anyPack(t)
+		options, house := anyPack(t), anyGlitchRuling(t)
 		casting := &shadowrunv1.Casting{
 			Runner:       &shadowrunv1.Runner{Magic: 1, Logic: between(t, "logic", 0, 1), Tradition: "hermetic", StunDamage: 7, Edge: 1, EdgePoints: 1},
 			Spellcasting: 2,
@@ -131,10 +131,10 @@ func TestOddsAgreeWithSpells(t *testing.T) {
 		if casting.GetSpells()[0].GetEdgeUse() == shadowrunv1.EdgeUse_EDGE_USE_NONE {
 			casting.Foci = 1
 		}
-		o, err := s.GetSpellOdds(ctx, &shadowrunv1.GetSpellOddsRequest{Casting: casting, Options: options})
+		o, err := s.GetSpellOdds(ctx, &shadowrunv1.GetSpellOddsRequest{Casting: casting, Options: options, HouseRules: house})
 		require.NoError(t, err)
 		y := playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.CastSpellResponse, error) {
-			return s.CastSpell(ctx, &shadowrunv1.CastSpellRequest{Casting: casting, Options: options, Dice: dice})
+			return s.CastSpell(ctx, &shadowrunv1.CastSpellRequest{Casting: casting, Options: options, HouseRules: house, Dice: dice})
 		}, func(y *tally, r *shadowrunv1.CastSpellResponse, chance float64) {
 			spell := r.GetSpells()[0]
 			y.verdict(spell.GetVerdict(), chance)
@@ -159,17 +159,17 @@ func TestOddsAgreeWithSpells(t *testing.T) {
 func TestOddsAgreeWithEdgeAfterTheRoll(t *testing.T) {
 	s, ctx := server(t), t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		options := anyPack(t)
+		options, house := anyPack(t), anyGlitchRuling(t)
 		roll := &shadowrunv1.Roll{Dice: 3, Ones: 2, PoolHits: between(t, "hits", 0, 1)}
 		spending := &shadowrunv1.EdgeSpending{
-			Rolled: &shadowrunv1.RolledTest{Kind: &shadowrunv1.RolledTest_Simple{Simple: &shadowrunv1.RolledSimpleTest{Roll: roll, Threshold: between(t, "threshold", 1, 3)}}},
-			Runner: &shadowrunv1.Runner{Edge: 2, EdgePoints: 1},
-			Use:    anyEdgeAfter(t),
+			Rolled:  &shadowrunv1.RolledTest{Kind: &shadowrunv1.RolledTest_Simple{Simple: &shadowrunv1.RolledSimpleTest{Roll: roll, Threshold: between(t, "threshold", 1, 3)}}},
+			Runner:  &shadowrunv1.Runner{Edge: 2, EdgePoints: 1},
+			EdgeUse: anyEdgeAfter(t),
 		}
-		o, err := s.GetEdgeOdds(ctx, &shadowrunv1.GetEdgeOddsRequest{Spending: spending, Options: options})
+		o, err := s.GetEdgeOdds(ctx, &shadowrunv1.GetEdgeOddsRequest{Spending: spending, Options: options, HouseRules: house})
 		require.NoError(t, err)
 		playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.SpendEdgeResponse, error) {
-			return s.SpendEdge(ctx, &shadowrunv1.SpendEdgeRequest{Spending: spending, Options: options, Dice: dice})
+			return s.SpendEdge(ctx, &shadowrunv1.SpendEdgeRequest{Spending: spending, Options: options, HouseRules: house, Dice: dice})
 		}, func(y *tally, r *shadowrunv1.SpendEdgeResponse, chance float64) { y.verdict(r.GetVerdict(), chance) }).agreesWithOdds(t, o.GetOdds())
 	})
 }
@@ -189,7 +189,9 @@ func TestHoldingEdgeAgreesWithTheAdviceAfterEachRoll(t *testing.T) {
 			y.count("success", true, chance*after.GetChoices()[0].GetOdds().GetSuccess())
 			y.count("spent", !r.GetSuccess(), chance)
 		})
-		hold := advice.GetChoices()[slices.IndexFunc(advice.GetChoices(), func(c *shadowrunv1.Choice) bool { return c.GetStrategy() == shadowrunv1.Strategy_STRATEGY_HOLD_EDGE })]
+		hold := advice.GetChoices()[slices.IndexFunc(advice.GetChoices(), func(c *shadowrunv1.StrategyChoice) bool {
+			return c.GetStrategy() == shadowrunv1.Strategy_STRATEGY_HOLD_EDGE
+		})]
 		y.agrees(t, "success", hold.GetSuccess())
 		y.agrees(t, "spent", hold.GetEdgeSpent())
 	})

@@ -66,7 +66,7 @@ func attackFrom(a *shadowrunv1.Attack) *rules.Attack {
 			Damage: int(weapon.GetDamage()), Type: enumFrom[rules.DamageType](weapon.GetDamageType()),
 			ArmorPenetration: int(weapon.GetArmorPenetration()), RecoilCompensation: int(weapon.GetRecoilCompensation()), Scope: weapon.GetScope(),
 		},
-		Mode: rules.AttackMode(a.GetMode()), Wide: a.GetWide(),
+		Mode: rules.AttackMode(a.GetMode()), Wide: a.GetWideBurst(),
 		RangePenalty: int(a.GetRangePenalty()), Aims: int(a.GetAims()), EarlierRounds: int(a.GetEarlierRounds()),
 		Defense: rules.Defense{
 			Dice: game.OptionalInt(defense.Pool), Ratings: ratingsFrom(defense.GetRatings()),

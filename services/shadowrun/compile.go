@@ -15,7 +15,9 @@ func compile(r *shadowrunv1.Rules) (*rules.Pack, error) {
 	}
 	pack := &rules.Pack{
 		EdgeUses: game.Index(r.GetEdgeUses(), edgeRuleFrom),
-		Edge: rules.EdgeRulings{
+		Edge: rules.EdgeRules{
+			UsesPerTest:       int(r.GetEdge().GetUsesPerTest()),
+			ExtraPasses:       int(r.GetEdge().GetExtraPasses()),
 			BurningNeedsPoint: r.GetRulings().GetBurningNeedsPoint(),
 			OnEveryInterval:   r.GetRulings().GetEdgeOnEveryInterval(),
 			AfterEmptyPool:    r.GetRulings().GetEdgeAfterEmptyPool(),
@@ -68,6 +70,7 @@ func compileTests(pack *rules.Pack, r *shadowrunv1.Rules) {
 	pack.Glitch = rules.GlitchRules{
 		FacesUpTo: int(glitch.GetFacesUpTo()), Percent: int(glitch.GetPercent()),
 		ExactShareCounts: glitch.GetExactShareCounts(), CriticalOnFailure: glitch.GetCriticalOnFailure(),
+		LaterDiceCount: r.GetRulings().GetLaterDiceGlitch(), TieIsFailure: r.GetRulings().GetTieIsFailure(),
 	}
 	pack.Buying = rules.BuyingRules{DicePerHit: int(r.GetBuying().GetDicePerHit()), WholePoolOnly: r.GetBuying().GetWholePoolOnly()}
 	pack.Group = rules.GroupRules{
@@ -77,7 +80,7 @@ func compileTests(pack *rules.Pack, r *shadowrunv1.Rules) {
 	pack.Extended = rules.ExtendedRules{
 		DiceLostPerRoll: int(extended.GetDiceLostPerRoll()), GlitchLossSides: int(extended.GetGlitchLossSides()),
 		RushedIntervalPercent: int(extended.GetRushedIntervalPercent()), RushedFacesUpTo: int(extended.GetRushedFacesUpTo()),
-		GlitchLossComesFirst: r.GetRulings().GetGlitchLossComesFirst(),
+		GlitchLossComesFirst: r.GetRulings().GetGlitchLossComesFirst(), EmptyTotalFails: extended.GetEmptyTotalFails(),
 	}
 	pack.Teamwork = rules.TeamworkRules{
 		DicePerHit: int(teamwork.GetDicePerHit()), CappedAtSkill: teamwork.GetCappedAtSkill(),
@@ -91,31 +94,35 @@ func compileCombat(pack *rules.Pack, r *shadowrunv1.Rules) {
 	pack.Initiative = rules.InitiativeRules{
 		MinScore: int(initiative.GetMinScore()), Passes: int(initiative.GetPasses()), MaxPasses: int(initiative.GetMaxPasses()),
 		TieBreakers:       game.Map(r.GetTieBreakers().GetOrder(), enumFrom[rules.TieBreaker]),
-		SustainingHinders: r.GetRulings().GetSustainingHindersInitiative(),
+		SustainingHinders: r.GetRulings().GetSustainingHindersInitiative(), WoundsLowerDice: initiative.GetWoundsLowerDice(),
 	}
-	pack.Budget, pack.Bursts = budgetFrom(budget), int(budget.GetBursts())
+	pack.Budget, pack.Bursts = budgetFrom(budget), rules.BurstRules{Any: int(budget.GetBursts()), Long: int(budget.GetLongBursts())}
 	pack.Actions = catalog.New(game.Map(r.GetActions(), actionFrom))
 	pack.Effects = rules.EffectRules{
-		AimDice: int(effects.GetAimDice()), SprintMeters: int(effects.GetSprintMeters()),
+		AimDice: int(effects.GetAimDice()), SprintMetersPerHit: int(effects.GetSprintMetersPerHit()), DodgeCountsTwice: effects.GetDodgeCountsTwice(),
 		QuickDrawThreshold: int(effects.GetQuickDrawThreshold()), TwoWeaponThreshold: int(effects.GetTwoWeaponThreshold()),
 	}
 	pack.Modes = game.Index(r.GetAttackModes(), modeRuleFrom)
 	pack.Attacks = rules.AttackRules{
 		NetHits: int(attacks.GetNetHits()), RecoilFreeRounds: int(attacks.GetRecoilFreeRounds()), RecoilDice: int(attacks.GetRecoilDice()),
+		ArmorTurnsToStun: attacks.GetArmorTurnsToStun(), BurstCountsAgainstArmor: attacks.GetBurstCountsAgainstArmor(),
 	}
 	pack.Tracks = rules.TrackRules{
 		BaseBoxes: int(tracks.GetBaseBoxes()), AttributeDivisor: int(tracks.GetAttributeDivisor()),
 		BoxesPerWound: int(tracks.GetBoxesPerWound()), DicePerWound: int(tracks.GetDicePerWound()),
+		WoundsHinderResistance: tracks.GetWoundsHinderResistance(), BoxesPerHit: int(tracks.GetBoxesPerHit()),
+		StunPerPhysical: int(tracks.GetStunPerPhysical()), OverflowPerBody: int(tracks.GetOverflowPerBody()),
 	}
 }
 
 func compileSpells(pack *rules.Pack, r *shadowrunv1.Rules) {
 	spells, several := r.GetSpells(), r.GetMulticasting()
 	pack.Spells = rules.SpellRules{
-		MaxForcePerMagic: int(spells.GetMaxForcePerMagic()), Defaults: r.GetRulings().GetSpellcastingDefaults(),
-		NetHits: int(spells.GetNetHits()), MinHits: int(r.GetRulings().GetMinSpellHits()), HitsCappedAtForce: spells.GetHitsCappedAtForce(),
-		ExtraHits: int(several.GetExtraHits()), ExtraDrain: int(several.GetExtraDrain()),
-		ForceDivisor: int(r.GetDrain().GetForceDivisor()), MinDrain: int(r.GetDrain().GetMinimum()),
+		MaxForcePerMagic: int(spells.GetMaxForcePerMagic()), StunForcePerMagic: int(spells.GetStunForcePerMagic()),
+		Defaults: r.GetRulings().GetSpellcastingDefaults(),
+		NetHits:  int(spells.GetNetHits()), MinHits: int(r.GetRulings().GetMinSpellHits()), HitsCappedAtForce: spells.GetHitsCappedAtForce(),
+		ExtraHits: int(several.GetExtraHits()), ExtraDrain: int(several.GetExtraDrain()), MinDice: int(several.GetMinDice()),
+		ForceDivisor: int(r.GetDrain().GetForceDivisor()), MinDrain: int(r.GetDrain().GetMinBoxes()),
 	}
 	pack.Traditions = catalog.New(game.Map(r.GetTraditions(), func(row *shadowrunv1.TraditionRow) rules.Tradition {
 		return rules.Tradition{Entry: game.Entry(row.GetId(), row.GetName()), Attribute: rules.Attribute(row.GetAttribute())}

@@ -105,8 +105,8 @@ func testOddsOf(o rules.TestOdds) *shadowrunv1.TestOdds {
 	}
 }
 
-func choiceOf(c rules.Choice) *shadowrunv1.Choice {
-	return &shadowrunv1.Choice{
+func choiceOf(c rules.Choice) *shadowrunv1.StrategyChoice {
+	return &shadowrunv1.StrategyChoice{
 		Strategy: enumOf[shadowrunv1.Strategy](c.Strategy), BoughtHits: int32(c.BoughtHits),
 		Success: odds.Clamp(c.Success), EdgeSpent: odds.Clamp(c.EdgeSpent),
 		Glitch: odds.Clamp(c.Glitch), CriticalGlitch: odds.Clamp(c.CriticalGlitch),

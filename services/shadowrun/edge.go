@@ -22,7 +22,7 @@ func (s *server) SpendEdge(ctx context.Context, req *shadowrunv1.SpendEdgeReques
 			Opposed:  optional(result.Opposed, opposedResultOf),
 			Progress: optional(result.Progress, progressOf), Interval: optional(result.Interval, intervalOf),
 			Attack: optional(result.Attack, attackResultOf), Spells: game.Map(result.Spells, spellResultOf),
-			Meters: int32(result.Simple.Meters), InitiativeScore: game.OptionalInt32(result.Simple.Score),
+			SprintMeters: int32(result.Simple.Meters), InitiativeScore: game.OptionalInt32(result.Simple.Score),
 			Combat: combatOf(spending.Combat), Order: orderOf(c.Rules, spending.Combat),
 		}, nil
 	})
@@ -39,7 +39,7 @@ func (s *server) AdviseEdge(ctx context.Context, req *shadowrunv1.AdviseEdgeRequ
 	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.AdviseEdgeResponse, error) {
 		choices, err := c.Rules.AdviseEdge(spendingFrom(req.GetSpending()), c.Log)
 		return &shadowrunv1.AdviseEdgeResponse{Choices: game.Map(choices, func(c rules.EdgeChoice) *shadowrunv1.EdgeChoice {
-			return &shadowrunv1.EdgeChoice{Use: enumOf[shadowrunv1.EdgeUse](c.Use), Odds: testOddsOf(c.Odds)}
+			return &shadowrunv1.EdgeChoice{EdgeUse: enumOf[shadowrunv1.EdgeUse](c.Use), Odds: testOddsOf(c.Odds)}
 		})}, fault.Under("spending", err)
 	})
 }
@@ -59,8 +59,8 @@ func (s *server) SurviveDeath(ctx context.Context, req *shadowrunv1.SurviveDeath
 
 func spendingFrom(s *shadowrunv1.EdgeSpending) rules.Spending {
 	spending := rules.Spending{
-		Rolled: rolledFrom(s.GetRolled()), Use: edgeFrom(s.GetUse()),
-		Role: enumFrom[rules.Role](s.GetRole()), Spell: int(s.GetSpell()), Target: int(s.GetTarget()),
+		Rolled: rolledFrom(s.GetRolled()), Use: edgeFrom(s.GetEdgeUse()),
+		Role: enumFrom[rules.Role](s.GetRole()), Spell: int(s.GetSpellIndex()), Target: int(s.GetTargetIndex()),
 		Runner: runnerFrom(s.GetRunner()), Opponent: runnerFrom(s.GetOpponent()),
 		Vehicle: vehicleFrom(s.GetVehicle()), Combat: combatFrom(s.GetCombat()),
 	}

@@ -19,7 +19,7 @@ func (s *server) RollExtendedTest(ctx context.Context, req *shadowrunv1.RollExte
 		}
 		return &shadowrunv1.RollExtendedTestResponse{
 			Progress: progressOf(result.Progress), Intervals: game.Map(result.Intervals, intervalOf),
-			Runner: runnerOf(test.Runner), HelperStates: game.Map(test.Team.Helpers, helperStateOf), Rolled: rolledFor(result.Last, test.Runner),
+			Runner: runnerOf(test.Runner), Helpers: game.Map(result.Helpers, helperResultOf), Rolled: rolledFor(result.Last, test.Runner),
 		}, nil
 	})
 }
@@ -36,9 +36,7 @@ func (s *server) GetExtendedTestOdds(ctx context.Context, req *shadowrunv1.GetEx
 func (s *server) AdviseExtendedTest(ctx context.Context, req *shadowrunv1.AdviseExtendedTestRequest) (*shadowrunv1.AdviseExtendedTestResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.AdviseExtendedTestResponse, error) {
 		choices, err := c.Rules.AdviseExtended(extendedFrom(req.GetTest()), c.Log)
-		return &shadowrunv1.AdviseExtendedTestResponse{Choices: game.Map(choices, func(c rules.ExtendedChoice) *shadowrunv1.ExtendedChoice {
-			return &shadowrunv1.ExtendedChoice{Rushed: c.Rushed, EdgeUse: enumOf[shadowrunv1.EdgeUse](c.Edge), RollsLeft: int32(c.RollsLeft), Odds: extendedOddsOf(c.Odds)}
-		})}, fault.Under("test", err)
+		return &shadowrunv1.AdviseExtendedTestResponse{Choices: game.Map(choices, extendedChoiceOf)}, fault.Under("test", err)
 	})
 }
 
@@ -53,14 +51,14 @@ func extendedFrom(test *shadowrunv1.ExtendedTest) rules.ExtendedTest {
 func progressFrom(p *shadowrunv1.Progress) rules.Progress {
 	return rules.Progress{
 		Rolls: int(p.GetRolls()), Hits: int(p.GetHits()), ThresholdIncrease: int(p.GetThresholdIncrease()),
-		Elapsed: p.GetElapsed(), Status: enumFrom[rules.Status](p.GetStatus()), EdgeUsed: p.GetEdgeUsed(),
+		Elapsed: p.GetElapsed(), Status: enumFrom[rules.Status](p.GetStatus()), EdgeUseCount: int(p.GetEdgeUseCount()),
 	}
 }
 
 func progressOf(p rules.Progress) *shadowrunv1.Progress {
 	return &shadowrunv1.Progress{
 		Rolls: int32(p.Rolls), Hits: int32(p.Hits), ThresholdIncrease: int32(p.ThresholdIncrease),
-		Elapsed: p.Elapsed, Status: enumOf[shadowrunv1.ProgressStatus](p.Status), EdgeUsed: p.EdgeUsed,
+		Elapsed: p.Elapsed, Status: enumOf[shadowrunv1.ProgressStatus](p.Status), EdgeUseCount: int32(p.EdgeUseCount),
 	}
 }
 
@@ -72,5 +70,12 @@ func extendedOddsOf(o rules.ExtendedOdds) *shadowrunv1.ExtendedOdds {
 	return &shadowrunv1.ExtendedOdds{
 		Success: odds.Clamp(o.Success), Failure: odds.Clamp(o.Failure), Unfinished: odds.Clamp(o.Unfinished),
 		ExpectedRolls: o.Rolls.Mean(), ExpectedTime: o.ExpectedTime,
+	}
+}
+
+func extendedChoiceOf(c rules.ExtendedChoice) *shadowrunv1.ExtendedChoice {
+	return &shadowrunv1.ExtendedChoice{
+		Rushed: c.Rushed, Strategy: enumOf[shadowrunv1.Strategy](c.Strategy), RollsLeft: int32(c.RollsLeft),
+		Odds: extendedOddsOf(c.Odds), EdgeSpent: odds.Clamp(c.EdgeSpent),
 	}
 }

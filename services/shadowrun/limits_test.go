@@ -47,7 +47,7 @@ func costliest(tb testing.TB) []costly {
 	const (
 		edge   = `{"edge": 20, "edgePoints": 20}`
 		full   = `"pool": 200, "edgeUse": "before roll", "runner": ` + edge
-		rolled = `{"spending": {"rolled": {"simple": {"roll": {"dice": 100000}, "threshold": 1000}}, "use": "reroll", "runner": ` + edge + `}}`
+		rolled = `{"spending": {"rolled": {"simple": {"roll": {"dice": 100000}, "threshold": 1000}}, "edgeUse": "reroll", "runner": ` + edge + `}}`
 	)
 	team := func(pool int) string {
 		return fmt.Sprintf(`{"test": {"pool": %d, "threshold": 60, "runner": %s, "teamwork": {"helpers": [%s]}}}`, pool, edge, repeated(3, `{"pool": 8}`))
@@ -76,11 +76,16 @@ func costliest(tb testing.TB) []costly {
 		request(tb, "AdviseOpposedTest", s.AdviseOpposedTest, `{"test": {"pool": 200, "opposingPools": [200]}}`),
 		request(tb, "GetExtendedTestOdds/long", s.GetExtendedTestOdds, `{"test": {"pool": 5, "threshold": 1000, "maxRolls": 1000}}`),
 		request(tb, "GetExtendedTestOdds/wide", s.GetExtendedTestOdds, `{"test": {"threshold": 1000, "maxRolls": 1000, `+full+`}}`),
-		request(tb, "AdviseExtendedTest", s.AdviseExtendedTest, `{"test": {"pool": 200, "threshold": 1000, "maxRolls": 1000}}`),
+		request(tb, "AdviseExtendedTest/alone", s.AdviseExtendedTest, `{"test": {"pool": 200, "threshold": 1000, "maxRolls": 1000}}`),
+		request(tb, "AdviseExtendedTest/holding", s.AdviseExtendedTest, `{"test": {"pool": 200, "threshold": 800, "maxRolls": 12, "runner": `+edge+`}}`),
+		request(tb, "AdviseExtendedTest/team", s.AdviseExtendedTest, `{"test": {"pool": 12, "threshold": 24, "maxRolls": 4, "runner": `+edge+`,
+			"teamwork": {"helpers": [{"pool": 8}]}}}`),
+		request(tb, "AdviseTest/laterDice", s.AdviseTest, `{"houseRules": {"rulings": {"laterDiceGlitch": true}},
+			"test": {"pool": 20, "threshold": 6, "runner": {"edge": 5, "edgePoints": 1}}}`),
 		request(tb, "GetEdgeOdds", s.GetEdgeOdds, rolled),
 		request(tb, "AdviseEdge", s.AdviseEdge, rolled),
 		request(tb, "GetInitiativeOdds", s.GetInitiativeOdds, initiative),
-		request(tb, "GetCombatEdgeOdds", s.GetCombatEdgeOdds, `{"spending": {"use": "reroll", "combat": {"turn": 1, "pass": 1, "combatants": [
+		request(tb, "GetCombatEdgeOdds", s.GetCombatEdgeOdds, `{"spending": {"edgeUse": "reroll", "combat": {"turn": 1, "pass": 1, "combatants": [
 			{"initiative": 200, "runner": {"name": "Kit", "edge": 1, "edgePoints": 1}, "state": {"initiativeRoll": {"dice": 100000}, "stage": "acting"}}]}}}`),
 		request(tb, "GetActionOdds", s.GetActionOdds, action),
 		request(tb, "GetAttackOdds", s.GetAttackOdds, attack),

@@ -106,6 +106,14 @@ func anyPack(t *rapid.T) *commonv1.Options {
 	return &commonv1.Options{Pack: rapid.SampledFrom([]string{"house", "sr4a"}).Draw(t, "pack"), Brief: true}
 }
 
+// anyGlitchRuling picks between the two ways in which odds count ones.
+func anyGlitchRuling(t *rapid.T) *shadowrunv1.Rules {
+	if rapid.IntRange(0, 2).Draw(t, "later dice glitch") != 1 {
+		return nil
+	}
+	return &shadowrunv1.Rules{Rulings: &shadowrunv1.Rulings{LaterDiceGlitch: new(true)}}
+}
+
 func anyEdge(t *rapid.T) shadowrunv1.EdgeUse {
 	return rapid.SampledFrom([]shadowrunv1.EdgeUse{
 		shadowrunv1.EdgeUse_EDGE_USE_NONE, shadowrunv1.EdgeUse_EDGE_USE_BEFORE_ROLL, shadowrunv1.EdgeUse_EDGE_USE_NONE, shadowrunv1.EdgeUse_EDGE_USE_CRITICAL_SUCCESS,

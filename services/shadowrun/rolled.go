@@ -31,7 +31,8 @@ func rolledOf(rolled rules.Rolled) *shadowrunv1.RolledTest {
 		out.Kind = &shadowrunv1.RolledTest_Opposed{Opposed: &shadowrunv1.RolledOpposedTest{Roll: rollOf(t.Active), OpposingRoll: rollOf(t.Opposing)}}
 	case *rules.RolledInterval:
 		out.Kind = &shadowrunv1.RolledTest_Interval{Interval: &shadowrunv1.RolledInterval{
-			Roll: rollOf(t.Roll), Before: progressOf(t.Before), Threshold: int32(t.Threshold), HitsLost: int32(t.HitsLost), LastDice: t.LastDice,
+			Roll: rollOf(t.Roll), Before: progressOf(t.Before), Threshold: int32(t.Threshold), HitsLost: int32(t.HitsLost),
+			LastDice: t.LastDice, Rushed: t.Rushed,
 		}}
 	case *rules.RolledAttack:
 		out.Kind = &shadowrunv1.RolledTest_Attack{Attack: rolledAttackOf(t)}
@@ -48,7 +49,7 @@ func rolledFrom(rolled *shadowrunv1.RolledTest) rules.Rolled {
 	if t := rolled.GetInterval(); t != nil {
 		return &rules.RolledInterval{
 			Roll: rollFrom(t.GetRoll()), Before: progressFrom(t.GetBefore()),
-			Threshold: int(t.GetThreshold()), HitsLost: int(t.GetHitsLost()), LastDice: t.GetLastDice(),
+			Threshold: int(t.GetThreshold()), HitsLost: int(t.GetHitsLost()), LastDice: t.GetLastDice(), Rushed: t.GetRushed(),
 		}
 	}
 	if t := rolled.GetAttack(); t != nil {
@@ -65,15 +66,15 @@ func rolledFrom(rolled *shadowrunv1.RolledTest) rules.Rolled {
 
 func rollOf(r rules.Roll) *shadowrunv1.Roll {
 	return &shadowrunv1.Roll{
-		Dice: int32(r.Dice), Ones: int32(r.Ones), PoolHits: int32(r.PoolHits), EdgeHits: int32(r.EdgeHits),
-		BoughtHits: int32(r.BoughtHits), EdgeUse: enumOf[shadowrunv1.EdgeUse](r.Edge),
+		Dice: int32(r.Dice), Ones: int32(r.Ones), PoolHits: int32(r.PoolHits), EdgeHits: int32(r.EdgeHits), AddedHits: int32(r.AddedHits),
+		BoughtHits: int32(r.BoughtHits), EdgeUses: game.Map(r.Edge.List(), enumOf[shadowrunv1.EdgeUse, rules.EdgeUse]),
 	}
 }
 
 func rollFrom(r *shadowrunv1.Roll) rules.Roll {
 	return rules.Roll{
-		Dice: int(r.GetDice()), Ones: int(r.GetOnes()), PoolHits: int(r.GetPoolHits()), EdgeHits: int(r.GetEdgeHits()),
-		BoughtHits: int(r.GetBoughtHits()), Edge: edgeFrom(r.GetEdgeUse()),
+		Dice: int(r.GetDice()), Ones: int(r.GetOnes()), PoolHits: int(r.GetPoolHits()), EdgeHits: int(r.GetEdgeHits()), AddedHits: int(r.GetAddedHits()),
+		BoughtHits: int(r.GetBoughtHits()), Edge: rules.SetOf(game.Map(r.GetEdgeUses(), edgeFrom)...),
 	}
 }
 

@@ -38,7 +38,7 @@ func (s *scene) play(t *rapid.T) (turnResponse, error) {
 	case s.attack.GetRolled() != nil && call < 3:
 		return s.SpendEdge(s.ctx, &shadowrunv1.SpendEdgeRequest{Dice: dice, Spending: &shadowrunv1.EdgeSpending{
 			Rolled: s.attack.GetRolled(), Runner: s.attack.GetRunner(), Opponent: s.attack.GetOpponent(), Combat: s.combat,
-			Role: shadowrunv1.Role(between(t, "role", 1, 2)), Use: shadowrunv1.EdgeUse_EDGE_USE_REROLL,
+			Role: shadowrunv1.Role(between(t, "role", 1, 2)), EdgeUse: shadowrunv1.EdgeUse_EDGE_USE_REROLL,
 		}})
 	case call < 2:
 		return s.ResolveAttack(s.ctx, &shadowrunv1.ResolveAttackRequest{Dice: dice, Attack: &shadowrunv1.Attack{
@@ -49,7 +49,7 @@ func (s *scene) play(t *rapid.T) (turnResponse, error) {
 		return s.DeclareAction(s.ctx, &shadowrunv1.DeclareActionRequest{Dice: dice, Declaration: &shadowrunv1.Declaration{Combat: s.combat, Combatant: name, Action: action, Skill: 6}})
 	case call == 3:
 		use := rapid.SampledFrom([]shadowrunv1.EdgeUse{shadowrunv1.EdgeUse_EDGE_USE_GO_FIRST, shadowrunv1.EdgeUse_EDGE_USE_EXTRA_PASS, shadowrunv1.EdgeUse_EDGE_USE_AFTER_ROLL}).Draw(t, "use")
-		return s.SpendCombatEdge(s.ctx, &shadowrunv1.SpendCombatEdgeRequest{Dice: dice, Spending: &shadowrunv1.CombatEdgeSpending{Combat: s.combat, Combatant: name, Use: use}})
+		return s.SpendCombatEdge(s.ctx, &shadowrunv1.SpendCombatEdgeRequest{Dice: dice, Spending: &shadowrunv1.CombatEdgeSpending{Combat: s.combat, Combatant: name, EdgeUse: use}})
 	default:
 		return s.AdvanceCombat(s.ctx, &shadowrunv1.AdvanceCombatRequest{Combat: s.combat})
 	}

@@ -44,14 +44,14 @@ func (s *server) GetSpellOdds(ctx context.Context, req *shadowrunv1.GetSpellOdds
 func (s *server) AdviseSpell(ctx context.Context, req *shadowrunv1.AdviseSpellRequest) (*shadowrunv1.AdviseSpellResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.AdviseSpellResponse, error) {
 		forces, edge, err := c.Rules.AdviseCasting(castingFrom(req.GetCasting()), c.Log)
-		return &shadowrunv1.AdviseSpellResponse{Choices: game.Map(forces, forceChoiceOf), EdgeChoices: game.Map(edge, choiceOf)}, fault.Under("casting", err)
+		return &shadowrunv1.AdviseSpellResponse{Choices: game.Map(forces, forceChoiceOf), StrategyChoices: game.Map(edge, choiceOf)}, fault.Under("casting", err)
 	})
 }
 
 func (s *server) DropSpell(ctx context.Context, req *shadowrunv1.DropSpellRequest) (*shadowrunv1.DropSpellResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.DropSpellResponse, error) {
 		caster := runnerFrom(req.GetDrop().GetRunner())
-		err := c.Rules.DropSpell(caster, req.GetDrop().GetSpell(), c.Log)
+		err := c.Rules.DropSpell(caster, req.GetDrop().GetSpellName(), c.Log)
 		return &shadowrunv1.DropSpellResponse{Runner: runnerOf(caster)}, fault.Under("drop", err)
 	})
 }

@@ -39,7 +39,7 @@ func (s *server) AdvanceCombat(ctx context.Context, req *shadowrunv1.AdvanceComb
 func (s *server) SpendCombatEdge(ctx context.Context, req *shadowrunv1.SpendCombatEdgeRequest) (*shadowrunv1.SpendCombatEdgeResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.SpendCombatEdgeResponse, error) {
 		actor := actorFrom(req.GetSpending())
-		runner, err := c.Rules.SpendCombatEdge(actor, edgeFrom(req.GetSpending().GetUse()), c.Dice, c.Log)
+		runner, err := c.Rules.SpendCombatEdge(actor, edgeFrom(req.GetSpending().GetEdgeUse()), c.Dice, c.Log)
 		if err != nil {
 			return nil, fault.Under("spending", err)
 		}
@@ -49,7 +49,7 @@ func (s *server) SpendCombatEdge(ctx context.Context, req *shadowrunv1.SpendComb
 
 func (s *server) GetCombatEdgeOdds(ctx context.Context, req *shadowrunv1.GetCombatEdgeOddsRequest) (*shadowrunv1.GetCombatEdgeOddsResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetCombatEdgeOddsResponse, error) {
-		o, err := c.Rules.CombatEdgeOdds(actorFrom(req.GetSpending()), edgeFrom(req.GetSpending().GetUse()), c.Log)
+		o, err := c.Rules.CombatEdgeOdds(actorFrom(req.GetSpending()), edgeFrom(req.GetSpending().GetEdgeUse()), c.Log)
 		return &shadowrunv1.GetCombatEdgeOddsResponse{Odds: initiativeOddsOf(o)}, fault.Under("spending", err)
 	})
 }
@@ -63,7 +63,7 @@ func (s *server) DeclareAction(ctx context.Context, req *shadowrunv1.DeclareActi
 		}
 		response := &shadowrunv1.DeclareActionResponse{Combat: combatOf(declaration.Combat), Order: orderOf(c.Rules, declaration.Combat), Runner: runnerOf(runner)}
 		if test != nil {
-			response.Verdict, response.Meters, response.Rolled = verdictOf(test.Verdict), int32(test.Meters), rolledFor(&test.Rolled, runner)
+			response.Verdict, response.SprintMeters, response.Rolled = verdictOf(test.Verdict), int32(test.Meters), rolledFor(&test.Rolled, runner)
 		}
 		return response, nil
 	})

@@ -51,7 +51,7 @@ func TestOddsAgreeWithInitiative(t *testing.T) {
 func TestOddsAgreeWithEdgeOnInitiative(t *testing.T) {
 	s, ctx := server(t), t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		options, spending := anyPack(t), &shadowrunv1.CombatEdgeSpending{Combat: anyTurn(t), Use: anyEdgeAfter(t)}
+		options, spending := anyPack(t), &shadowrunv1.CombatEdgeSpending{Combat: anyTurn(t), EdgeUse: anyEdgeAfter(t)}
 		o, err := s.GetCombatEdgeOdds(ctx, &shadowrunv1.GetCombatEdgeOddsRequest{Spending: spending, Options: options})
 		require.NoError(t, err)
 		playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.SpendCombatEdgeResponse, error) {

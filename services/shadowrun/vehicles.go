@@ -9,10 +9,10 @@ import (
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
 )
 
-func (s *server) BuildVehiclePool(ctx context.Context, req *shadowrunv1.BuildVehiclePoolRequest) (*shadowrunv1.BuildVehiclePoolResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.BuildVehiclePoolResponse, error) {
-		pool, err := c.Rules.BuildVehiclePool(vehicleTestFrom(req.GetTest()), c.Log)
-		return &shadowrunv1.BuildVehiclePoolResponse{
+func (s *server) PlanVehicleTest(ctx context.Context, req *shadowrunv1.PlanVehicleTestRequest) (*shadowrunv1.PlanVehicleTestResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.PlanVehicleTestResponse, error) {
+		pool, err := c.Rules.PlanVehicleTest(vehicleTestFrom(req.GetTest()), c.Log)
+		return &shadowrunv1.PlanVehicleTestResponse{
 			Pool: int32(pool.Dice), Sources: game.Map(pool.Sources, sourceOf), Threshold: int32(pool.Threshold),
 		}, fault.Under("test", err)
 	})

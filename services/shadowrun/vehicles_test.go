@@ -48,7 +48,7 @@ func TestEveryCellOfTheControlTable(t *testing.T) {
 			if control != shadowrunv1.Control_CONTROL_AUTONOMOUS {
 				test.Runner = &shadowrunv1.Runner{Reaction: reaction, Intuition: intuition, Dodge: dodge}
 			}
-			built, err := s.BuildVehiclePool(t.Context(), &shadowrunv1.BuildVehiclePoolRequest{Test: test})
+			built, err := s.PlanVehicleTest(t.Context(), &shadowrunv1.PlanVehicleTestRequest{Test: test})
 			require.NoError(t, err)
 			assert.Equal(t, pools[i], built.GetPool(), "%v, %v", task, control)
 			fives := &commonv1.Dice{Faces: slices.Repeat([]int32{5}, int(pools[i]))}

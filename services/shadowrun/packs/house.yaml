@@ -11,12 +11,13 @@ rules:
   group: {min_members: 2, dice_per_member: 1, first_member_counts: true, max_dice: 0, origin: house}
 
   # SR-3
-  extended: {dice_lost_per_roll: 0, glitch_loss_sides: 6, rushed_interval_percent: 50, rushed_faces_up_to: 2, origin: house}
+  extended: {dice_lost_per_roll: 0, glitch_loss_sides: 6, rushed_interval_percent: 50, rushed_faces_up_to: 2, empty_total_fails: true, origin: house}
 
   # SR-4
   teamwork: {dice_per_hit: 1, capped_at_skill: false, threshold_increase: 1, extended_threshold_increase: 3, origin: house}
 
   # SR-5
+  edge: {uses_per_test: 1, extra_passes: 1, origin: base}
   edge_uses:
     - {id: before roll, name: {en: Edge before the roll, fr: Chance avant le jet}, points: 1, rule_of_six: true, origin: house}
     - {id: after roll, name: {en: Edge after the roll, fr: Chance après le jet}, points: 1, rule_of_six: true, origin: house}
@@ -29,12 +30,12 @@ rules:
     - {id: survive death, name: {en: Burn Edge to survive, fr: Brûler de la Chance pour survivre}, burns: 1, origin: house}
 
   # SR-6
-  initiative: {min_score: 1, passes: 1, max_passes: 4, origin: base}
+  initiative: {min_score: 1, passes: 1, max_passes: 4, wounds_lower_dice: false, origin: base}
   tie_breakers: {order: [glitch, edge, initiative, reaction], origin: base}
 
   # SR-7
-  budget: {free_actions: 1, simple_actions: 2, complex_actions: 1, bursts: 2, origin: house}
-  effects: {aim_dice: 1, quick_draw_threshold: 3, two_weapon_threshold: 4, sprint_meters: 2, origin: house}
+  budget: {free_actions: 1, simple_actions: 2, complex_actions: 1, bursts: 2, long_bursts: 1, origin: house}
+  effects: {aim_dice: 1, quick_draw_threshold: 3, two_weapon_threshold: 4, sprint_meters_per_hit: 2, dodge_counts_twice: true, origin: house}
   actions:
     - {id: run, name: {en: Run, fr: Courir}, kind: free, origin: house}
     - {id: speak, name: {en: Speak or text a phrase, fr: Dire ou transmettre une phrase}, kind: free, origin: house}
@@ -75,13 +76,22 @@ rules:
   attack_modes:
     - {id: single shot, name: {en: Single-shot, fr: Coup par coup}, rounds: 1, per_pass: 1, origin: base}
     - {id: semi-automatic, name: {en: Semi-automatic, fr: Semi-automatique}, rounds: 1, origin: base}
-    - {id: short burst, name: {en: Short burst, fr: Rafale courte}, rounds: 3, narrow_damage: 2, wide_dice: 2, per_pass: 2, origin: base}
-    - {id: long burst, name: {en: Long burst, fr: Rafale longue}, rounds: 6, narrow_damage: 5, wide_dice: 5, per_pass: 1, origin: base}
+    - {id: short burst, name: {en: Short burst, fr: Rafale courte}, rounds: 3, narrow_damage: 2, wide_dice: 2, origin: base}
+    - {id: long burst, name: {en: Long burst, fr: Rafale longue}, rounds: 6, narrow_damage: 5, wide_dice: 5, origin: base}
     - {id: full burst, name: {en: Full burst, fr: Rafale complète}, rounds: 10, narrow_damage: 9, wide_dice: 9, origin: base}
     - {id: melee, name: {en: Melee, fr: Mêlée}, origin: base}
     - {id: thrown, name: {en: Thrown, fr: Arme de jet}, origin: base}
-  attacks: {net_hits: 1, recoil_free_rounds: 1, recoil_dice: 1, origin: base}
-  tracks: {base_boxes: 8, attribute_divisor: 2, boxes_per_wound: 3, dice_per_wound: 1, origin: base}
+  attacks: {net_hits: 1, recoil_free_rounds: 1, recoil_dice: 1, armor_turns_to_stun: true, burst_counts_against_armor: false, origin: base}
+  tracks:
+    base_boxes: 8
+    attribute_divisor: 2
+    boxes_per_wound: 3
+    dice_per_wound: 1
+    wounds_hinder_resistance: false
+    boxes_per_hit: 1
+    stun_per_physical: 1
+    overflow_per_body: 1
+    origin: base
 
   # SR-9
   crash: {threshold: 3, origin: base}
@@ -155,15 +165,17 @@ rules:
       origin: house
 
   # SR-10
-  spells: {max_force_per_magic: 2, net_hits: 0, hits_capped_at_force: false, origin: house}
-  multicasting: {extra_hits: 1, extra_drain: 0, origin: ruling}
-  drain: {force_divisor: 2, minimum: 1, origin: base}
+  spells: {max_force_per_magic: 2, stun_force_per_magic: 1, net_hits: 0, hits_capped_at_force: false, origin: house}
+  multicasting: {extra_hits: 1, extra_drain: 0, min_dice: 1, origin: ruling}
+  drain: {force_divisor: 2, min_boxes: 1, origin: base}
   sustaining: {dice: 2, hinders_resistance: true, origin: house}
   traditions:
     - {id: hermetic, name: {en: Hermetic, fr: Hermétique}, attribute: logic, origin: base}
     - {id: shaman, name: {en: Shamanic, fr: Chamanique}, attribute: charisma, origin: base}
 
   rulings:
+    later_dice_glitch: false
+    tie_is_failure: false
     glitch_loss_comes_first: true
     helper_glitches_add_up: true
     burning_needs_point: true

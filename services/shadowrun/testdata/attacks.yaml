@@ -11,19 +11,19 @@
   rules: [SR-5, SR-8]
   route: /v1/shadowrun/edge:spend
   request:
-    spending: {rolled: "$hit.rolled", opponent: "$hit.opponent", role: damage resistance, use: reroll}
+    spending: {rolled: "$hit.rolled", opponent: "$hit.opponent", role: damage resistance, edgeUse: reroll}
     dice: {faces: [5, 5, 5, 2, 2]}
   expect: {attack: {boxes: 1}, opponent: {physicalDamage: 1, edgePoints: 0}}
 
 - name: Edge on the defence moves the damage to the Stun track
   rules: [SR-5, SR-8]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$hit.rolled", opponent: "$hit.opponent", role: opposing, use: after roll}, dice: {faces: [5]}}
+  request: {spending: {rolled: "$hit.rolled", opponent: "$hit.opponent", role: opposing, edgeUse: after roll}, dice: {faces: [5]}}
   expect: {attack: {damage: 5, boxes: 3}, opponent: {physicalDamage: 0, stunDamage: 3}}
 
 - name: a correction needs the sheet with the wound on it
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$hit.rolled", opponent: *orc, role: opposing, use: after roll}}
+  request: {spending: {rolled: "$hit.rolled", opponent: *orc, role: opposing, edgeUse: after roll}}
   refused: INVALID_ARGUMENT
   mentions: [spending.opponent]
 
@@ -38,7 +38,7 @@
   rules: [SR-5, SR-8]
   route: /v1/shadowrun/edge:spend
   request:
-    spending: {rolled: "$miss.rolled", runner: "$miss.runner", opponent: "$miss.opponent", use: reroll}
+    spending: {rolled: "$miss.rolled", runner: "$miss.runner", opponent: "$miss.opponent", edgeUse: reroll}
     dice: {faces: [6, 5, 2, 2, 2, 2, 2, 2, 2]}
   expect: {attack: {hit: true, boxes: 6}, opponent: {physicalDamage: 6}}
 
@@ -54,15 +54,15 @@
   rules: [SR-8]
   route: /v1/shadowrun/attacks:resolve
   request:
-    attack: {pool: 10, mode: full burst, wide: true, weapon: {damage: 1, armorPenetration: -9}, defense: {pool: 10}, opponent: *orc}
+    attack: {pool: 10, mode: full burst, wideBurst: true, weapon: {damage: 1, armorPenetration: -9}, defense: {pool: 10}, opponent: *orc}
     dice: {faces: [5, 2, 2, 2]}
   expect: {result: {damage: 2, damageType: DAMAGE_TYPE_PHYSICAL}}
 
 - name: a single shot is never wide
   route: /v1/shadowrun/attacks:resolve
-  request: {attack: {pool: 1, wide: true, weapon: {}, opponent: *orc}}
+  request: {attack: {pool: 1, wideBurst: true, weapon: {}, opponent: *orc}}
   refused: INVALID_ARGUMENT
-  mentions: [attack.wide]
+  mentions: [attack.wideBurst]
 
 - name: the first aim through a scope removes the range, the second adds a die
   rules: [SR-7]
@@ -102,7 +102,7 @@
 - name: Edge deepens the dent
   rules: [SR-5, SR-8]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$dented.rolled", runner: "$dented.runner", vehicle: "$dented.vehicle", use: reroll}, dice: {faces: [5]}}
+  request: {spending: {rolled: "$dented.rolled", runner: "$dented.runner", vehicle: "$dented.vehicle", edgeUse: reroll}, dice: {faces: [5]}}
   expect: {vehicle: {damage: 4}}
 
 - name: extra Stun becomes Physical

@@ -8,33 +8,33 @@
 - name: Edge dice afterwards explode, and the glitch is no longer critical
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$bad.rolled", runner: "$bad.runner", use: after roll}, dice: {faces: [6, 2, 5]}}
+  request: {spending: {rolled: "$bad.rolled", runner: "$bad.runner", edgeUse: after roll}, dice: {faces: [6, 2, 5]}}
   expect: {verdict: {hits: 3, success: true, glitch: true, criticalGlitch: false}, runner: {edgePoints: 1}}
   as: mended
 
 - name: one use a test
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$mended.rolled", runner: "$mended.runner", use: cancel glitch}}
+  request: {spending: {rolled: "$mended.rolled", runner: "$mended.runner", edgeUse: cancel glitch}}
   refused: FAILED_PRECONDITION
   mentions: [SR-5, once a test]
 
 - name: a reroll throws the misses, and does not explode
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: reroll}, dice: {faces: [6, 6, 2]}}
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, edgeUse: reroll}, dice: {faces: [6, 6, 2]}}
   expect: {verdict: {hits: 3, glitch: true}}
 
 - name: a cancelled glitch leaves the failure
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: cancel glitch}}
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, edgeUse: cancel glitch}}
   expect: {verdict: {success: false, glitch: false, criticalGlitch: false}}
 
 - name: burning Edge afterwards
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: critical success}}
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, edgeUse: critical success}}
   expect: {verdict: {hits: 6, criticalSuccess: true, glitch: false}, runner: {edge: 1, edgePoints: 1}}
 
 - name: burning Edge beforehand rolls nothing
@@ -59,14 +59,14 @@
 - name: no point left
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$bad.rolled", runner: {edge: 2}, use: reroll}}
+  request: {spending: {rolled: "$bad.rolled", runner: {edge: 2}, edgeUse: reroll}}
   refused: FAILED_PRECONDITION
   mentions: [SR-5]
 
 - name: a group may strike a use out
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: reroll}, houseRules: {edgeUses: [{id: reroll, removed: true}]}}
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, edgeUse: reroll}, houseRules: {edgeUses: [{id: reroll, removed: true}]}}
   refused: FAILED_PRECONDITION
   mentions: [do not allow]
 
@@ -74,7 +74,7 @@
   rules: [SR-5]
   route: /v1/shadowrun/edge:advise
   request: {spending: {rolled: "$bad.rolled", runner: *kit}}
-  expect: {choices: [{use: EDGE_USE_REROLL, odds: {success: 0.703703703704}}, {use: EDGE_USE_AFTER_ROLL, odds: {success: 0.555555555556}}, {use: EDGE_USE_CANCEL_GLITCH}, {use: EDGE_USE_NONE}, {use: EDGE_USE_CRITICAL_SUCCESS, odds: {success: 1}}]}
+  expect: {choices: [{edgeUse: EDGE_USE_REROLL, odds: {success: 0.703703703704}}, {edgeUse: EDGE_USE_AFTER_ROLL, odds: {success: 0.555555555556}}, {edgeUse: EDGE_USE_CANCEL_GLITCH}, {edgeUse: EDGE_USE_NONE}, {edgeUse: EDGE_USE_CRITICAL_SUCCESS, odds: {success: 1}}]}
 
 - name: Edge dice that the caller counted are the one use
   rules: [SR-5]
@@ -86,7 +86,7 @@
 - name: so nothing follows them
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$counted.rolled", runner: *kit, use: reroll}}
+  request: {spending: {rolled: "$counted.rolled", runner: *kit, edgeUse: reroll}}
   refused: FAILED_PRECONDITION
   mentions: [once a test]
 
@@ -106,13 +106,13 @@
 
 - name: a roll that no dice could make
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: {simple: {roll: {dice: 3, ones: 2, poolHits: 2}, threshold: 1}}, runner: *kit, use: reroll}}
+  request: {spending: {rolled: {simple: {roll: {dice: 3, ones: 2, poolHits: 2}, threshold: 1}}, runner: *kit, edgeUse: reroll}}
   refused: INVALID_ARGUMENT
   mentions: [spending.rolled.simple.roll]
 
 - name: a test has no drain
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$bad.rolled", runner: *kit, use: reroll, role: drain}}
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, edgeUse: reroll, role: drain}}
   refused: INVALID_ARGUMENT
   mentions: [spending.role]
 
@@ -126,7 +126,7 @@
 - name: the opponent turns it round
   rules: [SR-2, SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$duel.rolled", opponent: "$duel.opponent", role: opposing, use: reroll}, dice: {faces: [5, 5]}}
+  request: {spending: {rolled: "$duel.rolled", opponent: "$duel.opponent", role: opposing, edgeUse: reroll}, dice: {faces: [5, 5]}}
   expect: {opposed: {outcome: OPPOSED_OUTCOME_LOSS}, opponent: {edgePoints: 1}}
 
 - name: both sides spend Edge first
@@ -160,7 +160,7 @@
 - name: so Edge dice may follow it, and never glitch
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: &late {rolled: "$empty.rolled", runner: *kit, use: after roll}, dice: {faces: [6, 1, 1]}}
+  request: {spending: &late {rolled: "$empty.rolled", runner: *kit, edgeUse: after roll}, dice: {faces: [6, 1, 1]}}
   expect: {verdict: {hits: 1, success: true, glitch: false}, runner: {edgePoints: 1}}
 
 - name: a group may leave an empty pool to the long shot
@@ -177,7 +177,7 @@
   request:
     test: {pool: 1, teamwork: {helpers: [{pool: 0}, {pool: 1, runner: *kit, edgeUse: before roll}]}}
     dice: {faces: [6, 5, 2, 5, 5, 5, 2, 2]}
-  expect: {hits: 2, helpers: [{hits: 0}, {hits: 3}], helperStates: [{runner: null}, {runner: {name: Kit, edgePoints: 1}}]}
+  expect: {hits: 2, helpers: [{name: "#1", verdict: {hits: 0}, runner: null}, {name: Kit, verdict: {hits: 3}, runner: {edgePoints: 1}}]}
 
 - name: a helper's Edge serves one roll of an extended test
   rules: [SR-3, SR-4, SR-5]
@@ -185,10 +185,64 @@
   request:
     test: &helped {pool: 1, threshold: 3, runToEnd: true, teamwork: {helpers: [{pool: 0, runner: {edge: 1, edgePoints: 1}, edgeUse: long shot}]}}
     dice: {faces: [5, 5, 5, 5]}
-  expect: {progress: {rolls: 2, hits: 3, edgeUsed: false}, helperStates: [{runner: {edgePoints: 0}}]}
+  expect: {progress: {rolls: 2, hits: 3, edgeUseCount: 0}, helpers: [{runner: {edgePoints: 0}}]}
 
 - name: advice counts the helper's one point at either pace
   rules: [SR-3, SR-5]
   route: /v1/shadowrun/extended-tests:advise
   request: {test: *helped}
   expect: {choices: [{rushed: false}, {rushed: true}]}
+
+- name: a helper who may want Edge rolls first
+  rules: [SR-4, SR-5]
+  route: /v1/shadowrun/edge:spend
+  request: {spending: {rolled: "$bad.rolled", runner: *kit, edgeUse: reroll}, dice: {faces: [5, 2, 2]}}
+  expect: {rolled: {simple: {roll: {poolHits: 2, edgeUses: [EDGE_USE_REROLL]}}}}
+  as: aid
+
+- name: and the leader throws a die for each of those hits, and none for the helper
+  rules: [SR-4, SR-5]
+  route: /v1/shadowrun/tests:roll
+  request: {test: &led {pool: 1, teamwork: {helpers: [{roll: "$aid.rolled.simple.roll"}]}}, dice: {faces: [2, 5, 6]}}
+  expect: {hits: 2, thresholdIncrease: 0, helpers: [{verdict: {hits: 2, glitch: true, criticalGlitch: false}}]}
+
+- name: the leader's odds are those of three dice, 1 - 8/27
+  rules: [SR-4]
+  route: /v1/shadowrun/tests:odds
+  request: {test: *led}
+  expect: {odds: {success: 0.703703703704}}
+
+- name: a helper's cancelled glitch no longer raises the threshold
+  rules: [SR-4, SR-5]
+  route: /v1/shadowrun/tests:roll
+  request:
+    test: {pool: 1, teamwork: {helpers: [{roll: {dice: 1, ones: 1}}, {roll: {dice: 1, ones: 1, edgeUses: [cancel glitch]}}]}}
+    dice: {faces: [5]}
+  expect: {thresholdIncrease: 1, success: false}
+
+# The leader rolls 1 + 1 dice; then the helper rolls their own die, and the leader 1 + 0.
+- name: a roll already made serves one interval
+  rules: [SR-3, SR-4]
+  route: /v1/shadowrun/extended-tests:roll
+  request:
+    test: {pool: 1, threshold: 3, runToEnd: true, teamwork: {helpers: [{pool: 1, roll: {dice: 1, poolHits: 1}}]}}
+    dice: {faces: [5, 5, 3, 5]}
+  expect: {progress: {rolls: 2, status: PROGRESS_STATUS_SUCCEEDED}, helpers: [{verdict: {hits: 0}}]}
+
+- name: it is too late for Edge before it
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 1, teamwork: {helpers: [{roll: {dice: 1}, runner: *kit, edgeUse: before roll}]}}}
+  refused: INVALID_ARGUMENT
+  mentions: ["test.teamwork.helpers[0].roll", edgeUse]
+
+- name: it must be a roll that dice could make
+  route: /v1/shadowrun/tests:roll
+  request: {test: {pool: 1, teamwork: {helpers: [{roll: {dice: 2, poolHits: 2, edgeHits: 1, edgeUses: [before roll]}}]}}}
+  refused: INVALID_ARGUMENT
+  mentions: ["test.teamwork.helpers[0].roll", 3 hits]
+
+- name: and bring no more dice than a pool holds
+  route: /v1/shadowrun/tests:odds
+  request: {test: {pool: 1, teamwork: {helpers: [{roll: {boughtHits: 201}}]}}}
+  refused: INVALID_ARGUMENT
+  mentions: ["test.teamwork.helpers[0].roll", "200"]

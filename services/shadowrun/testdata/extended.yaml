@@ -105,26 +105,26 @@
 - name: cancelling it revives the test
   rules: [SR-3, SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$botched.rolled", runner: "$botched.runner", progress: "$botched.progress", use: cancel glitch}}
+  request: {spending: {rolled: "$botched.rolled", runner: "$botched.runner", progress: "$botched.progress", edgeUse: cancel glitch}}
   expect: {progress: {rolls: 2, hits: 2, status: PROGRESS_STATUS_UNFINISHED}, runner: {edgePoints: 1}}
 
 - name: hits from Edge leave a plain glitch, which then rolls its die
   rules: [SR-3, SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$botched.rolled", runner: "$botched.runner", use: reroll}, dice: {faces: [5, 5, 5, 1]}}
+  request: {spending: {rolled: "$botched.rolled", runner: "$botched.runner", edgeUse: reroll}, dice: {faces: [5, 5, 5, 1]}}
   expect: {progress: {hits: 4, status: PROGRESS_STATUS_SUCCEEDED}, interval: {hitsLost: 1}}
 
 # Three hits of three, then a one on the glitch's die.
 - name: the odds of that
   rules: [SR-5]
   route: /v1/shadowrun/edge:odds
-  request: {spending: {rolled: "$botched.rolled", runner: "$botched.runner", use: reroll}}
+  request: {spending: {rolled: "$botched.rolled", runner: "$botched.runner", edgeUse: reroll}}
   expect: {odds: {success: 0.006172839506, criticalGlitch: 0.296296296296}}
 
 - name: Edge cannot reach back past a later roll
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$botched.rolled", runner: "$botched.runner", progress: {rolls: 3}, use: reroll}}
+  request: {spending: {rolled: "$botched.rolled", runner: "$botched.runner", progress: {rolls: 3}, edgeUse: reroll}}
   refused: FAILED_PRECONDITION
   mentions: [SR-5, latest]
 
@@ -150,7 +150,7 @@
   rules: [SR-3, SR-5]
   route: /v1/shadowrun/extended-tests:roll
   request: {test: {pool: 1, threshold: 9, edgeUse: before roll, runner: {edge: 2, edgePoints: 2}}, dice: {faces: [5, 2, 2]}}
-  expect: {progress: {hits: 1, edgeUsed: true}}
+  expect: {progress: {hits: 1, edgeUseCount: 1}}
   as: lucky
 
 - name: is the test's one use
@@ -164,7 +164,7 @@
   rules: [SR-5]
   route: /v1/shadowrun/extended-tests:advise
   request: {test: *again}
-  expect: {choices: [{edgeUse: EDGE_USE_NONE}, {edgeUse: EDGE_USE_NONE}]}
+  expect: {choices: [{strategy: STRATEGY_ROLL}, {strategy: STRATEGY_ROLL}]}
 
 - name: a group may allow a use on every roll
   rules: [SR-5]
@@ -176,13 +176,13 @@
   rules: [SR-3]
   route: /v1/shadowrun/extended-tests:roll
   request: {test: {pool: 1, threshold: 9, runner: "$lucky.runner", progress: "$lucky.progress"}, dice: {faces: [2]}}
-  expect: {progress: {rolls: 2, edgeUsed: true}}
+  expect: {progress: {rolls: 2, edgeUseCount: 1}}
   as: later
 
 - name: takes none afterwards either
   rules: [SR-5]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$later.rolled", runner: "$later.runner", use: reroll}}
+  request: {spending: {rolled: "$later.rolled", runner: "$later.runner", edgeUse: reroll}}
   refused: FAILED_PRECONDITION
   mentions: [SR-5, once a test]
 
@@ -201,12 +201,37 @@
     spending:
       rolled: {interval: {roll: {dice: 3, ones: 2, poolHits: 1}, before: {rolls: 1}, threshold: 4, hitsLost: 7}}
       runner: {edge: 1, edgePoints: 1}
-      use: reroll
+      edgeUse: reroll
   refused: INVALID_ARGUMENT
   mentions: [spending.rolled.interval.hitsLost]
 
 - name: a roll counts itself
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: {interval: {roll: {dice: 3}, before: {}, threshold: 4}}, runner: {edge: 1, edgePoints: 1}, use: reroll}}
+  request: {spending: {rolled: {interval: {roll: {dice: 3}, before: {}, threshold: 4}}, runner: {edge: 1, edgePoints: 1}, edgeUse: reroll}}
   refused: INVALID_ARGUMENT
   mentions: [spending.rolled.interval.before.rolls]
+
+# One die, two rolls, one hit needed. A roll hits 1/3 of the time, and is a critical glitch 1/6.
+# Without Edge: 1/3 + 1/2 × 1/3 = 1/2. With an Edge die first: two dice miss 4/9, and 1/36 is the critical glitch, so
+# 5/9 + 15/36 × 1/3 = 25/36. Held: the first roll's glitch is cancelled, 1/6 × 1/3, and a plain miss on both rolls is
+# rerolled, 1/4 × 1/3, which makes 23/36 and takes the point 5/12 of the time. Rushed, a glitch and a plain miss are 1/3 each.
+- name: holding Edge for a glitch or for the last roll
+  rules: [SR-3, SR-5]
+  route: /v1/shadowrun/extended-tests:advise
+  request: {test: {pool: 1, maxRolls: 2, runner: {edge: 1, edgePoints: 1}}, houseRules: {edgeUses: [{id: after roll, removed: true}]}}
+  expect:
+    choices:
+      - {rushed: false, strategy: STRATEGY_EDGE_BEFORE_ROLL, edgeSpent: 1, odds: {success: 0.694444444444}}
+      - {rushed: true, strategy: STRATEGY_EDGE_BEFORE_ROLL, odds: {success: 0.666666666667}}
+      - {rushed: false, strategy: STRATEGY_HOLD_EDGE, edgeSpent: 0.416666666667, odds: {success: 0.638888888889}}
+      - {rushed: true, strategy: STRATEGY_HOLD_EDGE, edgeSpent: 0.444444444444, odds: {success: 0.592592592593}}
+      - {rushed: false, strategy: STRATEGY_ROLL, edgeSpent: 0, odds: {success: 0.5}}
+      - {rushed: true, strategy: STRATEGY_ROLL, odds: {success: 0.444444444444}}
+
+- name: advice stands without holding Edge where that is too much to weigh
+  rules: [SR-3, SR-5]
+  route: /v1/shadowrun/extended-tests:advise
+  request: {test: {pool: 200, threshold: 800, maxRolls: 12, runner: {edge: 20, edgePoints: 1}}}
+  expect:
+    choices: [{strategy: STRATEGY_EDGE_BEFORE_ROLL}, {strategy: STRATEGY_EDGE_BEFORE_ROLL}, {strategy: STRATEGY_ROLL}, {strategy: STRATEGY_ROLL}]
+    report: {steps: [{key: extended.holding_too_costly}]}

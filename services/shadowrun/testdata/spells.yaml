@@ -10,7 +10,7 @@
 - name: Edge on drain
   rules: [SR-5, SR-10]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$cast.rolled", runner: "$cast.runner", role: drain, use: reroll}, dice: {faces: [5]}}
+  request: {spending: {rolled: "$cast.rolled", runner: "$cast.runner", role: drain, edgeUse: reroll}, dice: {faces: [5]}}
   expect: {runner: {stunDamage: 1, edgePoints: 0}}
 
 - name: Force above Magic drains Physical, even if the spell fails, and a shaman resists with Charisma
@@ -70,7 +70,7 @@
 - name: Edge dice go past the cap
   rules: [SR-5, SR-10]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$capped.rolled", runner: "$capped.runner", use: after roll}, options: {pack: sr4a}, dice: {faces: [5]}}
+  request: {spending: {rolled: "$capped.rolled", runner: "$capped.runner", edgeUse: after roll}, options: {pack: sr4a}, dice: {faces: [5]}}
   expect: {spells: [{verdict: {hits: 2, success: true}}], runner: {stunDamage: 1}}
 
 - name: beforehand too
@@ -113,7 +113,7 @@
 - name: until Edge lands it
   rules: [SR-5, SR-10]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$fizzled.rolled", runner: "$fizzled.runner", use: reroll}, dice: {faces: [5, 2, 2, 2]}}
+  request: {spending: {rolled: "$fizzled.rolled", runner: "$fizzled.runner", edgeUse: reroll}, dice: {faces: [5, 2, 2, 2]}}
   expect: {runner: {sustainedSpells: [Armor]}}
   as: held
 
@@ -132,13 +132,13 @@
 - name: dropping it
   rules: [SR-10]
   route: /v1/shadowrun/spells:drop
-  request: {drop: {runner: "$held.runner", spell: ARMOR}}
+  request: {drop: {runner: "$held.runner", spellName: ARMOR}}
   expect: {runner: {sustainedSpells: []}}
 
 - name: dropping what is not sustained
   rules: [SR-10]
   route: /v1/shadowrun/spells:drop
-  request: {drop: {runner: *mage, spell: Armor}}
+  request: {drop: {runner: *mage, spellName: Armor}}
   refused: FAILED_PRECONDITION
   mentions: [SR-10]
 

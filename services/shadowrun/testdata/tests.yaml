@@ -176,7 +176,7 @@
   request:
     test: {ratings: {attribute: 1, skill: 1}, teamwork: {helpers: [{name: Kit, pool: 3}]}}
     dice: {faces: [5, 5, 6, 2, 2, 2, 5, 5]}
-  expect: {hits: 2, helpers: [{hits: 3}]}
+  expect: {hits: 2, helpers: [{verdict: {hits: 3}}]}
 
 - name: the book caps them at the leader's skill
   rules: [SR-4]

@@ -76,20 +76,20 @@
 
 - name: going first
   rules: [SR-5]
-  route: /v1/shadowrun/combats:spendEdge
-  request: {spending: {combat: "$start.combat", combatant: Orc, use: go first}}
+  route: /v1/shadowrun/combat-edge:spend
+  request: {spending: {combat: "$start.combat", combatant: Orc, edgeUse: go first}}
   expect: {order: {acting: [Orc]}, runner: {edgePoints: 0}}
 
 - name: an extra pass
   rules: [SR-5]
-  route: /v1/shadowrun/combats:spendEdge
-  request: {spending: {combat: "$start.combat", combatant: Orc, use: extra pass}}
+  route: /v1/shadowrun/combat-edge:spend
+  request: {spending: {combat: "$start.combat", combatant: Orc, edgeUse: extra pass}}
   expect: {order: {places: [{passes: 2}, {name: Orc, passes: 2}, {passes: 1}]}}
 
 - name: rerolling initiative
   rules: [SR-5, SR-6]
-  route: /v1/shadowrun/combats:spendEdge
-  request: {spending: {combat: "$start.combat", combatant: Orc, use: reroll}, dice: {faces: [5, 5]}}
+  route: /v1/shadowrun/combat-edge:spend
+  request: {spending: {combat: "$start.combat", combatant: Orc, edgeUse: reroll}, dice: {faces: [5, 5]}}
   expect: {order: {places: [{name: Orc, score: 6}, {}, {}]}}
 
 - name: not even a free action before one's place
@@ -121,8 +121,8 @@
 
 - name: too late to go first, with no later pass
   rules: [SR-5]
-  route: /v1/shadowrun/combats:spendEdge
-  request: {spending: {combat: "$aimed.combat", combatant: Orc, use: go first}}
+  route: /v1/shadowrun/combat-edge:spend
+  request: {spending: {combat: "$aimed.combat", combatant: Orc, edgeUse: go first}}
   refused: FAILED_PRECONDITION
   mentions: [pass 2]
 
@@ -137,7 +137,7 @@
   rules: [SR-5, SR-6]
   route: /v1/shadowrun/edge:spend
   request:
-    spending: {rolled: "$shot.rolled", combat: "$shot.combat", opponent: "$shot.opponent", role: opposing, use: reroll}
+    spending: {rolled: "$shot.rolled", combat: "$shot.combat", opponent: "$shot.opponent", role: opposing, edgeUse: reroll}
     dice: {faces: [5, 5]}
   expect: {attack: {hit: false}, order: {places: [{}, {name: Orc, score: 4}, {}]}}
 
@@ -207,7 +207,7 @@
 - name: Edge saves the draw
   rules: [SR-5, SR-7]
   route: /v1/shadowrun/edge:spend
-  request: {spending: {rolled: "$fumbled.rolled", runner: "$fumbled.runner", combat: "$fumbled.combat", use: reroll}, dice: {faces: [5]}}
+  request: {spending: {rolled: "$fumbled.rolled", runner: "$fumbled.runner", combat: "$fumbled.combat", edgeUse: reroll}, dice: {faces: [5]}}
   expect: {combat: {combatants: [{runner: {edgePoints: 2}, state: {quickDrawn: true}}, {}, {}]}}
 
 - name: the odds of a quick draw
@@ -220,7 +220,7 @@
   rules: [SR-7]
   route: /v1/shadowrun/actions:declare
   request: {declaration: {combat: "$start.combat", action: sprint, skill: 1}, dice: {faces: [5, 6, 2]}}
-  expect: {meters: 4}
+  expect: {sprintMeters: 4}
 
 - name: observing is a Perception test
   rules: [SR-7]
@@ -322,14 +322,14 @@
 # Initiative 3 and one hit, with two dice to throw again.
 - name: the odds of rerolling initiative
   rules: [SR-5, SR-6]
-  route: /v1/shadowrun/combats:odds
-  request: {spending: {combat: "$start.combat", combatant: Orc, use: reroll}}
+  route: /v1/shadowrun/combat-edge:odds
+  request: {spending: {combat: "$start.combat", combatant: Orc, edgeUse: reroll}}
   expect: {odds: {name: Orc, scores: [{value: 4, chance: 0.444444444444}, {value: 5, chance: 0.444444444444}, {value: 6, chance: 0.111111111111}]}}
 
 - name: going first leaves the score
   rules: [SR-5]
-  route: /v1/shadowrun/combats:odds
-  request: {spending: {combat: "$start.combat", combatant: Orc, use: go first}}
+  route: /v1/shadowrun/combat-edge:odds
+  request: {spending: {combat: "$start.combat", combatant: Orc, edgeUse: go first}}
   expect: {odds: {scores: [{value: 4, chance: 1}]}}
 
 - name: no pass holds two long bursts

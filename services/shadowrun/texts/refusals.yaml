@@ -37,6 +37,9 @@ pack.crash_row:
   fr: "un test d'accident utilise la ligne de la conduite"
 
 # Extended tests
+teamwork.too_many_hits:
+  en: "a helper's roll brings {max} hits at most"
+  fr: "le jet d'un assistant apporte au plus {max} succès"
 extended.over:
   en: "the test is already over: {status}"
   fr: "le test est déjà terminé : {status}"
@@ -72,6 +75,9 @@ edge.no_points:
 edge.second_use:
   en: "Edge is used once a test, and it has been on this one"
   fr: "la Chance ne sert qu'une fois par test, et elle a déjà servi pour celui-ci"
+edge.too_many_uses:
+  en: "Edge is used {max} times a test at most, and never twice in the same way on one roll"
+  fr: "la Chance sert au plus {max} fois par test, et jamais deux fois de la même façon sur un jet"
 edge.long_shot_with_dice:
   en: "a long shot needs an empty pool, and this one has {dice}"
   fr: "une tentative désespérée suppose une réserve vide, et celle-ci est de {dice}"
@@ -215,8 +221,8 @@ spell.force_too_high:
   en: "Magic {magic} allows Force {max} at most, not {force}"
   fr: "une Magie de {magic} permet une Puissance de {max} au plus, et non {force}"
 spell.bad_split:
-  en: "the whole pool of {dice} is split among {spells} {spells|spell|spells}, at least one die each; the shares given come to {given}"
-  fr: "toute la réserve de {dice} se partage entre {spells} {spells|sort|sorts}, à raison d'au moins un dé chacun ; les parts données font {given}"
+  en: "the whole pool of {dice} is split among {spells} {spells|spell|spells}, at least {least} {least|die|dice} each; the shares given come to {given}"
+  fr: "toute la réserve de {dice} se partage entre {spells} {spells|sort|sorts}, à raison d'au moins {least} {least|dé|dés} chacun ; les parts données font {given}"
 spell.name_needed:
   en: "a sustained spell needs a name, by which it is dropped"
   fr: "un sort maintenu a besoin d'un nom, qui sert à le relâcher"

@@ -67,6 +67,12 @@ extended.glitch:
 extended.total:
   en: "After roll {roll}: {value} of {threshold}"
   fr: "Après le jet {roll} : {value} sur {threshold}"
+extended.holding_too_costly:
+  en: "Holding Edge is left out: this test has too many outcomes to weigh it"
+  fr: "Garder la Chance n'est pas évalué : ce test a trop d'issues possibles"
+teamwork.already_rolled:
+  en: "{who} has already rolled: {value} {value|hit|hits}"
+  fr: "{who} a déjà fait son jet : {value} succès"
 teamwork.dice:
   en: "Dice from the helpers: {value:+}"
   fr: "Dés des assistants : {value:+}"

@@ -43,7 +43,7 @@ type Attack struct {
 	// How it is used. Default: `SINGLE_SHOT`.
 	Mode AttackMode `protobuf:"varint,7,opt,name=mode,proto3,enum=paravent.shadowrun.v1.AttackMode" json:"mode,omitempty"`
 	// A wide burst, which takes dice from the defence. Default: false, a narrow one.
-	Wide bool `protobuf:"varint,8,opt,name=wide,proto3" json:"wide,omitempty"`
+	WideBurst bool `protobuf:"varint,8,opt,name=wide_burst,json=wideBurst,proto3" json:"wide_burst,omitempty"`
 	// The dice lost to range. Default: 0.
 	RangePenalty int32 `protobuf:"varint,9,opt,name=range_penalty,json=rangePenalty,proto3" json:"range_penalty,omitempty"`
 	// The take-aim actions just before. Not with `combat`, which counts them. Default: 0.
@@ -66,8 +66,8 @@ type Attack struct {
 	Combatant string `protobuf:"bytes,17,opt,name=combatant,proto3" json:"combatant,omitempty"`
 	// With `combat`, the target's name. Default: the one whom `opponent` names, if any.
 	OpposingCombatant string `protobuf:"bytes,18,opt,name=opposing_combatant,json=opposingCombatant,proto3" json:"opposing_combatant,omitempty"`
-	// With `combat`, the id of the action, such as `fire_vehicle_weapon`. Default: the action of
-	// `mode`.
+	// With `combat`, the id or the name of the action, such as `fire_vehicle_weapon`. Default: the
+	// action of `mode`.
 	Action        string `protobuf:"bytes,19,opt,name=action,proto3" json:"action,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -152,9 +152,9 @@ func (x *Attack) GetMode() AttackMode {
 	return AttackMode_ATTACK_MODE_UNSPECIFIED
 }
 
-func (x *Attack) GetWide() bool {
+func (x *Attack) GetWideBurst() bool {
 	if x != nil {
-		return x.Wide
+		return x.WideBurst
 	}
 	return false
 }
@@ -863,7 +863,7 @@ var File_paravent_shadowrun_v1_attack_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/attack.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xf1\a\n" +
+	"\"paravent/shadowrun/v1/attack.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xfc\a\n" +
 	"\x06Attack\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
@@ -871,8 +871,9 @@ const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x125\n" +
 	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12=\n" +
 	"\x06weapon\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.WeaponB\x06\xbaH\x03\xc8\x01\x01R\x06weapon\x12?\n" +
-	"\x04mode\x18\a \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x12\n" +
-	"\x04wide\x18\b \x01(\bR\x04wide\x12.\n" +
+	"\x04mode\x18\a \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x1d\n" +
+	"\n" +
+	"wide_burst\x18\b \x01(\bR\twideBurst\x12.\n" +
 	"\rrange_penalty\x18\t \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\frangePenalty\x12\x1e\n" +
 	"\x04aims\x18\n" +
 	" \x01(\x05B\n" +

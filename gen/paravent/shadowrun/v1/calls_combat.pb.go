@@ -759,7 +759,7 @@ type DeclareActionResponse struct {
 	// The action's test. Absent if it has none.
 	Verdict *Verdict `protobuf:"bytes,5,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// The distance that a sprint adds, in metres.
-	Meters int32 `protobuf:"varint,6,opt,name=meters,proto3" json:"meters,omitempty"`
+	SprintMeters int32 `protobuf:"varint,6,opt,name=sprint_meters,json=sprintMeters,proto3" json:"sprint_meters,omitempty"`
 	// What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge.
 	Rolled        *RolledTest `protobuf:"bytes,7,opt,name=rolled,proto3" json:"rolled,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -831,9 +831,9 @@ func (x *DeclareActionResponse) GetVerdict() *Verdict {
 	return nil
 }
 
-func (x *DeclareActionResponse) GetMeters() int32 {
+func (x *DeclareActionResponse) GetSprintMeters() int32 {
 	if x != nil {
-		return x.Meters
+		return x.SprintMeters
 	}
 	return 0
 }
@@ -1437,7 +1437,7 @@ type AdviseAttackResponse struct {
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// The ways to go about the roll, best first: by the chance of success, then by the Edge that
 	// they save.
-	Choices       []*Choice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
+	Choices       []*StrategyChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1479,7 +1479,7 @@ func (x *AdviseAttackResponse) GetReport() *v1.Report {
 	return nil
 }
 
-func (x *AdviseAttackResponse) GetChoices() []*Choice {
+func (x *AdviseAttackResponse) GetChoices() []*StrategyChoice {
 	if x != nil {
 		return x.Choices
 	}
@@ -1692,14 +1692,14 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xfe\x02\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x8b\x03\n" +
 	"\x15DeclareActionResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
 	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
 	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x125\n" +
 	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x128\n" +
-	"\averdict\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12\x16\n" +
-	"\x06meters\x18\x06 \x01(\x05R\x06meters\x129\n" +
+	"\averdict\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12#\n" +
+	"\rsprint_meters\x18\x06 \x01(\x05R\fsprintMeters\x129\n" +
 	"\x06rolled\x18\a \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\"\xda\x01\n" +
 	"\x14GetActionOddsRequest\x12L\n" +
 	"\vdeclaration\x18\x01 \x01(\v2\".paravent.shadowrun.v1.DeclarationB\x06\xbaH\x03\xc8\x01\x01R\vdeclaration\x125\n" +
@@ -1741,10 +1741,10 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\x06\xbaH\x03\xc8\x01\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x83\x01\n" +
+	"houseRules\"\x8b\x01\n" +
 	"\x14AdviseAttackResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x127\n" +
-	"\achoices\x18\x02 \x03(\v2\x1d.paravent.shadowrun.v1.ChoiceR\achoices\"\xc9\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
+	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\xc9\x01\n" +
 	"\x12ApplyDamageRequest\x12=\n" +
 	"\x06damage\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.DamageB\x06\xbaH\x03\xc8\x01\x01R\x06damage\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
@@ -1815,7 +1815,7 @@ var file_paravent_shadowrun_v1_calls_combat_proto_goTypes = []any{
 	(*AttackResult)(nil),              // 41: paravent.shadowrun.v1.AttackResult
 	(*Vehicle)(nil),                   // 42: paravent.shadowrun.v1.Vehicle
 	(*AttackOdds)(nil),                // 43: paravent.shadowrun.v1.AttackOdds
-	(*Choice)(nil),                    // 44: paravent.shadowrun.v1.Choice
+	(*StrategyChoice)(nil),            // 44: paravent.shadowrun.v1.StrategyChoice
 	(*Damage)(nil),                    // 45: paravent.shadowrun.v1.Damage
 	(*Condition)(nil),                 // 46: paravent.shadowrun.v1.Condition
 }
@@ -1890,7 +1890,7 @@ var file_paravent_shadowrun_v1_calls_combat_proto_depIdxs = []int32{
 	25, // 67: paravent.shadowrun.v1.AdviseAttackRequest.options:type_name -> paravent.common.v1.Options
 	26, // 68: paravent.shadowrun.v1.AdviseAttackRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
 	28, // 69: paravent.shadowrun.v1.AdviseAttackResponse.report:type_name -> paravent.common.v1.Report
-	44, // 70: paravent.shadowrun.v1.AdviseAttackResponse.choices:type_name -> paravent.shadowrun.v1.Choice
+	44, // 70: paravent.shadowrun.v1.AdviseAttackResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
 	45, // 71: paravent.shadowrun.v1.ApplyDamageRequest.damage:type_name -> paravent.shadowrun.v1.Damage
 	25, // 72: paravent.shadowrun.v1.ApplyDamageRequest.options:type_name -> paravent.common.v1.Options
 	26, // 73: paravent.shadowrun.v1.ApplyDamageRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules

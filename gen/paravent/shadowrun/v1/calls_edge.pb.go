@@ -122,7 +122,7 @@ type SpendEdgeResponse struct {
 	// The corrected results of a casting.
 	Spells []*SpellResult `protobuf:"bytes,11,rep,name=spells,proto3" json:"spells,omitempty"`
 	// The corrected distance that a sprint adds, in metres.
-	Meters int32 `protobuf:"varint,12,opt,name=meters,proto3" json:"meters,omitempty"`
+	SprintMeters int32 `protobuf:"varint,12,opt,name=sprint_meters,json=sprintMeters,proto3" json:"sprint_meters,omitempty"`
 	// The corrected score of a vehicle's initiative.
 	InitiativeScore *int32 `protobuf:"varint,13,opt,name=initiative_score,json=initiativeScore,proto3,oneof" json:"initiative_score,omitempty"`
 	// The combat afterwards. Absent if the request had none.
@@ -240,9 +240,9 @@ func (x *SpendEdgeResponse) GetSpells() []*SpellResult {
 	return nil
 }
 
-func (x *SpendEdgeResponse) GetMeters() int32 {
+func (x *SpendEdgeResponse) GetSprintMeters() int32 {
 	if x != nil {
-		return x.Meters
+		return x.SprintMeters
 	}
 	return 0
 }
@@ -662,7 +662,7 @@ const file_paravent_shadowrun_v1_calls_edge_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xed\x06\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xfa\x06\n" +
 	"\x11SpendEdgeResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x128\n" +
 	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x125\n" +
@@ -675,8 +675,8 @@ const file_paravent_shadowrun_v1_calls_edge_proto_rawDesc = "" +
 	"\binterval\x18\t \x01(\v2%.paravent.shadowrun.v1.IntervalResultR\binterval\x12;\n" +
 	"\x06attack\x18\n" +
 	" \x01(\v2#.paravent.shadowrun.v1.AttackResultR\x06attack\x12:\n" +
-	"\x06spells\x18\v \x03(\v2\".paravent.shadowrun.v1.SpellResultR\x06spells\x12\x16\n" +
-	"\x06meters\x18\f \x01(\x05R\x06meters\x12.\n" +
+	"\x06spells\x18\v \x03(\v2\".paravent.shadowrun.v1.SpellResultR\x06spells\x12#\n" +
+	"\rsprint_meters\x18\f \x01(\x05R\fsprintMeters\x12.\n" +
 	"\x10initiative_score\x18\r \x01(\x05H\x00R\x0finitiativeScore\x88\x01\x01\x125\n" +
 	"\x06combat\x18\x0e \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
 	"\x05order\x18\x0f \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderB\x13\n" +

@@ -370,9 +370,9 @@ type AdviseSpellResponse struct {
 	// conscious; then the least drain; then the highest Force.
 	Choices []*ForceChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
 	// The ways to go about the roll at the Force given, best first.
-	EdgeChoices   []*Choice `protobuf:"bytes,3,rep,name=edge_choices,json=edgeChoices,proto3" json:"edge_choices,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	StrategyChoices []*StrategyChoice `protobuf:"bytes,3,rep,name=strategy_choices,json=strategyChoices,proto3" json:"strategy_choices,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *AdviseSpellResponse) Reset() {
@@ -419,9 +419,9 @@ func (x *AdviseSpellResponse) GetChoices() []*ForceChoice {
 	return nil
 }
 
-func (x *AdviseSpellResponse) GetEdgeChoices() []*Choice {
+func (x *AdviseSpellResponse) GetStrategyChoices() []*StrategyChoice {
 	if x != nil {
-		return x.EdgeChoices
+		return x.StrategyChoices
 	}
 	return nil
 }
@@ -574,11 +574,11 @@ const file_paravent_shadowrun_v1_calls_spells_proto_rawDesc = "" +
 	"\acasting\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.CastingB\x06\xbaH\x03\xc8\x01\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\xc9\x01\n" +
+	"houseRules\"\xd9\x01\n" +
 	"\x13AdviseSpellResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12<\n" +
-	"\achoices\x18\x02 \x03(\v2\".paravent.shadowrun.v1.ForceChoiceR\achoices\x12@\n" +
-	"\fedge_choices\x18\x03 \x03(\v2\x1d.paravent.shadowrun.v1.ChoiceR\vedgeChoices\"\xc6\x01\n" +
+	"\achoices\x18\x02 \x03(\v2\".paravent.shadowrun.v1.ForceChoiceR\achoices\x12P\n" +
+	"\x10strategy_choices\x18\x03 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\x0fstrategyChoices\"\xc6\x01\n" +
 	"\x10DropSpellRequest\x12<\n" +
 	"\x04drop\x18\x01 \x01(\v2 .paravent.shadowrun.v1.SpellDropB\x06\xbaH\x03\xc8\x01\x01R\x04drop\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
@@ -621,7 +621,7 @@ var file_paravent_shadowrun_v1_calls_spells_proto_goTypes = []any{
 	(*RolledTest)(nil),           // 16: paravent.shadowrun.v1.RolledTest
 	(*CastingOdds)(nil),          // 17: paravent.shadowrun.v1.CastingOdds
 	(*ForceChoice)(nil),          // 18: paravent.shadowrun.v1.ForceChoice
-	(*Choice)(nil),               // 19: paravent.shadowrun.v1.Choice
+	(*StrategyChoice)(nil),       // 19: paravent.shadowrun.v1.StrategyChoice
 	(*SpellDrop)(nil),            // 20: paravent.shadowrun.v1.SpellDrop
 }
 var file_paravent_shadowrun_v1_calls_spells_proto_depIdxs = []int32{
@@ -644,7 +644,7 @@ var file_paravent_shadowrun_v1_calls_spells_proto_depIdxs = []int32{
 	10, // 16: paravent.shadowrun.v1.AdviseSpellRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
 	12, // 17: paravent.shadowrun.v1.AdviseSpellResponse.report:type_name -> paravent.common.v1.Report
 	18, // 18: paravent.shadowrun.v1.AdviseSpellResponse.choices:type_name -> paravent.shadowrun.v1.ForceChoice
-	19, // 19: paravent.shadowrun.v1.AdviseSpellResponse.edge_choices:type_name -> paravent.shadowrun.v1.Choice
+	19, // 19: paravent.shadowrun.v1.AdviseSpellResponse.strategy_choices:type_name -> paravent.shadowrun.v1.StrategyChoice
 	20, // 20: paravent.shadowrun.v1.DropSpellRequest.drop:type_name -> paravent.shadowrun.v1.SpellDrop
 	9,  // 21: paravent.shadowrun.v1.DropSpellRequest.options:type_name -> paravent.common.v1.Options
 	10, // 22: paravent.shadowrun.v1.DropSpellRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules

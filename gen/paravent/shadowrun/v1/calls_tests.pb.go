@@ -115,14 +115,12 @@ type RollTestResponse struct {
 	Runner *Runner `protobuf:"bytes,7,opt,name=runner,proto3" json:"runner,omitempty"`
 	// What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge.
 	Rolled *RolledTest `protobuf:"bytes,8,opt,name=rolled,proto3" json:"rolled,omitempty"`
-	// Each helper's roll.
-	Helpers []*Verdict `protobuf:"bytes,9,rep,name=helpers,proto3" json:"helpers,omitempty"`
+	// Each helper, in the request's order.
+	Helpers []*HelperResult `protobuf:"bytes,9,rep,name=helpers,proto3" json:"helpers,omitempty"`
 	// The hits that the helpers' critical glitches added to the threshold.
 	ThresholdIncrease int32 `protobuf:"varint,10,opt,name=threshold_increase,json=thresholdIncrease,proto3" json:"threshold_increase,omitempty"`
-	// Each helper afterwards, in the request's order.
-	HelperStates  []*HelperState `protobuf:"bytes,11,rep,name=helper_states,json=helperStates,proto3" json:"helper_states,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *RollTestResponse) Reset() {
@@ -211,7 +209,7 @@ func (x *RollTestResponse) GetRolled() *RolledTest {
 	return nil
 }
 
-func (x *RollTestResponse) GetHelpers() []*Verdict {
+func (x *RollTestResponse) GetHelpers() []*HelperResult {
 	if x != nil {
 		return x.Helpers
 	}
@@ -223,13 +221,6 @@ func (x *RollTestResponse) GetThresholdIncrease() int32 {
 		return x.ThresholdIncrease
 	}
 	return 0
-}
-
-func (x *RollTestResponse) GetHelperStates() []*HelperState {
-	if x != nil {
-		return x.HelperStates
-	}
-	return nil
 }
 
 // The request of GetTestOdds.
@@ -422,7 +413,7 @@ type AdviseTestResponse struct {
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// The ways to go about the roll, best first: by the chance of success, then by the Edge that
 	// they save.
-	Choices       []*Choice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
+	Choices       []*StrategyChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -464,7 +455,7 @@ func (x *AdviseTestResponse) GetReport() *v1.Report {
 	return nil
 }
 
-func (x *AdviseTestResponse) GetChoices() []*Choice {
+func (x *AdviseTestResponse) GetChoices() []*StrategyChoice {
 	if x != nil {
 		return x.Choices
 	}
@@ -825,7 +816,7 @@ type AdviseOpposedTestResponse struct {
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// The ways to go about the roll, best first: by the chance of success, then by the Edge that
 	// they save.
-	Choices       []*Choice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
+	Choices       []*StrategyChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -867,7 +858,7 @@ func (x *AdviseOpposedTestResponse) GetReport() *v1.Report {
 	return nil
 }
 
-func (x *AdviseOpposedTestResponse) GetChoices() []*Choice {
+func (x *AdviseOpposedTestResponse) GetChoices() []*StrategyChoice {
 	if x != nil {
 		return x.Choices
 	}
@@ -960,8 +951,8 @@ type RollExtendedTestResponse struct {
 	Runner *Runner `protobuf:"bytes,4,opt,name=runner,proto3" json:"runner,omitempty"`
 	// What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge.
 	Rolled *RolledTest `protobuf:"bytes,5,opt,name=rolled,proto3" json:"rolled,omitempty"`
-	// Each helper afterwards, in the request's order.
-	HelperStates  []*HelperState `protobuf:"bytes,6,rep,name=helper_states,json=helperStates,proto3" json:"helper_states,omitempty"`
+	// Each helper, in the request's order.
+	Helpers       []*HelperResult `protobuf:"bytes,6,rep,name=helpers,proto3" json:"helpers,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1031,9 +1022,9 @@ func (x *RollExtendedTestResponse) GetRolled() *RolledTest {
 	return nil
 }
 
-func (x *RollExtendedTestResponse) GetHelperStates() []*HelperState {
+func (x *RollExtendedTestResponse) GetHelpers() []*HelperResult {
 	if x != nil {
-		return x.HelperStates
+		return x.Helpers
 	}
 	return nil
 }
@@ -1227,7 +1218,7 @@ type AdviseExtendedTestResponse struct {
 	// The working.
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// The ways to go on, best first: by the chance of success, then by the Edge and the time that
-	// they save.
+	// they save. `HOLD_EDGE` is left out, and a step says so, if it is too costly to weigh.
 	Choices       []*ExtendedChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1287,7 +1278,7 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x84\x04\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc0\x03\n" +
 	"\x10RollTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x12\n" +
 	"\x04hits\x18\x02 \x01(\x05R\x04hits\x12\x18\n" +
@@ -1296,11 +1287,10 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\x0fcritical_glitch\x18\x05 \x01(\bR\x0ecriticalGlitch\x12)\n" +
 	"\x10critical_success\x18\x06 \x01(\bR\x0fcriticalSuccess\x125\n" +
 	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
-	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\x128\n" +
-	"\ahelpers\x18\t \x03(\v2\x1e.paravent.shadowrun.v1.VerdictR\ahelpers\x12-\n" +
+	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\x12=\n" +
+	"\ahelpers\x18\t \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\x12-\n" +
 	"\x12threshold_increase\x18\n" +
-	" \x01(\x05R\x11thresholdIncrease\x12G\n" +
-	"\rhelper_states\x18\v \x03(\v2\".paravent.shadowrun.v1.HelperStateR\fhelperStates\"\xc3\x01\n" +
+	" \x01(\x05R\x11thresholdIncrease\"\xc3\x01\n" +
 	"\x12GetTestOddsRequest\x127\n" +
 	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
@@ -1313,10 +1303,10 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x81\x01\n" +
+	"houseRules\"\x89\x01\n" +
 	"\x12AdviseTestResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x127\n" +
-	"\achoices\x18\x02 \x03(\v2\x1d.paravent.shadowrun.v1.ChoiceR\achoices\"\xfc\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
+	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\xfc\x01\n" +
 	"\x16RollOpposedTestRequest\x12>\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
@@ -1342,23 +1332,23 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x88\x01\n" +
+	"houseRules\"\x90\x01\n" +
 	"\x19AdviseOpposedTestResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x127\n" +
-	"\achoices\x18\x02 \x03(\v2\x1d.paravent.shadowrun.v1.ChoiceR\achoices\"\xfe\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
+	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\xfe\x01\n" +
 	"\x17RollExtendedTestRequest\x12?\n" +
 	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x8b\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x81\x03\n" +
 	"\x18RollExtendedTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12;\n" +
 	"\bprogress\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressR\bprogress\x12C\n" +
 	"\tintervals\x18\x03 \x03(\v2%.paravent.shadowrun.v1.IntervalResultR\tintervals\x125\n" +
 	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
-	"\x06rolled\x18\x05 \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\x12G\n" +
-	"\rhelper_states\x18\x06 \x03(\v2\".paravent.shadowrun.v1.HelperStateR\fhelperStates\"\xd3\x01\n" +
+	"\x06rolled\x18\x05 \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\x12=\n" +
+	"\ahelpers\x18\x06 \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\"\xd3\x01\n" +
 	"\x1aGetExtendedTestOddsRequest\x12?\n" +
 	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
@@ -1415,18 +1405,17 @@ var file_paravent_shadowrun_v1_calls_tests_proto_goTypes = []any{
 	(*v1.Report)(nil),                   // 22: paravent.common.v1.Report
 	(*Runner)(nil),                      // 23: paravent.shadowrun.v1.Runner
 	(*RolledTest)(nil),                  // 24: paravent.shadowrun.v1.RolledTest
-	(*Verdict)(nil),                     // 25: paravent.shadowrun.v1.Verdict
-	(*HelperState)(nil),                 // 26: paravent.shadowrun.v1.HelperState
-	(*TestOdds)(nil),                    // 27: paravent.shadowrun.v1.TestOdds
-	(*Choice)(nil),                      // 28: paravent.shadowrun.v1.Choice
-	(*OpposedTest)(nil),                 // 29: paravent.shadowrun.v1.OpposedTest
-	(*OpposedResult)(nil),               // 30: paravent.shadowrun.v1.OpposedResult
-	(*OpposedOdds)(nil),                 // 31: paravent.shadowrun.v1.OpposedOdds
-	(*ExtendedTest)(nil),                // 32: paravent.shadowrun.v1.ExtendedTest
-	(*Progress)(nil),                    // 33: paravent.shadowrun.v1.Progress
-	(*IntervalResult)(nil),              // 34: paravent.shadowrun.v1.IntervalResult
-	(*ExtendedOdds)(nil),                // 35: paravent.shadowrun.v1.ExtendedOdds
-	(*ExtendedChoice)(nil),              // 36: paravent.shadowrun.v1.ExtendedChoice
+	(*HelperResult)(nil),                // 25: paravent.shadowrun.v1.HelperResult
+	(*TestOdds)(nil),                    // 26: paravent.shadowrun.v1.TestOdds
+	(*StrategyChoice)(nil),              // 27: paravent.shadowrun.v1.StrategyChoice
+	(*OpposedTest)(nil),                 // 28: paravent.shadowrun.v1.OpposedTest
+	(*OpposedResult)(nil),               // 29: paravent.shadowrun.v1.OpposedResult
+	(*OpposedOdds)(nil),                 // 30: paravent.shadowrun.v1.OpposedOdds
+	(*ExtendedTest)(nil),                // 31: paravent.shadowrun.v1.ExtendedTest
+	(*Progress)(nil),                    // 32: paravent.shadowrun.v1.Progress
+	(*IntervalResult)(nil),              // 33: paravent.shadowrun.v1.IntervalResult
+	(*ExtendedOdds)(nil),                // 34: paravent.shadowrun.v1.ExtendedOdds
+	(*ExtendedChoice)(nil),              // 35: paravent.shadowrun.v1.ExtendedChoice
 }
 var file_paravent_shadowrun_v1_calls_tests_proto_depIdxs = []int32{
 	18, // 0: paravent.shadowrun.v1.RollTestRequest.test:type_name -> paravent.shadowrun.v1.Test
@@ -1436,62 +1425,61 @@ var file_paravent_shadowrun_v1_calls_tests_proto_depIdxs = []int32{
 	22, // 4: paravent.shadowrun.v1.RollTestResponse.report:type_name -> paravent.common.v1.Report
 	23, // 5: paravent.shadowrun.v1.RollTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
 	24, // 6: paravent.shadowrun.v1.RollTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	25, // 7: paravent.shadowrun.v1.RollTestResponse.helpers:type_name -> paravent.shadowrun.v1.Verdict
-	26, // 8: paravent.shadowrun.v1.RollTestResponse.helper_states:type_name -> paravent.shadowrun.v1.HelperState
-	18, // 9: paravent.shadowrun.v1.GetTestOddsRequest.test:type_name -> paravent.shadowrun.v1.Test
-	19, // 10: paravent.shadowrun.v1.GetTestOddsRequest.options:type_name -> paravent.common.v1.Options
-	20, // 11: paravent.shadowrun.v1.GetTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 12: paravent.shadowrun.v1.GetTestOddsResponse.report:type_name -> paravent.common.v1.Report
-	27, // 13: paravent.shadowrun.v1.GetTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
-	18, // 14: paravent.shadowrun.v1.AdviseTestRequest.test:type_name -> paravent.shadowrun.v1.Test
-	19, // 15: paravent.shadowrun.v1.AdviseTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 16: paravent.shadowrun.v1.AdviseTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 17: paravent.shadowrun.v1.AdviseTestResponse.report:type_name -> paravent.common.v1.Report
-	28, // 18: paravent.shadowrun.v1.AdviseTestResponse.choices:type_name -> paravent.shadowrun.v1.Choice
-	29, // 19: paravent.shadowrun.v1.RollOpposedTestRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
-	19, // 20: paravent.shadowrun.v1.RollOpposedTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 21: paravent.shadowrun.v1.RollOpposedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	21, // 22: paravent.shadowrun.v1.RollOpposedTestRequest.dice:type_name -> paravent.common.v1.Dice
-	22, // 23: paravent.shadowrun.v1.RollOpposedTestResponse.report:type_name -> paravent.common.v1.Report
-	30, // 24: paravent.shadowrun.v1.RollOpposedTestResponse.result:type_name -> paravent.shadowrun.v1.OpposedResult
-	23, // 25: paravent.shadowrun.v1.RollOpposedTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	23, // 26: paravent.shadowrun.v1.RollOpposedTestResponse.opponent:type_name -> paravent.shadowrun.v1.Runner
-	24, // 27: paravent.shadowrun.v1.RollOpposedTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	29, // 28: paravent.shadowrun.v1.GetOpposedTestOddsRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
-	19, // 29: paravent.shadowrun.v1.GetOpposedTestOddsRequest.options:type_name -> paravent.common.v1.Options
-	20, // 30: paravent.shadowrun.v1.GetOpposedTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 31: paravent.shadowrun.v1.GetOpposedTestOddsResponse.report:type_name -> paravent.common.v1.Report
-	31, // 32: paravent.shadowrun.v1.GetOpposedTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.OpposedOdds
-	29, // 33: paravent.shadowrun.v1.AdviseOpposedTestRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
-	19, // 34: paravent.shadowrun.v1.AdviseOpposedTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 35: paravent.shadowrun.v1.AdviseOpposedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 36: paravent.shadowrun.v1.AdviseOpposedTestResponse.report:type_name -> paravent.common.v1.Report
-	28, // 37: paravent.shadowrun.v1.AdviseOpposedTestResponse.choices:type_name -> paravent.shadowrun.v1.Choice
-	32, // 38: paravent.shadowrun.v1.RollExtendedTestRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
-	19, // 39: paravent.shadowrun.v1.RollExtendedTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 40: paravent.shadowrun.v1.RollExtendedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	21, // 41: paravent.shadowrun.v1.RollExtendedTestRequest.dice:type_name -> paravent.common.v1.Dice
-	22, // 42: paravent.shadowrun.v1.RollExtendedTestResponse.report:type_name -> paravent.common.v1.Report
-	33, // 43: paravent.shadowrun.v1.RollExtendedTestResponse.progress:type_name -> paravent.shadowrun.v1.Progress
-	34, // 44: paravent.shadowrun.v1.RollExtendedTestResponse.intervals:type_name -> paravent.shadowrun.v1.IntervalResult
-	23, // 45: paravent.shadowrun.v1.RollExtendedTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	24, // 46: paravent.shadowrun.v1.RollExtendedTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	26, // 47: paravent.shadowrun.v1.RollExtendedTestResponse.helper_states:type_name -> paravent.shadowrun.v1.HelperState
-	32, // 48: paravent.shadowrun.v1.GetExtendedTestOddsRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
-	19, // 49: paravent.shadowrun.v1.GetExtendedTestOddsRequest.options:type_name -> paravent.common.v1.Options
-	20, // 50: paravent.shadowrun.v1.GetExtendedTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 51: paravent.shadowrun.v1.GetExtendedTestOddsResponse.report:type_name -> paravent.common.v1.Report
-	35, // 52: paravent.shadowrun.v1.GetExtendedTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.ExtendedOdds
-	32, // 53: paravent.shadowrun.v1.AdviseExtendedTestRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
-	19, // 54: paravent.shadowrun.v1.AdviseExtendedTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 55: paravent.shadowrun.v1.AdviseExtendedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 56: paravent.shadowrun.v1.AdviseExtendedTestResponse.report:type_name -> paravent.common.v1.Report
-	36, // 57: paravent.shadowrun.v1.AdviseExtendedTestResponse.choices:type_name -> paravent.shadowrun.v1.ExtendedChoice
-	58, // [58:58] is the sub-list for method output_type
-	58, // [58:58] is the sub-list for method input_type
-	58, // [58:58] is the sub-list for extension type_name
-	58, // [58:58] is the sub-list for extension extendee
-	0,  // [0:58] is the sub-list for field type_name
+	25, // 7: paravent.shadowrun.v1.RollTestResponse.helpers:type_name -> paravent.shadowrun.v1.HelperResult
+	18, // 8: paravent.shadowrun.v1.GetTestOddsRequest.test:type_name -> paravent.shadowrun.v1.Test
+	19, // 9: paravent.shadowrun.v1.GetTestOddsRequest.options:type_name -> paravent.common.v1.Options
+	20, // 10: paravent.shadowrun.v1.GetTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 11: paravent.shadowrun.v1.GetTestOddsResponse.report:type_name -> paravent.common.v1.Report
+	26, // 12: paravent.shadowrun.v1.GetTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
+	18, // 13: paravent.shadowrun.v1.AdviseTestRequest.test:type_name -> paravent.shadowrun.v1.Test
+	19, // 14: paravent.shadowrun.v1.AdviseTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 15: paravent.shadowrun.v1.AdviseTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 16: paravent.shadowrun.v1.AdviseTestResponse.report:type_name -> paravent.common.v1.Report
+	27, // 17: paravent.shadowrun.v1.AdviseTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
+	28, // 18: paravent.shadowrun.v1.RollOpposedTestRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
+	19, // 19: paravent.shadowrun.v1.RollOpposedTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 20: paravent.shadowrun.v1.RollOpposedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	21, // 21: paravent.shadowrun.v1.RollOpposedTestRequest.dice:type_name -> paravent.common.v1.Dice
+	22, // 22: paravent.shadowrun.v1.RollOpposedTestResponse.report:type_name -> paravent.common.v1.Report
+	29, // 23: paravent.shadowrun.v1.RollOpposedTestResponse.result:type_name -> paravent.shadowrun.v1.OpposedResult
+	23, // 24: paravent.shadowrun.v1.RollOpposedTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	23, // 25: paravent.shadowrun.v1.RollOpposedTestResponse.opponent:type_name -> paravent.shadowrun.v1.Runner
+	24, // 26: paravent.shadowrun.v1.RollOpposedTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
+	28, // 27: paravent.shadowrun.v1.GetOpposedTestOddsRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
+	19, // 28: paravent.shadowrun.v1.GetOpposedTestOddsRequest.options:type_name -> paravent.common.v1.Options
+	20, // 29: paravent.shadowrun.v1.GetOpposedTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 30: paravent.shadowrun.v1.GetOpposedTestOddsResponse.report:type_name -> paravent.common.v1.Report
+	30, // 31: paravent.shadowrun.v1.GetOpposedTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.OpposedOdds
+	28, // 32: paravent.shadowrun.v1.AdviseOpposedTestRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
+	19, // 33: paravent.shadowrun.v1.AdviseOpposedTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 34: paravent.shadowrun.v1.AdviseOpposedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 35: paravent.shadowrun.v1.AdviseOpposedTestResponse.report:type_name -> paravent.common.v1.Report
+	27, // 36: paravent.shadowrun.v1.AdviseOpposedTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
+	31, // 37: paravent.shadowrun.v1.RollExtendedTestRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
+	19, // 38: paravent.shadowrun.v1.RollExtendedTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 39: paravent.shadowrun.v1.RollExtendedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	21, // 40: paravent.shadowrun.v1.RollExtendedTestRequest.dice:type_name -> paravent.common.v1.Dice
+	22, // 41: paravent.shadowrun.v1.RollExtendedTestResponse.report:type_name -> paravent.common.v1.Report
+	32, // 42: paravent.shadowrun.v1.RollExtendedTestResponse.progress:type_name -> paravent.shadowrun.v1.Progress
+	33, // 43: paravent.shadowrun.v1.RollExtendedTestResponse.intervals:type_name -> paravent.shadowrun.v1.IntervalResult
+	23, // 44: paravent.shadowrun.v1.RollExtendedTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	24, // 45: paravent.shadowrun.v1.RollExtendedTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
+	25, // 46: paravent.shadowrun.v1.RollExtendedTestResponse.helpers:type_name -> paravent.shadowrun.v1.HelperResult
+	31, // 47: paravent.shadowrun.v1.GetExtendedTestOddsRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
+	19, // 48: paravent.shadowrun.v1.GetExtendedTestOddsRequest.options:type_name -> paravent.common.v1.Options
+	20, // 49: paravent.shadowrun.v1.GetExtendedTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 50: paravent.shadowrun.v1.GetExtendedTestOddsResponse.report:type_name -> paravent.common.v1.Report
+	34, // 51: paravent.shadowrun.v1.GetExtendedTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.ExtendedOdds
+	31, // 52: paravent.shadowrun.v1.AdviseExtendedTestRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
+	19, // 53: paravent.shadowrun.v1.AdviseExtendedTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 54: paravent.shadowrun.v1.AdviseExtendedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 55: paravent.shadowrun.v1.AdviseExtendedTestResponse.report:type_name -> paravent.common.v1.Report
+	35, // 56: paravent.shadowrun.v1.AdviseExtendedTestResponse.choices:type_name -> paravent.shadowrun.v1.ExtendedChoice
+	57, // [57:57] is the sub-list for method output_type
+	57, // [57:57] is the sub-list for method input_type
+	57, // [57:57] is the sub-list for extension type_name
+	57, // [57:57] is the sub-list for extension extendee
+	0,  // [0:57] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_calls_tests_proto_init() }

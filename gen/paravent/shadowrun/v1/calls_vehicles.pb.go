@@ -23,8 +23,8 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// The request of BuildVehiclePool.
-type BuildVehiclePoolRequest struct {
+// The request of PlanVehicleTest.
+type PlanVehicleTestRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The situation. Required.
 	Test *VehicleTest `protobuf:"bytes,1,opt,name=test,proto3" json:"test,omitempty"`
@@ -36,20 +36,20 @@ type BuildVehiclePoolRequest struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *BuildVehiclePoolRequest) Reset() {
-	*x = BuildVehiclePoolRequest{}
+func (x *PlanVehicleTestRequest) Reset() {
+	*x = PlanVehicleTestRequest{}
 	mi := &file_paravent_shadowrun_v1_calls_vehicles_proto_msgTypes[0]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *BuildVehiclePoolRequest) String() string {
+func (x *PlanVehicleTestRequest) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*BuildVehiclePoolRequest) ProtoMessage() {}
+func (*PlanVehicleTestRequest) ProtoMessage() {}
 
-func (x *BuildVehiclePoolRequest) ProtoReflect() protoreflect.Message {
+func (x *PlanVehicleTestRequest) ProtoReflect() protoreflect.Message {
 	mi := &file_paravent_shadowrun_v1_calls_vehicles_proto_msgTypes[0]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -61,34 +61,34 @@ func (x *BuildVehiclePoolRequest) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use BuildVehiclePoolRequest.ProtoReflect.Descriptor instead.
-func (*BuildVehiclePoolRequest) Descriptor() ([]byte, []int) {
+// Deprecated: Use PlanVehicleTestRequest.ProtoReflect.Descriptor instead.
+func (*PlanVehicleTestRequest) Descriptor() ([]byte, []int) {
 	return file_paravent_shadowrun_v1_calls_vehicles_proto_rawDescGZIP(), []int{0}
 }
 
-func (x *BuildVehiclePoolRequest) GetTest() *VehicleTest {
+func (x *PlanVehicleTestRequest) GetTest() *VehicleTest {
 	if x != nil {
 		return x.Test
 	}
 	return nil
 }
 
-func (x *BuildVehiclePoolRequest) GetOptions() *v1.Options {
+func (x *PlanVehicleTestRequest) GetOptions() *v1.Options {
 	if x != nil {
 		return x.Options
 	}
 	return nil
 }
 
-func (x *BuildVehiclePoolRequest) GetHouseRules() *Rules {
+func (x *PlanVehicleTestRequest) GetHouseRules() *Rules {
 	if x != nil {
 		return x.HouseRules
 	}
 	return nil
 }
 
-// The answer of BuildVehiclePool.
-type BuildVehiclePoolResponse struct {
+// The answer of PlanVehicleTest.
+type PlanVehicleTestResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The working.
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
@@ -102,20 +102,20 @@ type BuildVehiclePoolResponse struct {
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *BuildVehiclePoolResponse) Reset() {
-	*x = BuildVehiclePoolResponse{}
+func (x *PlanVehicleTestResponse) Reset() {
+	*x = PlanVehicleTestResponse{}
 	mi := &file_paravent_shadowrun_v1_calls_vehicles_proto_msgTypes[1]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *BuildVehiclePoolResponse) String() string {
+func (x *PlanVehicleTestResponse) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*BuildVehiclePoolResponse) ProtoMessage() {}
+func (*PlanVehicleTestResponse) ProtoMessage() {}
 
-func (x *BuildVehiclePoolResponse) ProtoReflect() protoreflect.Message {
+func (x *PlanVehicleTestResponse) ProtoReflect() protoreflect.Message {
 	mi := &file_paravent_shadowrun_v1_calls_vehicles_proto_msgTypes[1]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -127,33 +127,33 @@ func (x *BuildVehiclePoolResponse) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use BuildVehiclePoolResponse.ProtoReflect.Descriptor instead.
-func (*BuildVehiclePoolResponse) Descriptor() ([]byte, []int) {
+// Deprecated: Use PlanVehicleTestResponse.ProtoReflect.Descriptor instead.
+func (*PlanVehicleTestResponse) Descriptor() ([]byte, []int) {
 	return file_paravent_shadowrun_v1_calls_vehicles_proto_rawDescGZIP(), []int{1}
 }
 
-func (x *BuildVehiclePoolResponse) GetReport() *v1.Report {
+func (x *PlanVehicleTestResponse) GetReport() *v1.Report {
 	if x != nil {
 		return x.Report
 	}
 	return nil
 }
 
-func (x *BuildVehiclePoolResponse) GetPool() int32 {
+func (x *PlanVehicleTestResponse) GetPool() int32 {
 	if x != nil {
 		return x.Pool
 	}
 	return 0
 }
 
-func (x *BuildVehiclePoolResponse) GetSources() []*PoolSource {
+func (x *PlanVehicleTestResponse) GetSources() []*PoolSource {
 	if x != nil {
 		return x.Sources
 	}
 	return nil
 }
 
-func (x *BuildVehiclePoolResponse) GetThreshold() int32 {
+func (x *PlanVehicleTestResponse) GetThreshold() int32 {
 	if x != nil {
 		return x.Threshold
 	}
@@ -532,7 +532,7 @@ type AdviseVehicleTestResponse struct {
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// The ways to go about the roll, best first: by the chance of success, then by the Edge that
 	// they save.
-	Choices       []*Choice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
+	Choices       []*StrategyChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -574,7 +574,7 @@ func (x *AdviseVehicleTestResponse) GetReport() *v1.Report {
 	return nil
 }
 
-func (x *AdviseVehicleTestResponse) GetChoices() []*Choice {
+func (x *AdviseVehicleTestResponse) GetChoices() []*StrategyChoice {
 	if x != nil {
 		return x.Choices
 	}
@@ -585,13 +585,13 @@ var File_paravent_shadowrun_v1_calls_vehicles_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\n" +
-	"*paravent/shadowrun/v1/calls_vehicles.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xcf\x01\n" +
-	"\x17BuildVehiclePoolRequest\x12>\n" +
+	"*paravent/shadowrun/v1/calls_vehicles.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xce\x01\n" +
+	"\x16PlanVehicleTestRequest\x12>\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\xbd\x01\n" +
-	"\x18BuildVehiclePoolResponse\x122\n" +
+	"houseRules\"\xbc\x01\n" +
+	"\x17PlanVehicleTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x12\n" +
 	"\x04pool\x18\x02 \x01(\x05R\x04pool\x12;\n" +
 	"\asources\x18\x03 \x03(\v2!.paravent.shadowrun.v1.PoolSourceR\asources\x12\x1c\n" +
@@ -624,10 +624,10 @@ const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x88\x01\n" +
+	"houseRules\"\x90\x01\n" +
 	"\x19AdviseVehicleTestResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x127\n" +
-	"\achoices\x18\x02 \x03(\v2\x1d.paravent.shadowrun.v1.ChoiceR\achoicesBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
+	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoicesBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_calls_vehicles_proto_rawDescOnce sync.Once
@@ -643,8 +643,8 @@ func file_paravent_shadowrun_v1_calls_vehicles_proto_rawDescGZIP() []byte {
 
 var file_paravent_shadowrun_v1_calls_vehicles_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_paravent_shadowrun_v1_calls_vehicles_proto_goTypes = []any{
-	(*BuildVehiclePoolRequest)(nil),    // 0: paravent.shadowrun.v1.BuildVehiclePoolRequest
-	(*BuildVehiclePoolResponse)(nil),   // 1: paravent.shadowrun.v1.BuildVehiclePoolResponse
+	(*PlanVehicleTestRequest)(nil),     // 0: paravent.shadowrun.v1.PlanVehicleTestRequest
+	(*PlanVehicleTestResponse)(nil),    // 1: paravent.shadowrun.v1.PlanVehicleTestResponse
 	(*RollVehicleTestRequest)(nil),     // 2: paravent.shadowrun.v1.RollVehicleTestRequest
 	(*RollVehicleTestResponse)(nil),    // 3: paravent.shadowrun.v1.RollVehicleTestResponse
 	(*GetVehicleTestOddsRequest)(nil),  // 4: paravent.shadowrun.v1.GetVehicleTestOddsRequest
@@ -661,14 +661,14 @@ var file_paravent_shadowrun_v1_calls_vehicles_proto_goTypes = []any{
 	(*Runner)(nil),                     // 15: paravent.shadowrun.v1.Runner
 	(*RolledTest)(nil),                 // 16: paravent.shadowrun.v1.RolledTest
 	(*TestOdds)(nil),                   // 17: paravent.shadowrun.v1.TestOdds
-	(*Choice)(nil),                     // 18: paravent.shadowrun.v1.Choice
+	(*StrategyChoice)(nil),             // 18: paravent.shadowrun.v1.StrategyChoice
 }
 var file_paravent_shadowrun_v1_calls_vehicles_proto_depIdxs = []int32{
-	8,  // 0: paravent.shadowrun.v1.BuildVehiclePoolRequest.test:type_name -> paravent.shadowrun.v1.VehicleTest
-	9,  // 1: paravent.shadowrun.v1.BuildVehiclePoolRequest.options:type_name -> paravent.common.v1.Options
-	10, // 2: paravent.shadowrun.v1.BuildVehiclePoolRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	11, // 3: paravent.shadowrun.v1.BuildVehiclePoolResponse.report:type_name -> paravent.common.v1.Report
-	12, // 4: paravent.shadowrun.v1.BuildVehiclePoolResponse.sources:type_name -> paravent.shadowrun.v1.PoolSource
+	8,  // 0: paravent.shadowrun.v1.PlanVehicleTestRequest.test:type_name -> paravent.shadowrun.v1.VehicleTest
+	9,  // 1: paravent.shadowrun.v1.PlanVehicleTestRequest.options:type_name -> paravent.common.v1.Options
+	10, // 2: paravent.shadowrun.v1.PlanVehicleTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	11, // 3: paravent.shadowrun.v1.PlanVehicleTestResponse.report:type_name -> paravent.common.v1.Report
+	12, // 4: paravent.shadowrun.v1.PlanVehicleTestResponse.sources:type_name -> paravent.shadowrun.v1.PoolSource
 	8,  // 5: paravent.shadowrun.v1.RollVehicleTestRequest.test:type_name -> paravent.shadowrun.v1.VehicleTest
 	9,  // 6: paravent.shadowrun.v1.RollVehicleTestRequest.options:type_name -> paravent.common.v1.Options
 	10, // 7: paravent.shadowrun.v1.RollVehicleTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
@@ -687,7 +687,7 @@ var file_paravent_shadowrun_v1_calls_vehicles_proto_depIdxs = []int32{
 	9,  // 20: paravent.shadowrun.v1.AdviseVehicleTestRequest.options:type_name -> paravent.common.v1.Options
 	10, // 21: paravent.shadowrun.v1.AdviseVehicleTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
 	11, // 22: paravent.shadowrun.v1.AdviseVehicleTestResponse.report:type_name -> paravent.common.v1.Report
-	18, // 23: paravent.shadowrun.v1.AdviseVehicleTestResponse.choices:type_name -> paravent.shadowrun.v1.Choice
+	18, // 23: paravent.shadowrun.v1.AdviseVehicleTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
 	24, // [24:24] is the sub-list for method output_type
 	24, // [24:24] is the sub-list for method input_type
 	24, // [24:24] is the sub-list for extension type_name

@@ -89,13 +89,13 @@ type EdgeSpending struct {
 	// The test, as the earlier call returned it. Required.
 	Rolled *RolledTest `protobuf:"bytes,1,opt,name=rolled,proto3" json:"rolled,omitempty"`
 	// `AFTER_ROLL`, `REROLL`, `CANCEL_GLITCH` or `CRITICAL_SUCCESS`. Required, except by AdviseEdge.
-	Use EdgeUse `protobuf:"varint,2,opt,name=use,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"use,omitempty"`
+	EdgeUse EdgeUse `protobuf:"varint,2,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
 	// Which of the test's rolls to act on. Default: `ACTIVE`.
 	Role Role `protobuf:"varint,3,opt,name=role,proto3,enum=paravent.shadowrun.v1.Role" json:"role,omitempty"`
 	// In a casting, which spell, counted from 0. Default: 0.
-	Spell int32 `protobuf:"varint,4,opt,name=spell,proto3" json:"spell,omitempty"`
+	SpellIndex int32 `protobuf:"varint,4,opt,name=spell_index,json=spellIndex,proto3" json:"spell_index,omitempty"`
 	// With `OPPOSING` in a casting, which of the spell's targets, counted from 0. Default: 0.
-	Target int32 `protobuf:"varint,5,opt,name=target,proto3" json:"target,omitempty"`
+	TargetIndex int32 `protobuf:"varint,5,opt,name=target_index,json=targetIndex,proto3" json:"target_index,omitempty"`
 	// The active side, as the earlier call returned them. Required if they pay or took drain.
 	Runner *Runner `protobuf:"bytes,6,opt,name=runner,proto3" json:"runner,omitempty"`
 	// The other side, as the earlier call returned them. Required if they pay or are an attack's
@@ -148,9 +148,9 @@ func (x *EdgeSpending) GetRolled() *RolledTest {
 	return nil
 }
 
-func (x *EdgeSpending) GetUse() EdgeUse {
+func (x *EdgeSpending) GetEdgeUse() EdgeUse {
 	if x != nil {
-		return x.Use
+		return x.EdgeUse
 	}
 	return EdgeUse_EDGE_USE_UNSPECIFIED
 }
@@ -162,16 +162,16 @@ func (x *EdgeSpending) GetRole() Role {
 	return Role_ROLE_UNSPECIFIED
 }
 
-func (x *EdgeSpending) GetSpell() int32 {
+func (x *EdgeSpending) GetSpellIndex() int32 {
 	if x != nil {
-		return x.Spell
+		return x.SpellIndex
 	}
 	return 0
 }
 
-func (x *EdgeSpending) GetTarget() int32 {
+func (x *EdgeSpending) GetTargetIndex() int32 {
 	if x != nil {
-		return x.Target
+		return x.TargetIndex
 	}
 	return 0
 }
@@ -215,7 +215,7 @@ func (x *EdgeSpending) GetCombat() *Combat {
 type EdgeChoice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The use, or `NONE` to let the roll stand.
-	Use EdgeUse `protobuf:"varint,1,opt,name=use,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"use,omitempty"`
+	EdgeUse EdgeUse `protobuf:"varint,1,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
 	// The odds of the corrected roll. Success is the roller's: the attack hits or is avoided, the
 	// spell lands or is resisted, no box is marked, the extended test is finished.
 	Odds          *TestOdds `protobuf:"bytes,2,opt,name=odds,proto3" json:"odds,omitempty"`
@@ -253,9 +253,9 @@ func (*EdgeChoice) Descriptor() ([]byte, []int) {
 	return file_paravent_shadowrun_v1_edge_proto_rawDescGZIP(), []int{1}
 }
 
-func (x *EdgeChoice) GetUse() EdgeUse {
+func (x *EdgeChoice) GetEdgeUse() EdgeUse {
 	if x != nil {
-		return x.Use
+		return x.EdgeUse
 	}
 	return EdgeUse_EDGE_USE_UNSPECIFIED
 }
@@ -271,24 +271,25 @@ var File_paravent_shadowrun_v1_edge_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_edge_proto_rawDesc = "" +
 	"\n" +
-	" paravent/shadowrun/v1/edge.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xae\x04\n" +
+	" paravent/shadowrun/v1/edge.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xcd\x04\n" +
 	"\fEdgeSpending\x12A\n" +
-	"\x06rolled\x18\x01 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\x06\xbaH\x03\xc8\x01\x01R\x06rolled\x12:\n" +
-	"\x03use\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\x03use\x129\n" +
-	"\x04role\x18\x03 \x01(\x0e2\x1b.paravent.shadowrun.v1.RoleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04role\x12 \n" +
-	"\x05spell\x18\x04 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00R\x05spell\x12\"\n" +
-	"\x06target\x18\x05 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00R\x06target\x125\n" +
+	"\x06rolled\x18\x01 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\x06\xbaH\x03\xc8\x01\x01R\x06rolled\x12C\n" +
+	"\bedge_use\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x129\n" +
+	"\x04role\x18\x03 \x01(\x0e2\x1b.paravent.shadowrun.v1.RoleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04role\x12+\n" +
+	"\vspell_index\x18\x04 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00R\n" +
+	"spellIndex\x12-\n" +
+	"\ftarget_index\x18\x05 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00R\vtargetIndex\x125\n" +
 	"\x06runner\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
 	"\bopponent\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\bopponent\x128\n" +
 	"\avehicle\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x12;\n" +
 	"\bprogress\x18\t \x01(\v2\x1f.paravent.shadowrun.v1.ProgressR\bprogress\x125\n" +
 	"\x06combat\x18\n" +
-	" \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\"s\n" +
+	" \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\"|\n" +
 	"\n" +
-	"EdgeChoice\x120\n" +
-	"\x03use\x18\x01 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseR\x03use\x123\n" +
+	"EdgeChoice\x129\n" +
+	"\bedge_use\x18\x01 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseR\aedgeUse\x123\n" +
 	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds*l\n" +
 	"\x04Role\x12\x14\n" +
 	"\x10ROLE_UNSPECIFIED\x10\x00\x12\x0f\n" +
@@ -326,14 +327,14 @@ var file_paravent_shadowrun_v1_edge_proto_goTypes = []any{
 }
 var file_paravent_shadowrun_v1_edge_proto_depIdxs = []int32{
 	3,  // 0: paravent.shadowrun.v1.EdgeSpending.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	4,  // 1: paravent.shadowrun.v1.EdgeSpending.use:type_name -> paravent.shadowrun.v1.EdgeUse
+	4,  // 1: paravent.shadowrun.v1.EdgeSpending.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
 	0,  // 2: paravent.shadowrun.v1.EdgeSpending.role:type_name -> paravent.shadowrun.v1.Role
 	5,  // 3: paravent.shadowrun.v1.EdgeSpending.runner:type_name -> paravent.shadowrun.v1.Runner
 	5,  // 4: paravent.shadowrun.v1.EdgeSpending.opponent:type_name -> paravent.shadowrun.v1.Runner
 	6,  // 5: paravent.shadowrun.v1.EdgeSpending.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
 	7,  // 6: paravent.shadowrun.v1.EdgeSpending.progress:type_name -> paravent.shadowrun.v1.Progress
 	8,  // 7: paravent.shadowrun.v1.EdgeSpending.combat:type_name -> paravent.shadowrun.v1.Combat
-	4,  // 8: paravent.shadowrun.v1.EdgeChoice.use:type_name -> paravent.shadowrun.v1.EdgeUse
+	4,  // 8: paravent.shadowrun.v1.EdgeChoice.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
 	9,  // 9: paravent.shadowrun.v1.EdgeChoice.odds:type_name -> paravent.shadowrun.v1.TestOdds
 	10, // [10:10] is the sub-list for method output_type
 	10, // [10:10] is the sub-list for method input_type

@@ -31,17 +31,17 @@ const (
 	TimeUnit_TIME_UNIT_UNSPECIFIED TimeUnit = 0
 	// No unit in particular.
 	TimeUnit_TIME_UNIT_INTERVALS TimeUnit = 1
-	// Combat turns.
+	// Times are in combat turns.
 	TimeUnit_TIME_UNIT_COMBAT_TURNS TimeUnit = 2
-	// Minutes.
+	// Times are in minutes.
 	TimeUnit_TIME_UNIT_MINUTES TimeUnit = 3
-	// Hours.
+	// Times are in hours.
 	TimeUnit_TIME_UNIT_HOURS TimeUnit = 4
-	// Days.
+	// Times are in days.
 	TimeUnit_TIME_UNIT_DAYS TimeUnit = 5
-	// Weeks.
+	// Times are in weeks.
 	TimeUnit_TIME_UNIT_WEEKS TimeUnit = 6
-	// Months.
+	// Times are in months.
 	TimeUnit_TIME_UNIT_MONTHS TimeUnit = 7
 )
 
@@ -368,8 +368,8 @@ type Progress struct {
 	Elapsed float64 `protobuf:"fixed64,4,opt,name=elapsed,proto3" json:"elapsed,omitempty"`
 	// Whether the test goes on. Default: `UNFINISHED`.
 	Status ProgressStatus `protobuf:"varint,5,opt,name=status,proto3,enum=paravent.shadowrun.v1.ProgressStatus" json:"status,omitempty"`
-	// Whether the leader has used Edge on one of the rolls (SR-5). Default: false.
-	EdgeUsed      bool `protobuf:"varint,6,opt,name=edge_used,json=edgeUsed,proto3" json:"edge_used,omitempty"`
+	// How often the leader has used Edge on the rolls (SR-5). Default: 0.
+	EdgeUseCount  int32 `protobuf:"varint,6,opt,name=edge_use_count,json=edgeUseCount,proto3" json:"edge_use_count,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -439,11 +439,11 @@ func (x *Progress) GetStatus() ProgressStatus {
 	return ProgressStatus_PROGRESS_STATUS_UNSPECIFIED
 }
 
-func (x *Progress) GetEdgeUsed() bool {
+func (x *Progress) GetEdgeUseCount() int32 {
 	if x != nil {
-		return x.EdgeUsed
+		return x.EdgeUseCount
 	}
-	return false
+	return 0
 }
 
 // One roll of an extended test.
@@ -607,12 +607,14 @@ type ExtendedChoice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Whether to rush.
 	Rushed bool `protobuf:"varint,1,opt,name=rushed,proto3" json:"rushed,omitempty"`
-	// The Edge to spend before the next roll.
-	EdgeUse EdgeUse `protobuf:"varint,2,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	// What to do about Edge: `ROLL`, `EDGE_BEFORE_ROLL` for the next roll, or `HOLD_EDGE`.
+	Strategy Strategy `protobuf:"varint,2,opt,name=strategy,proto3,enum=paravent.shadowrun.v1.Strategy" json:"strategy,omitempty"`
 	// How many more rolls fit before the deadline and `max_rolls`.
 	RollsLeft int32 `protobuf:"varint,3,opt,name=rolls_left,json=rollsLeft,proto3" json:"rolls_left,omitempty"`
 	// The odds, without their distribution.
-	Odds          *ExtendedOdds `protobuf:"bytes,4,opt,name=odds,proto3" json:"odds,omitempty"`
+	Odds *ExtendedOdds `protobuf:"bytes,4,opt,name=odds,proto3" json:"odds,omitempty"`
+	// The chance, from 0 to 1, of spending Edge.
+	EdgeSpent     float64 `protobuf:"fixed64,5,opt,name=edge_spent,json=edgeSpent,proto3" json:"edge_spent,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -654,11 +656,11 @@ func (x *ExtendedChoice) GetRushed() bool {
 	return false
 }
 
-func (x *ExtendedChoice) GetEdgeUse() EdgeUse {
+func (x *ExtendedChoice) GetStrategy() Strategy {
 	if x != nil {
-		return x.EdgeUse
+		return x.Strategy
 	}
-	return EdgeUse_EDGE_USE_UNSPECIFIED
+	return Strategy_STRATEGY_UNSPECIFIED
 }
 
 func (x *ExtendedChoice) GetRollsLeft() int32 {
@@ -673,6 +675,13 @@ func (x *ExtendedChoice) GetOdds() *ExtendedOdds {
 		return x.Odds
 	}
 	return nil
+}
+
+func (x *ExtendedChoice) GetEdgeSpent() float64 {
+	if x != nil {
+		return x.EdgeSpent
+	}
+	return 0
 }
 
 var File_paravent_shadowrun_v1_extended_proto protoreflect.FileDescriptor
@@ -710,15 +719,16 @@ const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\n" +
 	"_max_rollsB\v\n" +
 	"\t_intervalB\v\n" +
-	"\t_deadline\"\xa4\x02\n" +
+	"\t_deadline\"\xb9\x02\n" +
 	"\bProgress\x12 \n" +
 	"\x05rolls\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x05rolls\x12 \n" +
 	"\x04hits\x18\x02 \x01(\x05B\f\xbaH\t\x1a\a\x18\x80\x84\xaf_(\x00R\x04hits\x12;\n" +
 	"\x12threshold_increase\x18\x03 \x01(\x05B\f\xbaH\t\x1a\a\x18\x80\xc2\xd7/(\x00R\x11thresholdIncrease\x121\n" +
 	"\aelapsed\x18\x04 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\xd0\x12cA)\x00\x00\x00\x00\x00\x00\x00\x00R\aelapsed\x12G\n" +
-	"\x06status\x18\x05 \x01(\x0e2%.paravent.shadowrun.v1.ProgressStatusB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06status\x12\x1b\n" +
-	"\tedge_used\x18\x06 \x01(\bR\bedgeUsed\"}\n" +
+	"\x06status\x18\x05 \x01(\x0e2%.paravent.shadowrun.v1.ProgressStatusB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06status\x120\n" +
+	"\x0eedge_use_count\x18\x06 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\x88'(\x00R\fedgeUseCount\"}\n" +
 	"\x0eIntervalResult\x128\n" +
 	"\averdict\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12\x1b\n" +
 	"\thits_lost\x18\x02 \x01(\x05R\bhitsLost\x12\x14\n" +
@@ -731,13 +741,15 @@ const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"unfinished\x12=\n" +
 	"\frolls_needed\x18\x04 \x03(\v2\x1a.paravent.common.v1.ChanceR\vrollsNeeded\x12%\n" +
 	"\x0eexpected_rolls\x18\x05 \x01(\x01R\rexpectedRolls\x12#\n" +
-	"\rexpected_time\x18\x06 \x01(\x01R\fexpectedTime\"\xbb\x01\n" +
+	"\rexpected_time\x18\x06 \x01(\x01R\fexpectedTime\"\xdc\x01\n" +
 	"\x0eExtendedChoice\x12\x16\n" +
-	"\x06rushed\x18\x01 \x01(\bR\x06rushed\x129\n" +
-	"\bedge_use\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseR\aedgeUse\x12\x1d\n" +
+	"\x06rushed\x18\x01 \x01(\bR\x06rushed\x12;\n" +
+	"\bstrategy\x18\x02 \x01(\x0e2\x1f.paravent.shadowrun.v1.StrategyR\bstrategy\x12\x1d\n" +
 	"\n" +
 	"rolls_left\x18\x03 \x01(\x05R\trollsLeft\x127\n" +
-	"\x04odds\x18\x04 \x01(\v2#.paravent.shadowrun.v1.ExtendedOddsR\x04odds*\xc5\x01\n" +
+	"\x04odds\x18\x04 \x01(\v2#.paravent.shadowrun.v1.ExtendedOddsR\x04odds\x12\x1d\n" +
+	"\n" +
+	"edge_spent\x18\x05 \x01(\x01R\tedgeSpent*\xc5\x01\n" +
 	"\bTimeUnit\x12\x19\n" +
 	"\x15TIME_UNIT_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13TIME_UNIT_INTERVALS\x10\x01\x12\x1a\n" +
@@ -784,6 +796,7 @@ var file_paravent_shadowrun_v1_extended_proto_goTypes = []any{
 	(*Teamwork)(nil),       // 11: paravent.shadowrun.v1.Teamwork
 	(*Verdict)(nil),        // 12: paravent.shadowrun.v1.Verdict
 	(*v1.Chance)(nil),      // 13: paravent.common.v1.Chance
+	(Strategy)(0),          // 14: paravent.shadowrun.v1.Strategy
 }
 var file_paravent_shadowrun_v1_extended_proto_depIdxs = []int32{
 	7,  // 0: paravent.shadowrun.v1.ExtendedTest.ratings:type_name -> paravent.shadowrun.v1.Ratings
@@ -796,7 +809,7 @@ var file_paravent_shadowrun_v1_extended_proto_depIdxs = []int32{
 	1,  // 7: paravent.shadowrun.v1.Progress.status:type_name -> paravent.shadowrun.v1.ProgressStatus
 	12, // 8: paravent.shadowrun.v1.IntervalResult.verdict:type_name -> paravent.shadowrun.v1.Verdict
 	13, // 9: paravent.shadowrun.v1.ExtendedOdds.rolls_needed:type_name -> paravent.common.v1.Chance
-	9,  // 10: paravent.shadowrun.v1.ExtendedChoice.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	14, // 10: paravent.shadowrun.v1.ExtendedChoice.strategy:type_name -> paravent.shadowrun.v1.Strategy
 	5,  // 11: paravent.shadowrun.v1.ExtendedChoice.odds:type_name -> paravent.shadowrun.v1.ExtendedOdds
 	12, // [12:12] is the sub-list for method output_type
 	12, // [12:12] is the sub-list for method input_type

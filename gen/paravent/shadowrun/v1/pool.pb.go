@@ -119,7 +119,8 @@ const (
 	Strategy_STRATEGY_ROLL Strategy = 1
 	// Spend Edge before the roll; on an empty pool, a long shot.
 	Strategy_STRATEGY_EDGE_BEFORE_ROLL Strategy = 2
-	// Roll, and if the test fails spend Edge on the use most likely to save it.
+	// Roll, and if the test fails spend Edge on the use most likely to save it. In an extended test,
+	// wait for a roll that fails it, or for the last roll to fall short.
 	Strategy_STRATEGY_HOLD_EDGE Strategy = 3
 	// Buy hits, and roll what is left if the pack allows it.
 	Strategy_STRATEGY_BUY_HITS Strategy = 4
@@ -237,18 +238,21 @@ func (x *Ratings) GetDefaultingForbidden() bool {
 // What one pool's dice came to, before any threshold is applied.
 type Roll struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The size of the first throw, in dice.
+	// The dice that decide a glitch: the first throw, unless the pack counts later dice too. Default:
+	// 0.
 	Dice int32 `protobuf:"varint,1,opt,name=dice,proto3" json:"dice,omitempty"`
-	// How many of them count towards a glitch.
+	// How many of them count as ones. Default: 0.
 	Ones int32 `protobuf:"varint,2,opt,name=ones,proto3" json:"ones,omitempty"`
-	// The hits of the pool's own dice, rerolled ones included.
+	// The hits of the pool's own dice, rerolled ones included. Default: 0.
 	PoolHits int32 `protobuf:"varint,3,opt,name=pool_hits,json=poolHits,proto3" json:"pool_hits,omitempty"`
-	// The hits of Edge dice, and of the dice that the Rule of Six added.
+	// The other hits among `dice`: those of Edge dice. Default: 0.
 	EdgeHits int32 `protobuf:"varint,4,opt,name=edge_hits,json=edgeHits,proto3" json:"edge_hits,omitempty"`
-	// The hits that were bought.
-	BoughtHits int32 `protobuf:"varint,5,opt,name=bought_hits,json=boughtHits,proto3" json:"bought_hits,omitempty"`
-	// The Edge spent on this roll. Default: `NONE`.
-	EdgeUse       EdgeUse `protobuf:"varint,6,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	// The hits of dice outside `dice`, which the Rule of Six or Edge added later. Default: 0.
+	AddedHits int32 `protobuf:"varint,5,opt,name=added_hits,json=addedHits,proto3" json:"added_hits,omitempty"`
+	// The hits that were bought. Default: 0.
+	BoughtHits int32 `protobuf:"varint,6,opt,name=bought_hits,json=boughtHits,proto3" json:"bought_hits,omitempty"`
+	// The Edge spent on this roll. Default: none.
+	EdgeUses      []EdgeUse `protobuf:"varint,7,rep,packed,name=edge_uses,json=edgeUses,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_uses,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -311,6 +315,13 @@ func (x *Roll) GetEdgeHits() int32 {
 	return 0
 }
 
+func (x *Roll) GetAddedHits() int32 {
+	if x != nil {
+		return x.AddedHits
+	}
+	return 0
+}
+
 func (x *Roll) GetBoughtHits() int32 {
 	if x != nil {
 		return x.BoughtHits
@@ -318,11 +329,11 @@ func (x *Roll) GetBoughtHits() int32 {
 	return 0
 }
 
-func (x *Roll) GetEdgeUse() EdgeUse {
+func (x *Roll) GetEdgeUses() []EdgeUse {
 	if x != nil {
-		return x.EdgeUse
+		return x.EdgeUses
 	}
-	return EdgeUse_EDGE_USE_UNSPECIFIED
+	return nil
 }
 
 // How one roll is judged (SR-1).
@@ -499,7 +510,7 @@ func (x *TestOdds) GetHits() []*v1.Chance {
 }
 
 // One way to go about a roll, and what it is worth. Chances are from 0 to 1.
-type Choice struct {
+type StrategyChoice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// What to do.
 	Strategy Strategy `protobuf:"varint,1,opt,name=strategy,proto3,enum=paravent.shadowrun.v1.Strategy" json:"strategy,omitempty"`
@@ -517,20 +528,20 @@ type Choice struct {
 	sizeCache      protoimpl.SizeCache
 }
 
-func (x *Choice) Reset() {
-	*x = Choice{}
+func (x *StrategyChoice) Reset() {
+	*x = StrategyChoice{}
 	mi := &file_paravent_shadowrun_v1_pool_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *Choice) String() string {
+func (x *StrategyChoice) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*Choice) ProtoMessage() {}
+func (*StrategyChoice) ProtoMessage() {}
 
-func (x *Choice) ProtoReflect() protoreflect.Message {
+func (x *StrategyChoice) ProtoReflect() protoreflect.Message {
 	mi := &file_paravent_shadowrun_v1_pool_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -542,47 +553,47 @@ func (x *Choice) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use Choice.ProtoReflect.Descriptor instead.
-func (*Choice) Descriptor() ([]byte, []int) {
+// Deprecated: Use StrategyChoice.ProtoReflect.Descriptor instead.
+func (*StrategyChoice) Descriptor() ([]byte, []int) {
 	return file_paravent_shadowrun_v1_pool_proto_rawDescGZIP(), []int{4}
 }
 
-func (x *Choice) GetStrategy() Strategy {
+func (x *StrategyChoice) GetStrategy() Strategy {
 	if x != nil {
 		return x.Strategy
 	}
 	return Strategy_STRATEGY_UNSPECIFIED
 }
 
-func (x *Choice) GetBoughtHits() int32 {
+func (x *StrategyChoice) GetBoughtHits() int32 {
 	if x != nil {
 		return x.BoughtHits
 	}
 	return 0
 }
 
-func (x *Choice) GetSuccess() float64 {
+func (x *StrategyChoice) GetSuccess() float64 {
 	if x != nil {
 		return x.Success
 	}
 	return 0
 }
 
-func (x *Choice) GetEdgeSpent() float64 {
+func (x *StrategyChoice) GetEdgeSpent() float64 {
 	if x != nil {
 		return x.EdgeSpent
 	}
 	return 0
 }
 
-func (x *Choice) GetGlitch() float64 {
+func (x *StrategyChoice) GetGlitch() float64 {
 	if x != nil {
 		return x.Glitch
 	}
 	return 0
 }
 
-func (x *Choice) GetCriticalGlitch() float64 {
+func (x *StrategyChoice) GetCriticalGlitch() float64 {
 	if x != nil {
 		return x.CriticalGlitch
 	}
@@ -597,15 +608,17 @@ const file_paravent_shadowrun_v1_pool_proto_rawDesc = "" +
 	"\aRatings\x12'\n" +
 	"\tattribute\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\tattribute\x12\x1f\n" +
 	"\x05skill\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x05skill\x121\n" +
-	"\x14defaulting_forbidden\x18\x03 \x01(\bR\x13defaultingForbidden\"\x8f\x02\n" +
+	"\x14defaulting_forbidden\x18\x03 \x01(\bR\x13defaultingForbidden\"\xc6\x02\n" +
 	"\x04Roll\x12\x1f\n" +
 	"\x04dice\x18\x01 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\x04dice\x12\x1f\n" +
 	"\x04ones\x18\x02 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\x04ones\x12(\n" +
 	"\tpool_hits\x18\x03 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\bpoolHits\x12(\n" +
-	"\tedge_hits\x18\x04 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\bedgeHits\x12,\n" +
-	"\vbought_hits\x18\x05 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00R\n" +
-	"boughtHits\x12C\n" +
-	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\"\xa3\x01\n" +
+	"\tedge_hits\x18\x04 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\bedgeHits\x12*\n" +
+	"\n" +
+	"added_hits\x18\x05 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\taddedHits\x12,\n" +
+	"\vbought_hits\x18\x06 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00R\n" +
+	"boughtHits\x12N\n" +
+	"\tedge_uses\x18\a \x03(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\x11\xbaH\x0e\x92\x01\v\x10\x05\"\a\x82\x01\x04\x10\x01 \x00R\bedgeUses\"\xa3\x01\n" +
 	"\aVerdict\x12\x12\n" +
 	"\x04hits\x18\x01 \x01(\x05R\x04hits\x12\x18\n" +
 	"\asuccess\x18\x02 \x01(\bR\asuccess\x12\x16\n" +
@@ -618,8 +631,8 @@ const file_paravent_shadowrun_v1_pool_proto_rawDesc = "" +
 	"\x0fcritical_glitch\x18\x03 \x01(\x01R\x0ecriticalGlitch\x12)\n" +
 	"\x10critical_success\x18\x04 \x01(\x01R\x0fcriticalSuccess\x12#\n" +
 	"\rexpected_hits\x18\x05 \x01(\x01R\fexpectedHits\x12.\n" +
-	"\x04hits\x18\x06 \x03(\v2\x1a.paravent.common.v1.ChanceR\x04hits\"\xe0\x01\n" +
-	"\x06Choice\x12;\n" +
+	"\x04hits\x18\x06 \x03(\v2\x1a.paravent.common.v1.ChanceR\x04hits\"\xe8\x01\n" +
+	"\x0eStrategyChoice\x12;\n" +
 	"\bstrategy\x18\x01 \x01(\x0e2\x1f.paravent.shadowrun.v1.StrategyR\bstrategy\x12\x1f\n" +
 	"\vbought_hits\x18\x02 \x01(\x05R\n" +
 	"boughtHits\x12\x18\n" +
@@ -663,19 +676,19 @@ func file_paravent_shadowrun_v1_pool_proto_rawDescGZIP() []byte {
 var file_paravent_shadowrun_v1_pool_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
 var file_paravent_shadowrun_v1_pool_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_paravent_shadowrun_v1_pool_proto_goTypes = []any{
-	(EdgeUse)(0),      // 0: paravent.shadowrun.v1.EdgeUse
-	(Strategy)(0),     // 1: paravent.shadowrun.v1.Strategy
-	(*Ratings)(nil),   // 2: paravent.shadowrun.v1.Ratings
-	(*Roll)(nil),      // 3: paravent.shadowrun.v1.Roll
-	(*Verdict)(nil),   // 4: paravent.shadowrun.v1.Verdict
-	(*TestOdds)(nil),  // 5: paravent.shadowrun.v1.TestOdds
-	(*Choice)(nil),    // 6: paravent.shadowrun.v1.Choice
-	(*v1.Chance)(nil), // 7: paravent.common.v1.Chance
+	(EdgeUse)(0),           // 0: paravent.shadowrun.v1.EdgeUse
+	(Strategy)(0),          // 1: paravent.shadowrun.v1.Strategy
+	(*Ratings)(nil),        // 2: paravent.shadowrun.v1.Ratings
+	(*Roll)(nil),           // 3: paravent.shadowrun.v1.Roll
+	(*Verdict)(nil),        // 4: paravent.shadowrun.v1.Verdict
+	(*TestOdds)(nil),       // 5: paravent.shadowrun.v1.TestOdds
+	(*StrategyChoice)(nil), // 6: paravent.shadowrun.v1.StrategyChoice
+	(*v1.Chance)(nil),      // 7: paravent.common.v1.Chance
 }
 var file_paravent_shadowrun_v1_pool_proto_depIdxs = []int32{
-	0, // 0: paravent.shadowrun.v1.Roll.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	0, // 0: paravent.shadowrun.v1.Roll.edge_uses:type_name -> paravent.shadowrun.v1.EdgeUse
 	7, // 1: paravent.shadowrun.v1.TestOdds.hits:type_name -> paravent.common.v1.Chance
-	1, // 2: paravent.shadowrun.v1.Choice.strategy:type_name -> paravent.shadowrun.v1.Strategy
+	1, // 2: paravent.shadowrun.v1.StrategyChoice.strategy:type_name -> paravent.shadowrun.v1.Strategy
 	3, // [3:3] is the sub-list for method output_type
 	3, // [3:3] is the sub-list for method input_type
 	3, // [3:3] is the sub-list for extension type_name

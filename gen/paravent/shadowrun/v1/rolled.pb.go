@@ -300,7 +300,9 @@ type RolledInterval struct {
 	// The die taken off after a glitch. Default: 0, none was rolled.
 	HitsLost int32 `protobuf:"varint,4,opt,name=hits_lost,json=hitsLost,proto3" json:"hits_lost,omitempty"`
 	// Whether the pool has nothing left for another roll. Default: false.
-	LastDice      bool `protobuf:"varint,5,opt,name=last_dice,json=lastDice,proto3" json:"last_dice,omitempty"`
+	LastDice bool `protobuf:"varint,5,opt,name=last_dice,json=lastDice,proto3" json:"last_dice,omitempty"`
+	// Whether the test is rushed. Default: false.
+	Rushed        bool `protobuf:"varint,6,opt,name=rushed,proto3" json:"rushed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -366,6 +368,13 @@ func (x *RolledInterval) GetHitsLost() int32 {
 func (x *RolledInterval) GetLastDice() bool {
 	if x != nil {
 		return x.LastDice
+	}
+	return false
+}
+
+func (x *RolledInterval) GetRushed() bool {
+	if x != nil {
+		return x.Rushed
 	}
 	return false
 }
@@ -812,19 +821,21 @@ const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"\v_initiative\"\x96\x01\n" +
 	"\x11RolledOpposedTest\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12H\n" +
-	"\ropposing_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\fopposingRoll\"\xf9\x01\n" +
+	"\ropposing_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\fopposingRoll\"\x91\x02\n" +
 	"\x0eRolledInterval\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12?\n" +
 	"\x06before\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\x06\xbaH\x03\xc8\x01\x01R\x06before\x12(\n" +
 	"\tthreshold\x18\x03 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x01R\tthreshold\x12&\n" +
 	"\thits_lost\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\bhitsLost\x12\x1b\n" +
-	"\tlast_dice\x18\x05 \x01(\bR\blastDice\"\x93\x05\n" +
+	"\tlast_dice\x18\x05 \x01(\bR\blastDice\x12\x16\n" +
+	"\x06rushed\x18\x06 \x01(\bR\x06rushed\"\x8a\x05\n" +
 	"\fRolledAttack\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12F\n" +
 	"\fdefense_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\vdefenseRoll\x12D\n" +
-	"\x0fresistance_roll\x18\x03 \x01(\v2\x1b.paravent.shadowrun.v1.RollR\x0eresistanceRoll\x12<\n" +
-	"\x0fresistance_pool\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x0eresistancePool\x12X\n" +
+	"\x0fresistance_roll\x18\x03 \x01(\v2\x1b.paravent.shadowrun.v1.RollR\x0eresistanceRoll\x123\n" +
+	"\x0fresistance_pool\x18\x04 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\x0eresistancePool\x12X\n" +
 	"\x13resistance_edge_use\x18\x05 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\x11resistanceEdgeUse\x12!\n" +
 	"\x06damage\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x06damage\x12L\n" +
 	"\vdamage_type\x18\a \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +

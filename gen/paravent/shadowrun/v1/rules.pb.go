@@ -41,42 +41,44 @@ type Rules struct {
 	Extended *ExtendedRules `protobuf:"bytes,6,opt,name=extended,proto3" json:"extended,omitempty"`
 	// SR-4: teamwork.
 	Teamwork *TeamworkRules `protobuf:"bytes,7,opt,name=teamwork,proto3" json:"teamwork,omitempty"`
+	// SR-5: how far Edge goes.
+	Edge *EdgeRules `protobuf:"bytes,8,opt,name=edge,proto3" json:"edge,omitempty"`
 	// SR-5: the uses of Edge. A use without a row is not allowed.
-	EdgeUses []*EdgeUseRow `protobuf:"bytes,8,rep,name=edge_uses,json=edgeUses,proto3" json:"edge_uses,omitempty"`
+	EdgeUses []*EdgeUseRow `protobuf:"bytes,9,rep,name=edge_uses,json=edgeUses,proto3" json:"edge_uses,omitempty"`
 	// SR-6: scores and passes.
-	Initiative *InitiativeRules `protobuf:"bytes,9,opt,name=initiative,proto3" json:"initiative,omitempty"`
+	Initiative *InitiativeRules `protobuf:"bytes,10,opt,name=initiative,proto3" json:"initiative,omitempty"`
 	// SR-6: what orders equal scores.
-	TieBreakers *TieBreakerTable `protobuf:"bytes,10,opt,name=tie_breakers,json=tieBreakers,proto3" json:"tie_breakers,omitempty"`
+	TieBreakers *TieBreakerTable `protobuf:"bytes,11,opt,name=tie_breakers,json=tieBreakers,proto3" json:"tie_breakers,omitempty"`
 	// SR-7: what fits in a pass.
-	Budget *BudgetRules `protobuf:"bytes,11,opt,name=budget,proto3" json:"budget,omitempty"`
+	Budget *BudgetRules `protobuf:"bytes,12,opt,name=budget,proto3" json:"budget,omitempty"`
 	// SR-7: the catalogue of actions.
-	Actions []*ActionRow `protobuf:"bytes,12,rep,name=actions,proto3" json:"actions,omitempty"`
+	Actions []*ActionRow `protobuf:"bytes,13,rep,name=actions,proto3" json:"actions,omitempty"`
 	// SR-7: what aiming, quick draw and sprinting do.
-	Effects *EffectRules `protobuf:"bytes,13,opt,name=effects,proto3" json:"effects,omitempty"`
+	Effects *EffectRules `protobuf:"bytes,14,opt,name=effects,proto3" json:"effects,omitempty"`
 	// SR-7 and SR-8: shots and bursts.
-	AttackModes []*AttackModeRow `protobuf:"bytes,14,rep,name=attack_modes,json=attackModes,proto3" json:"attack_modes,omitempty"`
+	AttackModes []*AttackModeRow `protobuf:"bytes,15,rep,name=attack_modes,json=attackModes,proto3" json:"attack_modes,omitempty"`
 	// SR-8: hitting, and recoil.
-	Attacks *AttackRules `protobuf:"bytes,15,opt,name=attacks,proto3" json:"attacks,omitempty"`
+	Attacks *AttackRules `protobuf:"bytes,16,opt,name=attacks,proto3" json:"attacks,omitempty"`
 	// SR-8: the damage tracks.
-	Tracks *TrackRules `protobuf:"bytes,16,opt,name=tracks,proto3" json:"tracks,omitempty"`
+	Tracks *TrackRules `protobuf:"bytes,17,opt,name=tracks,proto3" json:"tracks,omitempty"`
 	// SR-9: what each kind of control does to a driving test.
-	Controls []*ControlRow `protobuf:"bytes,17,rep,name=controls,proto3" json:"controls,omitempty"`
+	Controls []*ControlRow `protobuf:"bytes,18,rep,name=controls,proto3" json:"controls,omitempty"`
 	// SR-9: the pools of vehicles and drones.
-	ControlTable []*ControlTableRow `protobuf:"bytes,18,rep,name=control_table,json=controlTable,proto3" json:"control_table,omitempty"`
+	ControlTable []*ControlTableRow `protobuf:"bytes,19,rep,name=control_table,json=controlTable,proto3" json:"control_table,omitempty"`
 	// SR-9: crash tests.
-	Crash *CrashRules `protobuf:"bytes,19,opt,name=crash,proto3" json:"crash,omitempty"`
+	Crash *CrashRules `protobuf:"bytes,20,opt,name=crash,proto3" json:"crash,omitempty"`
 	// SR-10: Force, and landing a spell.
-	Spells *SpellRules `protobuf:"bytes,20,opt,name=spells,proto3" json:"spells,omitempty"`
+	Spells *SpellRules `protobuf:"bytes,21,opt,name=spells,proto3" json:"spells,omitempty"`
 	// SR-10: several spells at once.
-	Multicasting *MulticastingRules `protobuf:"bytes,21,opt,name=multicasting,proto3" json:"multicasting,omitempty"`
+	Multicasting *MulticastingRules `protobuf:"bytes,22,opt,name=multicasting,proto3" json:"multicasting,omitempty"`
 	// SR-10: drain.
-	Drain *DrainRules `protobuf:"bytes,22,opt,name=drain,proto3" json:"drain,omitempty"`
+	Drain *DrainRules `protobuf:"bytes,23,opt,name=drain,proto3" json:"drain,omitempty"`
 	// SR-10: the traditions.
-	Traditions []*TraditionRow `protobuf:"bytes,23,rep,name=traditions,proto3" json:"traditions,omitempty"`
+	Traditions []*TraditionRow `protobuf:"bytes,24,rep,name=traditions,proto3" json:"traditions,omitempty"`
 	// SR-10: sustained spells.
-	Sustaining *SustainingRules `protobuf:"bytes,24,opt,name=sustaining,proto3" json:"sustaining,omitempty"`
+	Sustaining *SustainingRules `protobuf:"bytes,25,opt,name=sustaining,proto3" json:"sustaining,omitempty"`
 	// Choices where the house rules are silent.
-	Rulings       *Rulings `protobuf:"bytes,25,opt,name=rulings,proto3" json:"rulings,omitempty"`
+	Rulings       *Rulings `protobuf:"bytes,26,opt,name=rulings,proto3" json:"rulings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -156,6 +158,13 @@ func (x *Rules) GetExtended() *ExtendedRules {
 func (x *Rules) GetTeamwork() *TeamworkRules {
 	if x != nil {
 		return x.Teamwork
+	}
+	return nil
+}
+
+func (x *Rules) GetEdge() *EdgeRules {
+	if x != nil {
+		return x.Edge
 	}
 	return nil
 }
@@ -289,30 +298,36 @@ func (x *Rules) GetRulings() *Rulings {
 // Choices where the house rules are silent.
 type Rulings struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
+	// SR-1: whether dice thrown after the first throw count towards a glitch: those that the Rule of
+	// Six or Edge adds, and rerolled ones in place of the misses.
+	LaterDiceGlitch *bool `protobuf:"varint,1,opt,name=later_dice_glitch,json=laterDiceGlitch,proto3,oneof" json:"later_dice_glitch,omitempty"`
+	// SR-1: whether a tie in an opposed roll is a failure that makes a glitch critical, or only fewer
+	// hits.
+	TieIsFailure *bool `protobuf:"varint,2,opt,name=tie_is_failure,json=tieIsFailure,proto3,oneof" json:"tie_is_failure,omitempty"`
 	// SR-3: whether a glitch's die is taken off before the total is compared with the threshold.
-	GlitchLossComesFirst *bool `protobuf:"varint,1,opt,name=glitch_loss_comes_first,json=glitchLossComesFirst,proto3,oneof" json:"glitch_loss_comes_first,omitempty"`
+	GlitchLossComesFirst *bool `protobuf:"varint,3,opt,name=glitch_loss_comes_first,json=glitchLossComesFirst,proto3,oneof" json:"glitch_loss_comes_first,omitempty"`
 	// SR-4: whether each of several critical glitches in one roll raises the threshold.
-	HelperGlitchesAddUp *bool `protobuf:"varint,2,opt,name=helper_glitches_add_up,json=helperGlitchesAddUp,proto3,oneof" json:"helper_glitches_add_up,omitempty"`
+	HelperGlitchesAddUp *bool `protobuf:"varint,4,opt,name=helper_glitches_add_up,json=helperGlitchesAddUp,proto3,oneof" json:"helper_glitches_add_up,omitempty"`
 	// SR-5: whether burning Edge is refused to a runner with no point left.
-	BurningNeedsPoint *bool `protobuf:"varint,3,opt,name=burning_needs_point,json=burningNeedsPoint,proto3,oneof" json:"burning_needs_point,omitempty"`
-	// SR-6: whether sustained spells take dice from the initiative roll.
-	SustainingHindersInitiative *bool `protobuf:"varint,4,opt,name=sustaining_hinders_initiative,json=sustainingHindersInitiative,proto3,oneof" json:"sustaining_hinders_initiative,omitempty"`
-	// SR-9: the threshold, in hits, under which control never takes a driving test.
-	MinDrivingThreshold *int32 `protobuf:"varint,5,opt,name=min_driving_threshold,json=minDrivingThreshold,proto3,oneof" json:"min_driving_threshold,omitempty"`
-	// SR-10: the hits that a resisted spell needs even if its target has none.
-	MinSpellHits *int32 `protobuf:"varint,6,opt,name=min_spell_hits,json=minSpellHits,proto3,oneof" json:"min_spell_hits,omitempty"`
-	// SR-10: whether a caster with no Spellcasting may default.
-	SpellcastingDefaults *bool `protobuf:"varint,7,opt,name=spellcasting_defaults,json=spellcastingDefaults,proto3,oneof" json:"spellcasting_defaults,omitempty"`
-	// Where these figures come from.
-	Origin *v1.Origin `protobuf:"varint,8,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
-	// SR-5: whether each roll of an extended test takes a use of Edge, or only one of them.
-	EdgeOnEveryInterval *bool `protobuf:"varint,9,opt,name=edge_on_every_interval,json=edgeOnEveryInterval,proto3,oneof" json:"edge_on_every_interval,omitempty"`
+	BurningNeedsPoint *bool `protobuf:"varint,5,opt,name=burning_needs_point,json=burningNeedsPoint,proto3,oneof" json:"burning_needs_point,omitempty"`
+	// SR-5: whether each roll of an extended test is a test of its own for the limit on Edge.
+	EdgeOnEveryInterval *bool `protobuf:"varint,6,opt,name=edge_on_every_interval,json=edgeOnEveryInterval,proto3,oneof" json:"edge_on_every_interval,omitempty"`
 	// SR-5: whether Edge dice may be rolled after an empty pool, or only as a long shot beforehand.
-	EdgeAfterEmptyPool *bool `protobuf:"varint,10,opt,name=edge_after_empty_pool,json=edgeAfterEmptyPool,proto3,oneof" json:"edge_after_empty_pool,omitempty"`
+	EdgeAfterEmptyPool *bool `protobuf:"varint,7,opt,name=edge_after_empty_pool,json=edgeAfterEmptyPool,proto3,oneof" json:"edge_after_empty_pool,omitempty"`
+	// SR-6: whether sustained spells take dice from the initiative roll.
+	SustainingHindersInitiative *bool `protobuf:"varint,8,opt,name=sustaining_hinders_initiative,json=sustainingHindersInitiative,proto3,oneof" json:"sustaining_hinders_initiative,omitempty"`
 	// SR-8: whether a Stun weapon does nothing to a vehicle, or marks its one track.
-	VehiclesIgnoreStun *bool `protobuf:"varint,11,opt,name=vehicles_ignore_stun,json=vehiclesIgnoreStun,proto3,oneof" json:"vehicles_ignore_stun,omitempty"`
-	unknownFields      protoimpl.UnknownFields
-	sizeCache          protoimpl.SizeCache
+	VehiclesIgnoreStun *bool `protobuf:"varint,9,opt,name=vehicles_ignore_stun,json=vehiclesIgnoreStun,proto3,oneof" json:"vehicles_ignore_stun,omitempty"`
+	// SR-9: the threshold, in hits, under which control never takes a driving test.
+	MinDrivingThreshold *int32 `protobuf:"varint,10,opt,name=min_driving_threshold,json=minDrivingThreshold,proto3,oneof" json:"min_driving_threshold,omitempty"`
+	// SR-10: the hits that a resisted spell needs even if its target has none.
+	MinSpellHits *int32 `protobuf:"varint,11,opt,name=min_spell_hits,json=minSpellHits,proto3,oneof" json:"min_spell_hits,omitempty"`
+	// SR-10: whether a caster with no Spellcasting may default.
+	SpellcastingDefaults *bool `protobuf:"varint,12,opt,name=spellcasting_defaults,json=spellcastingDefaults,proto3,oneof" json:"spellcasting_defaults,omitempty"`
+	// Where these figures come from.
+	Origin        *v1.Origin `protobuf:"varint,13,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Rulings) Reset() {
@@ -345,6 +360,20 @@ func (*Rulings) Descriptor() ([]byte, []int) {
 	return file_paravent_shadowrun_v1_rules_proto_rawDescGZIP(), []int{1}
 }
 
+func (x *Rulings) GetLaterDiceGlitch() bool {
+	if x != nil && x.LaterDiceGlitch != nil {
+		return *x.LaterDiceGlitch
+	}
+	return false
+}
+
+func (x *Rulings) GetTieIsFailure() bool {
+	if x != nil && x.TieIsFailure != nil {
+		return *x.TieIsFailure
+	}
+	return false
+}
+
 func (x *Rulings) GetGlitchLossComesFirst() bool {
 	if x != nil && x.GlitchLossComesFirst != nil {
 		return *x.GlitchLossComesFirst
@@ -366,9 +395,30 @@ func (x *Rulings) GetBurningNeedsPoint() bool {
 	return false
 }
 
+func (x *Rulings) GetEdgeOnEveryInterval() bool {
+	if x != nil && x.EdgeOnEveryInterval != nil {
+		return *x.EdgeOnEveryInterval
+	}
+	return false
+}
+
+func (x *Rulings) GetEdgeAfterEmptyPool() bool {
+	if x != nil && x.EdgeAfterEmptyPool != nil {
+		return *x.EdgeAfterEmptyPool
+	}
+	return false
+}
+
 func (x *Rulings) GetSustainingHindersInitiative() bool {
 	if x != nil && x.SustainingHindersInitiative != nil {
 		return *x.SustainingHindersInitiative
+	}
+	return false
+}
+
+func (x *Rulings) GetVehiclesIgnoreStun() bool {
+	if x != nil && x.VehiclesIgnoreStun != nil {
+		return *x.VehiclesIgnoreStun
 	}
 	return false
 }
@@ -401,32 +451,11 @@ func (x *Rulings) GetOrigin() v1.Origin {
 	return v1.Origin(0)
 }
 
-func (x *Rulings) GetEdgeOnEveryInterval() bool {
-	if x != nil && x.EdgeOnEveryInterval != nil {
-		return *x.EdgeOnEveryInterval
-	}
-	return false
-}
-
-func (x *Rulings) GetEdgeAfterEmptyPool() bool {
-	if x != nil && x.EdgeAfterEmptyPool != nil {
-		return *x.EdgeAfterEmptyPool
-	}
-	return false
-}
-
-func (x *Rulings) GetVehiclesIgnoreStun() bool {
-	if x != nil && x.VehiclesIgnoreStun != nil {
-		return *x.VehiclesIgnoreStun
-	}
-	return false
-}
-
 var File_paravent_shadowrun_v1_rules_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/shadowrun/v1/rules.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a(paravent/shadowrun/v1/rules_combat.proto\x1a(paravent/shadowrun/v1/rules_spells.proto\x1a'paravent/shadowrun/v1/rules_tests.proto\"\xa5\r\n" +
+	"!paravent/shadowrun/v1/rules.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a(paravent/shadowrun/v1/rules_combat.proto\x1a(paravent/shadowrun/v1/rules_spells.proto\x1a'paravent/shadowrun/v1/rules_tests.proto\"\xdb\r\n" +
 	"\x05Rules\x124\n" +
 	"\x04dice\x18\x01 \x01(\v2 .paravent.shadowrun.v1.DiceRulesR\x04dice\x12V\n" +
 	"\x10critical_success\x18\x02 \x01(\v2+.paravent.shadowrun.v1.CriticalSuccessRulesR\x0fcriticalSuccess\x12:\n" +
@@ -434,58 +463,63 @@ const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\x06buying\x18\x04 \x01(\v2\".paravent.shadowrun.v1.BuyingRulesR\x06buying\x127\n" +
 	"\x05group\x18\x05 \x01(\v2!.paravent.shadowrun.v1.GroupRulesR\x05group\x12@\n" +
 	"\bextended\x18\x06 \x01(\v2$.paravent.shadowrun.v1.ExtendedRulesR\bextended\x12@\n" +
-	"\bteamwork\x18\a \x01(\v2$.paravent.shadowrun.v1.TeamworkRulesR\bteamwork\x12I\n" +
-	"\tedge_uses\x18\b \x03(\v2!.paravent.shadowrun.v1.EdgeUseRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\bedgeUses\x12F\n" +
+	"\bteamwork\x18\a \x01(\v2$.paravent.shadowrun.v1.TeamworkRulesR\bteamwork\x124\n" +
+	"\x04edge\x18\b \x01(\v2 .paravent.shadowrun.v1.EdgeRulesR\x04edge\x12I\n" +
+	"\tedge_uses\x18\t \x03(\v2!.paravent.shadowrun.v1.EdgeUseRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\bedgeUses\x12F\n" +
 	"\n" +
-	"initiative\x18\t \x01(\v2&.paravent.shadowrun.v1.InitiativeRulesR\n" +
+	"initiative\x18\n" +
+	" \x01(\v2&.paravent.shadowrun.v1.InitiativeRulesR\n" +
 	"initiative\x12I\n" +
-	"\ftie_breakers\x18\n" +
-	" \x01(\v2&.paravent.shadowrun.v1.TieBreakerTableR\vtieBreakers\x12:\n" +
-	"\x06budget\x18\v \x01(\v2\".paravent.shadowrun.v1.BudgetRulesR\x06budget\x12E\n" +
-	"\aactions\x18\f \x03(\v2 .paravent.shadowrun.v1.ActionRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aactions\x12<\n" +
-	"\aeffects\x18\r \x01(\v2\".paravent.shadowrun.v1.EffectRulesR\aeffects\x12R\n" +
-	"\fattack_modes\x18\x0e \x03(\v2$.paravent.shadowrun.v1.AttackModeRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vattackModes\x12<\n" +
-	"\aattacks\x18\x0f \x01(\v2\".paravent.shadowrun.v1.AttackRulesR\aattacks\x129\n" +
-	"\x06tracks\x18\x10 \x01(\v2!.paravent.shadowrun.v1.TrackRulesR\x06tracks\x12H\n" +
-	"\bcontrols\x18\x11 \x03(\v2!.paravent.shadowrun.v1.ControlRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\bcontrols\x12V\n" +
-	"\rcontrol_table\x18\x12 \x03(\v2&.paravent.shadowrun.v1.ControlTableRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\fcontrolTable\x127\n" +
-	"\x05crash\x18\x13 \x01(\v2!.paravent.shadowrun.v1.CrashRulesR\x05crash\x129\n" +
-	"\x06spells\x18\x14 \x01(\v2!.paravent.shadowrun.v1.SpellRulesR\x06spells\x12L\n" +
-	"\fmulticasting\x18\x15 \x01(\v2(.paravent.shadowrun.v1.MulticastingRulesR\fmulticasting\x127\n" +
-	"\x05drain\x18\x16 \x01(\v2!.paravent.shadowrun.v1.DrainRulesR\x05drain\x12N\n" +
+	"\ftie_breakers\x18\v \x01(\v2&.paravent.shadowrun.v1.TieBreakerTableR\vtieBreakers\x12:\n" +
+	"\x06budget\x18\f \x01(\v2\".paravent.shadowrun.v1.BudgetRulesR\x06budget\x12E\n" +
+	"\aactions\x18\r \x03(\v2 .paravent.shadowrun.v1.ActionRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aactions\x12<\n" +
+	"\aeffects\x18\x0e \x01(\v2\".paravent.shadowrun.v1.EffectRulesR\aeffects\x12R\n" +
+	"\fattack_modes\x18\x0f \x03(\v2$.paravent.shadowrun.v1.AttackModeRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vattackModes\x12<\n" +
+	"\aattacks\x18\x10 \x01(\v2\".paravent.shadowrun.v1.AttackRulesR\aattacks\x129\n" +
+	"\x06tracks\x18\x11 \x01(\v2!.paravent.shadowrun.v1.TrackRulesR\x06tracks\x12H\n" +
+	"\bcontrols\x18\x12 \x03(\v2!.paravent.shadowrun.v1.ControlRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\bcontrols\x12V\n" +
+	"\rcontrol_table\x18\x13 \x03(\v2&.paravent.shadowrun.v1.ControlTableRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\fcontrolTable\x127\n" +
+	"\x05crash\x18\x14 \x01(\v2!.paravent.shadowrun.v1.CrashRulesR\x05crash\x129\n" +
+	"\x06spells\x18\x15 \x01(\v2!.paravent.shadowrun.v1.SpellRulesR\x06spells\x12L\n" +
+	"\fmulticasting\x18\x16 \x01(\v2(.paravent.shadowrun.v1.MulticastingRulesR\fmulticasting\x127\n" +
+	"\x05drain\x18\x17 \x01(\v2!.paravent.shadowrun.v1.DrainRulesR\x05drain\x12N\n" +
 	"\n" +
-	"traditions\x18\x17 \x03(\v2#.paravent.shadowrun.v1.TraditionRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\n" +
+	"traditions\x18\x18 \x03(\v2#.paravent.shadowrun.v1.TraditionRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\n" +
 	"traditions\x12F\n" +
 	"\n" +
-	"sustaining\x18\x18 \x01(\v2&.paravent.shadowrun.v1.SustainingRulesR\n" +
+	"sustaining\x18\x19 \x01(\v2&.paravent.shadowrun.v1.SustainingRulesR\n" +
 	"sustaining\x128\n" +
-	"\arulings\x18\x19 \x01(\v2\x1e.paravent.shadowrun.v1.RulingsR\arulings\"\xaf\a\n" +
-	"\aRulings\x12:\n" +
-	"\x17glitch_loss_comes_first\x18\x01 \x01(\bH\x00R\x14glitchLossComesFirst\x88\x01\x01\x128\n" +
-	"\x16helper_glitches_add_up\x18\x02 \x01(\bH\x01R\x13helperGlitchesAddUp\x88\x01\x01\x123\n" +
-	"\x13burning_needs_point\x18\x03 \x01(\bH\x02R\x11burningNeedsPoint\x88\x01\x01\x12G\n" +
-	"\x1dsustaining_hinders_initiative\x18\x04 \x01(\bH\x03R\x1bsustainingHindersInitiative\x88\x01\x01\x12C\n" +
-	"\x15min_driving_threshold\x18\x05 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00H\x04R\x13minDrivingThreshold\x88\x01\x01\x124\n" +
-	"\x0emin_spell_hits\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x05R\fminSpellHits\x88\x01\x01\x128\n" +
-	"\x15spellcasting_defaults\x18\a \x01(\bH\x06R\x14spellcastingDefaults\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\b \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\aR\x06origin\x88\x01\x01\x128\n" +
-	"\x16edge_on_every_interval\x18\t \x01(\bH\bR\x13edgeOnEveryInterval\x88\x01\x01\x126\n" +
-	"\x15edge_after_empty_pool\x18\n" +
-	" \x01(\bH\tR\x12edgeAfterEmptyPool\x88\x01\x01\x125\n" +
-	"\x14vehicles_ignore_stun\x18\v \x01(\bH\n" +
-	"R\x12vehiclesIgnoreStun\x88\x01\x01B\x1a\n" +
+	"\arulings\x18\x1a \x01(\v2\x1e.paravent.shadowrun.v1.RulingsR\arulings\"\xb4\b\n" +
+	"\aRulings\x12/\n" +
+	"\x11later_dice_glitch\x18\x01 \x01(\bH\x00R\x0flaterDiceGlitch\x88\x01\x01\x12)\n" +
+	"\x0etie_is_failure\x18\x02 \x01(\bH\x01R\ftieIsFailure\x88\x01\x01\x12:\n" +
+	"\x17glitch_loss_comes_first\x18\x03 \x01(\bH\x02R\x14glitchLossComesFirst\x88\x01\x01\x128\n" +
+	"\x16helper_glitches_add_up\x18\x04 \x01(\bH\x03R\x13helperGlitchesAddUp\x88\x01\x01\x123\n" +
+	"\x13burning_needs_point\x18\x05 \x01(\bH\x04R\x11burningNeedsPoint\x88\x01\x01\x128\n" +
+	"\x16edge_on_every_interval\x18\x06 \x01(\bH\x05R\x13edgeOnEveryInterval\x88\x01\x01\x126\n" +
+	"\x15edge_after_empty_pool\x18\a \x01(\bH\x06R\x12edgeAfterEmptyPool\x88\x01\x01\x12G\n" +
+	"\x1dsustaining_hinders_initiative\x18\b \x01(\bH\aR\x1bsustainingHindersInitiative\x88\x01\x01\x125\n" +
+	"\x14vehicles_ignore_stun\x18\t \x01(\bH\bR\x12vehiclesIgnoreStun\x88\x01\x01\x12C\n" +
+	"\x15min_driving_threshold\x18\n" +
+	" \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00H\tR\x13minDrivingThreshold\x88\x01\x01\x124\n" +
+	"\x0emin_spell_hits\x18\v \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\n" +
+	"R\fminSpellHits\x88\x01\x01\x128\n" +
+	"\x15spellcasting_defaults\x18\f \x01(\bH\vR\x14spellcastingDefaults\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\r \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\fR\x06origin\x88\x01\x01B\x14\n" +
+	"\x12_later_dice_glitchB\x11\n" +
+	"\x0f_tie_is_failureB\x1a\n" +
 	"\x18_glitch_loss_comes_firstB\x19\n" +
 	"\x17_helper_glitches_add_upB\x16\n" +
-	"\x14_burning_needs_pointB \n" +
-	"\x1e_sustaining_hinders_initiativeB\x18\n" +
+	"\x14_burning_needs_pointB\x19\n" +
+	"\x17_edge_on_every_intervalB\x18\n" +
+	"\x16_edge_after_empty_poolB \n" +
+	"\x1e_sustaining_hinders_initiativeB\x17\n" +
+	"\x15_vehicles_ignore_stunB\x18\n" +
 	"\x16_min_driving_thresholdB\x11\n" +
 	"\x0f_min_spell_hitsB\x18\n" +
 	"\x16_spellcasting_defaultsB\t\n" +
-	"\a_originB\x19\n" +
-	"\x17_edge_on_every_intervalB\x18\n" +
-	"\x16_edge_after_empty_poolB\x17\n" +
-	"\x15_vehicles_ignore_stunBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\a_originBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_rules_proto_rawDescOnce sync.Once
@@ -510,24 +544,25 @@ var file_paravent_shadowrun_v1_rules_proto_goTypes = []any{
 	(*GroupRules)(nil),           // 6: paravent.shadowrun.v1.GroupRules
 	(*ExtendedRules)(nil),        // 7: paravent.shadowrun.v1.ExtendedRules
 	(*TeamworkRules)(nil),        // 8: paravent.shadowrun.v1.TeamworkRules
-	(*EdgeUseRow)(nil),           // 9: paravent.shadowrun.v1.EdgeUseRow
-	(*InitiativeRules)(nil),      // 10: paravent.shadowrun.v1.InitiativeRules
-	(*TieBreakerTable)(nil),      // 11: paravent.shadowrun.v1.TieBreakerTable
-	(*BudgetRules)(nil),          // 12: paravent.shadowrun.v1.BudgetRules
-	(*ActionRow)(nil),            // 13: paravent.shadowrun.v1.ActionRow
-	(*EffectRules)(nil),          // 14: paravent.shadowrun.v1.EffectRules
-	(*AttackModeRow)(nil),        // 15: paravent.shadowrun.v1.AttackModeRow
-	(*AttackRules)(nil),          // 16: paravent.shadowrun.v1.AttackRules
-	(*TrackRules)(nil),           // 17: paravent.shadowrun.v1.TrackRules
-	(*ControlRow)(nil),           // 18: paravent.shadowrun.v1.ControlRow
-	(*ControlTableRow)(nil),      // 19: paravent.shadowrun.v1.ControlTableRow
-	(*CrashRules)(nil),           // 20: paravent.shadowrun.v1.CrashRules
-	(*SpellRules)(nil),           // 21: paravent.shadowrun.v1.SpellRules
-	(*MulticastingRules)(nil),    // 22: paravent.shadowrun.v1.MulticastingRules
-	(*DrainRules)(nil),           // 23: paravent.shadowrun.v1.DrainRules
-	(*TraditionRow)(nil),         // 24: paravent.shadowrun.v1.TraditionRow
-	(*SustainingRules)(nil),      // 25: paravent.shadowrun.v1.SustainingRules
-	(v1.Origin)(0),               // 26: paravent.common.v1.Origin
+	(*EdgeRules)(nil),            // 9: paravent.shadowrun.v1.EdgeRules
+	(*EdgeUseRow)(nil),           // 10: paravent.shadowrun.v1.EdgeUseRow
+	(*InitiativeRules)(nil),      // 11: paravent.shadowrun.v1.InitiativeRules
+	(*TieBreakerTable)(nil),      // 12: paravent.shadowrun.v1.TieBreakerTable
+	(*BudgetRules)(nil),          // 13: paravent.shadowrun.v1.BudgetRules
+	(*ActionRow)(nil),            // 14: paravent.shadowrun.v1.ActionRow
+	(*EffectRules)(nil),          // 15: paravent.shadowrun.v1.EffectRules
+	(*AttackModeRow)(nil),        // 16: paravent.shadowrun.v1.AttackModeRow
+	(*AttackRules)(nil),          // 17: paravent.shadowrun.v1.AttackRules
+	(*TrackRules)(nil),           // 18: paravent.shadowrun.v1.TrackRules
+	(*ControlRow)(nil),           // 19: paravent.shadowrun.v1.ControlRow
+	(*ControlTableRow)(nil),      // 20: paravent.shadowrun.v1.ControlTableRow
+	(*CrashRules)(nil),           // 21: paravent.shadowrun.v1.CrashRules
+	(*SpellRules)(nil),           // 22: paravent.shadowrun.v1.SpellRules
+	(*MulticastingRules)(nil),    // 23: paravent.shadowrun.v1.MulticastingRules
+	(*DrainRules)(nil),           // 24: paravent.shadowrun.v1.DrainRules
+	(*TraditionRow)(nil),         // 25: paravent.shadowrun.v1.TraditionRow
+	(*SustainingRules)(nil),      // 26: paravent.shadowrun.v1.SustainingRules
+	(v1.Origin)(0),               // 27: paravent.common.v1.Origin
 }
 var file_paravent_shadowrun_v1_rules_proto_depIdxs = []int32{
 	2,  // 0: paravent.shadowrun.v1.Rules.dice:type_name -> paravent.shadowrun.v1.DiceRules
@@ -537,30 +572,31 @@ var file_paravent_shadowrun_v1_rules_proto_depIdxs = []int32{
 	6,  // 4: paravent.shadowrun.v1.Rules.group:type_name -> paravent.shadowrun.v1.GroupRules
 	7,  // 5: paravent.shadowrun.v1.Rules.extended:type_name -> paravent.shadowrun.v1.ExtendedRules
 	8,  // 6: paravent.shadowrun.v1.Rules.teamwork:type_name -> paravent.shadowrun.v1.TeamworkRules
-	9,  // 7: paravent.shadowrun.v1.Rules.edge_uses:type_name -> paravent.shadowrun.v1.EdgeUseRow
-	10, // 8: paravent.shadowrun.v1.Rules.initiative:type_name -> paravent.shadowrun.v1.InitiativeRules
-	11, // 9: paravent.shadowrun.v1.Rules.tie_breakers:type_name -> paravent.shadowrun.v1.TieBreakerTable
-	12, // 10: paravent.shadowrun.v1.Rules.budget:type_name -> paravent.shadowrun.v1.BudgetRules
-	13, // 11: paravent.shadowrun.v1.Rules.actions:type_name -> paravent.shadowrun.v1.ActionRow
-	14, // 12: paravent.shadowrun.v1.Rules.effects:type_name -> paravent.shadowrun.v1.EffectRules
-	15, // 13: paravent.shadowrun.v1.Rules.attack_modes:type_name -> paravent.shadowrun.v1.AttackModeRow
-	16, // 14: paravent.shadowrun.v1.Rules.attacks:type_name -> paravent.shadowrun.v1.AttackRules
-	17, // 15: paravent.shadowrun.v1.Rules.tracks:type_name -> paravent.shadowrun.v1.TrackRules
-	18, // 16: paravent.shadowrun.v1.Rules.controls:type_name -> paravent.shadowrun.v1.ControlRow
-	19, // 17: paravent.shadowrun.v1.Rules.control_table:type_name -> paravent.shadowrun.v1.ControlTableRow
-	20, // 18: paravent.shadowrun.v1.Rules.crash:type_name -> paravent.shadowrun.v1.CrashRules
-	21, // 19: paravent.shadowrun.v1.Rules.spells:type_name -> paravent.shadowrun.v1.SpellRules
-	22, // 20: paravent.shadowrun.v1.Rules.multicasting:type_name -> paravent.shadowrun.v1.MulticastingRules
-	23, // 21: paravent.shadowrun.v1.Rules.drain:type_name -> paravent.shadowrun.v1.DrainRules
-	24, // 22: paravent.shadowrun.v1.Rules.traditions:type_name -> paravent.shadowrun.v1.TraditionRow
-	25, // 23: paravent.shadowrun.v1.Rules.sustaining:type_name -> paravent.shadowrun.v1.SustainingRules
-	1,  // 24: paravent.shadowrun.v1.Rules.rulings:type_name -> paravent.shadowrun.v1.Rulings
-	26, // 25: paravent.shadowrun.v1.Rulings.origin:type_name -> paravent.common.v1.Origin
-	26, // [26:26] is the sub-list for method output_type
-	26, // [26:26] is the sub-list for method input_type
-	26, // [26:26] is the sub-list for extension type_name
-	26, // [26:26] is the sub-list for extension extendee
-	0,  // [0:26] is the sub-list for field type_name
+	9,  // 7: paravent.shadowrun.v1.Rules.edge:type_name -> paravent.shadowrun.v1.EdgeRules
+	10, // 8: paravent.shadowrun.v1.Rules.edge_uses:type_name -> paravent.shadowrun.v1.EdgeUseRow
+	11, // 9: paravent.shadowrun.v1.Rules.initiative:type_name -> paravent.shadowrun.v1.InitiativeRules
+	12, // 10: paravent.shadowrun.v1.Rules.tie_breakers:type_name -> paravent.shadowrun.v1.TieBreakerTable
+	13, // 11: paravent.shadowrun.v1.Rules.budget:type_name -> paravent.shadowrun.v1.BudgetRules
+	14, // 12: paravent.shadowrun.v1.Rules.actions:type_name -> paravent.shadowrun.v1.ActionRow
+	15, // 13: paravent.shadowrun.v1.Rules.effects:type_name -> paravent.shadowrun.v1.EffectRules
+	16, // 14: paravent.shadowrun.v1.Rules.attack_modes:type_name -> paravent.shadowrun.v1.AttackModeRow
+	17, // 15: paravent.shadowrun.v1.Rules.attacks:type_name -> paravent.shadowrun.v1.AttackRules
+	18, // 16: paravent.shadowrun.v1.Rules.tracks:type_name -> paravent.shadowrun.v1.TrackRules
+	19, // 17: paravent.shadowrun.v1.Rules.controls:type_name -> paravent.shadowrun.v1.ControlRow
+	20, // 18: paravent.shadowrun.v1.Rules.control_table:type_name -> paravent.shadowrun.v1.ControlTableRow
+	21, // 19: paravent.shadowrun.v1.Rules.crash:type_name -> paravent.shadowrun.v1.CrashRules
+	22, // 20: paravent.shadowrun.v1.Rules.spells:type_name -> paravent.shadowrun.v1.SpellRules
+	23, // 21: paravent.shadowrun.v1.Rules.multicasting:type_name -> paravent.shadowrun.v1.MulticastingRules
+	24, // 22: paravent.shadowrun.v1.Rules.drain:type_name -> paravent.shadowrun.v1.DrainRules
+	25, // 23: paravent.shadowrun.v1.Rules.traditions:type_name -> paravent.shadowrun.v1.TraditionRow
+	26, // 24: paravent.shadowrun.v1.Rules.sustaining:type_name -> paravent.shadowrun.v1.SustainingRules
+	1,  // 25: paravent.shadowrun.v1.Rules.rulings:type_name -> paravent.shadowrun.v1.Rulings
+	27, // 26: paravent.shadowrun.v1.Rulings.origin:type_name -> paravent.common.v1.Origin
+	27, // [27:27] is the sub-list for method output_type
+	27, // [27:27] is the sub-list for method input_type
+	27, // [27:27] is the sub-list for extension type_name
+	27, // [27:27] is the sub-list for extension extendee
+	0,  // [0:27] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_rules_proto_init() }

@@ -93,8 +93,10 @@ type InitiativeRules struct {
 	Passes *int32 `protobuf:"varint,2,opt,name=passes,proto3,oneof" json:"passes,omitempty"`
 	// The most passes that gear or magic gives.
 	MaxPasses *int32 `protobuf:"varint,3,opt,name=max_passes,json=maxPasses,proto3,oneof" json:"max_passes,omitempty"`
+	// Whether wounds take dice from the roll, as well as lowering the score.
+	WoundsLowerDice *bool `protobuf:"varint,4,opt,name=wounds_lower_dice,json=woundsLowerDice,proto3,oneof" json:"wounds_lower_dice,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,4,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,5,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -148,6 +150,13 @@ func (x *InitiativeRules) GetMaxPasses() int32 {
 		return *x.MaxPasses
 	}
 	return 0
+}
+
+func (x *InitiativeRules) GetWoundsLowerDice() bool {
+	if x != nil && x.WoundsLowerDice != nil {
+		return *x.WoundsLowerDice
+	}
+	return false
 }
 
 func (x *InitiativeRules) GetOrigin() v1.Origin {
@@ -223,8 +232,10 @@ type BudgetRules struct {
 	ComplexActions *int32 `protobuf:"varint,3,opt,name=complex_actions,json=complexActions,proto3,oneof" json:"complex_actions,omitempty"`
 	// How many bursts of any length.
 	Bursts *int32 `protobuf:"varint,4,opt,name=bursts,proto3,oneof" json:"bursts,omitempty"`
+	// How many of those may be long bursts.
+	LongBursts *int32 `protobuf:"varint,5,opt,name=long_bursts,json=longBursts,proto3,oneof" json:"long_bursts,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,5,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -283,6 +294,13 @@ func (x *BudgetRules) GetComplexActions() int32 {
 func (x *BudgetRules) GetBursts() int32 {
 	if x != nil && x.Bursts != nil {
 		return *x.Bursts
+	}
+	return 0
+}
+
+func (x *BudgetRules) GetLongBursts() int32 {
+	if x != nil && x.LongBursts != nil {
+		return *x.LongBursts
 	}
 	return 0
 }
@@ -413,9 +431,11 @@ type EffectRules struct {
 	// The hits needed by a quick draw of two weapons.
 	TwoWeaponThreshold *int32 `protobuf:"varint,3,opt,name=two_weapon_threshold,json=twoWeaponThreshold,proto3,oneof" json:"two_weapon_threshold,omitempty"`
 	// The metres that each hit of a sprint adds.
-	SprintMeters *int32 `protobuf:"varint,4,opt,name=sprint_meters,json=sprintMeters,proto3,oneof" json:"sprint_meters,omitempty"`
+	SprintMetersPerHit *int32 `protobuf:"varint,4,opt,name=sprint_meters_per_hit,json=sprintMetersPerHit,proto3,oneof" json:"sprint_meters_per_hit,omitempty"`
+	// Whether full defence adds Dodge to an active dodge, which already counts it.
+	DodgeCountsTwice *bool `protobuf:"varint,5,opt,name=dodge_counts_twice,json=dodgeCountsTwice,proto3,oneof" json:"dodge_counts_twice,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,5,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -471,11 +491,18 @@ func (x *EffectRules) GetTwoWeaponThreshold() int32 {
 	return 0
 }
 
-func (x *EffectRules) GetSprintMeters() int32 {
-	if x != nil && x.SprintMeters != nil {
-		return *x.SprintMeters
+func (x *EffectRules) GetSprintMetersPerHit() int32 {
+	if x != nil && x.SprintMetersPerHit != nil {
+		return *x.SprintMetersPerHit
 	}
 	return 0
+}
+
+func (x *EffectRules) GetDodgeCountsTwice() bool {
+	if x != nil && x.DodgeCountsTwice != nil {
+		return *x.DodgeCountsTwice
+	}
+	return false
 }
 
 func (x *EffectRules) GetOrigin() v1.Origin {
@@ -603,8 +630,12 @@ type AttackRules struct {
 	RecoilFreeRounds *int32 `protobuf:"varint,2,opt,name=recoil_free_rounds,json=recoilFreeRounds,proto3,oneof" json:"recoil_free_rounds,omitempty"`
 	// The dice lost for each further round.
 	RecoilDice *int32 `protobuf:"varint,3,opt,name=recoil_dice,json=recoilDice,proto3,oneof" json:"recoil_dice,omitempty"`
+	// Whether Physical damage that does not exceed armour turns to Stun.
+	ArmorTurnsToStun *bool `protobuf:"varint,4,opt,name=armor_turns_to_stun,json=armorTurnsToStun,proto3,oneof" json:"armor_turns_to_stun,omitempty"`
+	// Whether a narrow burst's damage counts in the comparison with armour, or comes after it.
+	BurstCountsAgainstArmor *bool `protobuf:"varint,5,opt,name=burst_counts_against_armor,json=burstCountsAgainstArmor,proto3,oneof" json:"burst_counts_against_armor,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,4,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -660,6 +691,20 @@ func (x *AttackRules) GetRecoilDice() int32 {
 	return 0
 }
 
+func (x *AttackRules) GetArmorTurnsToStun() bool {
+	if x != nil && x.ArmorTurnsToStun != nil {
+		return *x.ArmorTurnsToStun
+	}
+	return false
+}
+
+func (x *AttackRules) GetBurstCountsAgainstArmor() bool {
+	if x != nil && x.BurstCountsAgainstArmor != nil {
+		return *x.BurstCountsAgainstArmor
+	}
+	return false
+}
+
 func (x *AttackRules) GetOrigin() v1.Origin {
 	if x != nil && x.Origin != nil {
 		return *x.Origin
@@ -678,8 +723,16 @@ type TrackRules struct {
 	BoxesPerWound *int32 `protobuf:"varint,3,opt,name=boxes_per_wound,json=boxesPerWound,proto3,oneof" json:"boxes_per_wound,omitempty"`
 	// The dice that a wound costs.
 	DicePerWound *int32 `protobuf:"varint,4,opt,name=dice_per_wound,json=dicePerWound,proto3,oneof" json:"dice_per_wound,omitempty"`
+	// Whether wounds apply to resisting damage and drain too.
+	WoundsHinderResistance *bool `protobuf:"varint,5,opt,name=wounds_hinder_resistance,json=woundsHinderResistance,proto3,oneof" json:"wounds_hinder_resistance,omitempty"`
+	// The boxes of damage or drain that each hit of resistance removes.
+	BoxesPerHit *int32 `protobuf:"varint,6,opt,name=boxes_per_hit,json=boxesPerHit,proto3,oneof" json:"boxes_per_hit,omitempty"`
+	// The boxes of Stun beyond its track that make one Physical box, rounding down.
+	StunPerPhysical *int32 `protobuf:"varint,7,opt,name=stun_per_physical,json=stunPerPhysical,proto3,oneof" json:"stun_per_physical,omitempty"`
+	// The boxes beyond the Physical track that a runner survives, as a multiple of Body.
+	OverflowPerBody *int32 `protobuf:"varint,8,opt,name=overflow_per_body,json=overflowPerBody,proto3,oneof" json:"overflow_per_body,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,5,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,9,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -738,6 +791,34 @@ func (x *TrackRules) GetBoxesPerWound() int32 {
 func (x *TrackRules) GetDicePerWound() int32 {
 	if x != nil && x.DicePerWound != nil {
 		return *x.DicePerWound
+	}
+	return 0
+}
+
+func (x *TrackRules) GetWoundsHinderResistance() bool {
+	if x != nil && x.WoundsHinderResistance != nil {
+		return *x.WoundsHinderResistance
+	}
+	return false
+}
+
+func (x *TrackRules) GetBoxesPerHit() int32 {
+	if x != nil && x.BoxesPerHit != nil {
+		return *x.BoxesPerHit
+	}
+	return 0
+}
+
+func (x *TrackRules) GetStunPerPhysical() int32 {
+	if x != nil && x.StunPerPhysical != nil {
+		return *x.StunPerPhysical
+	}
+	return 0
+}
+
+func (x *TrackRules) GetOverflowPerBody() int32 {
+	if x != nil && x.OverflowPerBody != nil {
+		return *x.OverflowPerBody
 	}
 	return 0
 }
@@ -1063,24 +1144,26 @@ var File_paravent_shadowrun_v1_rules_combat_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/rules_combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\x94\x02\n" +
+	"(paravent/shadowrun/v1/rules_combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xdb\x02\n" +
 	"\x0fInitiativeRules\x124\n" +
 	"\tmin_score\x18\x01 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\bminScore\x88\x01\x01\x12&\n" +
 	"\x06passes\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x01H\x01R\x06passes\x88\x01\x01\x12-\n" +
 	"\n" +
 	"max_passes\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
-	"(\x01H\x02R\tmaxPasses\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x04 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x03R\x06origin\x88\x01\x01B\f\n" +
+	"(\x01H\x02R\tmaxPasses\x88\x01\x01\x12/\n" +
+	"\x11wounds_lower_dice\x18\x04 \x01(\bH\x03R\x0fwoundsLowerDice\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x05 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\x06origin\x88\x01\x01B\f\n" +
 	"\n" +
 	"_min_scoreB\t\n" +
 	"\a_passesB\r\n" +
-	"\v_max_passesB\t\n" +
+	"\v_max_passesB\x14\n" +
+	"\x12_wounds_lower_diceB\t\n" +
 	"\a_origin\"\xab\x01\n" +
 	"\x0fTieBreakerTable\x12J\n" +
 	"\x05order\x18\x01 \x03(\x0e2!.paravent.shadowrun.v1.TieBreakerB\x11\xbaH\x0e\x92\x01\v\x10\x04\"\a\x82\x01\x04\x10\x01 \x00R\x05order\x12A\n" +
 	"\x06origin\x18\x02 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x00R\x06origin\x88\x01\x01B\t\n" +
-	"\a_origin\"\xe9\x02\n" +
+	"\a_origin\"\xaa\x03\n" +
 	"\vBudgetRules\x121\n" +
 	"\ffree_actions\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00H\x00R\vfreeActions\x88\x01\x01\x125\n" +
@@ -1089,12 +1172,16 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\x0fcomplex_actions\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00H\x02R\x0ecomplexActions\x88\x01\x01\x12&\n" +
 	"\x06bursts\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
-	"(\x00H\x03R\x06bursts\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x05 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\x06origin\x88\x01\x01B\x0f\n" +
+	"(\x00H\x03R\x06bursts\x88\x01\x01\x12/\n" +
+	"\vlong_bursts\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"(\x00H\x04R\n" +
+	"longBursts\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01B\x0f\n" +
 	"\r_free_actionsB\x11\n" +
 	"\x0f_simple_actionsB\x12\n" +
 	"\x10_complex_actionsB\t\n" +
-	"\a_burstsB\t\n" +
+	"\a_burstsB\x0e\n" +
+	"\f_long_burstsB\t\n" +
 	"\a_origin\"\xac\x04\n" +
 	"\tActionRow\x12\x1d\n" +
 	"\x02id\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x02id\x88\x01\x01\x12,\n" +
@@ -1114,20 +1201,22 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"_attributeB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\x92\x03\n" +
+	"\b_removed\"\xf2\x03\n" +
 	"\vEffectRules\x12)\n" +
 	"\baim_dice\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00H\x00R\aaimDice\x88\x01\x01\x12A\n" +
 	"\x14quick_draw_threshold\x18\x02 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x01R\x12quickDrawThreshold\x88\x01\x01\x12A\n" +
 	"\x14two_weapon_threshold\x18\x03 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x02R\x12twoWeaponThreshold\x88\x01\x01\x123\n" +
-	"\rsprint_meters\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x03R\fsprintMeters\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x05 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\x06origin\x88\x01\x01B\v\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x02R\x12twoWeaponThreshold\x88\x01\x01\x12A\n" +
+	"\x15sprint_meters_per_hit\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x03R\x12sprintMetersPerHit\x88\x01\x01\x121\n" +
+	"\x12dodge_counts_twice\x18\x05 \x01(\bH\x04R\x10dodgeCountsTwice\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01B\v\n" +
 	"\t_aim_diceB\x17\n" +
 	"\x15_quick_draw_thresholdB\x17\n" +
-	"\x15_two_weapon_thresholdB\x10\n" +
-	"\x0e_sprint_metersB\t\n" +
+	"\x15_two_weapon_thresholdB\x18\n" +
+	"\x16_sprint_meters_per_hitB\x15\n" +
+	"\x13_dodge_counts_twiceB\t\n" +
 	"\a_origin\"\xee\x03\n" +
 	"\rAttackModeRow\x12B\n" +
 	"\x02id\x18\x01 \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\n" +
@@ -1148,18 +1237,22 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\t_per_passB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xa9\x02\n" +
+	"\b_removed\"\xd6\x03\n" +
 	"\vAttackRules\x12)\n" +
 	"\bnet_hits\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x00R\anetHits\x88\x01\x01\x12<\n" +
 	"\x12recoil_free_rounds\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x01R\x10recoilFreeRounds\x88\x01\x01\x12/\n" +
 	"\vrecoil_dice\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00H\x02R\n" +
-	"recoilDice\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x04 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x03R\x06origin\x88\x01\x01B\v\n" +
+	"recoilDice\x88\x01\x01\x122\n" +
+	"\x13armor_turns_to_stun\x18\x04 \x01(\bH\x03R\x10armorTurnsToStun\x88\x01\x01\x12@\n" +
+	"\x1aburst_counts_against_armor\x18\x05 \x01(\bH\x04R\x17burstCountsAgainstArmor\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01B\v\n" +
 	"\t_net_hitsB\x15\n" +
 	"\x13_recoil_free_roundsB\x0e\n" +
-	"\f_recoil_diceB\t\n" +
-	"\a_origin\"\x81\x03\n" +
+	"\f_recoil_diceB\x16\n" +
+	"\x14_armor_turns_to_stunB\x1d\n" +
+	"\x1b_burst_counts_against_armorB\t\n" +
+	"\a_origin\"\xc7\x05\n" +
 	"\n" +
 	"TrackRules\x12-\n" +
 	"\n" +
@@ -1168,12 +1261,23 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\x0fboxes_per_wound\x18\x03 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x02R\rboxesPerWound\x88\x01\x01\x124\n" +
 	"\x0edice_per_wound\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
-	"(\x00H\x03R\fdicePerWound\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x05 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\x06origin\x88\x01\x01B\r\n" +
+	"(\x00H\x03R\fdicePerWound\x88\x01\x01\x12=\n" +
+	"\x18wounds_hinder_resistance\x18\x05 \x01(\bH\x04R\x16woundsHinderResistance\x88\x01\x01\x122\n" +
+	"\rboxes_per_hit\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"(\x01H\x05R\vboxesPerHit\x88\x01\x01\x12:\n" +
+	"\x11stun_per_physical\x18\a \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"(\x01H\x06R\x0fstunPerPhysical\x88\x01\x01\x12:\n" +
+	"\x11overflow_per_body\x18\b \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"(\x00H\aR\x0foverflowPerBody\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\t \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\bR\x06origin\x88\x01\x01B\r\n" +
 	"\v_base_boxesB\x14\n" +
 	"\x12_attribute_divisorB\x12\n" +
 	"\x10_boxes_per_woundB\x11\n" +
-	"\x0f_dice_per_woundB\t\n" +
+	"\x0f_dice_per_woundB\x1b\n" +
+	"\x19_wounds_hinder_resistanceB\x10\n" +
+	"\x0e_boxes_per_hitB\x14\n" +
+	"\x12_stun_per_physicalB\x14\n" +
+	"\x12_overflow_per_bodyB\t\n" +
 	"\a_origin\"\xf6\x02\n" +
 	"\n" +
 	"ControlRow\x12?\n" +

@@ -32,8 +32,10 @@ type SpellRules struct {
 	NetHits *int32 `protobuf:"varint,2,opt,name=net_hits,json=netHits,proto3,oneof" json:"net_hits,omitempty"`
 	// Whether hits stop at Force, those of Edge dice aside.
 	HitsCappedAtForce *bool `protobuf:"varint,3,opt,name=hits_capped_at_force,json=hitsCappedAtForce,proto3,oneof" json:"hits_capped_at_force,omitempty"`
+	// The highest Force whose drain is Stun, as a multiple of Magic. Above it drain is Physical.
+	StunForcePerMagic *int32 `protobuf:"varint,4,opt,name=stun_force_per_magic,json=stunForcePerMagic,proto3,oneof" json:"stun_force_per_magic,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,4,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,5,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -89,6 +91,13 @@ func (x *SpellRules) GetHitsCappedAtForce() bool {
 	return false
 }
 
+func (x *SpellRules) GetStunForcePerMagic() int32 {
+	if x != nil && x.StunForcePerMagic != nil {
+		return *x.StunForcePerMagic
+	}
+	return 0
+}
+
 func (x *SpellRules) GetOrigin() v1.Origin {
 	if x != nil && x.Origin != nil {
 		return *x.Origin
@@ -96,15 +105,17 @@ func (x *SpellRules) GetOrigin() v1.Origin {
 	return v1.Origin(0)
 }
 
-// SR-10: the price of each spell beyond the first in one casting.
+// SR-10: several spells in one casting.
 type MulticastingRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The hits that it adds to what every spell needs.
+	// The hits that each spell beyond the first adds to what every spell needs.
 	ExtraHits *int32 `protobuf:"varint,1,opt,name=extra_hits,json=extraHits,proto3,oneof" json:"extra_hits,omitempty"`
-	// The boxes that it adds to every drain.
+	// The boxes that each spell beyond the first adds to every drain.
 	ExtraDrain *int32 `protobuf:"varint,2,opt,name=extra_drain,json=extraDrain,proto3,oneof" json:"extra_drain,omitempty"`
+	// The fewest dice of the pool that each spell takes.
+	MinDice *int32 `protobuf:"varint,3,opt,name=min_dice,json=minDice,proto3,oneof" json:"min_dice,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,3,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,4,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -153,6 +164,13 @@ func (x *MulticastingRules) GetExtraDrain() int32 {
 	return 0
 }
 
+func (x *MulticastingRules) GetMinDice() int32 {
+	if x != nil && x.MinDice != nil {
+		return *x.MinDice
+	}
+	return 0
+}
+
 func (x *MulticastingRules) GetOrigin() v1.Origin {
 	if x != nil && x.Origin != nil {
 		return *x.Origin
@@ -166,7 +184,7 @@ type DrainRules struct {
 	// What Force is divided by, rounding down.
 	ForceDivisor *int32 `protobuf:"varint,1,opt,name=force_divisor,json=forceDivisor,proto3,oneof" json:"force_divisor,omitempty"`
 	// The least drain, in boxes.
-	Minimum *int32 `protobuf:"varint,2,opt,name=minimum,proto3,oneof" json:"minimum,omitempty"`
+	MinBoxes *int32 `protobuf:"varint,2,opt,name=min_boxes,json=minBoxes,proto3,oneof" json:"min_boxes,omitempty"`
 	// Where these figures come from.
 	Origin        *v1.Origin `protobuf:"varint,3,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -210,9 +228,9 @@ func (x *DrainRules) GetForceDivisor() int32 {
 	return 0
 }
 
-func (x *DrainRules) GetMinimum() int32 {
-	if x != nil && x.Minimum != nil {
-		return *x.Minimum
+func (x *DrainRules) GetMinBoxes() int32 {
+	if x != nil && x.MinBoxes != nil {
+		return *x.MinBoxes
 	}
 	return 0
 }
@@ -374,37 +392,43 @@ var File_paravent_shadowrun_v1_rules_spells_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_rules_spells_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/rules_spells.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\xb8\x02\n" +
+	"(paravent/shadowrun/v1/rules_spells.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x92\x03\n" +
 	"\n" +
 	"SpellRules\x12=\n" +
 	"\x13max_force_per_magic\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x01H\x00R\x10maxForcePerMagic\x88\x01\x01\x12)\n" +
 	"\bnet_hits\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x01R\anetHits\x88\x01\x01\x124\n" +
-	"\x14hits_capped_at_force\x18\x03 \x01(\bH\x02R\x11hitsCappedAtForce\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x04 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x03R\x06origin\x88\x01\x01B\x16\n" +
+	"\x14hits_capped_at_force\x18\x03 \x01(\bH\x02R\x11hitsCappedAtForce\x88\x01\x01\x12?\n" +
+	"\x14stun_force_per_magic\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"(\x00H\x03R\x11stunForcePerMagic\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x05 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\x06origin\x88\x01\x01B\x16\n" +
 	"\x14_max_force_per_magicB\v\n" +
 	"\t_net_hitsB\x17\n" +
-	"\x15_hits_capped_at_forceB\t\n" +
-	"\a_origin\"\xe0\x01\n" +
+	"\x15_hits_capped_at_forceB\x17\n" +
+	"\x15_stun_force_per_magicB\t\n" +
+	"\a_origin\"\x98\x02\n" +
 	"\x11MulticastingRules\x12-\n" +
 	"\n" +
 	"extra_hits\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00H\x00R\textraHits\x88\x01\x01\x12/\n" +
 	"\vextra_drain\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00H\x01R\n" +
-	"extraDrain\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\r\n" +
+	"extraDrain\x88\x01\x01\x12)\n" +
+	"\bmin_dice\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"(\x01H\x02R\aminDice\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x04 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x03R\x06origin\x88\x01\x01B\r\n" +
 	"\v_extra_hitsB\x0e\n" +
-	"\f_extra_drainB\t\n" +
-	"\a_origin\"\xd7\x01\n" +
+	"\f_extra_drainB\v\n" +
+	"\t_min_diceB\t\n" +
+	"\a_origin\"\xdc\x01\n" +
 	"\n" +
 	"DrainRules\x123\n" +
-	"\rforce_divisor\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x01H\x00R\fforceDivisor\x88\x01\x01\x12(\n" +
-	"\aminimum\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x01R\aminimum\x88\x01\x01\x12A\n" +
+	"\rforce_divisor\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x01H\x00R\fforceDivisor\x88\x01\x01\x12+\n" +
+	"\tmin_boxes\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x01R\bminBoxes\x88\x01\x01\x12A\n" +
 	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\x10\n" +
-	"\x0e_force_divisorB\n" +
+	"\x0e_force_divisorB\f\n" +
 	"\n" +
-	"\b_minimumB\t\n" +
+	"_min_boxesB\t\n" +
 	"\a_origin\"\xba\x02\n" +
 	"\fTraditionRow\x12\x1d\n" +
 	"\x02id\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x02id\x88\x01\x01\x12,\n" +

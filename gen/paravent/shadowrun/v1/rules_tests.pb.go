@@ -409,8 +409,10 @@ type ExtendedRules struct {
 	RushedIntervalPercent *int32 `protobuf:"varint,3,opt,name=rushed_interval_percent,json=rushedIntervalPercent,proto3,oneof" json:"rushed_interval_percent,omitempty"`
 	// The highest face that counts as a one when rushing. It is not a hit.
 	RushedFacesUpTo *int32 `protobuf:"varint,4,opt,name=rushed_faces_up_to,json=rushedFacesUpTo,proto3,oneof" json:"rushed_faces_up_to,omitempty"`
+	// Whether a glitch that takes off every hit fails the test, or leaves it at 0.
+	EmptyTotalFails *bool `protobuf:"varint,5,opt,name=empty_total_fails,json=emptyTotalFails,proto3,oneof" json:"empty_total_fails,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,5,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -471,6 +473,13 @@ func (x *ExtendedRules) GetRushedFacesUpTo() int32 {
 		return *x.RushedFacesUpTo
 	}
 	return 0
+}
+
+func (x *ExtendedRules) GetEmptyTotalFails() bool {
+	if x != nil && x.EmptyTotalFails != nil {
+		return *x.EmptyTotalFails
+	}
+	return false
 }
 
 func (x *ExtendedRules) GetOrigin() v1.Origin {
@@ -562,6 +571,70 @@ func (x *TeamworkRules) GetOrigin() v1.Origin {
 	return v1.Origin(0)
 }
 
+// SR-5: how far Edge goes.
+type EdgeRules struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The uses of Edge that one test takes. No roll takes the same use twice.
+	UsesPerTest *int32 `protobuf:"varint,1,opt,name=uses_per_test,json=usesPerTest,proto3,oneof" json:"uses_per_test,omitempty"`
+	// The passes that `EXTRA_PASS` gives.
+	ExtraPasses *int32 `protobuf:"varint,2,opt,name=extra_passes,json=extraPasses,proto3,oneof" json:"extra_passes,omitempty"`
+	// Where these figures come from.
+	Origin        *v1.Origin `protobuf:"varint,3,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EdgeRules) Reset() {
+	*x = EdgeRules{}
+	mi := &file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EdgeRules) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EdgeRules) ProtoMessage() {}
+
+func (x *EdgeRules) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EdgeRules.ProtoReflect.Descriptor instead.
+func (*EdgeRules) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_rules_tests_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *EdgeRules) GetUsesPerTest() int32 {
+	if x != nil && x.UsesPerTest != nil {
+		return *x.UsesPerTest
+	}
+	return 0
+}
+
+func (x *EdgeRules) GetExtraPasses() int32 {
+	if x != nil && x.ExtraPasses != nil {
+		return *x.ExtraPasses
+	}
+	return 0
+}
+
+func (x *EdgeRules) GetOrigin() v1.Origin {
+	if x != nil && x.Origin != nil {
+		return *x.Origin
+	}
+	return v1.Origin(0)
+}
+
 // SR-5: one use of Edge.
 type EdgeUseRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -585,7 +658,7 @@ type EdgeUseRow struct {
 
 func (x *EdgeUseRow) Reset() {
 	*x = EdgeUseRow{}
-	mi := &file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[7]
+	mi := &file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -597,7 +670,7 @@ func (x *EdgeUseRow) String() string {
 func (*EdgeUseRow) ProtoMessage() {}
 
 func (x *EdgeUseRow) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[7]
+	mi := &file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -610,7 +683,7 @@ func (x *EdgeUseRow) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EdgeUseRow.ProtoReflect.Descriptor instead.
 func (*EdgeUseRow) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_rules_tests_proto_rawDescGZIP(), []int{7}
+	return file_paravent_shadowrun_v1_rules_tests_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *EdgeUseRow) GetId() EdgeUse {
@@ -722,18 +795,20 @@ const file_paravent_shadowrun_v1_rules_tests_proto_rawDesc = "" +
 	"\x10_dice_per_memberB\x16\n" +
 	"\x14_first_member_countsB\v\n" +
 	"\t_max_diceB\t\n" +
-	"\a_origin\"\xbc\x03\n" +
+	"\a_origin\"\x83\x04\n" +
 	"\rExtendedRules\x12<\n" +
 	"\x12dice_lost_per_roll\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00H\x00R\x0fdiceLostPerRoll\x88\x01\x01\x12:\n" +
 	"\x11glitch_loss_sides\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x01H\x01R\x0fglitchLossSides\x88\x01\x01\x12F\n" +
 	"\x17rushed_interval_percent\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x01H\x02R\x15rushedIntervalPercent\x88\x01\x01\x12;\n" +
-	"\x12rushed_faces_up_to\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x13(\x00H\x03R\x0frushedFacesUpTo\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x05 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\x06origin\x88\x01\x01B\x15\n" +
+	"\x12rushed_faces_up_to\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x13(\x00H\x03R\x0frushedFacesUpTo\x88\x01\x01\x12/\n" +
+	"\x11empty_total_fails\x18\x05 \x01(\bH\x04R\x0femptyTotalFails\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01B\x15\n" +
 	"\x13_dice_lost_per_rollB\x14\n" +
 	"\x12_glitch_loss_sidesB\x1a\n" +
 	"\x18_rushed_interval_percentB\x15\n" +
-	"\x13_rushed_faces_up_toB\t\n" +
+	"\x13_rushed_faces_up_toB\x14\n" +
+	"\x12_empty_total_failsB\t\n" +
 	"\a_origin\"\xa7\x03\n" +
 	"\rTeamworkRules\x120\n" +
 	"\fdice_per_hit\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x05(\x00H\x00R\n" +
@@ -746,6 +821,13 @@ const file_paravent_shadowrun_v1_rules_tests_proto_rawDesc = "" +
 	"\x10_capped_at_skillB\x15\n" +
 	"\x13_threshold_increaseB\x1e\n" +
 	"\x1c_extended_threshold_increaseB\t\n" +
+	"\a_origin\"\xe3\x01\n" +
+	"\tEdgeRules\x122\n" +
+	"\ruses_per_test\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x05(\x01H\x00R\vusesPerTest\x88\x01\x01\x121\n" +
+	"\fextra_passes\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x04(\x01H\x01R\vextraPasses\x88\x01\x01\x12A\n" +
+	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\x10\n" +
+	"\x0e_uses_per_testB\x0f\n" +
+	"\r_extra_passesB\t\n" +
 	"\a_origin\"\x93\x03\n" +
 	"\n" +
 	"EdgeUseRow\x12?\n" +
@@ -777,7 +859,7 @@ func file_paravent_shadowrun_v1_rules_tests_proto_rawDescGZIP() []byte {
 	return file_paravent_shadowrun_v1_rules_tests_proto_rawDescData
 }
 
-var file_paravent_shadowrun_v1_rules_tests_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_paravent_shadowrun_v1_rules_tests_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_paravent_shadowrun_v1_rules_tests_proto_goTypes = []any{
 	(*DiceRules)(nil),            // 0: paravent.shadowrun.v1.DiceRules
 	(*CriticalSuccessRules)(nil), // 1: paravent.shadowrun.v1.CriticalSuccessRules
@@ -786,27 +868,29 @@ var file_paravent_shadowrun_v1_rules_tests_proto_goTypes = []any{
 	(*GroupRules)(nil),           // 4: paravent.shadowrun.v1.GroupRules
 	(*ExtendedRules)(nil),        // 5: paravent.shadowrun.v1.ExtendedRules
 	(*TeamworkRules)(nil),        // 6: paravent.shadowrun.v1.TeamworkRules
-	(*EdgeUseRow)(nil),           // 7: paravent.shadowrun.v1.EdgeUseRow
-	(v1.Origin)(0),               // 8: paravent.common.v1.Origin
-	(EdgeUse)(0),                 // 9: paravent.shadowrun.v1.EdgeUse
-	(*v1.Name)(nil),              // 10: paravent.common.v1.Name
+	(*EdgeRules)(nil),            // 7: paravent.shadowrun.v1.EdgeRules
+	(*EdgeUseRow)(nil),           // 8: paravent.shadowrun.v1.EdgeUseRow
+	(v1.Origin)(0),               // 9: paravent.common.v1.Origin
+	(EdgeUse)(0),                 // 10: paravent.shadowrun.v1.EdgeUse
+	(*v1.Name)(nil),              // 11: paravent.common.v1.Name
 }
 var file_paravent_shadowrun_v1_rules_tests_proto_depIdxs = []int32{
-	8,  // 0: paravent.shadowrun.v1.DiceRules.origin:type_name -> paravent.common.v1.Origin
-	8,  // 1: paravent.shadowrun.v1.CriticalSuccessRules.origin:type_name -> paravent.common.v1.Origin
-	8,  // 2: paravent.shadowrun.v1.GlitchRules.origin:type_name -> paravent.common.v1.Origin
-	8,  // 3: paravent.shadowrun.v1.BuyingRules.origin:type_name -> paravent.common.v1.Origin
-	8,  // 4: paravent.shadowrun.v1.GroupRules.origin:type_name -> paravent.common.v1.Origin
-	8,  // 5: paravent.shadowrun.v1.ExtendedRules.origin:type_name -> paravent.common.v1.Origin
-	8,  // 6: paravent.shadowrun.v1.TeamworkRules.origin:type_name -> paravent.common.v1.Origin
-	9,  // 7: paravent.shadowrun.v1.EdgeUseRow.id:type_name -> paravent.shadowrun.v1.EdgeUse
-	10, // 8: paravent.shadowrun.v1.EdgeUseRow.name:type_name -> paravent.common.v1.Name
-	8,  // 9: paravent.shadowrun.v1.EdgeUseRow.origin:type_name -> paravent.common.v1.Origin
-	10, // [10:10] is the sub-list for method output_type
-	10, // [10:10] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	9,  // 0: paravent.shadowrun.v1.DiceRules.origin:type_name -> paravent.common.v1.Origin
+	9,  // 1: paravent.shadowrun.v1.CriticalSuccessRules.origin:type_name -> paravent.common.v1.Origin
+	9,  // 2: paravent.shadowrun.v1.GlitchRules.origin:type_name -> paravent.common.v1.Origin
+	9,  // 3: paravent.shadowrun.v1.BuyingRules.origin:type_name -> paravent.common.v1.Origin
+	9,  // 4: paravent.shadowrun.v1.GroupRules.origin:type_name -> paravent.common.v1.Origin
+	9,  // 5: paravent.shadowrun.v1.ExtendedRules.origin:type_name -> paravent.common.v1.Origin
+	9,  // 6: paravent.shadowrun.v1.TeamworkRules.origin:type_name -> paravent.common.v1.Origin
+	9,  // 7: paravent.shadowrun.v1.EdgeRules.origin:type_name -> paravent.common.v1.Origin
+	10, // 8: paravent.shadowrun.v1.EdgeUseRow.id:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 9: paravent.shadowrun.v1.EdgeUseRow.name:type_name -> paravent.common.v1.Name
+	9,  // 10: paravent.shadowrun.v1.EdgeUseRow.origin:type_name -> paravent.common.v1.Origin
+	11, // [11:11] is the sub-list for method output_type
+	11, // [11:11] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_rules_tests_proto_init() }
@@ -823,13 +907,14 @@ func file_paravent_shadowrun_v1_rules_tests_proto_init() {
 	file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[5].OneofWrappers = []any{}
 	file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[6].OneofWrappers = []any{}
 	file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[7].OneofWrappers = []any{}
+	file_paravent_shadowrun_v1_rules_tests_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_rules_tests_proto_rawDesc), len(file_paravent_shadowrun_v1_rules_tests_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   8,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -26,25 +26,25 @@ const (
 type Attribute int32
 
 const (
-	// None.
+	// No attribute: the action rolls nothing, or only a skill.
 	Attribute_ATTRIBUTE_UNSPECIFIED Attribute = 0
-	// Body.
+	// The runner's `body`.
 	Attribute_ATTRIBUTE_BODY Attribute = 1
-	// Agility.
+	// The runner's `agility`.
 	Attribute_ATTRIBUTE_AGILITY Attribute = 2
-	// Reaction.
+	// The runner's `reaction`.
 	Attribute_ATTRIBUTE_REACTION Attribute = 3
-	// Strength.
+	// The runner's `strength`.
 	Attribute_ATTRIBUTE_STRENGTH Attribute = 4
-	// Charisma.
+	// The runner's `charisma`.
 	Attribute_ATTRIBUTE_CHARISMA Attribute = 5
-	// Intuition.
+	// The runner's `intuition`.
 	Attribute_ATTRIBUTE_INTUITION Attribute = 6
-	// Logic.
+	// The runner's `logic`.
 	Attribute_ATTRIBUTE_LOGIC Attribute = 7
-	// Willpower.
+	// The runner's `willpower`.
 	Attribute_ATTRIBUTE_WILLPOWER Attribute = 8
-	// Magic.
+	// The runner's `magic`.
 	Attribute_ATTRIBUTE_MAGIC Attribute = 9
 )
 
@@ -220,23 +220,23 @@ type Runner struct {
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The Edge rating (SR-5). Default: 0.
 	Edge int32 `protobuf:"varint,2,opt,name=edge,proto3" json:"edge,omitempty"`
-	// The points of Edge left, `edge` at most. Default: 0.
+	// The points of Edge left, `edge` at most. Default: 0, so a fresh runner must give it too.
 	EdgePoints int32 `protobuf:"varint,3,opt,name=edge_points,json=edgePoints,proto3" json:"edge_points,omitempty"`
-	// The Body rating. Default: 0.
+	// The Body rating, which resists damage and physical spells. Default: 0.
 	Body int32 `protobuf:"varint,4,opt,name=body,proto3" json:"body,omitempty"`
-	// The Agility rating. Default: 0.
+	// The Agility rating, for a pack's actions or traditions that name it. Default: 0.
 	Agility int32 `protobuf:"varint,5,opt,name=agility,proto3" json:"agility,omitempty"`
-	// The Reaction rating. Default: 0.
+	// The Reaction rating, for Initiative, defence and driving. Default: 0.
 	Reaction int32 `protobuf:"varint,6,opt,name=reaction,proto3" json:"reaction,omitempty"`
-	// The Strength rating. Default: 0.
+	// The Strength rating, for sprinting. Default: 0.
 	Strength int32 `protobuf:"varint,7,opt,name=strength,proto3" json:"strength,omitempty"`
-	// The Charisma rating. Default: 0.
+	// The Charisma rating, for a shaman's drain. Default: 0.
 	Charisma int32 `protobuf:"varint,8,opt,name=charisma,proto3" json:"charisma,omitempty"`
-	// The Intuition rating. Default: 0.
+	// The Intuition rating, for Initiative and observing. Default: 0.
 	Intuition int32 `protobuf:"varint,9,opt,name=intuition,proto3" json:"intuition,omitempty"`
-	// The Logic rating. Default: 0.
+	// The Logic rating, for a hermetic's drain. Default: 0.
 	Logic int32 `protobuf:"varint,10,opt,name=logic,proto3" json:"logic,omitempty"`
-	// The Willpower rating. Default: 0.
+	// The Willpower rating, which resists drain and mana spells. Default: 0.
 	Willpower int32 `protobuf:"varint,11,opt,name=willpower,proto3" json:"willpower,omitempty"`
 	// The Magic rating. Default: 0, which casts no spell.
 	Magic int32 `protobuf:"varint,12,opt,name=magic,proto3" json:"magic,omitempty"`
@@ -248,8 +248,8 @@ type Runner struct {
 	PhysicalDamage int32 `protobuf:"varint,15,opt,name=physical_damage,json=physicalDamage,proto3" json:"physical_damage,omitempty"`
 	// The boxes marked on the Stun track, its length at most (SR-8). Default: 0.
 	StunDamage int32 `protobuf:"varint,16,opt,name=stun_damage,json=stunDamage,proto3" json:"stun_damage,omitempty"`
-	// The id of a tradition of the pack, such as `hermetic` (SR-10). Required to cast. Default:
-	// none.
+	// The id or the name of a tradition of the pack, such as `hermetic` (SR-10). Required to cast.
+	// Default: none.
 	Tradition string `protobuf:"bytes,17,opt,name=tradition,proto3" json:"tradition,omitempty"`
 	// The names of the spells being sustained (SR-10). Default: none.
 	SustainedSpells []string `protobuf:"bytes,18,rep,name=sustained_spells,json=sustainedSpells,proto3" json:"sustained_spells,omitempty"`

@@ -25,7 +25,7 @@ var File_paravent_shadowrun_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\x97+\n" +
+	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\x98+\n" +
 	"\x10ShadowrunService\x12\x80\x01\n" +
 	"\bRollTest\x12&.paravent.shadowrun.v1.RollTestRequest\x1a'.paravent.shadowrun.v1.RollTestResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:roll\x12\x89\x01\n" +
 	"\vGetTestOdds\x12).paravent.shadowrun.v1.GetTestOddsRequest\x1a*.paravent.shadowrun.v1.GetTestOddsResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:odds\x12\x88\x01\n" +
@@ -45,16 +45,16 @@ const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\x0eRollInitiative\x12,.paravent.shadowrun.v1.RollInitiativeRequest\x1a-.paravent.shadowrun.v1.RollInitiativeResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/initiatives:roll\x12\xa1\x01\n" +
 	"\x11GetInitiativeOdds\x12/.paravent.shadowrun.v1.GetInitiativeOddsRequest\x1a0.paravent.shadowrun.v1.GetInitiativeOddsResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/initiatives:odds\x12\x94\x01\n" +
 	"\rAdvanceCombat\x12+.paravent.shadowrun.v1.AdvanceCombatRequest\x1a,.paravent.shadowrun.v1.AdvanceCombatResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/combats:advance\x12\x9c\x01\n" +
-	"\x0fSpendCombatEdge\x12-.paravent.shadowrun.v1.SpendCombatEdgeRequest\x1a..paravent.shadowrun.v1.SpendCombatEdgeResponse\"*\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/shadowrun/combats:spendEdge\x12\x9d\x01\n" +
-	"\x11GetCombatEdgeOdds\x12/.paravent.shadowrun.v1.GetCombatEdgeOddsRequest\x1a0.paravent.shadowrun.v1.GetCombatEdgeOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/combats:odds\x12\x94\x01\n" +
+	"\x0fSpendCombatEdge\x12-.paravent.shadowrun.v1.SpendCombatEdgeRequest\x1a..paravent.shadowrun.v1.SpendCombatEdgeResponse\"*\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/shadowrun/combat-edge:spend\x12\xa1\x01\n" +
+	"\x11GetCombatEdgeOdds\x12/.paravent.shadowrun.v1.GetCombatEdgeOddsRequest\x1a0.paravent.shadowrun.v1.GetCombatEdgeOddsResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/combat-edge:odds\x12\x94\x01\n" +
 	"\rDeclareAction\x12+.paravent.shadowrun.v1.DeclareActionRequest\x1a,.paravent.shadowrun.v1.DeclareActionResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/actions:declare\x12\x91\x01\n" +
 	"\rGetActionOdds\x12+.paravent.shadowrun.v1.GetActionOddsRequest\x1a,.paravent.shadowrun.v1.GetActionOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/actions:odds\x12\x83\x01\n" +
 	"\vListActions\x12).paravent.shadowrun.v1.ListActionsRequest\x1a*.paravent.shadowrun.v1.ListActionsResponse\"\x1d\x82\xd3\xe4\x93\x02\x17\x12\x15/v1/shadowrun/actions\x12\x94\x01\n" +
 	"\rResolveAttack\x12+.paravent.shadowrun.v1.ResolveAttackRequest\x1a,.paravent.shadowrun.v1.ResolveAttackResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/attacks:resolve\x12\x91\x01\n" +
 	"\rGetAttackOdds\x12+.paravent.shadowrun.v1.GetAttackOddsRequest\x1a,.paravent.shadowrun.v1.GetAttackOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/attacks:odds\x12\x90\x01\n" +
 	"\fAdviseAttack\x12*.paravent.shadowrun.v1.AdviseAttackRequest\x1a+.paravent.shadowrun.v1.AdviseAttackResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/shadowrun/attacks:advise\x12\x8b\x01\n" +
-	"\vApplyDamage\x12).paravent.shadowrun.v1.ApplyDamageRequest\x1a*.paravent.shadowrun.v1.ApplyDamageResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/damage:apply\x12\xa0\x01\n" +
-	"\x10BuildVehiclePool\x12..paravent.shadowrun.v1.BuildVehiclePoolRequest\x1a/.paravent.shadowrun.v1.BuildVehiclePoolResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:pool\x12\x9d\x01\n" +
+	"\vApplyDamage\x12).paravent.shadowrun.v1.ApplyDamageRequest\x1a*.paravent.shadowrun.v1.ApplyDamageResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/damage:apply\x12\x9d\x01\n" +
+	"\x0fPlanVehicleTest\x12-.paravent.shadowrun.v1.PlanVehicleTestRequest\x1a..paravent.shadowrun.v1.PlanVehicleTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:plan\x12\x9d\x01\n" +
 	"\x0fRollVehicleTest\x12-.paravent.shadowrun.v1.RollVehicleTestRequest\x1a..paravent.shadowrun.v1.RollVehicleTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:roll\x12\xa6\x01\n" +
 	"\x12GetVehicleTestOdds\x120.paravent.shadowrun.v1.GetVehicleTestOddsRequest\x1a1.paravent.shadowrun.v1.GetVehicleTestOddsResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:odds\x12\xa5\x01\n" +
 	"\x11AdviseVehicleTest\x12/.paravent.shadowrun.v1.AdviseVehicleTestRequest\x1a0.paravent.shadowrun.v1.AdviseVehicleTestResponse\"-\x82\xd3\xe4\x93\x02':\x01*\"\"/v1/shadowrun/vehicle-tests:advise\x12\x84\x01\n" +
@@ -94,7 +94,7 @@ var file_paravent_shadowrun_v1_service_proto_goTypes = []any{
 	(*GetAttackOddsRequest)(nil),        // 22: paravent.shadowrun.v1.GetAttackOddsRequest
 	(*AdviseAttackRequest)(nil),         // 23: paravent.shadowrun.v1.AdviseAttackRequest
 	(*ApplyDamageRequest)(nil),          // 24: paravent.shadowrun.v1.ApplyDamageRequest
-	(*BuildVehiclePoolRequest)(nil),     // 25: paravent.shadowrun.v1.BuildVehiclePoolRequest
+	(*PlanVehicleTestRequest)(nil),      // 25: paravent.shadowrun.v1.PlanVehicleTestRequest
 	(*RollVehicleTestRequest)(nil),      // 26: paravent.shadowrun.v1.RollVehicleTestRequest
 	(*GetVehicleTestOddsRequest)(nil),   // 27: paravent.shadowrun.v1.GetVehicleTestOddsRequest
 	(*AdviseVehicleTestRequest)(nil),    // 28: paravent.shadowrun.v1.AdviseVehicleTestRequest
@@ -131,7 +131,7 @@ var file_paravent_shadowrun_v1_service_proto_goTypes = []any{
 	(*GetAttackOddsResponse)(nil),       // 59: paravent.shadowrun.v1.GetAttackOddsResponse
 	(*AdviseAttackResponse)(nil),        // 60: paravent.shadowrun.v1.AdviseAttackResponse
 	(*ApplyDamageResponse)(nil),         // 61: paravent.shadowrun.v1.ApplyDamageResponse
-	(*BuildVehiclePoolResponse)(nil),    // 62: paravent.shadowrun.v1.BuildVehiclePoolResponse
+	(*PlanVehicleTestResponse)(nil),     // 62: paravent.shadowrun.v1.PlanVehicleTestResponse
 	(*RollVehicleTestResponse)(nil),     // 63: paravent.shadowrun.v1.RollVehicleTestResponse
 	(*GetVehicleTestOddsResponse)(nil),  // 64: paravent.shadowrun.v1.GetVehicleTestOddsResponse
 	(*AdviseVehicleTestResponse)(nil),   // 65: paravent.shadowrun.v1.AdviseVehicleTestResponse
@@ -170,7 +170,7 @@ var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	22, // 22: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:input_type -> paravent.shadowrun.v1.GetAttackOddsRequest
 	23, // 23: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:input_type -> paravent.shadowrun.v1.AdviseAttackRequest
 	24, // 24: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:input_type -> paravent.shadowrun.v1.ApplyDamageRequest
-	25, // 25: paravent.shadowrun.v1.ShadowrunService.BuildVehiclePool:input_type -> paravent.shadowrun.v1.BuildVehiclePoolRequest
+	25, // 25: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:input_type -> paravent.shadowrun.v1.PlanVehicleTestRequest
 	26, // 26: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:input_type -> paravent.shadowrun.v1.RollVehicleTestRequest
 	27, // 27: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:input_type -> paravent.shadowrun.v1.GetVehicleTestOddsRequest
 	28, // 28: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:input_type -> paravent.shadowrun.v1.AdviseVehicleTestRequest
@@ -207,7 +207,7 @@ var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	59, // 59: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
 	60, // 60: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
 	61, // 61: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
-	62, // 62: paravent.shadowrun.v1.ShadowrunService.BuildVehiclePool:output_type -> paravent.shadowrun.v1.BuildVehiclePoolResponse
+	62, // 62: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:output_type -> paravent.shadowrun.v1.PlanVehicleTestResponse
 	63, // 63: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
 	64, // 64: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
 	65, // 65: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse

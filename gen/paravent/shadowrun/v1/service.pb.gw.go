@@ -1008,9 +1008,9 @@ func local_request_ShadowrunService_ApplyDamage_0(ctx context.Context, marshaler
 	return msg, metadata, err
 }
 
-func request_ShadowrunService_BuildVehiclePool_0(ctx context.Context, marshaler runtime.Marshaler, client ShadowrunServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+func request_ShadowrunService_PlanVehicleTest_0(ctx context.Context, marshaler runtime.Marshaler, client ShadowrunServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
-		protoReq BuildVehiclePoolRequest
+		protoReq PlanVehicleTestRequest
 		metadata runtime.ServerMetadata
 	)
 	dec := marshaler.NewDecoder(req.Body)
@@ -1025,13 +1025,13 @@ func request_ShadowrunService_BuildVehiclePool_0(ctx context.Context, marshaler 
 	if req.Body != nil {
 		_, _ = io.Copy(io.Discard, req.Body)
 	}
-	msg, err := client.BuildVehiclePool(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
+	msg, err := client.PlanVehicleTest(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
 	return msg, metadata, err
 }
 
-func local_request_ShadowrunService_BuildVehiclePool_0(ctx context.Context, marshaler runtime.Marshaler, server ShadowrunServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+func local_request_ShadowrunService_PlanVehicleTest_0(ctx context.Context, marshaler runtime.Marshaler, server ShadowrunServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
-		protoReq BuildVehiclePoolRequest
+		protoReq PlanVehicleTestRequest
 		metadata runtime.ServerMetadata
 	)
 	dec := marshaler.NewDecoder(req.Body)
@@ -1043,7 +1043,7 @@ func local_request_ShadowrunService_BuildVehiclePool_0(ctx context.Context, mars
 			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
 		}
 	}
-	msg, err := server.BuildVehiclePool(ctx, &protoReq)
+	msg, err := server.PlanVehicleTest(ctx, &protoReq)
 	return msg, metadata, err
 }
 
@@ -1782,7 +1782,7 @@ func RegisterShadowrunServiceHandlerServer(ctx context.Context, mux *runtime.Ser
 		var stream runtime.ServerTransportStream
 		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/SpendCombatEdge", runtime.WithHTTPPathPattern("/v1/shadowrun/combats:spendEdge"))
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/SpendCombatEdge", runtime.WithHTTPPathPattern("/v1/shadowrun/combat-edge:spend"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
@@ -1802,7 +1802,7 @@ func RegisterShadowrunServiceHandlerServer(ctx context.Context, mux *runtime.Ser
 		var stream runtime.ServerTransportStream
 		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/GetCombatEdgeOdds", runtime.WithHTTPPathPattern("/v1/shadowrun/combats:odds"))
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/GetCombatEdgeOdds", runtime.WithHTTPPathPattern("/v1/shadowrun/combat-edge:odds"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
@@ -1956,25 +1956,25 @@ func RegisterShadowrunServiceHandlerServer(ctx context.Context, mux *runtime.Ser
 		}
 		forward_ShadowrunService_ApplyDamage_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
-	mux.Handle(http.MethodPost, pattern_ShadowrunService_BuildVehiclePool_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+	mux.Handle(http.MethodPost, pattern_ShadowrunService_PlanVehicleTest_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
 		var stream runtime.ServerTransportStream
 		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/BuildVehiclePool", runtime.WithHTTPPathPattern("/v1/shadowrun/vehicle-tests:pool"))
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/PlanVehicleTest", runtime.WithHTTPPathPattern("/v1/shadowrun/vehicle-tests:plan"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
 		}
-		resp, md, err := local_request_ShadowrunService_BuildVehiclePool_0(annotatedContext, inboundMarshaler, server, req, pathParams)
+		resp, md, err := local_request_ShadowrunService_PlanVehicleTest_0(annotatedContext, inboundMarshaler, server, req, pathParams)
 		md.HeaderMD, md.TrailerMD = metadata.Join(md.HeaderMD, stream.Header()), metadata.Join(md.TrailerMD, stream.Trailer())
 		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
 		if err != nil {
 			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
 			return
 		}
-		forward_ShadowrunService_BuildVehiclePool_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+		forward_ShadowrunService_PlanVehicleTest_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
 	mux.Handle(http.MethodPost, pattern_ShadowrunService_RollVehicleTest_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
@@ -2512,7 +2512,7 @@ func RegisterShadowrunServiceHandlerClient(ctx context.Context, mux *runtime.Ser
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/SpendCombatEdge", runtime.WithHTTPPathPattern("/v1/shadowrun/combats:spendEdge"))
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/SpendCombatEdge", runtime.WithHTTPPathPattern("/v1/shadowrun/combat-edge:spend"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
@@ -2529,7 +2529,7 @@ func RegisterShadowrunServiceHandlerClient(ctx context.Context, mux *runtime.Ser
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/GetCombatEdgeOdds", runtime.WithHTTPPathPattern("/v1/shadowrun/combats:odds"))
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/GetCombatEdgeOdds", runtime.WithHTTPPathPattern("/v1/shadowrun/combat-edge:odds"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
@@ -2661,22 +2661,22 @@ func RegisterShadowrunServiceHandlerClient(ctx context.Context, mux *runtime.Ser
 		}
 		forward_ShadowrunService_ApplyDamage_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
-	mux.Handle(http.MethodPost, pattern_ShadowrunService_BuildVehiclePool_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+	mux.Handle(http.MethodPost, pattern_ShadowrunService_PlanVehicleTest_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
 		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
-		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/BuildVehiclePool", runtime.WithHTTPPathPattern("/v1/shadowrun/vehicle-tests:pool"))
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/PlanVehicleTest", runtime.WithHTTPPathPattern("/v1/shadowrun/vehicle-tests:plan"))
 		if err != nil {
 			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
 			return
 		}
-		resp, md, err := request_ShadowrunService_BuildVehiclePool_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		resp, md, err := request_ShadowrunService_PlanVehicleTest_0(annotatedContext, inboundMarshaler, client, req, pathParams)
 		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
 		if err != nil {
 			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
 			return
 		}
-		forward_ShadowrunService_BuildVehiclePool_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+		forward_ShadowrunService_PlanVehicleTest_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
 	mux.Handle(http.MethodPost, pattern_ShadowrunService_RollVehicleTest_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
@@ -2885,8 +2885,8 @@ var (
 	pattern_ShadowrunService_RollInitiative_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "initiatives"}, "roll"))
 	pattern_ShadowrunService_GetInitiativeOdds_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "initiatives"}, "odds"))
 	pattern_ShadowrunService_AdvanceCombat_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "combats"}, "advance"))
-	pattern_ShadowrunService_SpendCombatEdge_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "combats"}, "spendEdge"))
-	pattern_ShadowrunService_GetCombatEdgeOdds_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "combats"}, "odds"))
+	pattern_ShadowrunService_SpendCombatEdge_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "combat-edge"}, "spend"))
+	pattern_ShadowrunService_GetCombatEdgeOdds_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "combat-edge"}, "odds"))
 	pattern_ShadowrunService_DeclareAction_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "actions"}, "declare"))
 	pattern_ShadowrunService_GetActionOdds_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "actions"}, "odds"))
 	pattern_ShadowrunService_ListActions_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "actions"}, ""))
@@ -2894,7 +2894,7 @@ var (
 	pattern_ShadowrunService_GetAttackOdds_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "attacks"}, "odds"))
 	pattern_ShadowrunService_AdviseAttack_0        = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "attacks"}, "advise"))
 	pattern_ShadowrunService_ApplyDamage_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "damage"}, "apply"))
-	pattern_ShadowrunService_BuildVehiclePool_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "vehicle-tests"}, "pool"))
+	pattern_ShadowrunService_PlanVehicleTest_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "vehicle-tests"}, "plan"))
 	pattern_ShadowrunService_RollVehicleTest_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "vehicle-tests"}, "roll"))
 	pattern_ShadowrunService_GetVehicleTestOdds_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "vehicle-tests"}, "odds"))
 	pattern_ShadowrunService_AdviseVehicleTest_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "vehicle-tests"}, "advise"))
@@ -2934,7 +2934,7 @@ var (
 	forward_ShadowrunService_GetAttackOdds_0       = runtime.ForwardResponseMessage
 	forward_ShadowrunService_AdviseAttack_0        = runtime.ForwardResponseMessage
 	forward_ShadowrunService_ApplyDamage_0         = runtime.ForwardResponseMessage
-	forward_ShadowrunService_BuildVehiclePool_0    = runtime.ForwardResponseMessage
+	forward_ShadowrunService_PlanVehicleTest_0     = runtime.ForwardResponseMessage
 	forward_ShadowrunService_RollVehicleTest_0     = runtime.ForwardResponseMessage
 	forward_ShadowrunService_GetVehicleTestOdds_0  = runtime.ForwardResponseMessage
 	forward_ShadowrunService_AdviseVehicleTest_0   = runtime.ForwardResponseMessage

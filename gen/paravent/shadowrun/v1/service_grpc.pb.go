@@ -44,7 +44,7 @@ const (
 	ShadowrunService_GetAttackOdds_FullMethodName       = "/paravent.shadowrun.v1.ShadowrunService/GetAttackOdds"
 	ShadowrunService_AdviseAttack_FullMethodName        = "/paravent.shadowrun.v1.ShadowrunService/AdviseAttack"
 	ShadowrunService_ApplyDamage_FullMethodName         = "/paravent.shadowrun.v1.ShadowrunService/ApplyDamage"
-	ShadowrunService_BuildVehiclePool_FullMethodName    = "/paravent.shadowrun.v1.ShadowrunService/BuildVehiclePool"
+	ShadowrunService_PlanVehicleTest_FullMethodName     = "/paravent.shadowrun.v1.ShadowrunService/PlanVehicleTest"
 	ShadowrunService_RollVehicleTest_FullMethodName     = "/paravent.shadowrun.v1.ShadowrunService/RollVehicleTest"
 	ShadowrunService_GetVehicleTestOdds_FullMethodName  = "/paravent.shadowrun.v1.ShadowrunService/GetVehicleTestOdds"
 	ShadowrunService_AdviseVehicleTest_FullMethodName   = "/paravent.shadowrun.v1.ShadowrunService/AdviseVehicleTest"
@@ -80,7 +80,7 @@ type ShadowrunServiceClient interface {
 	RollExtendedTest(ctx context.Context, in *RollExtendedTestRequest, opts ...grpc.CallOption) (*RollExtendedTestResponse, error)
 	// Gives the exact odds of an extended test, from where it stands.
 	GetExtendedTestOdds(ctx context.Context, in *GetExtendedTestOddsRequest, opts ...grpc.CallOption) (*GetExtendedTestOddsResponse, error)
-	// Compares rushing with taking one's time before a deadline, with and without Edge.
+	// Compares rushing with taking one's time, each without Edge, with Edge first and holding it.
 	AdviseExtendedTest(ctx context.Context, in *AdviseExtendedTestRequest, opts ...grpc.CallOption) (*AdviseExtendedTestResponse, error)
 	// Spends Edge on a roll already made, in any kind of test, and returns the corrected result.
 	SpendEdge(ctx context.Context, in *SpendEdgeRequest, opts ...grpc.CallOption) (*SpendEdgeResponse, error)
@@ -115,8 +115,8 @@ type ShadowrunServiceClient interface {
 	AdviseAttack(ctx context.Context, in *AdviseAttackRequest, opts ...grpc.CallOption) (*AdviseAttackResponse, error)
 	// Marks boxes on a runner, and reorders the combat that they are in.
 	ApplyDamage(ctx context.Context, in *ApplyDamageRequest, opts ...grpc.CallOption) (*ApplyDamageResponse, error)
-	// Works out the pool of a vehicle test, with its sources.
-	BuildVehiclePool(ctx context.Context, in *BuildVehiclePoolRequest, opts ...grpc.CallOption) (*BuildVehiclePoolResponse, error)
+	// Works out the pool of a vehicle test, with its sources, and rolls nothing.
+	PlanVehicleTest(ctx context.Context, in *PlanVehicleTestRequest, opts ...grpc.CallOption) (*PlanVehicleTestResponse, error)
 	// Rolls a driving test, a crash test or a cell of the control table.
 	RollVehicleTest(ctx context.Context, in *RollVehicleTestRequest, opts ...grpc.CallOption) (*RollVehicleTestResponse, error)
 	// Gives the exact odds of a vehicle test.
@@ -399,10 +399,10 @@ func (c *shadowrunServiceClient) ApplyDamage(ctx context.Context, in *ApplyDamag
 	return out, nil
 }
 
-func (c *shadowrunServiceClient) BuildVehiclePool(ctx context.Context, in *BuildVehiclePoolRequest, opts ...grpc.CallOption) (*BuildVehiclePoolResponse, error) {
+func (c *shadowrunServiceClient) PlanVehicleTest(ctx context.Context, in *PlanVehicleTestRequest, opts ...grpc.CallOption) (*PlanVehicleTestResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(BuildVehiclePoolResponse)
-	err := c.cc.Invoke(ctx, ShadowrunService_BuildVehiclePool_FullMethodName, in, out, cOpts...)
+	out := new(PlanVehicleTestResponse)
+	err := c.cc.Invoke(ctx, ShadowrunService_PlanVehicleTest_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -541,7 +541,7 @@ type ShadowrunServiceServer interface {
 	RollExtendedTest(context.Context, *RollExtendedTestRequest) (*RollExtendedTestResponse, error)
 	// Gives the exact odds of an extended test, from where it stands.
 	GetExtendedTestOdds(context.Context, *GetExtendedTestOddsRequest) (*GetExtendedTestOddsResponse, error)
-	// Compares rushing with taking one's time before a deadline, with and without Edge.
+	// Compares rushing with taking one's time, each without Edge, with Edge first and holding it.
 	AdviseExtendedTest(context.Context, *AdviseExtendedTestRequest) (*AdviseExtendedTestResponse, error)
 	// Spends Edge on a roll already made, in any kind of test, and returns the corrected result.
 	SpendEdge(context.Context, *SpendEdgeRequest) (*SpendEdgeResponse, error)
@@ -576,8 +576,8 @@ type ShadowrunServiceServer interface {
 	AdviseAttack(context.Context, *AdviseAttackRequest) (*AdviseAttackResponse, error)
 	// Marks boxes on a runner, and reorders the combat that they are in.
 	ApplyDamage(context.Context, *ApplyDamageRequest) (*ApplyDamageResponse, error)
-	// Works out the pool of a vehicle test, with its sources.
-	BuildVehiclePool(context.Context, *BuildVehiclePoolRequest) (*BuildVehiclePoolResponse, error)
+	// Works out the pool of a vehicle test, with its sources, and rolls nothing.
+	PlanVehicleTest(context.Context, *PlanVehicleTestRequest) (*PlanVehicleTestResponse, error)
 	// Rolls a driving test, a crash test or a cell of the control table.
 	RollVehicleTest(context.Context, *RollVehicleTestRequest) (*RollVehicleTestResponse, error)
 	// Gives the exact odds of a vehicle test.
@@ -685,8 +685,8 @@ func (UnimplementedShadowrunServiceServer) AdviseAttack(context.Context, *Advise
 func (UnimplementedShadowrunServiceServer) ApplyDamage(context.Context, *ApplyDamageRequest) (*ApplyDamageResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ApplyDamage not implemented")
 }
-func (UnimplementedShadowrunServiceServer) BuildVehiclePool(context.Context, *BuildVehiclePoolRequest) (*BuildVehiclePoolResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method BuildVehiclePool not implemented")
+func (UnimplementedShadowrunServiceServer) PlanVehicleTest(context.Context, *PlanVehicleTestRequest) (*PlanVehicleTestResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method PlanVehicleTest not implemented")
 }
 func (UnimplementedShadowrunServiceServer) RollVehicleTest(context.Context, *RollVehicleTestRequest) (*RollVehicleTestResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RollVehicleTest not implemented")
@@ -1192,20 +1192,20 @@ func _ShadowrunService_ApplyDamage_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
-func _ShadowrunService_BuildVehiclePool_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(BuildVehiclePoolRequest)
+func _ShadowrunService_PlanVehicleTest_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PlanVehicleTestRequest)
 	if err := dec(in); err != nil {
 		return nil, err
 	}
 	if interceptor == nil {
-		return srv.(ShadowrunServiceServer).BuildVehiclePool(ctx, in)
+		return srv.(ShadowrunServiceServer).PlanVehicleTest(ctx, in)
 	}
 	info := &grpc.UnaryServerInfo{
 		Server:     srv,
-		FullMethod: ShadowrunService_BuildVehiclePool_FullMethodName,
+		FullMethod: ShadowrunService_PlanVehicleTest_FullMethodName,
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(ShadowrunServiceServer).BuildVehiclePool(ctx, req.(*BuildVehiclePoolRequest))
+		return srv.(ShadowrunServiceServer).PlanVehicleTest(ctx, req.(*PlanVehicleTestRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1516,8 +1516,8 @@ var ShadowrunService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _ShadowrunService_ApplyDamage_Handler,
 		},
 		{
-			MethodName: "BuildVehiclePool",
-			Handler:    _ShadowrunService_BuildVehiclePool_Handler,
+			MethodName: "PlanVehicleTest",
+			Handler:    _ShadowrunService_PlanVehicleTest_Handler,
 		},
 		{
 			MethodName: "RollVehicleTest",

@@ -903,7 +903,7 @@ type SpellDrop struct {
 	// The caster. Required.
 	Runner *Runner `protobuf:"bytes,1,opt,name=runner,proto3" json:"runner,omitempty"`
 	// The name of the spell. Required.
-	Spell         string `protobuf:"bytes,2,opt,name=spell,proto3" json:"spell,omitempty"`
+	SpellName     string `protobuf:"bytes,2,opt,name=spell_name,json=spellName,proto3" json:"spell_name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -945,9 +945,9 @@ func (x *SpellDrop) GetRunner() *Runner {
 	return nil
 }
 
-func (x *SpellDrop) GetSpell() string {
+func (x *SpellDrop) GetSpellName() string {
 	if x != nil {
-		return x.Spell
+		return x.SpellName
 	}
 	return ""
 }
@@ -1040,10 +1040,11 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"drain_type\x18\x03 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\tdrainType\x12%\n" +
 	"\x0eexpected_drain\x18\x04 \x01(\x01R\rexpectedDrain\x12\x1f\n" +
 	"\vknocked_out\x18\x05 \x01(\x01R\n" +
-	"knockedOut\"j\n" +
+	"knockedOut\"v\n" +
 	"\tSpellDrop\x12=\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x06\xbaH\x03\xc8\x01\x01R\x06runner\x12\x1e\n" +
-	"\x05spell\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x05spell*U\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x06\xbaH\x03\xc8\x01\x01R\x06runner\x12*\n" +
+	"\n" +
+	"spell_name\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\tspellName*U\n" +
 	"\tSpellKind\x12\x1a\n" +
 	"\x16SPELL_KIND_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fSPELL_KIND_MANA\x10\x01\x12\x17\n" +

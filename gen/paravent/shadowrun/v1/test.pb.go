@@ -91,8 +91,8 @@ type Test struct {
 	Modifiers []*v1.Modifier `protobuf:"bytes,3,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
 	// The hits needed. Default: the pack's, which is 1.
 	Threshold *int32 `protobuf:"varint,4,opt,name=threshold,proto3,oneof" json:"threshold,omitempty"`
-	// The pool already counts Edge dice, so sixes add dice and no point is taken. It is the one use
-	// of Edge on this test. Default: false.
+	// The pool already counts Edge dice, so sixes add dice and no point is taken. It counts as Edge
+	// spent before the roll. Default: false.
 	RuleOfSix bool `protobuf:"varint,5,opt,name=rule_of_six,json=ruleOfSix,proto3" json:"rule_of_six,omitempty"`
 	// Edge spent before the roll: `BEFORE_ROLL`, `LONG_SHOT` or `CRITICAL_SUCCESS`. SpendEdge takes
 	// the uses after it. Default: `NONE`.
@@ -282,7 +282,11 @@ type Helper struct {
 	Runner *Runner `protobuf:"bytes,5,opt,name=runner,proto3" json:"runner,omitempty"`
 	// Edge spent before the helper's roll; in an extended test, before the next one alone. Default:
 	// `NONE`.
-	EdgeUse       EdgeUse `protobuf:"varint,6,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	EdgeUse EdgeUse `protobuf:"varint,6,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	// A roll that the helper has already made as a test of their own, so as to spend Edge after it:
+	// the `roll` inside that call's `rolled`. In an extended test it serves the next interval alone.
+	// Not with `edge_use`. Default: the helper rolls now.
+	Roll          *Roll `protobuf:"bytes,7,opt,name=roll,proto3" json:"roll,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -359,29 +363,40 @@ func (x *Helper) GetEdgeUse() EdgeUse {
 	return EdgeUse_EDGE_USE_UNSPECIFIED
 }
 
-// A helper after the test.
-type HelperState struct {
+func (x *Helper) GetRoll() *Roll {
+	if x != nil {
+		return x.Roll
+	}
+	return nil
+}
+
+// What one helper did.
+type HelperResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
+	// What the helper is called.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// Their roll, judged with no threshold; in an extended test, that of the last interval.
+	Verdict *Verdict `protobuf:"bytes,2,opt,name=verdict,proto3" json:"verdict,omitempty"`
 	// Their sheet, less any Edge that they spent. Absent if the request had none.
-	Runner        *Runner `protobuf:"bytes,1,opt,name=runner,proto3" json:"runner,omitempty"`
+	Runner        *Runner `protobuf:"bytes,3,opt,name=runner,proto3" json:"runner,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
-func (x *HelperState) Reset() {
-	*x = HelperState{}
+func (x *HelperResult) Reset() {
+	*x = HelperResult{}
 	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
-func (x *HelperState) String() string {
+func (x *HelperResult) String() string {
 	return protoimpl.X.MessageStringOf(x)
 }
 
-func (*HelperState) ProtoMessage() {}
+func (*HelperResult) ProtoMessage() {}
 
-func (x *HelperState) ProtoReflect() protoreflect.Message {
+func (x *HelperResult) ProtoReflect() protoreflect.Message {
 	mi := &file_paravent_shadowrun_v1_test_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
@@ -393,12 +408,26 @@ func (x *HelperState) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
-// Deprecated: Use HelperState.ProtoReflect.Descriptor instead.
-func (*HelperState) Descriptor() ([]byte, []int) {
+// Deprecated: Use HelperResult.ProtoReflect.Descriptor instead.
+func (*HelperResult) Descriptor() ([]byte, []int) {
 	return file_paravent_shadowrun_v1_test_proto_rawDescGZIP(), []int{3}
 }
 
-func (x *HelperState) GetRunner() *Runner {
+func (x *HelperResult) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *HelperResult) GetVerdict() *Verdict {
+	if x != nil {
+		return x.Verdict
+	}
+	return nil
+}
+
+func (x *HelperResult) GetRunner() *Runner {
 	if x != nil {
 		return x.Runner
 	}
@@ -416,8 +445,8 @@ type OpposedTest struct {
 	Modifiers []*v1.Modifier `protobuf:"bytes,3,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
 	// The pool of each opponent, in dice. Required.
 	OpposingPools []int32 `protobuf:"varint,4,rep,packed,name=opposing_pools,json=opposingPools,proto3" json:"opposing_pools,omitempty"`
-	// The pool already counts Edge dice, so sixes add dice and no point is taken. It is the one use
-	// of Edge on this test. Default: false.
+	// The pool already counts Edge dice, so sixes add dice and no point is taken. It counts as Edge
+	// spent before the roll. Default: false.
 	RuleOfSix bool `protobuf:"varint,5,opt,name=rule_of_six,json=ruleOfSix,proto3" json:"rule_of_six,omitempty"`
 	// Edge spent before the roll: `BEFORE_ROLL`, `LONG_SHOT` or `CRITICAL_SUCCESS`. SpendEdge takes
 	// the uses after it. Default: `NONE`.
@@ -742,16 +771,19 @@ const file_paravent_shadowrun_v1_test_proto_rawDesc = "" +
 	"\bTeamwork\x12B\n" +
 	"\ahelpers\x18\x01 \x03(\v2\x1d.paravent.shadowrun.v1.HelperB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\ahelpers\x121\n" +
 	"\fleader_skill\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x00R\vleaderSkill\x88\x01\x01B\x0f\n" +
-	"\r_leader_skill\"\xcc\x02\n" +
+	"\r_leader_skill\"\xfd\x02\n" +
 	"\x06Helper\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12'\n" +
 	"\x04pool\x18\x02 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
 	"\tmodifiers\x18\x04 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x125\n" +
 	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12C\n" +
-	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\"D\n" +
-	"\vHelperState\x125\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\xf3\x05\n" +
+	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x12/\n" +
+	"\x04roll\x18\a \x01(\v2\x1b.paravent.shadowrun.v1.RollR\x04roll\"\x93\x01\n" +
+	"\fHelperResult\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x128\n" +
+	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x125\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\xf3\x05\n" +
 	"\vOpposedTest\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
@@ -806,7 +838,7 @@ var file_paravent_shadowrun_v1_test_proto_goTypes = []any{
 	(*Test)(nil),          // 1: paravent.shadowrun.v1.Test
 	(*Teamwork)(nil),      // 2: paravent.shadowrun.v1.Teamwork
 	(*Helper)(nil),        // 3: paravent.shadowrun.v1.Helper
-	(*HelperState)(nil),   // 4: paravent.shadowrun.v1.HelperState
+	(*HelperResult)(nil),  // 4: paravent.shadowrun.v1.HelperResult
 	(*OpposedTest)(nil),   // 5: paravent.shadowrun.v1.OpposedTest
 	(*OpposedResult)(nil), // 6: paravent.shadowrun.v1.OpposedResult
 	(*OpposedOdds)(nil),   // 7: paravent.shadowrun.v1.OpposedOdds
@@ -814,9 +846,10 @@ var file_paravent_shadowrun_v1_test_proto_goTypes = []any{
 	(*v1.Modifier)(nil),   // 9: paravent.common.v1.Modifier
 	(EdgeUse)(0),          // 10: paravent.shadowrun.v1.EdgeUse
 	(*Runner)(nil),        // 11: paravent.shadowrun.v1.Runner
-	(*Verdict)(nil),       // 12: paravent.shadowrun.v1.Verdict
-	(*v1.Chance)(nil),     // 13: paravent.common.v1.Chance
-	(*TestOdds)(nil),      // 14: paravent.shadowrun.v1.TestOdds
+	(*Roll)(nil),          // 12: paravent.shadowrun.v1.Roll
+	(*Verdict)(nil),       // 13: paravent.shadowrun.v1.Verdict
+	(*v1.Chance)(nil),     // 14: paravent.common.v1.Chance
+	(*TestOdds)(nil),      // 15: paravent.shadowrun.v1.TestOdds
 }
 var file_paravent_shadowrun_v1_test_proto_depIdxs = []int32{
 	8,  // 0: paravent.shadowrun.v1.Test.ratings:type_name -> paravent.shadowrun.v1.Ratings
@@ -829,24 +862,26 @@ var file_paravent_shadowrun_v1_test_proto_depIdxs = []int32{
 	9,  // 7: paravent.shadowrun.v1.Helper.modifiers:type_name -> paravent.common.v1.Modifier
 	11, // 8: paravent.shadowrun.v1.Helper.runner:type_name -> paravent.shadowrun.v1.Runner
 	10, // 9: paravent.shadowrun.v1.Helper.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	11, // 10: paravent.shadowrun.v1.HelperState.runner:type_name -> paravent.shadowrun.v1.Runner
-	8,  // 11: paravent.shadowrun.v1.OpposedTest.ratings:type_name -> paravent.shadowrun.v1.Ratings
-	9,  // 12: paravent.shadowrun.v1.OpposedTest.modifiers:type_name -> paravent.common.v1.Modifier
-	10, // 13: paravent.shadowrun.v1.OpposedTest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	11, // 14: paravent.shadowrun.v1.OpposedTest.runner:type_name -> paravent.shadowrun.v1.Runner
-	9,  // 15: paravent.shadowrun.v1.OpposedTest.opposing_modifiers:type_name -> paravent.common.v1.Modifier
-	10, // 16: paravent.shadowrun.v1.OpposedTest.opposing_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	11, // 17: paravent.shadowrun.v1.OpposedTest.opponent:type_name -> paravent.shadowrun.v1.Runner
-	0,  // 18: paravent.shadowrun.v1.OpposedResult.outcome:type_name -> paravent.shadowrun.v1.OpposedOutcome
-	12, // 19: paravent.shadowrun.v1.OpposedResult.active:type_name -> paravent.shadowrun.v1.Verdict
-	12, // 20: paravent.shadowrun.v1.OpposedResult.opposing:type_name -> paravent.shadowrun.v1.Verdict
-	13, // 21: paravent.shadowrun.v1.OpposedOdds.net_hits:type_name -> paravent.common.v1.Chance
-	14, // 22: paravent.shadowrun.v1.OpposedOdds.active:type_name -> paravent.shadowrun.v1.TestOdds
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	12, // 10: paravent.shadowrun.v1.Helper.roll:type_name -> paravent.shadowrun.v1.Roll
+	13, // 11: paravent.shadowrun.v1.HelperResult.verdict:type_name -> paravent.shadowrun.v1.Verdict
+	11, // 12: paravent.shadowrun.v1.HelperResult.runner:type_name -> paravent.shadowrun.v1.Runner
+	8,  // 13: paravent.shadowrun.v1.OpposedTest.ratings:type_name -> paravent.shadowrun.v1.Ratings
+	9,  // 14: paravent.shadowrun.v1.OpposedTest.modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 15: paravent.shadowrun.v1.OpposedTest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 16: paravent.shadowrun.v1.OpposedTest.runner:type_name -> paravent.shadowrun.v1.Runner
+	9,  // 17: paravent.shadowrun.v1.OpposedTest.opposing_modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 18: paravent.shadowrun.v1.OpposedTest.opposing_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 19: paravent.shadowrun.v1.OpposedTest.opponent:type_name -> paravent.shadowrun.v1.Runner
+	0,  // 20: paravent.shadowrun.v1.OpposedResult.outcome:type_name -> paravent.shadowrun.v1.OpposedOutcome
+	13, // 21: paravent.shadowrun.v1.OpposedResult.active:type_name -> paravent.shadowrun.v1.Verdict
+	13, // 22: paravent.shadowrun.v1.OpposedResult.opposing:type_name -> paravent.shadowrun.v1.Verdict
+	14, // 23: paravent.shadowrun.v1.OpposedOdds.net_hits:type_name -> paravent.common.v1.Chance
+	15, // 24: paravent.shadowrun.v1.OpposedOdds.active:type_name -> paravent.shadowrun.v1.TestOdds
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_test_proto_init() }

@@ -275,7 +275,7 @@ type CombatEdgeSpending struct {
 	Runner *Runner `protobuf:"bytes,3,opt,name=runner,proto3" json:"runner,omitempty"`
 	// `GO_FIRST`, in this pass if nobody has acted in it and else in the next; `EXTRA_PASS`; or,
 	// before anyone has acted in the turn, a use after the roll on the initiative roll. Required.
-	Use           EdgeUse `protobuf:"varint,4,opt,name=use,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"use,omitempty"`
+	EdgeUse       EdgeUse `protobuf:"varint,4,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -331,9 +331,9 @@ func (x *CombatEdgeSpending) GetRunner() *Runner {
 	return nil
 }
 
-func (x *CombatEdgeSpending) GetUse() EdgeUse {
+func (x *CombatEdgeSpending) GetEdgeUse() EdgeUse {
 	if x != nil {
-		return x.Use
+		return x.EdgeUse
 	}
 	return EdgeUse_EDGE_USE_UNSPECIFIED
 }
@@ -351,12 +351,12 @@ const file_paravent_shadowrun_v1_turn_proto_rawDesc = "" +
 	"\x0eInitiativeOdds\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12%\n" +
 	"\x0eexpected_score\x18\x02 \x01(\x01R\rexpectedScore\x122\n" +
-	"\x06scores\x18\x03 \x03(\v2\x1a.paravent.common.v1.ChanceR\x06scores\"\xd8\x03\n" +
+	"\x06scores\x18\x03 \x03(\v2\x1a.paravent.common.v1.ChanceR\x06scores\"\xdb\x03\n" +
 	"\vDeclaration\x12=\n" +
 	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x06\xbaH\x03\xc8\x01\x01R\x06combat\x12&\n" +
 	"\tcombatant\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x125\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12 \n" +
-	"\x06action\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06action\x12\x1f\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12#\n" +
+	"\x06action\x18\x04 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\x06action\x12\x1f\n" +
 	"\x05skill\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x05skill\x12E\n" +
 	"\tmodifiers\x18\x06 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12-\n" +
 	"\tthreshold\x18\a \x01(\x05B\n" +
@@ -365,12 +365,12 @@ const file_paravent_shadowrun_v1_turn_proto_rawDesc = "" +
 	"twoWeapons\x12C\n" +
 	"\bedge_use\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUseB\f\n" +
 	"\n" +
-	"_threshold\"\xf1\x01\n" +
+	"_threshold\"\xfa\x01\n" +
 	"\x12CombatEdgeSpending\x12=\n" +
 	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x06\xbaH\x03\xc8\x01\x01R\x06combat\x12&\n" +
 	"\tcombatant\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x125\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12=\n" +
-	"\x03use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x03useBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12F\n" +
+	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\aedgeUseBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_turn_proto_rawDescOnce sync.Once
@@ -405,7 +405,7 @@ var file_paravent_shadowrun_v1_turn_proto_depIdxs = []int32{
 	8, // 5: paravent.shadowrun.v1.Declaration.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
 	4, // 6: paravent.shadowrun.v1.CombatEdgeSpending.combat:type_name -> paravent.shadowrun.v1.Combat
 	6, // 7: paravent.shadowrun.v1.CombatEdgeSpending.runner:type_name -> paravent.shadowrun.v1.Runner
-	8, // 8: paravent.shadowrun.v1.CombatEdgeSpending.use:type_name -> paravent.shadowrun.v1.EdgeUse
+	8, // 8: paravent.shadowrun.v1.CombatEdgeSpending.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
 	9, // [9:9] is the sub-list for method output_type
 	9, // [9:9] is the sub-list for method input_type
 	9, // [9:9] is the sub-list for extension type_name

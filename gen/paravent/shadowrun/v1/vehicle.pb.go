@@ -181,7 +181,7 @@ func (Control) EnumDescriptor() ([]byte, []int) {
 type Rating int32
 
 const (
-	// None.
+	// Not a rating.
 	Rating_RATING_UNSPECIFIED Rating = 0
 	// The vehicle's Body.
 	Rating_RATING_BODY Rating = 1

@@ -46,7 +46,7 @@ func (s *scale) advise(w wager, log *explain.Log) ([]Choice, error) {
 		w.hand = boosted
 		choices = append(choices, Choice{Strategy: EdgeBefore, EdgeSpent: 1, Chances: s.oddsOf(w).Chances})
 	}
-	if w.hand = h; !h.ruleOfSix && (s.canPay(h.runner, AfterRoll) || s.canPay(h.runner, Reroll)) {
+	if w.hand = h; !h.ruleOfSix && len(s.payable(h.runner, Reroll, AfterRoll)) > 0 {
 		choices = append(choices, s.holdEdge(w))
 	}
 	for w.hand.buy = 1; w.hand.buy <= s.affordableHits(h.dice); w.hand.buy++ {
@@ -66,7 +66,7 @@ func (s *scale) advise(w wager, log *explain.Log) ([]Choice, error) {
 // holdEdge rolls first and, after a failure that Edge could mend, spends it on the likeliest cure (SR-5).
 func (s *scale) holdEdge(w wager) Choice {
 	choice, runner := Choice{Strategy: HoldEdge}, w.hand.runner
-	uses := slices.DeleteFunc([]EdgeUse{Reroll, AfterRoll}, func(use EdgeUse) bool { return !s.canPay(runner, use) })
+	uses := s.payable(runner, Reroll, AfterRoll)
 	s.each(w, func(r Roll, against *prospect, chance float64) {
 		verdict := s.judge(r, against.goal)
 		var best Chances
@@ -75,7 +75,7 @@ func (s *scale) holdEdge(w wager) Choice {
 				continue
 			}
 			var cured Chances
-			s.eachAmendment(r, use, runner.Edge, faint/chance, func(amended Roll, after float64) {
+			s.eachAmendment(stake{roll: &r}, use, runner.Edge, faint/chance, func(amended Roll, after float64) {
 				cured.add(s.judge(amended, against.goal), chance*after)
 			})
 			if cured.Success > best.Success {

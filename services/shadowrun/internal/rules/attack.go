@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
@@ -12,10 +11,16 @@ import (
 // AttackMode is how a weapon is used. It names a row of [Pack.Modes].
 type AttackMode int
 
-// The modes that the rules know by name.
+// The modes.
 const (
 	NoMode AttackMode = iota
 	SingleShot
+	SemiAutomatic
+	ShortBurst
+	LongBurst
+	FullBurst
+	Melee
+	Thrown
 )
 
 // ModeRule is what one mode fires, and what a burst of it does.
@@ -28,10 +33,12 @@ type ModeRule struct {
 
 func (m ModeRule) isBurst() bool { return m.Rounds > 1 }
 
-// AttackRules says what it takes to hit, and what recoil costs.
+// AttackRules says what it takes to hit, what recoil costs, and what armour does.
 type AttackRules struct {
 	NetHits                      int
 	RecoilFreeRounds, RecoilDice int
+	ArmorTurnsToStun             bool
+	BurstCountsAgainstArmor      bool
 }
 
 // Weapon is a weapon's figures.
@@ -95,7 +102,7 @@ func (p *Pack) planAttack(a *Attack, log *explain.Log) (planned plannedAttack, e
 		return planned, err
 	}
 	if a.Wide && !mode.isBurst() {
-		return planned, fault.Invalid("wide", "attack.not_a_burst", explain.Named("mode", mode.Name))
+		return planned, fault.Invalid("wideBurst", "attack.not_a_burst", explain.Named("mode", mode.Name))
 	}
 	if err := p.takeAttack(a, log); err != nil {
 		return planned, err
@@ -141,6 +148,7 @@ func (p *Pack) recoil(a *Attack, mode ModeRule, log *explain.Log) int {
 		explain.Int("rounds", rounds), explain.Int("compensation", a.Weapon.RecoilCompensation))
 }
 
+// buildDefense works out Reaction or the pool given, with Dodge, less a wide burst (SR-7, SR-8).
 func (p *Pack) buildDefense(a *Attack, mode ModeRule, log *explain.Log) (hand, error) {
 	d, purpose, defender := a.Defense, dice.Purpose{Key: "defense"}, cmp.Or(a.Opponent, &Runner{})
 	if d.Unaware || p.condition(defender).Health != Active {
@@ -158,7 +166,7 @@ func (p *Pack) buildDefense(a *Attack, mode ModeRule, log *explain.Log) (hand, e
 		if d.Dodging {
 			size += log.Figure(ruleDamage, defender.Dodge, "defense.dodge")
 		}
-		if d.Full {
+		if d.Full && (!d.Dodging || p.Effects.DodgeCountsTwice) {
 			size += log.Figure(ruleActions, defender.Dodge, "defense.full")
 		}
 		if a.Wide {
@@ -191,80 +199,4 @@ func (p *Pack) buildResistance(a *Attack, planned *plannedAttack, log *explain.L
 	}
 	planned.resistance, err = p.spendBefore(h, a.Resistance.Edge, nil)
 	return err
-}
-
-// takeAttack charges an attack to its combat, which knows the aims, the rounds fired and who is on full defence (SR-7).
-func (p *Pack) takeAttack(a *Attack, log *explain.Log) error {
-	if err := a.checkCombatFields(); err != nil || a.Combat == nil {
-		return err
-	}
-	attacker, err := p.combatantOf(Actor{a.Combat, a.Combatant, a.Runner})
-	if err != nil {
-		return err
-	}
-	action, err := p.actionOf(a)
-	if err != nil {
-		return err
-	}
-	if err := a.findTarget(attacker); err != nil {
-		return err
-	}
-	a.Runner = attacker.Runner
-	if state := attacker.State; state != nil {
-		a.Aims = state.Aims
-		for _, earlier := range state.Attacks {
-			a.EarlierRounds += p.Modes[earlier].Rounds
-		}
-	}
-	return p.take(a.Combat, attacker, action, log)
-}
-
-func (a *Attack) checkCombatFields() error {
-	switch {
-	case a.Combat == nil && cmp.Or(a.Combatant, a.OpposingCombatant, a.Action) != "":
-		return fault.Invalid("combat", "field.required")
-	case a.Combat != nil && a.Aims > 0:
-		return fault.Invalid("aims", "field.excludes", explain.Text("other", "combat"))
-	case a.Combat != nil && a.EarlierRounds > 0:
-		return fault.Invalid("earlierRounds", "field.excludes", explain.Text("other", "combat"))
-	default:
-		return nil
-	}
-}
-
-func (p *Pack) actionOf(a *Attack) (Action, error) {
-	if a.Action == "" {
-		at := slices.IndexFunc(p.Actions.Rows(), func(action Action) bool { return action.Effect == Attacks && action.Mode == a.Mode })
-		if at < 0 {
-			return Action{}, fault.Invalid("action", "field.required")
-		}
-		return p.Actions.Rows()[at], nil
-	}
-	action, err := p.Actions.Required("action", a.Action)
-	if err == nil && (action.Effect != Attacks || cmp.Or(action.Mode, a.Mode) != a.Mode) {
-		err = fault.Invalid("action", "attack.wrong_action", explain.Named("action", action.Name), explain.Named("mode", p.Modes[a.Mode].Name))
-	}
-	action.Mode = a.Mode
-	return action, err
-}
-
-// findTarget looks for the opponent in the combat. One who is given only by a sheet may be an outsider.
-func (a *Attack) findTarget(attacker *Combatant) error {
-	name := a.OpposingCombatant
-	if name == "" && a.Opponent != nil && a.Combat.named(a.Opponent.Name) != nil {
-		name = a.Opponent.Name
-	}
-	if name == "" {
-		return nil
-	}
-	target, err := a.Combat.enlist(name, a.Opponent, "opposingCombatant")
-	if err != nil {
-		return err
-	}
-	if target == attacker {
-		return fault.Invalid("opposingCombatant", "attack.self")
-	}
-	a.Opponent = target.Runner
-	a.Defense.Full = a.Defense.Full || target.State != nil && target.State.FullDefense
-	return nil
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/catalog"
 	"github.com/paravent-rpg/paravent/internal/dice"
@@ -14,18 +13,14 @@ import (
 // SpellRules says how strong a spell may be, what lands it, and what it drains.
 type SpellRules struct {
 	MaxForcePerMagic      int
+	StunForcePerMagic     int
 	Defaults              bool
 	NetHits, MinHits      int
 	HitsCappedAtForce     bool
 	ExtraHits, ExtraDrain int // for each spell beyond the first
+	MinDice               int // for each of several spells
 	ForceDivisor          int
 	MinDrain              int
-}
-
-// SustainingRules prices a sustained spell.
-type SustainingRules struct {
-	Dice              int
-	HindersResistance bool
 }
 
 // Tradition is the attribute with which a caster resists drain.
@@ -97,7 +92,7 @@ func (p *Pack) planCasting(c Casting, log *explain.Log) (plannedCasting, error) 
 	if err != nil {
 		return planned, err
 	}
-	shares, err := split(whole.dice, c.Spells)
+	shares, err := p.split(whole.dice, c.Spells)
 	if err != nil {
 		return planned, err
 	}
@@ -112,16 +107,19 @@ func (p *Pack) planCasting(c Casting, log *explain.Log) (plannedCasting, error) 
 }
 
 // split shares a pool among spells, with at least one die each if there are several (SR-10).
-func split(size int, spells []Spell) ([]int, error) {
+func (p *Pack) split(size int, spells []Spell) ([]int, error) {
 	shares, left, open := make([]int, len(spells)), size, 0
+	least, starved := p.Spells.MinDice, false
 	for i, spell := range spells {
 		if shares[i], left = spell.Dice, left-spell.Dice; spell.Dice == 0 {
 			open++
+		} else if spell.Dice < least {
+			starved = true
 		}
 	}
-	if open == 0 && left != 0 || len(spells) > 1 && left < open {
+	if open == 0 && left != 0 || len(spells) > 1 && (left < open*least || starved) {
 		return nil, fault.Forbidden(ruleSpells, "spell.bad_split",
-			explain.Int("dice", size), explain.Int("spells", len(spells)), explain.Int("given", size-left))
+			explain.Int("dice", size), explain.Int("spells", len(spells)), explain.Int("least", least), explain.Int("given", size-left))
 	}
 	for i := range shares {
 		if shares[i] == 0 {
@@ -135,6 +133,7 @@ func split(size int, spells []Spell) ([]int, error) {
 	return shares, nil
 }
 
+// planSpell checks one spell's Force, and builds its roll, its targets' and that against its drain (SR-10).
 func (p *Pack) planSpell(c *plannedCasting, index int, spell Spell, share hand, tradition Tradition, log *explain.Log) (err error) {
 	planned, stakes, caster := &c.spells[index], &c.stakes.Spells[index], share.runner
 	magic := caster.Attributes[Magic]
@@ -180,7 +179,7 @@ func (p *Pack) planSpell(c *plannedCasting, index int, spell Spell, share hand, 
 func (p *Pack) setForce(c *plannedCasting, index, force, drainModifier int, log *explain.Log) {
 	h, stakes := &c.spells[index].casting, &c.stakes.Spells[index]
 	stakes.Force, stakes.DrainType = force, Stun
-	if force > h.runner.Attributes[Magic] {
+	if force > h.runner.Attributes[Magic]*p.Spells.StunForcePerMagic {
 		stakes.DrainType = Physical
 	}
 	stakes.Drain = log.Figure(ruleSpells, max(force/p.Spells.ForceDivisor+drainModifier, p.Spells.MinDrain), "drain.value",
@@ -189,6 +188,7 @@ func (p *Pack) setForce(c *plannedCasting, index, force, drainModifier int, log 
 	h.hitCap = c.stakes.terms(p, index).hitCap
 }
 
+// buildSpellTarget works out Body or Willpower + counterspelling. An object rolls nothing (SR-10).
 func (p *Pack) buildSpellTarget(target SpellTarget, resistedWith Attribute, log *explain.Log) (hand, error) {
 	switch {
 	case target.Threshold == 0 && target.Runner == nil:
@@ -207,29 +207,4 @@ func (p *Pack) buildSpellTarget(target SpellTarget, resistedWith Attribute, log 
 		}
 		return log.Figure(ruleSpells, target.Runner.Attributes[resistedWith], key) + log.Bonus(ruleSpells, target.Counterspelling, "spell.counterspelling")
 	}}, log)
-}
-
-// DropSpell stops sustaining a spell (SR-10).
-func (p *Pack) DropSpell(caster *Runner, name string, log *explain.Log) error {
-	if err := p.checkRunner("runner", caster); err != nil {
-		return err
-	}
-	if spelling.IsBlank(name) {
-		return fault.Invalid("spell", "field.required")
-	}
-	if !caster.drop(name) {
-		return fault.Forbidden(ruleSpells, "spell.not_sustained", who(caster), explain.Text("spell", spelling.Clip(name)))
-	}
-	left := log.Figure(ruleSpells, -p.Sustaining.Dice*len(caster.Sustained), "pool.sustained")
-	log.Conclude("spell.dropped.summary", explain.Text("spell", name), explain.Int("modifier", left))
-	return nil
-}
-
-func (r *Runner) drop(spell string) bool {
-	spell = spelling.Fold(spell)
-	at := slices.IndexFunc(r.Sustained, func(name string) bool { return spelling.Fold(name) == spell })
-	if at >= 0 {
-		r.Sustained = slices.Delete(r.Sustained, at, at+1)
-	}
-	return at >= 0
 }

@@ -10,6 +10,10 @@ import (
 type TrackRules struct {
 	BaseBoxes, AttributeDivisor int
 	BoxesPerWound, DicePerWound int
+	WoundsHinderResistance      bool
+	BoxesPerHit                 int // of resistance
+	StunPerPhysical             int
+	OverflowPerBody             int
 }
 
 // DamageType is the track that damage goes on.
@@ -75,14 +79,17 @@ func (p *Pack) condition(r *Runner) Condition {
 	return c
 }
 
-func (p *Pack) mostSurvivable(r *Runner) int { return p.track(r.Attributes[Body]) + r.Attributes[Body] }
+// mostSurvivable is the Physical track, and Body beyond it (SR-8).
+func (p *Pack) mostSurvivable(r *Runner) int {
+	return p.track(r.Attributes[Body]) + r.Attributes[Body]*p.Tracks.OverflowPerBody
+}
 
 // mark puts damage on a runner. Stun beyond its track becomes Physical (SR-8).
 func (p *Pack) mark(r *Runner, boxes int, kind DamageType, log *explain.Log) {
 	if kind == Stun {
 		fitting := min(boxes, p.track(r.Attributes[Willpower])-r.Damage.Stun)
 		r.Damage.Stun += fitting
-		boxes = log.Bonus(ruleDamage, boxes-fitting, "damage.overflow")
+		boxes = log.Bonus(ruleDamage, (boxes-fitting)/p.Tracks.StunPerPhysical, "damage.overflow")
 	}
 	r.Damage.Physical = min(r.Damage.Physical+boxes, maxDamage)
 }
@@ -108,13 +115,20 @@ func rubOut(damage *Boxes, marked Boxes, field string) error {
 
 // againstDamage is the occasion of a roll to resist damage or drain, which wounds do not hinder (SR-8).
 func (p *Pack) againstDamage(purpose dice.Purpose, adjust func() int) occasion {
-	return occasion{Purpose: purpose, passive: true, ignoresWounds: true, ignoresSustained: !p.Sustaining.HindersResistance, adjust: adjust}
+	return occasion{
+		Purpose: purpose, passive: true, adjust: adjust,
+		ignoresWounds: !p.Tracks.WoundsHinderResistance, ignoresSustained: !p.Sustaining.HindersResistance,
+	}
 }
 
 // boxesLeft takes one box off for each hit (SR-8, SR-10).
 func (p *Pack) boxesLeft(damage int, resistance Roll) (int, Verdict) {
 	verdict := p.judge(resistance, p.shrugOff(damage))
-	return max(damage-verdict.Hits, 0), verdict
+	return max(damage-verdict.Hits*p.Tracks.BoxesPerHit, 0), verdict
+}
+
+func (p *Pack) hitsToCancel(boxes int) int {
+	return (boxes + p.Tracks.BoxesPerHit - 1) / p.Tracks.BoxesPerHit
 }
 
 // ApplyDamage marks boxes on a runner, whose place in a combat follows at once (SR-6, SR-8).

@@ -1,9 +1,9 @@
 package rules
 
 import (
+	"math/bits"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
 )
@@ -25,8 +25,32 @@ const (
 	BurnToSurvive
 )
 
-// usesAfterRoll are those that act on a result returned earlier.
-var usesAfterRoll = []EdgeUse{Reroll, AfterRoll, CancelGlitch, BurnForSuccess}
+// UseSet is the uses of Edge that one roll has had.
+type UseSet uint16
+
+// SetOf gathers uses into a set. [NoEdge] is none.
+func SetOf(uses ...EdgeUse) UseSet {
+	var set UseSet
+	for _, use := range uses {
+		set |= 1 << use
+	}
+	return set &^ (1 << NoEdge)
+}
+
+// List returns the uses, in the order of their constants.
+func (s UseSet) List() []EdgeUse {
+	var uses []EdgeUse
+	for use := BeforeRoll; use <= BurnToSurvive; use++ {
+		if s.has(use) {
+			uses = append(uses, use)
+		}
+	}
+	return uses
+}
+
+func (s UseSet) has(use EdgeUse) bool { return s&(1<<use) != 0 }
+
+func (s UseSet) count() int { return bits.OnesCount16(uint16(s)) }
 
 // EdgeRule is the price of one use, and whether its dice explode.
 type EdgeRule struct {
@@ -35,14 +59,21 @@ type EdgeRule struct {
 	RuleOfSix     bool
 }
 
-// EdgeRulings says when Edge may be used, where the rules leave a doubt.
-type EdgeRulings struct {
+// EdgeRules says when and how often Edge may be used.
+type EdgeRules struct {
+	UsesPerTest       int
+	ExtraPasses       int
 	BurningNeedsPoint bool
 	OnEveryInterval   bool // of an extended test
 	AfterEmptyPool    bool
 }
 
-func errSecondUse() error { return fault.Forbidden(ruleEdge, "edge.second_use") }
+func (p *Pack) errEdgeUsedUp() error {
+	if p.Edge.UsesPerTest == 1 {
+		return fault.Forbidden(ruleEdge, "edge.second_use")
+	}
+	return fault.Forbidden(ruleEdge, "edge.too_many_uses", explain.Int("max", p.Edge.UsesPerTest))
+}
 
 func (p *Pack) checkPayment(r *Runner, use EdgeUse) error {
 	switch rule, allowed := p.EdgeUses[use]; {
@@ -60,6 +91,11 @@ func (p *Pack) checkPayment(r *Runner, use EdgeUse) error {
 }
 
 func (p *Pack) canPay(r *Runner, use EdgeUse) bool { return p.checkPayment(r, use) == nil }
+
+// payable keeps the uses that a runner can pay for.
+func (p *Pack) payable(r *Runner, uses ...EdgeUse) []EdgeUse {
+	return slices.DeleteFunc(uses, func(use EdgeUse) bool { return !p.canPay(r, use) })
+}
 
 // pay takes the price of a use from a runner (SR-5).
 func (p *Pack) pay(r *Runner, use EdgeUse, log *explain.Log) error {
@@ -87,7 +123,7 @@ func (p *Pack) spendBefore(h hand, use EdgeUse, log *explain.Log) (hand, error) 
 	case use == NoEdge:
 		return h, nil
 	case h.ruleOfSix:
-		return h, errSecondUse()
+		return h, p.errEdgeUsedUp()
 	case use == LongShot && h.dice > 0:
 		return h, fault.Forbidden(ruleEdge, "edge.long_shot_with_dice", explain.Int("dice", h.dice))
 	case use == BeforeRoll || use == LongShot:
@@ -108,95 +144,4 @@ func (p *Pack) withEdgeBefore(h hand) (hand, bool) {
 	}
 	h.edge, h.edgeDice = BeforeRoll, h.runner.Edge
 	return h, true
-}
-
-// fits tells whether a use after the roll has anything to act on.
-func (p *Pack) fits(use EdgeUse, r Roll) bool {
-	switch use {
-	case AfterRoll:
-		return r.Dice > 0 || r.BoughtHits > 0 || p.Edge.AfterEmptyPool
-	case Reroll:
-		return r.Dice > r.PoolHits
-	case CancelGlitch:
-		return p.judge(r, p.anyHit()).Glitch
-	default:
-		return true
-	}
-}
-
-func (p *Pack) checkAmendment(at stake, use EdgeUse, runner *Runner) error {
-	switch {
-	case !slices.Contains(usesAfterRoll, use):
-		return fault.Invalid("use", "edge.not_after")
-	case at.roll.Edge != NoEdge || at.edgeUsed:
-		return errSecondUse()
-	case p.fits(use, *at.roll):
-		return p.checkPayment(runner, use)
-	case use == AfterRoll:
-		return fault.Forbidden(ruleEdge, "edge.nothing_rolled")
-	case use == Reroll:
-		return fault.Forbidden(ruleEdge, "edge.nothing_missed")
-	default:
-		return fault.Forbidden(ruleEdge, "edge.no_glitch")
-	}
-}
-
-// diceAfter is how many dice a use after the roll throws.
-func diceAfter(r Roll, use EdgeUse, rating int) int {
-	switch use {
-	case AfterRoll:
-		return rating
-	case Reroll:
-		return r.Dice - r.PoolHits
-	default:
-		return 0
-	}
-}
-
-// amended is a roll with a use of Edge added, and the hits of that use's dice.
-func (r Roll) amended(use EdgeUse, hits, exploded int) Roll {
-	r.Edge, r.EdgeHits = use, r.EdgeHits+exploded
-	if use == Reroll {
-		r.PoolHits += hits
-	} else {
-		r.EdgeHits += hits
-	}
-	return r
-}
-
-// amend spends Edge on a roll already made, in a way that [Pack.checkAmendment] allows (SR-5).
-func (p *Pack) amend(r Roll, use EdgeUse, runner *Runner, roller *dice.Roller, log *explain.Log) (Roll, error) {
-	size := diceAfter(r, use, runner.Edge)
-	if err := p.pay(runner, use, log); err != nil || size == 0 {
-		return r.amended(use, 0, 0), err
-	}
-	faces, err := roller.Roll(size, p.Dice.Sides, dice.Purpose{Key: "edge"})
-	if err != nil {
-		return r, err
-	}
-	hits, exploded := log.Figure(ruleEdge, countFrom(faces, p.Dice.HitFrom), "edge.rolled", explain.Int("dice", size)), 0
-	if p.EdgeUses[use].RuleOfSix {
-		exploded, err = p.explode(faces, "", roller, log)
-	}
-	return r.amended(use, hits, exploded), err
-}
-
-// eachAmendment visits every roll that [Pack.amend] can make of one, but those rarer than least.
-func (s *scale) eachAmendment(r Roll, use EdgeUse, rating int, least float64, visit func(amended Roll, chance float64)) {
-	h, explodes := hand{dice: diceAfter(r, use, rating)}, s.EdgeUses[use].RuleOfSix
-	if use != Reroll { // Every hit is an Edge hit, so the waves need not be told apart.
-		h.ruleOfSix, explodes = explodes, false
-	}
-	for _, first := range s.weighHits(h) {
-		if first.chance < least {
-			continue
-		}
-		hits := first.roll.hits(0)
-		for exploded, chance := range s.addedHits(hits, explodes).All() {
-			if !s.afford(judging) {
-				return
-			}
-			visit(r.amended(use, hits, exploded), first.chance*chance)
-		}
-	}
 }

@@ -17,6 +17,7 @@ type ExtendedRules struct {
 	DiceLostPerRoll       int
 	GlitchLossSides       int
 	GlitchLossComesFirst  bool
+	EmptyTotalFails       bool
 	RushedIntervalPercent int
 	RushedFacesUpTo       int
 }
@@ -40,46 +41,19 @@ type ExtendedTest struct {
 	Progress           Progress
 }
 
-// Status tells whether an extended test goes on.
-type Status int
-
-// The statuses.
-const (
-	Unfinished Status = iota
-	Succeeded
-	FailedByCriticalGlitch
-	FailedByGlitch
-	FailedOutOfDice
-)
-
-var statusTerms = [...]string{
-	Unfinished: "extended.unfinished", Succeeded: "extended.succeeded", FailedByCriticalGlitch: "extended.failed.critical_glitch",
-	FailedByGlitch: "extended.failed.glitch", FailedOutOfDice: "extended.failed.out_of_dice",
-}
-
-// Progress is where an extended test stands.
-type Progress struct {
-	Rolls, Hits       int
-	ThresholdIncrease int
-	Elapsed           float64
-	Status            Status
-	EdgeUsed          bool
-}
-
-// edgeIsUsed tells an extended test that has had its one use of Edge (SR-5).
-func (p *Pack) edgeIsUsed(g Progress) bool { return g.EdgeUsed && !p.Edge.OnEveryInterval }
-
 // ExtendedResult is what one call did to an extended test.
 type ExtendedResult struct {
 	Progress  Progress
 	Intervals []IntervalResult
 	Last      *RolledInterval
+	Helpers   []HelperResult // in the last interval
 }
 
 type plannedExtended struct {
 	plannedTest
 
 	from      Progress
+	rushed    bool
 	interval  float64
 	rollsLeft int
 	wornBy    int // dice, for each roll
@@ -99,7 +73,12 @@ func (p *Pack) RollExtended(test ExtendedTest, roller *dice.Roller, log *explain
 	}
 	result := ExtendedResult{Progress: test.Progress}
 	for made := 0; made < planned.rollsLeft && result.Progress.Status == Unfinished; made++ {
-		if result.Last, err = p.rollInterval(planned, made, result.Progress, roller, log); err != nil {
+		help, err := p.rollHelp(planned.teamAfter(made), roller, log)
+		if err != nil {
+			return result, err
+		}
+		result.Helpers = help.Helpers
+		if result.Last, err = p.rollInterval(planned, made, result.Progress, help, roller, log); err != nil {
 			return result, err
 		}
 		var interval IntervalResult
@@ -116,7 +95,7 @@ func (p *Pack) RollExtended(test ExtendedTest, roller *dice.Roller, log *explain
 }
 
 func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtended, error) {
-	planned := plannedExtended{from: test.Progress, wornBy: p.Extended.DiceLostPerRoll}
+	planned := plannedExtended{from: test.Progress, rushed: test.Rushed, wornBy: p.Extended.DiceLostPerRoll}
 	planned.stakes.Threshold = cmp.Or(test.Threshold, p.Dice.DefaultThreshold)
 	if test.Progress.Status != Unfinished {
 		return planned, fault.Forbidden(ruleExtended, "extended.over", explain.Term("status", statusTerms[test.Progress.Status]))
@@ -125,8 +104,8 @@ func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtende
 	if err != nil {
 		return planned, err
 	}
-	if test.Edge != NoEdge && p.edgeIsUsed(test.Progress) {
-		return planned, errSecondUse()
+	if test.Edge != NoEdge && p.edgeIsUsedUp(test.Progress) {
+		return planned, p.errEdgeUsedUp()
 	}
 	if planned.team, err = p.gather(test.Team, test.Ratings, p.Teamwork.ExtendedThresholdIncrease, log); err != nil {
 		return planned, err
@@ -179,42 +158,27 @@ func (e plannedExtended) handAfter(made int) hand {
 	return h
 }
 
+// runsOut tells whether the leader has no die left once the next roll is made (SR-3).
+func (e plannedExtended) runsOut(made int) bool { return e.handAfter(made+1).dice <= 0 }
+
 // teamAfter is the helpers' hands likewise.
 func (e plannedExtended) teamAfter(made int) team {
 	t := e.team
 	if made > 0 {
 		t.hands = slices.Clone(t.hands)
 		for i := range t.hands {
-			t.hands[i].edge = NoEdge
+			t.hands[i].edge, t.hands[i].made = NoEdge, nil
 		}
 	}
 	return t
 }
 
-func (p *Pack) rollInterval(e plannedExtended, made int, before Progress, roller *dice.Roller, log *explain.Log) (*RolledInterval, error) {
-	help, err := p.rollHelp(e.teamAfter(made), roller, log)
-	if err != nil {
-		return nil, err
-	}
+func (p *Pack) rollInterval(e plannedExtended, made int, before Progress, help Help, roller *dice.Roller, log *explain.Log) (*RolledInterval, error) {
 	before.Rolls++
 	before.Elapsed += e.interval
 	before.ThresholdIncrease = min(before.ThresholdIncrease+help.ThresholdIncrease, maxIncrease)
 	h := e.handAfter(made)
 	h.dice += help.Dice
 	r, err := p.roll(h, roller, log)
-	return &RolledInterval{Roll: r, Before: before, Threshold: e.stakes.Threshold, LastDice: e.handAfter(made+1).dice <= 0}, err
-}
-
-// checkUnfinished refuses a state that no unfinished test could be in.
-func (g Progress) checkUnfinished(threshold int) error {
-	switch {
-	case g.Rolls == 0 && g != Progress{}:
-		return fault.Invalid("rolls", "extended.progress_without_rolls")
-	case g.Hits >= threshold+g.ThresholdIncrease:
-		return fault.Invalid("hits", "extended.already_reached", explain.Int("threshold", threshold+g.ThresholdIncrease))
-	case g.Elapsed > float64(g.Rolls*maxInterval):
-		return fault.Invalid("elapsed", "extended.too_long", explain.Int("rolls", g.Rolls), explain.Int("max", maxInterval))
-	default:
-		return nil
-	}
+	return &RolledInterval{Roll: r, Before: before, Threshold: e.stakes.Threshold, LastDice: e.runsOut(made), Rushed: e.rushed}, err
 }

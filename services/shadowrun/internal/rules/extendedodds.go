@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
@@ -14,14 +15,6 @@ type ExtendedOdds struct {
 	Success, Failure, Unfinished float64
 	Rolls                        odds.Distribution // of a test that succeeds
 	ExpectedTime                 float64           // likewise
-}
-
-// ExtendedChoice is one way to go on with an extended test, and what it is worth.
-type ExtendedChoice struct {
-	Rushed    bool
-	Edge      EdgeUse
-	RollsLeft int
-	Odds      ExtendedOdds
 }
 
 // ExtendedOdds follows the chance of every total from roll to roll.
@@ -37,44 +30,15 @@ func (p *Pack) ExtendedOdds(test ExtendedTest, log *explain.Log) (ExtendedOdds, 
 	return o, s.err()
 }
 
-// AdviseExtended ranks rushing and not, each with and without Edge on the next roll.
-func (p *Pack) AdviseExtended(test ExtendedTest, log *explain.Log) ([]ExtendedChoice, error) {
-	s := p.newScale()
-	var choices []ExtendedChoice
-	steps, helpers := log, test.Team
-	for _, rushed := range []bool{false, true} {
-		test.Rushed, test.Edge, test.Team = rushed, NoEdge, helpers.copied()
-		planned, err := p.planExtended(test, steps)
-		if err != nil {
-			return nil, err
-		}
-		steps = nil // The pool is the same both ways, so it is explained once.
-		choices = append(choices, ExtendedChoice{rushed, NoEdge, planned.rollsLeft, s.weighExtended(planned)})
-		if boosted, ok := p.withEdgeBefore(planned.hand); ok && !p.edgeIsUsed(test.Progress) {
-			planned.hand = boosted
-			choices = append(choices, ExtendedChoice{rushed, useBefore(boosted.dice), planned.rollsLeft, s.weighExtended(planned)})
-		}
-	}
-	slices.SortStableFunc(choices, func(a, b ExtendedChoice) int {
-		return cmp.Or(compareChances(b.Odds.Success, a.Odds.Success), cmp.Compare(a.Edge, b.Edge), compareChances(a.Odds.ExpectedTime, b.Odds.ExpectedTime))
-	})
-	best, pace, strategy := choices[0], "extended.pace.steady", JustRoll
-	if best.Rushed {
-		pace = "extended.pace.rushed"
-	}
-	if best.Edge != NoEdge {
-		strategy = EdgeBefore
-	}
-	log.Conclude("extended.advice.summary", explain.Term("pace", pace),
-		explain.Term("strategy", strategyTerms[strategy]), explain.Decimal("success", best.Odds.Success))
-	return choices, s.err()
-}
-
 // move is one way for an interval to go, helpers and the die of a glitch included.
 type move struct {
 	verdict Verdict
 	lost    int
 	chance  float64
+}
+
+func sortLikeliestFirst(list []move) {
+	slices.SortStableFunc(list, func(a, b move) int { return cmp.Compare(b.chance, a.chance) })
 }
 
 // moves are those that raise the threshold alike, likeliest first.
@@ -83,46 +47,101 @@ type moves struct {
 	list     []move
 }
 
-func (s *scale) weighExtended(e plannedExtended) ExtendedOdds {
-	var o ExtendedOdds
-	var succeeded odds.Distribution
-	var interval []moves
-	var aids []weightedAid
-	totals := tallies{e.from.ThresholdIncrease: new(odds.Certain(e.from.Hits))}
-	for made := 0; made < e.rollsLeft && len(totals) > 0 && s.left >= 0; made++ {
-		helpChanges := made == 0 || made == 1 && !slices.Equal(e.team.hands, e.teamAfter(made).hands)
-		if helpChanges {
-			aids = s.weighHelp(e.teamAfter(made))
-		}
-		if helpChanges || e.handAfter(made) != e.handAfter(made-1) {
-			interval = s.movesOf(e.handAfter(made), aids)
-		}
-		var ends [FailedOutOfDice + 1]float64
-		next, lastDice := tallies{}, e.handAfter(made+1).dice <= 0
-		for _, increase := range totals.keys() {
-			for _, m := range interval {
-				raised := increase + m.increase
-				s.playMoves(*totals[increase], m.list, e.stakes.Threshold+raised, lastDice, next.at(raised), &ends)
+// stretch is an interval that is still to be rolled.
+type stretch struct {
+	number    int // counted from the test's start
+	hand      hand
+	aids      []weightedAid
+	moves     []moves
+	threshold int // the test's own
+	lastDice  bool
+	last      bool // no roll can follow it
+}
+
+// stretches yields the intervals that are left, while the scale can afford them.
+func (s *scale) stretches(e plannedExtended) iter.Seq[*stretch] {
+	return func(yield func(*stretch) bool) {
+		at := stretch{threshold: e.stakes.Threshold}
+		for made := 0; made < e.rollsLeft && s.left >= 0; made++ {
+			helpChanges := made == 0 || made == 1 && !slices.Equal(e.team.hands, e.teamAfter(made).hands)
+			if helpChanges {
+				at.aids = s.weighHelp(e.teamAfter(made))
+			}
+			if h := e.handAfter(made); helpChanges || h != at.hand {
+				at.hand, at.moves = h, s.movesOf(h, at.aids)
+			}
+			at.number, at.lastDice = e.from.Rolls+made+1, e.runsOut(made)
+			if at.last = at.lastDice || made == e.rollsLeft-1; !yield(&at) {
+				return
 			}
 		}
-		maps.DeleteFunc(next, func(_ int, d *odds.Distribution) bool { return countOf(*d) == 0 })
-		totals = next
-		succeeded.Add(e.from.Rolls+made+1, ends[Succeeded])
-		o.Success += ends[Succeeded]
-		o.Failure += ends[FailedByCriticalGlitch] + ends[FailedByGlitch] + ends[FailedOutOfDice]
 	}
-	for _, increase := range totals.keys() {
-		o.Unfinished += totals[increase].Where(func(int) bool { return true })
+}
+
+// course is all the places where an extended test may stand, with their chances.
+type course struct {
+	totals    tallies           // while it goes on
+	succeeded odds.Distribution // by the roll that did it
+	failure   float64
+}
+
+// endings is the chance of each [Status] after a roll.
+type endings [FailedOutOfDice + 1]float64
+
+func (e *endings) failure() float64 {
+	return e[FailedByCriticalGlitch] + e[FailedByGlitch] + e[FailedOutOfDice]
+}
+
+func courseFrom(g Progress) *course {
+	return &course{totals: tallies{g.ThresholdIncrease: new(odds.Certain(g.Hits))}}
+}
+
+// settle counts the tests that an interval has ended.
+func (c *course) settle(at *stretch, ends *endings) {
+	maps.DeleteFunc(c.totals, func(_ int, d *odds.Distribution) bool { return countOf(*d) == 0 })
+	c.succeeded.Add(at.number, ends[Succeeded])
+	c.failure += ends.failure()
+}
+
+func (c *course) odds(e plannedExtended) ExtendedOdds {
+	always := func(int) bool { return true }
+	o := ExtendedOdds{Success: c.succeeded.Where(always), Failure: c.failure}
+	for _, increase := range c.totals.keys() {
+		o.Unfinished += c.totals[increase].Where(always)
 	}
-	for rolls, chance := range succeeded.All() {
+	for rolls, chance := range c.succeeded.All() {
 		o.Rolls.Add(rolls, chance/o.Success)
 		o.ExpectedTime += chance / o.Success * (e.from.Elapsed + float64(rolls-e.from.Rolls)*e.interval)
 	}
 	return o
 }
 
+func (s *scale) weighExtended(e plannedExtended) ExtendedOdds {
+	c := courseFrom(e.from)
+	for at := range s.stretches(e) {
+		if s.play(c, at); len(c.totals) == 0 {
+			break
+		}
+	}
+	return c.odds(e)
+}
+
+// play takes a course through one interval.
+func (s *scale) play(c *course, at *stretch) {
+	var ends endings
+	next := tallies{}
+	for _, increase := range c.totals.keys() {
+		for _, m := range at.moves {
+			raised := increase + m.increase
+			s.playMoves(*c.totals[increase], m.list, at.threshold+raised, at.lastDice, next.at(raised), &ends)
+		}
+	}
+	c.totals = next
+	c.settle(at, &ends)
+}
+
 // playMoves passes the chance of each total on to the next totals, or to an end of the test.
-func (s *scale) playMoves(totals odds.Distribution, list []move, threshold int, lastDice bool, next *odds.Distribution, ends *[FailedOutOfDice + 1]float64) {
+func (s *scale) playMoves(totals odds.Distribution, list []move, threshold int, lastDice bool, next *odds.Distribution, ends *endings) {
 	for total, chance := range totals.All() {
 		played := 0
 		for i := range list {
@@ -166,11 +185,10 @@ func (s *scale) movesOf(h hand, aids []weightedAid) []moves {
 			list = append(list, move{verdict: Verdict{Hits: hits}, chance: chance})
 		}
 		list = append(list, s.setbacks(*glitched[increase])...)
-		const stepsPerSorted = 16
-		if !s.afford(stepsPerSorted * len(list)) {
+		if !s.afford(stepsPerKept * len(list)) {
 			return nil
 		}
-		slices.SortStableFunc(list, func(a, b move) int { return cmp.Compare(b.chance, a.chance) })
+		sortLikeliestFirst(list)
 		all = append(all, moves{increase, list})
 	}
 	return all

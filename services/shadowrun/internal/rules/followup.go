@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
@@ -36,11 +35,12 @@ var _ = []Rolled{&RolledTest{}, &RolledOpposed{}, &RolledInterval{}, &RolledAtta
 
 // stake is a roll inside a [Rolled], and what hangs on it.
 type stake struct {
-	roll       *Roll
-	goal       goal
-	edgeUsed   bool                  // on another roll of the same test
-	usefulHits int                   // up to which each hit helps even short of success
-	success    func(Verdict) float64 // its chance, where the verdict alone does not settle it
+	roll        *Roll
+	goal        goal
+	rushed      bool
+	earlierUses int                   // of Edge, on other rolls of the same test
+	usefulHits  int                   // up to which each hit helps even short of success
+	success     func(Verdict) float64 // its chance, where the verdict alone does not settle it
 }
 
 // Spending is a use of Edge on a roll already made.
@@ -66,14 +66,6 @@ type Correction struct {
 	Progress *Progress
 	Attack   *AttackResult
 	Spells   []SpellResult
-}
-
-// EdgeChoice is a use of Edge on a roll already made, and what it is worth.
-type EdgeChoice struct {
-	Use  EdgeUse
-	Odds TestOdds
-
-	usefulHits float64
 }
 
 func errNoSuchRoll() error { return fault.Invalid("role", "edge.no_such_roll") }
@@ -105,7 +97,7 @@ func (p *Pack) SpendEdge(s Spending, roller *dice.Roller, log *explain.Log) (Cor
 		return Correction{}, err
 	}
 	before := p.judge(*at.roll, at.goal)
-	if *at.roll, err = p.amend(*at.roll, s.Use, payer, roller, log); err != nil {
+	if err := p.amend(at, s.Use, payer, roller, log); err != nil {
 		return Correction{}, err
 	}
 	correction, err := s.Rolled.redo(p, s, roller, log)
@@ -137,69 +129,4 @@ func (p *Pack) rejoin(s Spending) error {
 	}
 	_, err := s.Combat.enlist(s.Runner.Name, s.Runner, "runner.name")
 	return err
-}
-
-// EdgeOdds weighs one use of Edge on a roll already made.
-func (p *Pack) EdgeOdds(s Spending, log *explain.Log) (TestOdds, error) {
-	at, payer, err := p.open(s)
-	if err != nil {
-		return TestOdds{}, err
-	}
-	if err := p.checkAmendment(at, s.Use, payer); err != nil {
-		return TestOdds{}, err
-	}
-	scale := p.newScale()
-	choice := scale.weighUse(at, s.Use, payer.Edge)
-	choice.Odds.conclude(log)
-	return choice.Odds, scale.err()
-}
-
-// AdviseEdge ranks the uses that are open on a roll already made, against letting it stand.
-func (p *Pack) AdviseEdge(s Spending, log *explain.Log) ([]EdgeChoice, error) {
-	at, payer, err := p.open(s)
-	if err != nil {
-		return nil, err
-	}
-	scale := p.newScale()
-	choices := []EdgeChoice{scale.weighUse(at, NoEdge, 0)}
-	for _, use := range usesAfterRoll {
-		if p.checkAmendment(at, use, payer) == nil {
-			choices = append(choices, scale.weighUse(at, use, payer.Edge))
-		}
-	}
-	// The sort is stable, so a point is only advised where it gains something.
-	slices.SortStableFunc(choices, func(a, b EdgeChoice) int {
-		return cmp.Or(
-			cmp.Compare(p.EdgeUses[a.Use].Burns, p.EdgeUses[b.Use].Burns),
-			compareChances(b.Odds.Success, a.Odds.Success),
-			compareChances(a.Odds.CriticalGlitch, b.Odds.CriticalGlitch),
-			compareChances(b.usefulHits, a.usefulHits),
-		)
-	})
-	success := explain.Decimal("success", choices[0].Odds.Success)
-	if best := choices[0].Use; best == NoEdge {
-		log.Conclude("edge.keep.summary", success)
-	} else {
-		log.Conclude("edge.advice.summary", explain.Named("use", p.EdgeUses[best].Name), success)
-	}
-	return choices, scale.err()
-}
-
-func (s *scale) weighUse(at stake, use EdgeUse, rating int) EdgeChoice {
-	choice := EdgeChoice{Use: use}
-	tally := func(r Roll, chance float64) {
-		verdict := s.judge(r, at.goal)
-		if at.success != nil {
-			choice.Odds.Success += chance * at.success(verdict)
-			verdict.Success, verdict.CriticalSuccess = false, false
-		}
-		choice.Odds.add(verdict, chance)
-		choice.usefulHits += chance * float64(min(verdict.Hits, at.usefulHits))
-	}
-	if use == NoEdge {
-		tally(*at.roll, 1)
-	} else {
-		s.eachAmendment(*at.roll, use, rating, 0, tally)
-	}
-	return choice
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/odds"
 )
 
 const purposeResistance = "damage_resistance"
@@ -36,14 +35,7 @@ type AttackResult struct {
 // NetHits is the attack's lead.
 func (r AttackResult) NetHits() int { return r.Attack.Hits - r.Defense.Hits }
 
-// AttackOdds is the exact odds of an attack.
-type AttackOdds struct {
-	Attack           TestOdds
-	NetHits, Boxes   odds.Distribution
-	Physical         float64
-	KnockedOut, Dead float64
-}
-
+// toHit is the terms of an attack: an opposed test that needs a net hit (SR-8).
 func (p *Pack) toHit() contest { return contest{netHits: p.Attacks.NetHits, minHits: 1} }
 
 // ResolveAttack rolls the attack, the defence and the resistance, and marks the damage (SR-8).
@@ -64,80 +56,13 @@ func (p *Pack) ResolveAttack(a *Attack, roller *dice.Roller, log *explain.Log) (
 	return result, rolled, err
 }
 
-// AdviseAttack ranks the attacker's uses of Edge by the chance to hit.
-func (p *Pack) AdviseAttack(a *Attack, log *explain.Log) ([]Choice, error) {
-	a.Pool = a.undecided()
-	planned, err := p.planAttack(a, log)
-	if err != nil {
-		return nil, err
-	}
-	s := p.newScale()
-	return s.advise(s.against(p.toHit(), planned.attack, planned.defense), log)
-}
-
-// AttackOdds weighs every attack against every defence, then every resistance to each damage.
-func (p *Pack) AttackOdds(a *Attack, log *explain.Log) (AttackOdds, error) {
-	var o AttackOdds
-	planned, err := p.planAttack(a, log)
-	if err != nil {
-		return o, err
-	}
-	s := p.newScale()
-	var landed odds.Distribution // by net hits
-	var missed float64
-	s.each(s.against(p.toHit(), planned.attack, planned.defense), func(r Roll, against *prospect, chance float64) {
-		attack, defense := p.clash(p.toHit(), r, against.rival)
-		o.Attack.add(attack, chance)
-		o.NetHits.Add(attack.Hits-defense.Hits, chance)
-		if attack.Success {
-			landed.Add(attack.Hits-defense.Hits, chance)
-		} else {
-			missed += chance
-		}
-	})
-	o.suffer(p, a.Target, 0, Physical, missed)
-	resistances := s.weighHits(planned.resistance)
-	for netHits, chance := range landed.All() {
-		if !s.afford(judging * len(resistances)) {
-			break
-		}
-		damage, kind := planned.stakes.damage(p, netHits, nil)
-		for _, r := range resistances {
-			boxes, _ := p.boxesLeft(damage, r.roll)
-			o.suffer(p, a.Target, boxes, kind, chance*r.chance)
-		}
-	}
-	log.Conclude("attack.odds.summary", explain.Decimal("hit", o.Attack.Success),
-		explain.Decimal("boxes", o.Boxes.Mean()), explain.Decimal("out", o.KnockedOut))
-	return o, s.err()
-}
-
-func (o *AttackOdds) suffer(p *Pack, target Target, boxes int, kind DamageType, chance float64) {
-	o.Boxes.Add(boxes, chance)
-	if boxes > 0 && kind == Physical {
-		o.Physical += chance
-	}
-	var health Health
-	if target.Vehicle != nil {
-		vehicle := *target.Vehicle
-		health = p.dent(&vehicle, boxes).Health
-	} else {
-		runner := *target.Opponent
-		p.mark(&runner, boxes, kind, nil)
-		health = p.condition(&runner).Health
-	}
-	if health != Active {
-		o.KnockedOut += chance
-	}
-	if health == Dead {
-		o.Dead += chance
-	}
-}
-
 // damage is what a hit deals before resistance. A narrow burst adds to it after the comparison with armour (SR-8).
 func (t *RolledAttack) damage(p *Pack, netHits int, log *explain.Log) (int, DamageType) {
 	damage := log.Figure(ruleDamage, t.Damage+netHits, "attack.damage", explain.Int("weapon", t.Damage), explain.Int("net", netHits))
 	kind, stopped := t.Type, damage <= t.Armor
+	if p.Attacks.BurstCountsAgainstArmor {
+		stopped = damage+t.BurstDamage <= t.Armor
+	}
 	switch {
 	case t.AgainstVehicle && stopped:
 		log.Note(ruleDamage, "attack.bounces", explain.Int("armor", t.Armor))
@@ -147,7 +72,7 @@ func (t *RolledAttack) damage(p *Pack, netHits int, log *explain.Log) (int, Dama
 		return 0, kind
 	case t.AgainstVehicle:
 		kind = Physical
-	case stopped && kind == Physical:
+	case stopped && kind == Physical && p.Attacks.ArmorTurnsToStun:
 		kind = Stun
 		log.Note(ruleDamage, "attack.turns_to_stun", explain.Int("armor", t.Armor))
 	}
@@ -233,7 +158,7 @@ func (t *RolledAttack) pick(p *Pack, s Spending) (stake, error) {
 	case ResistanceRole:
 		attack, defense := p.clash(p.toHit(), t.Attack, t.Defense)
 		if damage, _ := t.damage(p, attack.Hits-defense.Hits, nil); attack.Success && damage > 0 && t.Resistance != nil {
-			return stake{roll: t.Resistance, goal: p.shrugOff(damage), usefulHits: damage}, nil
+			return stake{roll: t.Resistance, goal: p.shrugOff(damage), usefulHits: p.hitsToCancel(damage)}, nil
 		}
 	default:
 	}

@@ -16,6 +16,7 @@ type InitiativeRules struct {
 	Passes, MaxPasses int
 	TieBreakers       []TieBreaker
 	SustainingHinders bool
+	WoundsLowerDice   bool
 }
 
 // InitiativeOdds is the exact odds of one combatant's score.
@@ -41,7 +42,7 @@ func (c *Combatant) initiative() int {
 func (p *Pack) forInitiative(subject string) occasion {
 	return occasion{
 		Purpose:       dice.Purpose{Key: "initiative", Subject: subject},
-		ignoresWounds: true, ignoresSustained: !p.Initiative.SustainingHinders,
+		ignoresWounds: !p.Initiative.WoundsLowerDice, ignoresSustained: !p.Initiative.SustainingHinders,
 	}
 }
 
@@ -115,7 +116,7 @@ func (p *Pack) planInitiative(c *Combat, edgeBefore []string, log *explain.Log) 
 			return nil, err
 		}
 		if uses[spender] != NoEdge {
-			return nil, errSecondUse()
+			return nil, p.errEdgeUsedUp()
 		}
 		uses[spender] = BeforeRoll
 	}

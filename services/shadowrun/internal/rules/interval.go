@@ -16,6 +16,7 @@ type RolledInterval struct {
 	Threshold int
 	HitsLost  int // the die of a glitch, or 0 if none was rolled
 	LastDice  bool
+	Rushed    bool
 }
 
 // IntervalResult is how it comes out.
@@ -36,7 +37,7 @@ func (e *ExtendedRules) advance(total, threshold int, v Verdict, lost int, lastD
 	}
 	total += v.Hits
 	if v.Glitch && (e.GlitchLossComesFirst || total < threshold) {
-		if total -= lost; total <= 0 {
+		if total = max(total-lost, 0); total == 0 && e.EmptyTotalFails {
 			return 0, FailedByGlitch
 		}
 	}
@@ -61,7 +62,7 @@ func (t *RolledInterval) settle(p *Pack, roller *dice.Roller, log *explain.Log) 
 		result.HitsLost = -log.Figure(ruleExtended, -t.HitsLost, "extended.glitch")
 	}
 	after = t.Before
-	after.EdgeUsed = after.EdgeUsed || t.Roll.Edge != NoEdge
+	after.EdgeUseCount = min(after.EdgeUseCount+t.Roll.Edge.count(), maxEdgeUses)
 	after.Hits, after.Status = p.Extended.advance(after.Hits, t.threshold(), result.Verdict, result.HitsLost, t.LastDice)
 	result.Total = log.Figure(ruleExtended, after.Hits, "extended.total", explain.Int("roll", after.Rolls), explain.Int("threshold", t.threshold()))
 	return result, after, nil
@@ -87,17 +88,13 @@ func (t *RolledInterval) pick(p *Pack, s Spending) (stake, error) {
 	if err := fault.CheckRange("rolled.interval.hitsLost", t.HitsLost, 0, p.Extended.GlitchLossSides); err != nil {
 		return stake{}, err
 	}
-	loss := odds.Certain(t.HitsLost)
-	if t.HitsLost == 0 {
-		loss = odds.Die(p.Extended.GlitchLossSides)
-	}
 	finishes := func(v Verdict) float64 {
-		return loss.Where(func(lost int) bool {
+		return p.lossAfter(v, t.HitsLost).Where(func(lost int) bool {
 			_, status := p.Extended.advance(t.Before.Hits, t.threshold(), v, lost, t.LastDice)
 			return status == Succeeded
 		})
 	}
-	at := stake{roll: &t.Roll, goal: p.anyHit(), edgeUsed: p.edgeIsUsed(t.Before), success: finishes}
+	at := stake{roll: &t.Roll, goal: p.anyHit(), rushed: t.Rushed, earlierUses: p.earlierUses(t.Before), success: finishes}
 	if finishes(p.judge(t.Roll, at.goal)) == 0 {
 		at.usefulHits = math.MaxInt
 	}
@@ -111,4 +108,16 @@ func (t *RolledInterval) redo(p *Pack, _ Spending, roller *dice.Roller, log *exp
 	log.Conclude("extended.corrected.summary", explain.Term("status", statusTerms[after.Status]),
 		explain.Int("total", after.Hits), explain.Int("threshold", t.threshold()), explain.Int("rolls", after.Rolls))
 	return Correction{Interval: &result, Progress: &after}, err
+}
+
+// lossAfter is what a roll takes off the total: the die of a glitch, which may be known already.
+func (p *Pack) lossAfter(v Verdict, known int) odds.Distribution {
+	switch {
+	case !setsBack(v):
+		return nothingAdded
+	case known > 0:
+		return odds.Certain(known)
+	default:
+		return odds.Die(p.Extended.GlitchLossSides)
+	}
 }

@@ -11,6 +11,8 @@ type GlitchRules struct {
 	Percent           int
 	ExactShareCounts  bool
 	CriticalOnFailure bool
+	LaterDiceCount    bool
+	TieIsFailure      bool
 }
 
 // Verdict is how one roll is judged.
@@ -38,7 +40,7 @@ func (p *Pack) anyHit() goal { return p.threshold(1) }
 
 // shrugOff is the goal of a roll against damage or drain: it succeeds if no box is left.
 func (p *Pack) shrugOff(boxes int) goal {
-	g := p.threshold(boxes)
+	g := p.threshold(p.hitsToCancel(boxes))
 	g.safe = p.anyHit().safe
 	return g
 }
@@ -50,7 +52,7 @@ func (p *Pack) judge(r Roll, g goal) Verdict {
 		hits = max(hits, g.needed, g.critical)
 	}
 	success := hits >= g.needed && !g.hopeless
-	glitch := r.Ones >= p.onesForGlitch(r.Dice) && r.Edge != CancelGlitch && !r.burned()
+	glitch := r.Ones >= p.onesForGlitch(r.Dice) && !r.Edge.has(CancelGlitch) && !r.burned()
 	failed := hits == 0 || p.Glitch.CriticalOnFailure && (hits < g.safe || g.hopeless)
 	return Verdict{
 		Hits:    hits,
@@ -59,7 +61,7 @@ func (p *Pack) judge(r Roll, g goal) Verdict {
 	}
 }
 
-// onesForGlitch is the fewest ones that make a first throw a glitch (SR-1).
+// onesForGlitch is the fewest ones that make so many dice a glitch (SR-1).
 func (p *Pack) onesForGlitch(size int) int {
 	share := size * p.Glitch.Percent
 	if p.Glitch.ExactShareCounts && share > 0 && share%wholePercent == 0 {
@@ -76,12 +78,20 @@ type contest struct {
 	hitCap  int
 }
 
-// toBeat is the active side's goal. It has failed with no hit, or fewer than its rival (SR-1).
+// safeAgainst is the fewest hits of an opposed roll that has not failed: one, and no fewer than the other side (SR-1).
+func (p *Pack) safeAgainst(hits int) int {
+	if p.Glitch.TieIsFailure {
+		return hits + 1
+	}
+	return max(hits, 1)
+}
+
+// toBeat is the active side's goal.
 func (p *Pack) toBeat(c contest, rival Roll) goal {
 	hits := rival.hits(0)
 	return goal{
 		needed:   max(hits+c.netHits, c.minHits) + c.extra,
-		safe:     max(hits, 1),
+		safe:     p.safeAgainst(hits),
 		critical: hits + c.extra + p.Dice.CriticalMargin,
 		hitCap:   c.hitCap,
 		hopeless: rival.burned(),
@@ -91,7 +101,7 @@ func (p *Pack) toBeat(c contest, rival Roll) goal {
 // toResist is the other side's goal: the fewest hits with which the active side fails.
 func (p *Pack) toResist(c contest, active Roll) goal {
 	hits := active.hits(c.hitCap)
-	g := goal{safe: max(hits, 1), critical: hits + p.Dice.CriticalMargin, hopeless: active.burned()}
+	g := goal{safe: p.safeAgainst(hits), critical: hits + p.Dice.CriticalMargin, hopeless: active.burned()}
 	if hits-c.extra >= c.minHits {
 		g.needed = hits - c.extra - c.netHits + 1
 	}

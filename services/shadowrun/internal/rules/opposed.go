@@ -8,7 +8,6 @@ import (
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/odds"
 )
 
 // GroupRules says what a group adds to its largest pool.
@@ -52,13 +51,6 @@ type OpposedResult struct {
 // NetHits is the active side's lead.
 func (r OpposedResult) NetHits() int { return r.Active.Hits - r.Opposing.Hits }
 
-// OpposedOdds is the exact odds of an opposed test.
-type OpposedOdds struct {
-	Outcomes [Loss + 1]float64
-	NetHits  odds.Distribution
-	Active   TestOdds
-}
-
 // moreHits are the terms of an opposed test, for either side (SR-2).
 var moreHits = contest{netHits: 1}
 
@@ -80,46 +72,6 @@ func (p *Pack) RollOpposed(test OpposedTest, roller *dice.Roller, log *explain.L
 		}
 		log.Note(ruleOpposed, "opposed.reroll")
 	}
-}
-
-// OpposedOdds weighs every pair of rolls.
-func (p *Pack) OpposedOdds(test OpposedTest, log *explain.Log) (OpposedOdds, error) {
-	var o OpposedOdds
-	s := p.newScale()
-	w, err := s.opposedWager(test, log)
-	if err != nil {
-		return o, err
-	}
-	s.each(w, func(r Roll, against *prospect, chance float64) {
-		result := p.oppose(r, against.rival)
-		o.Outcomes[result.Outcome] += chance
-		o.NetHits.Add(result.NetHits(), chance)
-		o.Active.add(result.Active, chance)
-	})
-	log.Conclude("opposed.odds.summary", explain.Decimal("win", o.Outcomes[Win]),
-		explain.Decimal("tie", o.Outcomes[Tie]), explain.Decimal("loss", o.Outcomes[Loss]))
-	return o, s.err()
-}
-
-// AdviseOpposed ranks the active side's uses of Edge and purchases of hits.
-func (p *Pack) AdviseOpposed(test OpposedTest, log *explain.Log) ([]Choice, error) {
-	test.Pool = test.undecided()
-	s := p.newScale()
-	w, err := s.opposedWager(test, log)
-	if err != nil {
-		return nil, err
-	}
-	return s.advise(w, log)
-}
-
-func (s *scale) opposedWager(test OpposedTest, log *explain.Log) (wager, error) {
-	active, opposing, err := s.planOpposed(test, log)
-	if err != nil {
-		return wager{}, err
-	}
-	w := s.against(moreHits, active, opposing)
-	w.rerollsTies = test.RerollTies
-	return w, nil
 }
 
 func (p *Pack) planOpposed(test OpposedTest, log *explain.Log) (active, opposing hand, err error) {
@@ -148,6 +100,7 @@ func (p *Pack) checkOpponent(opponent *Runner, spends ...EdgeUse) error {
 	return p.checkRunner("opponent", opponent)
 }
 
+// bonus is the dice that a group adds to its largest pool (SR-2).
 func (g GroupRules) bonus(members int) int {
 	if members < g.MinMembers {
 		return 0

@@ -5,6 +5,16 @@
 // a hand of dice; the hand is rolled, or weighed for odds, into a [Roll]; and
 // [Pack.judge] holds a Roll against a goal. Functions change in place the
 // runners, vehicles and combats that they are given.
+//
+// The files follow the rule page. Those whose names end in "odds" or "advice"
+// weigh the rule that their namesake rolls, on the [scale] of scale.go.
+//
+//	SR-1   pool, roll, judge, simple     SR-6   initiative, order, combat
+//	SR-2   opposed                       SR-7   actions, budget, combatattack
+//	SR-3   extended, interval, progress  SR-8   attack, hit, damage
+//	SR-4   teamwork                      SR-9   vehicle, control
+//	SR-5   edge, amend, followup,        SR-10  casting, spell, sustaining
+//	       turnedge
 package rules
 
 import (
@@ -38,6 +48,7 @@ const (
 	maxIncrease    = 100_000_000
 	maxTurn        = 1_000_000
 	maxExtraPasses = 20
+	maxEdgeUses    = 5000
 )
 
 // wholePercent is all of something, in percent.
@@ -53,11 +64,11 @@ type Pack struct {
 	Teamwork TeamworkRules
 
 	EdgeUses map[EdgeUse]EdgeRule
-	Edge     EdgeRulings
+	Edge     EdgeRules
 
 	Initiative InitiativeRules
 	Budget     Budget
-	Bursts     int // in a pass
+	Bursts     BurstRules
 	Actions    catalog.Catalog[Action]
 	Effects    EffectRules
 	Modes      map[AttackMode]ModeRule

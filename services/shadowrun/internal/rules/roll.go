@@ -10,37 +10,41 @@ const purposeTest = "test"
 
 // Roll is what a hand's dice came to, before any threshold is applied.
 type Roll struct {
-	Dice, Ones int // of the first throw, which alone decides a glitch
+	Dice, Ones int // that decide a glitch
 	PoolHits   int
-	EdgeHits   int // of Edge dice, and of the dice that the Rule of Six added
+	EdgeHits   int // the other hits among Dice
+	AddedHits  int // of dice outside Dice, which the Rule of Six or Edge added
 	BoughtHits int
-	Edge       EdgeUse
+	Edge       UseSet
 }
 
 // hits counts a roll's hits, under a cap on the pool's own unless that is 0 (SR-10).
-func (r Roll) hits(hitCap int) int {
+func (r *Roll) hits(hitCap int) int {
+	own := r.PoolHits
 	if hitCap > 0 {
-		r.PoolHits = min(r.PoolHits, hitCap)
+		own = min(own, hitCap)
 	}
-	return r.PoolHits + r.EdgeHits + r.BoughtHits
+	return own + r.EdgeHits + r.AddedHits + r.BoughtHits
 }
 
-func (r Roll) burned() bool { return r.Edge == BurnForSuccess }
+func (r *Roll) misses() int { return r.Dice - r.PoolHits - r.EdgeHits }
+
+func (r *Roll) burned() bool { return r.Edge.has(BurnForSuccess) }
 
 // check refuses a roll, passed back by a caller, that no dice could have made.
-func (r Roll) check(field string) error {
-	counted := r.Ones + r.PoolHits
-	if r.Edge == Reroll {
-		counted = max(r.Ones, r.PoolHits) // A one may have come up again as a hit.
+func (r *Roll) check(field string) error {
+	ones := r.Ones
+	if r.Edge.has(Reroll) {
+		ones = max(ones-r.PoolHits, 0) // A one may have come up again as a hit.
 	}
 	switch {
-	case counted > r.Dice:
+	case ones > r.misses():
 		return fault.Invalid(field, "roll.impossible",
-			explain.Int("dice", r.Dice), explain.Int("hits", r.PoolHits), explain.Int("ones", r.Ones))
-	case r.Edge == GoFirst || r.Edge == ExtraPass || r.Edge == BurnToSurvive:
-		return fault.Invalid(fault.Path(field, "edgeUse"), "edge.not_for_rolls")
-	case r.EdgeHits > 0 && (r.Edge == NoEdge || r.Edge == CancelGlitch):
-		return fault.Invalid(fault.Path(field, "edgeHits"), "roll.edge_hits_without_dice")
+			explain.Int("dice", r.Dice), explain.Int("hits", r.PoolHits+r.EdgeHits), explain.Int("ones", r.Ones))
+	case r.Edge.has(GoFirst) || r.Edge.has(ExtraPass) || r.Edge.has(BurnToSurvive):
+		return fault.Invalid(fault.Path(field, "edgeUses"), "edge.not_for_rolls")
+	case r.EdgeHits+r.AddedHits > 0 && (r.Edge == 0 || r.Edge == SetOf(CancelGlitch)):
+		return fault.Invalid(field, "roll.edge_hits_without_dice")
 	default:
 		return nil
 	}
@@ -59,15 +63,15 @@ func (p *Pack) roll(h hand, roller *dice.Roller, log *explain.Log) (Roll, error)
 		PoolHits:   countFrom(faces[:t.pool], p.Dice.HitFrom),
 		EdgeHits:   countFrom(faces[t.pool:], p.Dice.HitFrom),
 		BoughtHits: log.Bonus(ruleTests, t.bought, "roll.bought"),
-		Edge:       t.use,
+		Edge:       SetOf(t.use),
 	}
 	log.Bonus(ruleEdge, t.edge, "edge.dice")
 	if r.Dice > 0 || r.BoughtHits == 0 && !r.burned() {
 		noteThrow(r, h.purpose, log)
 	}
 	if t.explodes {
-		added, err := p.explode(faces, h.purpose.Subject, roller, log)
-		r.EdgeHits += added
+		waves, err := p.explode(faces, h, roller, log)
+		p.addLater(&r, waves)
 		return r, err
 	}
 	return r, nil
@@ -85,21 +89,37 @@ func noteThrow(r Roll, purpose dice.Purpose, log *explain.Log) {
 	}
 }
 
-// explode adds a die for each six, wave after wave, and returns their hits (SR-1).
-func (p *Pack) explode(faces []int, subject string, roller *dice.Roller, log *explain.Log) (hits int, err error) {
-	added := 0
+// batch counts dice that are thrown after the first throw.
+type batch struct{ dice, hits, ones int }
+
+func (p *Pack) countInto(b *batch, faces []int, onesUpTo int) {
+	b.dice += len(faces)
+	b.hits += countFrom(faces, p.Dice.HitFrom)
+	b.ones += len(faces) - countFrom(faces, onesUpTo+1)
+}
+
+// addLater adds dice to a roll. Only the first throw decides a glitch, unless the pack counts them too (SR-1).
+func (p *Pack) addLater(r *Roll, b batch) {
+	if p.Glitch.LaterDiceCount {
+		r.Dice, r.Ones, r.EdgeHits = r.Dice+b.dice, r.Ones+b.ones, r.EdgeHits+b.hits
+	} else {
+		r.AddedHits += b.hits
+	}
+}
+
+// explode adds a die for each six, wave after wave (SR-1).
+func (p *Pack) explode(faces []int, h hand, roller *dice.Roller, log *explain.Log) (waves batch, err error) {
+	purpose := dice.Purpose{Key: "rule_of_six", Subject: h.purpose.Subject}
 	for len(faces) > 0 {
-		faces, err = roller.Roll(countFrom(faces, p.Dice.ExplodesFrom), p.Dice.Sides, dice.Purpose{Key: "rule_of_six", Subject: subject})
-		if err != nil {
-			return 0, err
+		if faces, err = roller.Roll(countFrom(faces, p.Dice.ExplodesFrom), p.Dice.Sides, purpose); err != nil {
+			return waves, err
 		}
-		added += len(faces)
-		hits += countFrom(faces, p.Dice.HitFrom)
+		p.countInto(&waves, faces, h.onesUpTo)
 	}
-	if added > 0 {
-		log.Figure(ruleTests, hits, "roll.rule_of_six", explain.Int("dice", added))
+	if waves.dice > 0 {
+		log.Figure(ruleTests, waves.hits, "roll.rule_of_six", explain.Int("dice", waves.dice))
 	}
-	return hits, nil
+	return waves, nil
 }
 
 func countFrom(faces []int, lowest int) int {

@@ -118,7 +118,7 @@ func (t *RolledTest) settle(p *Pack, log *explain.Log) SimpleResult {
 		result.Score = new(log.Figure(ruleInitiative, *t.Initiative+result.Hits, "initiative.vehicle", hits))
 		log.Conclude("initiative.vehicle.summary", explain.Int("score", *result.Score), result.glitchTerm())
 	case t.Effect == Sprint:
-		result.Meters = log.Figure(ruleActions, result.Hits*p.Effects.SprintMeters, "action.sprint", hits)
+		result.Meters = log.Figure(ruleActions, result.Hits*p.Effects.SprintMetersPerHit, "action.sprint", hits)
 		log.Conclude("action.sprint.summary", explain.Int("meters", result.Meters), result.glitchTerm())
 	case t.Threshold == p.Dice.DefaultThreshold:
 		log.Conclude("test", hits, result.term())

@@ -185,20 +185,6 @@ func (t *RolledCasting) judgeSpell(p *Pack, index int, log *explain.Log) SpellRe
 	return result
 }
 
-// checkRoom keeps a sheet's list of sustained spells within the contract's bound.
-func (t *RolledCasting) checkRoom(caster *Runner) error {
-	sustained := len(caster.Sustained)
-	for _, spell := range t.Spells {
-		if spell.Sustained {
-			sustained++
-		}
-	}
-	if sustained > maxItems {
-		return fault.Invalid("runner.sustainedSpells", "field.too_many_items", explain.Int("max", maxItems))
-	}
-	return nil
-}
-
 func (t *RolledCasting) check() error {
 	for i, spell := range t.Spells {
 		errs := []error{spell.Roll.check("roll"), spell.DrainRoll.check("drainRoll")}
@@ -218,16 +204,16 @@ func (t *RolledCasting) check() error {
 
 func (t *RolledCasting) pick(p *Pack, s Spending) (stake, error) {
 	if s.Spell >= len(t.Spells) {
-		return stake{}, fault.Invalid("spell", "edge.no_such_roll")
+		return stake{}, fault.Invalid("spellIndex", "edge.no_such_roll")
 	}
 	switch spell := &t.Spells[s.Spell]; s.Role {
 	case ActiveRole:
 		return stake{roll: &spell.Roll, goal: t.goal(p, s.Spell)}, nil
 	case DrainRole:
-		return stake{roll: &spell.DrainRoll, goal: p.shrugOff(spell.Drain), usefulHits: spell.Drain}, nil
+		return stake{roll: &spell.DrainRoll, goal: p.shrugOff(spell.Drain), usefulHits: p.hitsToCancel(spell.Drain)}, nil
 	case OpposingRole:
 		if s.Target >= len(spell.Targets) || !spell.Targets[s.Target].resists() {
-			return stake{}, fault.Invalid("target", "edge.no_such_roll")
+			return stake{}, fault.Invalid("targetIndex", "edge.no_such_roll")
 		}
 		return stake{roll: &spell.Targets[s.Target].Roll, goal: p.toResist(t.terms(p, s.Spell), spell.Roll)}, nil
 	default:

@@ -1,13 +1,13 @@
 package rules
 
 import (
-	"maps"
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/dice"
 	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/fault"
 )
 
 // TeamworkRules says what helpers give and risk.
@@ -41,30 +41,40 @@ type Helper struct {
 	Pool
 
 	Name string
+	Made *Roll // their roll, if they have made it already
+}
+
+// HelperResult is what one of them did.
+type HelperResult struct {
+	Name    string
+	Verdict Verdict
+	Runner  *Runner
 }
 
 // Help is what the helpers' rolls come to.
 type Help struct {
-	Verdicts          []Verdict
+	Helpers           []HelperResult
 	Dice              int
 	ThresholdIncrease int
 }
 
 type team struct {
-	hands    []hand
+	hands    []helping
 	mostDice int
 	increase int // for a critical glitch
 }
 
-// aid is [Help] as odds see it.
-type aid struct{ dice, increase int }
+// helping is a helper's hand, and the roll that stands in for it if one was made.
+type helping struct {
+	hand
 
-type weightedAid struct {
-	aid
-
-	chance float64
+	made *Roll
 }
 
+// aid is the dice that helpers give, and what they add to the threshold.
+type aid struct{ dice, increase int }
+
+// gather builds the hands of a team, and caps their dice where the pack does (SR-4).
 func (p *Pack) gather(given Team, leader *Ratings, increase int, log *explain.Log) (team, error) {
 	t := team{mostDice: math.MaxInt, increase: increase}
 	switch {
@@ -77,12 +87,25 @@ func (p *Pack) gather(given Team, leader *Ratings, increase int, log *explain.Lo
 	for i, helper := range given.Helpers {
 		purpose := dice.Purpose{Key: "helper", Subject: nameOr(helper.Name, helper.Runner, i)}
 		h, err := p.build(helper.Pool, occasion{Purpose: purpose}, log)
-		if err != nil {
+		if err := cmp.Or(helper.checkMade(), err); err != nil {
 			return t, underItem("teamwork.helpers", i, err)
 		}
-		t.hands = append(t.hands, h)
+		t.hands = append(t.hands, helping{h, helper.Made})
 	}
 	return t, nil
+}
+
+func (h Helper) checkMade() error {
+	switch {
+	case h.Made == nil:
+		return nil
+	case h.Edge != NoEdge:
+		return fault.Invalid("roll", "field.excludes", explain.Text("other", "edgeUse"))
+	case h.Made.hits(0) > maxPool:
+		return fault.Invalid("roll", "teamwork.too_many_hits", explain.Int("max", maxPool))
+	default:
+		return h.Made.check("roll")
+	}
 }
 
 // addHelper counts one more helper's roll (SR-4).
@@ -94,6 +117,7 @@ func (p *Pack) addHelper(t team, a aid, v Verdict) aid {
 	return a
 }
 
+// rollHelp rolls each helper in turn (SR-4).
 func (p *Pack) rollHelp(t team, roller *dice.Roller, log *explain.Log) (Help, error) {
 	var help Help
 	if len(t.hands) == 0 {
@@ -101,12 +125,12 @@ func (p *Pack) rollHelp(t team, roller *dice.Roller, log *explain.Log) (Help, er
 	}
 	var given aid
 	for _, h := range t.hands {
-		r, err := p.roll(h, roller, log)
+		r, err := p.rollHelper(h, roller, log)
 		if err != nil {
 			return help, err
 		}
 		verdict := p.judge(r, p.anyHit())
-		help.Verdicts, given = append(help.Verdicts, verdict), p.addHelper(t, given, verdict)
+		help.Helpers, given = append(help.Helpers, HelperResult{h.purpose.Subject, verdict, h.runner}), p.addHelper(t, given, verdict)
 	}
 	if given.dice == t.mostDice {
 		help.Dice = log.Figure(ruleTeamwork, given.dice, "teamwork.dice_capped")
@@ -117,43 +141,10 @@ func (p *Pack) rollHelp(t team, roller *dice.Roller, log *explain.Log) (Help, er
 	return help, nil
 }
 
-// weighHelp lists all that a team's rolls can come to, by rising threshold increase.
-func (s *scale) weighHelp(t team) []weightedAid {
-	aids := []weightedAid{{chance: 1}}
-	for _, h := range t.hands {
-		rolls, next := s.weigh(h), tallies{}
-		if !s.afford(judging * len(aids) * len(rolls)) {
-			return nil
-		}
-		for _, sofar := range aids {
-			for _, r := range rolls {
-				if chance := sofar.chance * r.chance; chance > faint {
-					given := s.addHelper(t, sofar.aid, s.judge(r.roll, s.anyHit()))
-					next.at(given.increase).Add(given.dice, chance)
-				}
-			}
-		}
-		aids = nil
-		for _, increase := range next.keys() {
-			for size, chance := range next[increase].All() {
-				aids = append(aids, weightedAid{aid{size, increase}, chance})
-			}
-		}
+func (p *Pack) rollHelper(h helping, roller *dice.Roller, log *explain.Log) (Roll, error) {
+	if h.made == nil {
+		return p.roll(h.hand, roller, log)
 	}
-	return aids
+	log.Figure(ruleTeamwork, p.judge(*h.made, p.anyHit()).Hits, "teamwork.already_rolled", explain.Text("who", h.purpose.Subject))
+	return *h.made, nil
 }
-
-// tallies holds a distribution for each increase of a threshold.
-type tallies map[int]*odds.Distribution
-
-func (t tallies) at(increase int) *odds.Distribution {
-	tally := t[increase]
-	if tally == nil {
-		tally = new(odds.Distribution)
-		t[increase] = tally
-	}
-	return tally
-}
-
-// keys are sorted, so that sums run in a fixed order.
-func (t tallies) keys() []int { return slices.Sorted(maps.Keys(t)) }

@@ -15,7 +15,7 @@ func (p *Pack) SpendCombatEdge(a Actor, use EdgeUse, roller *dice.Roller, log *e
 		return nil, err
 	}
 	if slices.Contains(usesAfterRoll, use) {
-		if one.State.InitiativeRoll, err = p.amend(one.State.InitiativeRoll, use, one.Runner, roller, log); err != nil {
+		if err := p.amend(one.initiativeStake(), use, one.Runner, roller, log); err != nil {
 			return nil, err
 		}
 		p.score(one, one.State.InitiativeRoll, log)
@@ -34,7 +34,7 @@ func (p *Pack) CombatEdgeOdds(a Actor, use EdgeUse, log *explain.Log) (Initiativ
 	s, o := p.newScale(), InitiativeOdds{Name: one.Runner.Name}
 	tally := func(r Roll, chance float64) { o.Scores.Add(p.score(one, r, nil), chance) }
 	if slices.Contains(usesAfterRoll, use) {
-		s.eachAmendment(one.State.InitiativeRoll, use, one.Runner.Edge, 0, tally)
+		s.eachAmendment(one.initiativeStake(), use, one.Runner.Edge, 0, tally)
 	} else {
 		tally(one.State.InitiativeRoll, 1)
 	}
@@ -57,14 +57,17 @@ func (p *Pack) planCombatEdge(a Actor, use EdgeUse, log *explain.Log) (*Combatan
 	case use == ExtraPass:
 		return one, p.gainPass(one, log)
 	case !slices.Contains(usesAfterRoll, use):
-		return nil, fault.Invalid("use", "edge.not_for_turns")
+		return nil, fault.Invalid("edgeUse", "edge.not_for_turns")
 	case a.Combat.Pass > 1 || a.Combat.passHasBegun():
 		return nil, fault.Forbidden(ruleEdge, "edge.too_late")
 	default:
-		return one, p.checkAmendment(stake{roll: &one.State.InitiativeRoll}, use, one.Runner)
+		return one, p.checkAmendment(one.initiativeStake(), use, one.Runner)
 	}
 }
 
+func (c *Combatant) initiativeStake() stake { return stake{roll: &c.State.InitiativeRoll} }
+
+// goFirst takes the first place: in this pass if nobody has acted in it, else in the next (SR-5).
 func (p *Pack) goFirst(c *Combat, one *Combatant, log *explain.Log) error {
 	pass := c.Pass
 	if c.passHasBegun() {
@@ -81,14 +84,15 @@ func (p *Pack) goFirst(c *Combat, one *Combatant, log *explain.Log) error {
 	return p.pay(one.Runner, GoFirst, log)
 }
 
+// gainPass buys an extra action, which is one more pass in this turn (SR-5).
 func (p *Pack) gainPass(one *Combatant, log *explain.Log) error {
 	switch {
 	case p.passes(one) == 0:
 		return fault.Forbidden(ruleInitiative, "turn.score_too_low", who(one.Runner))
-	case one.State.ExtraPasses == maxExtraPasses:
+	case one.State.ExtraPasses+p.Edge.ExtraPasses > maxExtraPasses:
 		return fault.Forbidden(ruleEdge, "edge.too_many_passes", explain.Int("max", maxExtraPasses))
 	}
-	one.State.ExtraPasses++
+	one.State.ExtraPasses += p.Edge.ExtraPasses
 	log.Figure(ruleEdge, p.passes(one), "edge.extra_pass", who(one.Runner))
 	return p.pay(one.Runner, ExtraPass, log)
 }

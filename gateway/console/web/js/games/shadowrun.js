@@ -19,6 +19,9 @@ const NO_EDGE = 'EDGE_USE_NONE';
 /** @type {(...uses: string[]) => (scene: Scene) => Choice[]} */
 const edgeUses = (...uses) => (scene) => uses.map((use) => ({value: `EDGE_USE_${use}`, label: nameOf(scene, `EDGE_USE_${use}`)}));
 
+/** @type {(choice: Message) => string} */
+const edgeUseOf = ({strategy}) => strategy === 'STRATEGY_EDGE_BEFORE_ROLL' ? 'EDGE_USE_BEFORE_ROLL' : NO_EDGE;
+
 /** @type {(scene: Scene, odds: Message) => Content} */
 const testOdds = (scene, odds) => [
   chances(scene, odds, ['success', 'criticalSuccess'], ['glitch', 'criticalGlitch']), distribution(scene, scene.say('hits'), odds.hits),
@@ -30,7 +33,7 @@ const strategies = ({choices}, stage) => ranking(stage, choices, {
   'odds.success': (choice) => percent(choice.success),
   edgeSpent: (choice) => percent(choice.edgeSpent, 0),
 }, (choice) => stage.edit((test) => {
-  test.edgeUse = choice.strategy === 'STRATEGY_EDGE_BEFORE_ROLL' ? 'EDGE_USE_BEFORE_ROLL' : NO_EDGE;
+  test.edgeUse = edgeUseOf(choice);
   if (choice.boughtHits) test.boughtHits = choice.boughtHits;
   else delete test.boughtHits;
 }));
@@ -72,7 +75,8 @@ function resultView(answer, stage) {
   const [opposed, attack] = [answer.opposed ?? (answer.result?.outcome && answer.result), answer.attack ?? (answer.result?.attack && answer.result)];
   const whole = opposed || attack || answer.progress || answer.spells?.length;
   return [
-    verdict && !whole && figures(stage, {hits: verdict.hits, ...pick(answer, 'initiativeScore'), meters: answer.meters || undefined}),
+    verdict && !whole &&
+      figures(stage, {hits: verdict.hits, ...pick(answer, 'initiativeScore'), sprintMeters: answer.sprintMeters || undefined}),
     verdict && verdictBadges(stage, verdict),
     opposed && opposedView(stage, opposed),
     attack && attackView(stage, attack, answer),
@@ -85,7 +89,7 @@ function resultView(answer, stage) {
 
 /** @type {(stage: Stage) => Content} */
 const sustained = (stage) => h('div', {class: 'row'}, (stage.situation.runner.sustainedSpells ?? []).map((/** @type {string} */ name) =>
-  button(stage.say('drop', {name}), () => stage.act('DropSpell', {runner: stage.situation.runner, spell: name}), {class: 'small'})));
+  button(stage.say('drop', {name}), () => stage.act('DropSpell', {runner: stage.situation.runner, spellName: name}), {class: 'small'})));
 
 /** @type {Game} */
 export const shadowrun = {
@@ -106,7 +110,7 @@ export const shadowrun = {
     'Runner.tradition': ({rules, say}) => [{value: '', label: say('none')}, ...rowChoices(rules.traditions)],
     'Attack.opposingCombatant': ({situation}) => (situation?.combat?.combatants ?? [])
       .map((/** @type {Message} */ each) => ({value: each.runner?.name ?? '', label: each.runner?.name ?? ''})),
-    'CombatEdgeSpending.use': edgeUses('GO_FIRST', 'EXTRA_PASS', 'AFTER_ROLL', 'REROLL', 'CANCEL_GLITCH'),
+    'CombatEdgeSpending.edgeUse': edgeUses('GO_FIRST', 'EXTRA_PASS', 'AFTER_ROLL', 'REROLL', 'CANCEL_GLITCH'),
     edgeUse: edgeUses('NONE', 'BEFORE_ROLL', 'LONG_SHOT', 'CRITICAL_SUCCESS'),
     opposingEdgeUse: edgeUses('NONE', 'BEFORE_ROLL', 'LONG_SHOT', 'CRITICAL_SUCCESS'),
   },
@@ -141,7 +145,7 @@ export const shadowrun = {
       id: 'attack', type: 'Attack', slots: ['runner', 'opponent', 'vehicle'], watch: ['GetAttackOdds', 'AdviseAttack'], actions: ['ResolveAttack'],
       hides: ['combat', 'combatant', 'opposingCombatant', 'action'],
       example: {
-        pool: 10, rangePenalty: 0, mode: 'ATTACK_MODE_SEMI_AUTOMATIC', edgeUse: NO_EDGE, wide: false,
+        pool: 10, rangePenalty: 0, mode: 'ATTACK_MODE_SEMI_AUTOMATIC', edgeUse: NO_EDGE, wideBurst: false,
         weapon: {damage: 5, armorPenetration: -1, recoilCompensation: 0, damageType: 'DAMAGE_TYPE_PHYSICAL'}, runner, opponent,
       },
     },
@@ -150,7 +154,7 @@ export const shadowrun = {
       example: {boxes: 3, damageType: 'DAMAGE_TYPE_PHYSICAL', runner},
     },
     {
-      id: 'drone', type: 'VehicleTest', slots: ['vehicle', 'runner'], watch: ['BuildVehiclePool', 'GetVehicleTestOdds', 'AdviseVehicleTest'],
+      id: 'drone', type: 'VehicleTest', slots: ['vehicle', 'runner'], watch: ['PlanVehicleTest', 'GetVehicleTestOdds', 'AdviseVehicleTest'],
       actions: ['RollVehicleTest'],
       example: {
         task: 'VEHICLE_TASK_ATTACK', control: 'CONTROL_JUMPED_IN', threshold: 2, vehicle,
@@ -179,15 +183,15 @@ export const shadowrun = {
       meters([{label: stage.say('drainKnocksOut'), chance: odds.knockedOut, bad: true}], false),
       sustained(stage),
     ],
-    BuildVehiclePool: ({pool, sources}, stage) => h('p', {class: 'lead'}, stage.say('poolFrom', {
+    PlanVehicleTest: ({pool, sources}, stage) => h('p', {class: 'lead'}, stage.say('poolFrom', {
       pool, sources: sources.map((/** @type {Message} */ {rating, dice}) => `${nameOf(stage, rating)} ${dice}`).join(' + '),
     })),
     ...Object.fromEntries(['AdviseTest', 'AdviseOpposedTest', 'AdviseAttack', 'AdviseVehicleTest'].map((call) => [call, strategies])),
     AdviseExtendedTest: ({choices}, stage) => ranking(stage, choices, {
-      strategy: (choice) => stage.say(choice.rushed ? 'rushed' : 'unhurried') + (choice.edgeUse === NO_EDGE ? '' : stage.say('withEdge')),
+      strategy: (choice) => `${stage.say(choice.rushed ? 'rushed' : 'unhurried')} · ${nameOf(stage, choice.strategy)}`,
       'odds.success': (choice) => percent(choice.odds.success),
       meanTime: (choice) => number(choice.odds.expectedTime),
-    }, (choice) => stage.edit((test) => Object.assign(test, pick(choice, 'rushed', 'edgeUse')))),
+    }, (choice) => stage.edit((test) => Object.assign(test, {rushed: choice.rushed, edgeUse: edgeUseOf(choice)}))),
     AdviseSpell: ({choices}, stage) => ranking(stage, choices, {
       force: (choice) => number(choice.force),
       'odds.success': (choice) => percent(choice.success),

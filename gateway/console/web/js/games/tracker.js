@@ -3,6 +3,7 @@ import {nameOf} from '../components/choices.js';
 import {button, h} from '../core/dom.js';
 import {schema} from '../core/schema.js';
 import {named} from '../core/words.js';
+import {initiativeEdge} from './edge.js';
 
 /** The fields that count the actions left, with those of the budget that they come out of. */
 const BUDGET = {freeActionsLeft: 'freeActions', simpleActionsLeft: 'simpleActions', complexActionsLeft: 'complexActions'};
@@ -39,7 +40,19 @@ function placeView(stage, place, turnOver) {
     !turnOver && h('div', {class: 'row budget'}, Object.entries(BUDGET).map(([left, whole]) =>
       h('span', {role: 'img', 'aria-label': `${stage.say(whole)}: ${place[left]}`, 'data-figure': left}, stage.say(whole),
         Array.from({length: stage.rules.budget[whole]}, (_, index) => h('i', {class: index < place[left] ? 'left' : ''}))))),
-    h('div', {class: 'row'}, moves(stage, place, turnOver)));
+    h('div', {class: 'row'}, moves(stage, place, turnOver)),
+    mayRaiseScore(stage.situation.combat, name) && initiativeEdge(stage, {combat: stage.situation.combat, combatant: name}));
+}
+
+/**
+ * An initiative roll takes Edge until someone acts.
+ * @type {(combat: Message, name: string) => boolean}
+ */
+function mayRaiseScore(combat, name) {
+  /** @type {Message[]} */
+  const combatants = combat.combatants;
+  const begun = combatants.some(({state}) => state?.stage === 'STAGE_DONE' || Object.values(BUDGET).some((kind) => state?.[kind] > 0));
+  return combat.pass === 1 && !begun && combatants.some(({runner}) => runner?.name === name && runner.edgePoints > 0);
 }
 
 /** @type {(stage: Stage, place: Message, turnOver: boolean) => Content} */
@@ -57,7 +70,7 @@ function moves(stage, {name, stage: standing}, turnOver) {
       weapon: {damage: 5, armorPenetration: -1, damageType: 'DAMAGE_TYPE_PHYSICAL'},
     }),
     move('ApplyDamage', {boxes: 3, damageType: 'DAMAGE_TYPE_PHYSICAL'}),
-    !turnOver && move('SpendCombatEdge', {use: 'EDGE_USE_GO_FIRST'}),
+    !turnOver && move('SpendCombatEdge', {edgeUse: 'EDGE_USE_GO_FIRST'}),
   ];
 }
 

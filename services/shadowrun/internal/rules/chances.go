@@ -1,0 +1,111 @@
+package rules
+
+import "github.com/paravent-rpg/paravent/internal/odds"
+
+func (s *scale) hitChance() float64 { return s.faceChance(s.Dice.HitFrom) }
+
+func (s *scale) faceChance(lowest int) float64 {
+	return float64(s.Dice.Sides-lowest+1) / float64(s.Dice.Sides)
+}
+
+// glitchChances gives the chance of a glitch for each number of hits in a first throw.
+func (s *scale) glitchChances(size, onesUpTo int) []float64 {
+	if !s.afford(size) {
+		return nil
+	}
+	chances, needed := make([]float64, size+1), s.onesForGlitch(size)
+	for misses := needed; onesUpTo > 0 && misses <= size && s.afford(misses); misses++ {
+		for _, chance := range s.onesAmong(misses, onesUpTo)[needed:] {
+			chances[size-misses] += chance
+		}
+		chances[size-misses] = odds.Clamp(chances[size-misses])
+	}
+	return chances
+}
+
+// onesAmong gives the chance of each number of ones among so many dice that missed.
+func (s *scale) onesAmong(misses, onesUpTo int) []float64 {
+	return binomial(misses, float64(onesUpTo)/float64(s.Dice.HitFrom-1))
+}
+
+var nothingAdded = odds.Certain(0)
+
+// addedHits is the distribution of what the Rule of Six adds to a first throw with so many hits.
+func (s *scale) addedHits(hits int, explodes bool) odds.Distribution {
+	if !explodes {
+		return nothingAdded
+	}
+	if s.exploded == nil {
+		s.exploded = []odds.Distribution{nothingAdded, either(s.addedByOneHit())}
+	}
+	for len(s.exploded) <= hits {
+		s.exploded = append(s.exploded, s.sum(s.exploded[len(s.exploded)-1], s.exploded[1]))
+	}
+	return s.exploded[hits]
+}
+
+// addedByOneHit follows a hit that may be a six: each six is followed by a miss, a plain hit or another six.
+// It gives the hits that are added when no die misses, and when the last one does.
+func (s *scale) addedByOneHit() (clean, missed odds.Distribution) {
+	hit, six := s.hitChance(), s.faceChance(s.Dice.ExplodesFrom)
+	clean.Add(0, 1-six/hit)
+	for sixes, chance := 0, six/hit; chance > faint; sixes, chance = sixes+1, chance*six {
+		missed.Add(sixes, chance*(1-hit))
+		clean.Add(sixes+1, chance*(hit-six))
+	}
+	return clean, missed
+}
+
+// either joins the chances of two cases that exclude each other.
+func either(a, b odds.Distribution) odds.Distribution {
+	var joined odds.Distribution
+	for _, d := range []odds.Distribution{a, b} {
+		for value, chance := range d.All() {
+			joined.Add(value, chance)
+		}
+	}
+	return joined
+}
+
+// sum adds two independent values, and leaves out the faint ends.
+func (s *scale) sum(a, b odds.Distribution) odds.Distribution {
+	var sum odds.Distribution
+	if !s.afford(countOf(a) * countOf(b) / sumsPerStep) {
+		return sum
+	}
+	for value, chance := range a.Plus(b).All() {
+		if chance > faint {
+			sum.Add(value, chance)
+		}
+	}
+	return sum
+}
+
+func countOf(d odds.Distribution) int {
+	count := 0
+	for range d.All() {
+		count++
+	}
+	return count
+}
+
+// binomial gives the chance of each number of successes in so many trials. It
+// works outwards from the likeliest number, so that nothing overflows.
+func binomial(trials int, success float64) []float64 {
+	chances := make([]float64, trials+1)
+	likeliest := min(int(float64(trials+1)*success), trials)
+	ratio, total := success/(1-success), 1.0
+	chances[likeliest] = 1
+	for k := likeliest; k < trials; k++ {
+		chances[k+1] = chances[k] * (ratio * float64(trials-k) / float64(k+1))
+		total += chances[k+1]
+	}
+	for k := likeliest; k > 0; k-- {
+		chances[k-1] = chances[k] * (float64(k) / (ratio * float64(trials-k+1)))
+		total += chances[k-1]
+	}
+	for k := range chances {
+		chances[k] /= total
+	}
+	return chances
+}

@@ -1,0 +1,106 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/paravent-rpg/paravent/internal/explain"
+)
+
+// EdgeChoice is a use of Edge on a roll already made, and what it is worth.
+type EdgeChoice struct {
+	Use  EdgeUse
+	Odds TestOdds
+
+	usefulHits float64
+}
+
+// EdgeOdds weighs one use of Edge on a roll already made.
+func (p *Pack) EdgeOdds(s Spending, log *explain.Log) (TestOdds, error) {
+	at, payer, err := p.open(s)
+	if err != nil {
+		return TestOdds{}, err
+	}
+	if err := p.checkAmendment(at, s.Use, payer); err != nil {
+		return TestOdds{}, err
+	}
+	scale := p.newScale()
+	choice := scale.weighUse(at, s.Use, payer.Edge)
+	choice.Odds.conclude(log)
+	return choice.Odds, scale.err()
+}
+
+// AdviseEdge ranks the uses that are open on a roll already made, against letting it stand.
+func (p *Pack) AdviseEdge(s Spending, log *explain.Log) ([]EdgeChoice, error) {
+	at, payer, err := p.open(s)
+	if err != nil {
+		return nil, err
+	}
+	scale := p.newScale()
+	choices := []EdgeChoice{scale.weighUse(at, NoEdge, 0)}
+	for _, use := range usesAfterRoll {
+		if p.checkAmendment(at, use, payer) == nil {
+			choices = append(choices, scale.weighUse(at, use, payer.Edge))
+		}
+	}
+	// The sort is stable, so a point is only advised where it gains something.
+	slices.SortStableFunc(choices, func(a, b EdgeChoice) int {
+		return cmp.Or(
+			cmp.Compare(p.EdgeUses[a.Use].Burns, p.EdgeUses[b.Use].Burns),
+			compareChances(b.Odds.Success, a.Odds.Success),
+			compareChances(a.Odds.CriticalGlitch, b.Odds.CriticalGlitch),
+			compareChances(b.usefulHits, a.usefulHits),
+		)
+	})
+	success := explain.Decimal("success", choices[0].Odds.Success)
+	if best := choices[0].Use; best == NoEdge {
+		log.Conclude("edge.keep.summary", success)
+	} else {
+		log.Conclude("edge.advice.summary", explain.Named("use", p.EdgeUses[best].Name), success)
+	}
+	return choices, scale.err()
+}
+
+func (s *scale) weighUse(at stake, use EdgeUse, rating int) EdgeChoice {
+	choice := EdgeChoice{Use: use}
+	tally := func(r Roll, chance float64) {
+		verdict := s.judge(r, at.goal)
+		if at.success != nil {
+			choice.Odds.Success += chance * at.success(verdict)
+			verdict.Success, verdict.CriticalSuccess = false, false
+		}
+		choice.Odds.add(verdict, chance)
+		choice.usefulHits += chance * float64(min(verdict.Hits, at.usefulHits))
+	}
+	if use == NoEdge {
+		tally(*at.roll, 1)
+	} else {
+		s.eachAmendment(at, use, rating, 0, tally)
+	}
+	return choice
+}
+
+// eachAmendment visits every roll that [Pack.amend] can make of one, but those rarer than least.
+func (s *scale) eachAmendment(at stake, use EdgeUse, rating int, least float64, visit func(amended Roll, chance float64)) {
+	r, h := *at.roll, s.handFor(at, use, rating)
+	if s.Glitch.LaterDiceCount {
+		s.eachAmendmentWithOnes(r, use, h, visit)
+		return
+	}
+	wavesApart := h.ruleOfSix && use == Reroll // Other uses count their dice and their waves alike.
+	h.ruleOfSix = h.ruleOfSix && !wavesApart
+	for _, first := range s.weighHits(h) {
+		if first.chance < least {
+			continue
+		}
+		thrown := batch{hits: first.roll.hits(0)}
+		for added, chance := range s.addedHits(thrown.hits, wavesApart).All() {
+			if !s.afford(judging) {
+				return
+			}
+			amended := r
+			s.addUse(&amended, use, thrown, batch{hits: added})
+			visit(amended, first.chance*chance)
+		}
+	}
+}
