@@ -14,8 +14,14 @@ rules:
   glitch: {faces_up_to: 1, percent: 50, exact_share_counts: true, critical_on_failure: false}
   buying: {dice_per_hit: 4, whole_pool_only: true}
   group: {min_members: 2, dice_per_member: 1, first_member_counts: false, max_dice: 5}
-  extended: {dice_lost_per_roll: 1, glitch_loss_sides: 6, rushed_interval_percent: 50, rushed_faces_up_to: 2}
+  extended:
+    dice_lost_per_roll: 1
+    glitch_loss_sides: 6
+    rushed_interval_percent: 50
+    rushed_faces_up_to: 2
+    empty_total_fails: true
   teamwork: {dice_per_hit: 1, capped_at_skill: true, threshold_increase: 1, extended_threshold_increase: 3}
+  edge: {uses_per_test: 1, extra_passes: 1}
   edge_uses:
     - id: EDGE_USE_BEFORE_ROLL
       name: {en: Edge before the roll, fr: Chance avant le jet}
@@ -62,10 +68,15 @@ rules:
       points: 0
       burns: 1
       rule_of_six: false
-  initiative: {min_score: 1, passes: 1, max_passes: 4}
+  initiative: {min_score: 1, passes: 1, max_passes: 4, wounds_lower_dice: false}
   tie_breakers:
     order: [TIE_BREAKER_GLITCH, TIE_BREAKER_EDGE, TIE_BREAKER_INITIATIVE, TIE_BREAKER_REACTION]
-  budget: {free_actions: 1, simple_actions: 2, complex_actions: 1, bursts: 2}
+  budget:
+    free_actions: 1
+    simple_actions: 2
+    complex_actions: 1
+    bursts: 2
+    long_bursts: 1
   actions:
     - id: run
       name: {en: Run, fr: Courir}
@@ -271,7 +282,12 @@ rules:
       effect: ACTION_EFFECT_DRIVE
       mode: ATTACK_MODE_UNSPECIFIED
       attribute: ATTRIBUTE_UNSPECIFIED
-  effects: {aim_dice: 1, quick_draw_threshold: 3, two_weapon_threshold: 4, sprint_meters: 2}
+  effects:
+    aim_dice: 1
+    quick_draw_threshold: 3
+    two_weapon_threshold: 4
+    sprint_meters_per_hit: 2
+    dodge_counts_twice: true
   attack_modes:
     - id: ATTACK_MODE_SINGLE_SHOT
       name: {en: Single-shot, fr: Coup par coup}
@@ -290,13 +306,13 @@ rules:
       rounds: 3
       narrow_damage: 2
       wide_dice: 2
-      per_pass: 2
+      per_pass: 0
     - id: ATTACK_MODE_LONG_BURST
       name: {en: Long burst, fr: Rafale longue}
       rounds: 6
       narrow_damage: 5
       wide_dice: 5
-      per_pass: 1
+      per_pass: 0
     - id: ATTACK_MODE_FULL_BURST
       name: {en: Full burst, fr: Rafale complète}
       rounds: 10
@@ -315,8 +331,21 @@ rules:
       narrow_damage: 0
       wide_dice: 0
       per_pass: 0
-  attacks: {net_hits: 1, recoil_free_rounds: 1, recoil_dice: 1}
-  tracks: {base_boxes: 8, attribute_divisor: 2, boxes_per_wound: 3, dice_per_wound: 1}
+  attacks:
+    net_hits: 1
+    recoil_free_rounds: 1
+    recoil_dice: 1
+    armor_turns_to_stun: true
+    burst_counts_against_armor: false
+  tracks:
+    base_boxes: 8
+    attribute_divisor: 2
+    boxes_per_wound: 3
+    dice_per_wound: 1
+    wounds_hinder_resistance: false
+    boxes_per_hit: 1
+    stun_per_physical: 1
+    overflow_per_body: 1
   controls:
     - id: CONTROL_MANUAL
       name: {en: at the wheel, fr: aux commandes}
@@ -422,9 +451,9 @@ rules:
       remote:
         ratings: [RATING_SENSOR, RATING_PERCEPTION]
   crash: {threshold: 3}
-  spells: {max_force_per_magic: 2, net_hits: 1, hits_capped_at_force: true}
-  multicasting: {extra_hits: 0, extra_drain: 1}
-  drain: {force_divisor: 2, minimum: 1}
+  spells: {max_force_per_magic: 2, net_hits: 1, hits_capped_at_force: true, stun_force_per_magic: 1}
+  multicasting: {extra_hits: 0, extra_drain: 1, min_dice: 1}
+  drain: {force_divisor: 2, min_boxes: 1}
   traditions:
     - id: hermetic
       name: {en: Hermetic, fr: Hermétique}
@@ -434,13 +463,15 @@ rules:
       attribute: ATTRIBUTE_CHARISMA
   sustaining: {dice: 2, hinders_resistance: false}
   rulings:
+    later_dice_glitch: false
+    tie_is_failure: false
     glitch_loss_comes_first: true
     helper_glitches_add_up: true
     burning_needs_point: true
+    edge_on_every_interval: false
+    edge_after_empty_pool: true
     sustaining_hinders_initiative: false
+    vehicles_ignore_stun: true
     min_driving_threshold: 1
     min_spell_hits: 1
     spellcasting_defaults: false
-    edge_on_every_interval: false
-    edge_after_empty_pool: true
-    vehicles_ignore_stun: true
