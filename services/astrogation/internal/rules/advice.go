@@ -89,11 +89,15 @@ func (p *Pack) weighChoice(change Change, j *Jump, known knowledge, log *explain
 	if err != nil {
 		return Choice{}, err
 	}
-	o, _, err := p.weigh(&ready.Check, withoutSecondary)
+	rolled, err := p.bothTotals(&ready.Check, withoutSecondary)
+	if err != nil {
+		return Choice{}, err
+	}
+	o := p.weigh(&ready.Check, rolled)
 	return Choice{
 		Worth:  Worth{Success: o.Success, Despair: o.Despair, Rounds: ready.course.roundsOdds().Mean()},
 		Change: change, Arrival: ready.course.Arrival, Pool: ready.Pool, Strain: ready.strain,
-	}, err
+	}, nil
 }
 
 type alternative struct {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/odds"
 )
 
 // MaxCombinations bounds the table of one side's totals, and so the cost of
@@ -28,24 +29,36 @@ func (b box) index(m Marks) int {
 
 func (b box) size() int { return b.index(b.most) + 1 }
 
-// list turns a table of chances, laid out by index, into its possible totals.
-func (b box) list(chances []float64) []outcome {
-	possible := 0
-	for _, chance := range chances {
-		if chance > 0 {
-			possible++
-		}
-	}
-	outcomes := make([]outcome, 0, possible)
-	for critical := range b.most.Critical + 1 {
-		for primary := range b.most.Primary + 1 {
-			start := b.index(Marks{Primary: primary, Critical: critical})
-			for secondary, chance := range chances[start : start+b.most.Secondary+1] {
-				if chance > 0 {
-					outcomes = append(outcomes, outcome{Marks{primary, secondary, critical}, chance})
+// table holds the chance of every total in a box.
+type table struct {
+	box
+
+	chances []float64
+}
+
+func newTable(most Marks) table {
+	b := box{most}
+	return table{b, make([]float64, b.size())}
+}
+
+// all yields each possible total with its chance, in the order of their numbers.
+func (t table) all(yield func(Marks, float64) bool) {
+	for critical := range t.most.Critical + 1 {
+		for primary := range t.most.Primary + 1 {
+			start := t.index(Marks{Primary: primary, Critical: critical})
+			for secondary, chance := range t.chances[start : start+t.most.Secondary+1] {
+				if chance > 0 && !yield(Marks{primary, secondary, critical}, chance) {
+					return
 				}
 			}
 		}
+	}
+}
+
+func (t table) list() []outcome {
+	var outcomes []outcome
+	for marks, chance := range t.all {
+		outcomes = append(outcomes, outcome{marks, chance})
 	}
 	return outcomes
 }
@@ -61,10 +74,9 @@ func allSymbols(m Marks) Marks { return m }
 
 func withoutSecondary(m Marks) Marks { return Marks{Primary: m.Primary, Critical: m.Critical} }
 
-// outcomes weighs every total that one side's dice can roll, and counts it as a
-// roll would. The two sides are independent until they cancel, which keeps the
-// tables small. The outcomes come in rising order of Critical.
-func (p *Pack) outcomes(check *Check, side Side, seen view) ([]outcome, error) {
+// totals weighs every total that one side's dice can roll. The two sides are
+// independent until they cancel, which keeps the tables small.
+func (p *Pack) totals(check *Check, side Side, seen view) (table, error) {
 	// The dice with triumphs or despairs go last: only they reach the far end of the table.
 	kinds := [...]Kind{sideDice[side].fortune, sideDice[side].plain, sideDice[side].upgraded}
 	var totals box
@@ -78,22 +90,31 @@ func (p *Pack) outcomes(check *Check, side Side, seen view) ([]outcome, error) {
 		}
 	}
 	if totals.size() > MaxCombinations {
-		return nil, fault.New(fault.TooCostly, "odds.too_many_combinations", explain.Int("max", MaxCombinations))
+		return table{}, fault.New(fault.TooCostly, "odds.too_many_combinations", explain.Int("max", MaxCombinations))
 	}
-	chances, reach := make([]float64, totals.size()), 0
-	chances[0] = 1
+	rolled, reach := newTable(totals.most), 0
+	rolled.chances[0] = 1
 	for _, kind := range kinds {
 		die := totals.shifts(p.Faces[kind], seen)
 		for range check.Pool[kind] {
-			reach = addDie(chances, reach, die)
+			reach = addDie(rolled.chances, reach, die)
 		}
 	}
-	outcomes := totals.list(chances)
-	for i := range outcomes {
-		outcomes[i].Marks = p.count(check, side, outcomes[i].Marks)
-	}
-	return outcomes, nil
+	return rolled, nil
 }
+
+// separate counts each total as a roll would, and weighs its triumphs or despairs apart from its other symbols.
+func (p *Pack) separate(check *Check, side Side, rolled table) (others []outcome, criticals odds.Distribution) {
+	plane := newTable(p.count(check, side, rolled.most).withoutCritical())
+	for total, chance := range rolled.all {
+		counted := p.count(check, side, total)
+		plane.chances[plane.index(counted.withoutCritical())] += chance
+		criticals.Add(counted.Critical, chance)
+	}
+	return plane.list(), criticals
+}
+
+func (m Marks) withoutCritical() Marks { return Marks{Primary: m.Primary, Secondary: m.Secondary} }
 
 // shift is a move along a table of chances, and how likely it is.
 type shift struct {
@@ -129,37 +150,4 @@ func addDie(chances []float64, reach int, die []shift) int {
 		}
 	}
 	return reach + slices.MaxFunc(die, func(a, b shift) int { return a.by - b.by }).by
-}
-
-// flatten forgets triumphs or despairs, and merges the outcomes that are then alike.
-func flatten(outcomes []outcome) []outcome {
-	var plane box
-	for _, o := range outcomes {
-		plane.most = highest(plane.most, Marks{Primary: o.Primary, Secondary: o.Secondary})
-	}
-	chances := make([]float64, plane.size())
-	for _, o := range outcomes {
-		chances[plane.index(Marks{Primary: o.Primary, Secondary: o.Secondary})] += o.chance
-	}
-	return plane.list(chances)
-}
-
-// layer is the outcomes of one side that have the same number of triumphs, or of despairs.
-type layer struct {
-	critical int
-	chance   float64
-	outcomes []outcome
-}
-
-func layersOf(outcomes []outcome) []layer {
-	var layers []layer
-	for len(outcomes) > 0 {
-		next, end := layer{critical: outcomes[0].Critical}, 0
-		for ; end < len(outcomes) && outcomes[end].Critical == next.critical; end++ {
-			next.chance += outcomes[end].chance
-		}
-		next.outcomes, outcomes = outcomes[:end], outcomes[end:]
-		layers = append(layers, next)
-	}
-	return layers
 }
