@@ -1,6 +1,10 @@
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/odds"
+import (
+	"slices"
+
+	"github.com/paravent-rpg/paravent/internal/odds"
+)
 
 // Grid gives the chance of each pair of net successes and net advantages.
 type Grid struct {
@@ -31,20 +35,40 @@ func spanOf(outcomes []outcome, of func(Marks) int) Span {
 }
 
 // add weighs every pair of the two sides' outcomes. Cancelling is a subtraction
-// (AST-1), so each of the game master's is the same shift wherever it starts.
+// (AST-1), so the game master's lie in the same pattern wherever the crew's start.
 func (g *Grid) add(crew, gm []outcome) {
-	width := g.Width()
-	shifts := make([]shift, len(gm))
-	for i, o := range gm {
-		shifts[i] = shift{by: o.Primary*width + o.Secondary, chance: o.chance}
-	}
-	chances := g.Chances
+	width, runs := g.Width(), g.runs(gm)
 	for _, o := range crew {
 		start := (o.Primary-g.NetSuccesses.Min)*width + o.Secondary - g.NetAdvantages.Min
-		for _, s := range shifts {
-			chances[start-s.by] += o.chance * s.chance
+		for _, r := range runs {
+			cells := g.Chances[start+r.offset:][:len(r.chances)]
+			for i, chance := range r.chances {
+				cells[i] += o.chance * chance
+			}
 		}
 	}
+}
+
+// run is the chances of neighbouring cells, from some offset on.
+type run struct {
+	offset  int
+	chances []float64
+}
+
+// runs lays the game master's outcomes out as the grid does.
+func (g *Grid) runs(gm []outcome) []run {
+	var runs []run
+	chances := make([]float64, 0, len(gm)) // backs every run's
+	for _, o := range slices.Backward(gm) {
+		offset := -(o.Primary*g.Width() + o.Secondary)
+		if n := len(runs); n == 0 || offset != runs[n-1].offset+len(runs[n-1].chances) {
+			runs = append(runs, run{offset: offset})
+			chances = chances[len(chances):]
+		}
+		chances = append(chances, o.chance)
+		runs[len(runs)-1].chances = chances
+	}
+	return runs
 }
 
 // each yields every possible pair with its chance, row by row.

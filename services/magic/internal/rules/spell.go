@@ -38,6 +38,9 @@ type BookSpell struct {
 
 // spellKey is the same for every name of one spell.
 func (p *Pack) spellKey(name string) string {
+	if name == "" {
+		return ""
+	}
 	if inBook, found := p.Book.Find(name); found {
 		name = inBook.ID
 	}
