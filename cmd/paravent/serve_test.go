@@ -58,6 +58,15 @@ func TestABareCommandLineGetsHelp(t *testing.T) {
 	require.ErrorContains(t, err, `did you mean "serve"`)
 }
 
+func TestAnEmptyVariableIsNotSet(t *testing.T) {
+	for _, name := range regexp.MustCompile(`PARAVENT_\w+`).FindAllString(describeFlags(t), -1) {
+		t.Setenv(name, "")
+	}
+	_, client := launch(t)
+	assert.Empty(t, edgetest.OverREST(t, client))
+	assert.FileExists(t, "paravent.db")
+}
+
 func TestABadSettingStopsTheStartByName(t *testing.T) {
 	for args, want := range map[string]string{
 		"--published-on=192.0.2.1":       "192.0.2.1 is beyond loopback: give --api-keys, or say --public or --private-network",

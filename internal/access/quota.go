@@ -33,7 +33,7 @@ func (q quota) check(call *serve.Call) error {
 		return nil
 	}
 	if q.needsKey {
-		return errNoKey
+		return fault.New(fault.Unauthenticated, "error.key_missing_for_campaign").With("credential", "api_key")
 	}
 	if refusal, ok := errors.AsType[*fault.Error](q.creations.Begin(call.Caller.ID)); ok {
 		return fault.New(fault.RateLimited, "error.campaign_quota", explain.Int("max", q.creations.burst)).After(refusal.RetryAfter)

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -77,5 +78,18 @@ func parse(ctx context.Context, name, description string, commands any, args []s
 
 // NewParser adds to a grammar what every binary has: the flags for logs, and a variable for each flag.
 func NewParser(commands any, logs *telemetry.LogConfig, options ...kong.Option) (*kong.Kong, error) {
-	return kong.New(commands, append(options, kong.Embed(logs), kong.DefaultEnvars("PARAVENT"))...)
+	return kong.New(commands, append(options, kong.Embed(logs), kong.DefaultEnvars("PARAVENT"), kong.PostBuild(ignoreEmptyVariables))...)
+}
+
+// ignoreEmptyVariables takes NAME= for a variable that is not set, as .env files and templates mean it.
+func ignoreEmptyVariables(parser *kong.Kong) error {
+	return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
+		if flag, ok := node.(*kong.Flag); ok {
+			flag.Tag.Envs = slices.DeleteFunc(slices.Clone(flag.Tag.Envs), func(name string) bool {
+				value, set := os.LookupEnv(name)
+				return set && value == ""
+			})
+		}
+		return next(nil)
+	})
 }

@@ -36,6 +36,7 @@ func RuleCommands(bind Bind) any {
 	return &struct {
 		Serve       ruleServiceCommand `cmd:"" default:"withargs" help:"Serve gRPC."`
 		Healthcheck edge.Healthcheck   `cmd:"" help:"Ask a running process whether it is ready."`
+		Version     VersionCommand     `cmd:"" help:"Print which build this is."`
 	}{Serve: ruleServiceCommand{bind: bind}}
 }
 

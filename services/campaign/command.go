@@ -13,9 +13,10 @@ import (
 
 // Commands are those of the binary that serves campaigns alone.
 type Commands struct {
-	Serve       serveCommand     `cmd:"" default:"withargs" help:"Serve gRPC."`
-	Campaigns   OperatorCommands `cmd:"" help:"List campaigns, replace a GM's token, or back the database up."`
-	Healthcheck edge.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
+	Serve       serveCommand           `cmd:"" default:"withargs" help:"Serve gRPC."`
+	Campaigns   OperatorCommands       `cmd:"" help:"List campaigns, replace a GM's token, or back the database up."`
+	Healthcheck edge.Healthcheck       `cmd:"" help:"Ask a running process whether it is ready."`
+	Version     program.VersionCommand `cmd:"" help:"Print which build this is."`
 }
 
 type serveCommand struct {

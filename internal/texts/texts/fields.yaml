@@ -78,9 +78,6 @@ type.whole_number:
 type.number:
   en: "a number, with a point for decimals"
   fr: "un nombre, avec un point pour les décimales"
-type.formatted:
-  en: "in the JSON form of its protobuf type"
-  fr: "au format JSON de son type protobuf"
 
 syntax.json:
   en: "not valid JSON, at line {line}: {detail}"

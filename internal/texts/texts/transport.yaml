@@ -44,6 +44,9 @@ error.overloaded:
 error.key_missing:
   en: "this server needs an API key, in the X-Api-Key header"
   fr: "ce serveur exige une clé d'API, dans l'en-tête X-Api-Key"
+error.key_missing_for_campaign:
+  en: "creating a campaign on this server needs an API key, in the X-Api-Key header"
+  fr: "créer une campagne sur ce serveur exige une clé d'API, dans l'en-tête X-Api-Key"
 error.key_wrong:
   en: "this server does not know that API key"
   fr: "ce serveur ne connaît pas cette clé d'API"
