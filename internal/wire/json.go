@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -11,11 +9,9 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
-	"google.golang.org/protobuf/types/dynamicpb"
 )
 
 var errMalformed = errors.New("wire: malformed protobuf")
@@ -112,7 +108,7 @@ func (t *transcoder) field(f *field, data []byte) {
 		content, size := protowire.ConsumeBytes(data)
 		switch data = data[size:]; f.kind {
 		case protoreflect.MessageKind:
-			t.message(f.message, content)
+			t.message(f.message(), content)
 			t.out = append(t.out, ',')
 		case protoreflect.StringKind:
 			t.text(content)
@@ -200,17 +196,4 @@ func (t *transcoder) close(bracket byte) {
 		t.out = t.out[:last]
 	}
 	t.out = append(t.out, bracket)
-}
-
-func (t *transcoder) unusual(descriptor protoreflect.MessageDescriptor, data []byte) {
-	message := dynamicpb.NewMessage(descriptor)
-	err := proto.Unmarshal(data, message)
-	if err == nil {
-		data, err = protojson.MarshalOptions{EmitDefaultValues: t.zeros}.Marshal(message)
-	}
-	out := bytes.NewBuffer(t.out)
-	if err == nil {
-		err = json.Compact(out, data)
-	}
-	t.out, t.err = out.Bytes(), errors.Join(t.err, err)
 }

@@ -12,7 +12,7 @@ type layout struct {
 	descriptor protoreflect.MessageDescriptor
 	fields     []field // in the order of the contract
 	indexes    []int   // into fields, by field number; -1 for a number that is not in use
-	unusual    bool    // it is left to protojson
+	unusual    bool    // it cannot be written field by field
 }
 
 type field struct {
@@ -20,7 +20,7 @@ type field struct {
 	absent  string // the value that is written when there is none; "" leaves the field out
 	kind    protoreflect.Kind
 	list    bool
-	message *layout
+	message func() *layout   // late, since most answers hold few of the messages that they may
 	names   map[int32]string // of an enum's values, in quotes
 }
 
@@ -38,18 +38,14 @@ func layoutOf(descriptor protoreflect.MessageDescriptor) *layout {
 	if known, ok := layouts.Load(descriptor); ok {
 		return known.(*layout)
 	}
-	l := newLayout(descriptor, map[protoreflect.FullName]*layout{})
+	l := newLayout(descriptor)
 	layouts.Store(descriptor, l)
 	return l
 }
 
-func newLayout(descriptor protoreflect.MessageDescriptor, begun map[protoreflect.FullName]*layout) *layout {
-	if l := begun[descriptor.FullName()]; l != nil {
-		return l
-	}
+func newLayout(descriptor protoreflect.MessageDescriptor) *layout {
 	// Timestamps and their kin have JSON forms of their own.
 	l := &layout{descriptor: descriptor, unusual: descriptor.ParentFile().Package() == "google.protobuf"}
-	begun[descriptor.FullName()] = l
 	for i := 0; i < descriptor.Fields().Len() && !l.unusual; i++ {
 		f := descriptor.Fields().Get(i)
 		if _, usual := zeros[f.Kind()]; !usual || f.IsMap() || f.Number() > highestNumber {
@@ -60,15 +56,15 @@ func newLayout(descriptor protoreflect.MessageDescriptor, begun map[protoreflect
 			l.indexes = append(l.indexes, -1)
 		}
 		l.indexes[f.Number()] = i
-		l.fields = append(l.fields, newField(f, begun))
+		l.fields = append(l.fields, newField(f))
 	}
 	return l
 }
 
-func newField(descriptor protoreflect.FieldDescriptor, begun map[protoreflect.FullName]*layout) field {
+func newField(descriptor protoreflect.FieldDescriptor) field {
 	f := field{key: strconv.Quote(descriptor.JSONName()) + ":", absent: zeros[descriptor.Kind()], kind: descriptor.Kind(), list: descriptor.IsList()}
 	if descriptor.Message() != nil {
-		f.message = newLayout(descriptor.Message(), begun)
+		f.message = sync.OnceValue(func() *layout { return layoutOf(descriptor.Message()) })
 	}
 	if enum := descriptor.Enum(); enum != nil {
 		f.names = map[int32]string{}

@@ -67,6 +67,9 @@ func TestJSONIsProtojsonsForAwkwardValues(t *testing.T) {
 	for r := range rune(0x100) {
 		requireSameJSON(t, &commonv1.Modifier{Label: "a" + string(r) + "\u2028🎲" + string(r) + ","})
 	}
+	for _, nanoseconds := range []int64{0, 1, 1000, 5e6, 1e8, 120_000_340, 999_999_999} {
+		requireSameJSON(t, &campaignv1.Header{CreateTime: timestamppb.New(time.Unix(1e9, nanoseconds))})
+	}
 	refusal, err := status.New(codes.Aborted, "no").WithDetails(&errdetails.ErrorInfo{Metadata: map[string]string{"b": "1", "a": "2"}})
 	require.NoError(t, err)
 	for _, message := range []proto.Message{
@@ -74,7 +77,6 @@ func TestJSONIsProtojsonsForAwkwardValues(t *testing.T) {
 		&commonv1.Roll{Source: 99},
 		&commonv1.Dice{Faces: []int32{0, -1, 300}},
 		&commonv1.Argument{Value: &commonv1.Argument_Number{}},
-		&campaignv1.Header{CreateTime: timestamppb.New(time.Unix(1e9, 5e6))},
 		&mountedv1.GetTextsResponse{Texts: map[string]string{"b": "1", "a": "2"}},
 	} {
 		requireSameJSON(t, message)
