@@ -59,7 +59,7 @@ func TestAPathIsReadLikeTheRestOfARequest(t *testing.T) {
 		reply := gm.Do(t, http.MethodPatch, path, fmt.Sprintf(`{"campaignId": %q, "name": "No. %d"}`, id, i))
 		require.Equal(t, http.StatusOK, reply.Status, reply.Text)
 	}
-	assert.EqualValues(t, "10", fmt.Sprint(scenario.Pick(gm.Do(t, http.MethodGet, path+"/entries/010", "").JSON, "entry.sequence")))
+	assert.Equal(t, "10", fmt.Sprint(scenario.Pick(gm.Do(t, http.MethodGet, path+"/entries/010", "").JSON, "entry.sequence")))
 
 	for _, c := range []struct{ verb, path, body, want string }{
 		{http.MethodGet, "/entries/last", "", `sequence: must be a whole number, not "last"`},

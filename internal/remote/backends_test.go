@@ -3,6 +3,7 @@ package remote
 import (
 	"testing"
 
+	"github.com/alecthomas/kong"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -10,7 +11,12 @@ import (
 )
 
 func TestBackendsAreReadAsTyped(t *testing.T) {
-	addresses, err := Config{Backends: map[string]string{" Magic": "127.0.0.1:1", "campaign": "127.0.0.1:2"}}.addresses()
+	var config Config
+	parser, err := kong.New(&config)
+	require.NoError(t, err)
+	_, err = parser.Parse([]string{"--backends", "campaign=127.0.0.1:2, Magic=127.0.0.1:1"})
+	require.NoError(t, err)
+	addresses, err := config.addresses()
 	require.NoError(t, err)
 	assert.Equal(t, map[string]string{
 		"magic": "127.0.0.1:1", "campaign": "127.0.0.1:2",
