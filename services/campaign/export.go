@@ -17,6 +17,9 @@ func (s *server) ExportEntries(req *campaignv1.ExportEntriesRequest, stream grpc
 	if err != nil {
 		return err
 	}
+	if err := stream.SendHeader(nil); err != nil {
+		return err
+	}
 	return sendAll(stream, s.limits.readerStalls, func(ctx context.Context, send func(*exportLine) error) error {
 		return (&exporter{server: s, req: req, at: at, send: send, rulesSent: map[string]bool{}}).run(ctx)
 	})

@@ -12,15 +12,12 @@ import (
 	"github.com/paravent-rpg/paravent/internal/fault"
 )
 
-// sendAll opens a stream and runs produce on it, unless the reader leaves one
-// message untaken for too long. Only its handler's return frees a blocked Send,
-// so produce has a goroutine of its own.
+// sendAll runs produce on a stream, unless the reader leaves one message untaken
+// for too long. Only its handler's return frees a blocked Send, so produce has a
+// goroutine of its own, which may outlive that error.
 func sendAll[Message any](
 	stream grpc.ServerStreamingServer[Message], patience time.Duration, produce func(ctx context.Context, send func(*Message) error) error,
 ) error {
-	if err := stream.SendHeader(nil); err != nil {
-		return err
-	}
 	ctx, end := context.WithCancelCause(stream.Context())
 	defer end(nil)
 	stalled := time.AfterFunc(patience, func() {

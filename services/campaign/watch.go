@@ -27,9 +27,14 @@ func (s *server) WatchEntries(req *campaignv1.WatchEntriesRequest, stream grpc.S
 	if req.GetAfterSequence() > at.Head.Sequence {
 		return pastTheEnd(at, fault.InvalidField, "afterSequence", req.GetAfterSequence())
 	}
-	w := &watcher{server: s, req: req, at: at, after: req.GetAfterSequence(), reader: s.feed.Join(req.GetCampaignId(), at.Head.Sequence)}
+	at.Campaign.Rules = nil // A feed has no use for them, and house rules can be large.
+	w := &watcher{server: s, req: req, stream: stream, at: at, after: req.GetAfterSequence()}
+	w.reader = s.feed.Join(req.GetCampaignId(), at.Head.Sequence)
 	defer w.reader.Leave()
-	return sendAll(stream, s.limits.readerStalls, w.run)
+	if err := stream.SendHeader(nil); err != nil {
+		return err
+	}
+	return w.run(stream.Context())
 }
 
 // watcher is one reader of a live feed.
@@ -37,15 +42,16 @@ type watcher struct {
 	*server
 
 	req    *campaignv1.WatchEntriesRequest
+	stream grpc.ServerStreamingServer[campaignv1.WatchEntriesResponse]
 	at     *seat
 	reader *feed.Reader[*broadcast]
 	after  int32 // the last entry that was sent
 }
 
 // run outlasts the database's outages: it waits, and goes on from the same place.
-func (w *watcher) run(ctx context.Context, send func(*campaignv1.WatchEntriesResponse) error) error {
+func (w *watcher) run(ctx context.Context) error {
 	for ctx.Err() == nil {
-		if err := w.sendNext(ctx, send); errors.Is(err, store.ErrUnavailable) {
+		if err := w.sendNext(ctx); errors.Is(err, store.ErrUnavailable) {
 			time.Sleep(outageDelay)
 		} else if err != nil {
 			return err
@@ -54,22 +60,25 @@ func (w *watcher) run(ctx context.Context, send func(*campaignv1.WatchEntriesRes
 	return context.Cause(ctx)
 }
 
-func (w *watcher) sendNext(ctx context.Context, send func(*campaignv1.WatchEntriesResponse) error) error {
+// sendNext waits outside sendAll, so that an idle feed holds no second goroutine.
+func (w *watcher) sendNext(ctx context.Context) error {
 	entries, err := w.next(ctx)
 	if err != nil {
 		return err
 	}
-	for _, entry := range entries {
-		message, err := w.message(ctx, entry)
-		if err == nil {
-			err = send(message)
+	return sendAll(w.stream, w.limits.readerStalls, func(ctx context.Context, send func(*campaignv1.WatchEntriesResponse) error) error {
+		for _, entry := range entries {
+			message, err := w.message(ctx, entry)
+			if err == nil {
+				err = send(message)
+			}
+			if err != nil {
+				return err
+			}
+			w.after = entry.Sequence
 		}
-		if err != nil {
-			return err
-		}
-		w.after = entry.Sequence
-	}
-	return nil
+		return nil
+	})
 }
 
 // next checks the token after it has read, so that nothing written after a revocation gets out.

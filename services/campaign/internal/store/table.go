@@ -66,8 +66,9 @@ func (s *Store) Table(ctx context.Context, tokenHash string, request Request) (*
 	if f == nil {
 		return nil, ErrNotFound
 	}
-	f.Campaign, f.Member = &campaignv1.Campaign{}, &campaignv1.Member{}
-	return &f.Table, errors.Join(proto.Unmarshal(f.campaign, f.Campaign), proto.Unmarshal(f.member, f.Member))
+	t := f.Table
+	t.Campaign, t.Member = &campaignv1.Campaign{}, &campaignv1.Member{}
+	return &t, errors.Join(proto.Unmarshal(f.campaign, t.Campaign), proto.Unmarshal(f.member, t.Member))
 }
 
 // TableOfGM is [Store.Table] for an operator, who has no token.
