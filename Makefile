@@ -59,8 +59,8 @@ down: ## Stop and remove the containers
 	$(COMPOSE) down --remove-orphans
 
 .PHONY: test-postgres
-test-postgres: ## Run the store's tests on a throw-away PostgreSQL
-	go test -count=1 -tags=postgres -run=Postgres $(TESTFLAGS) ./services/campaign/internal/store
+test-postgres: ## Run the campaign service's tests that need a throw-away PostgreSQL
+	go test -count=1 -tags=postgres -run=Postgres $(TESTFLAGS) ./services/campaign/...
 
 .PHONY: e2e
 e2e: test-postgres ## Run the tests that need Docker, a browser or PostgreSQL

@@ -12,8 +12,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/remote"
@@ -101,6 +103,36 @@ func TestAnEntryThatTheDiceMakeTooLargeIsLoggedAsRefused(t *testing.T) {
 	tb.ann.act(`"action": {"shadowrun": {"rollTest": {"test": {"pool": 150, "edgeUse": "before roll"}}}}, "sheets": [{"sheetId": %q}]`, id).
 		refused(400, "TOO_COSTLY", "5000 bytes", "entry 5")
 	tb.ann.read("/sheets/" + id).has(`{"sheet": {"version": 1}}`)
+	tb.ann.read("/entries/5").has(`{"entry": {"result": null, "sheets": [{"version": 1, "changed": false}]}}`)
+}
+
+// A caller who could drop an action by leaving could drop those whose dice take longest.
+func TestAnActionIsLoggedEvenIfItsCallerLeavesDuringTheRuling(t *testing.T) {
+	tb := newTable(t)
+	ctx, leave := context.WithCancel(tb.ann.client.Context(t))
+	defer leave()
+	magic := ruleServices(t)[0]
+	magic.Impl = interruptedMagic{MagicServiceServer: magic.Impl.(magicv1.MagicServiceServer), during: leave}
+	host, err := serve.NewHost(logger(t), open(t, tb.database, []serve.Service{magic}).Service)
+	require.NoError(t, err)
+	request := &campaignv1.CreateEntryRequest{}
+	require.NoError(t, protojson.Unmarshal([]byte(`{"campaignId": "`+tb.ann.campaign+`",
+		"action": {"magic": {"rollResistance": {"resistance": {"spellLevel": 5, "target": {"level": 3}}}}}}`), request))
+
+	_, _ = campaignv1.NewCampaignServiceClient(host).CreateEntry(ctx, request)
+	require.Error(t, ctx.Err())
+	tb.bob.read("/entries/4").has(`{"entry": {"actor": {"name": "Ann"}, "refusal": null}}`)
+}
+
+type interruptedMagic struct {
+	magicv1.MagicServiceServer
+
+	during func()
+}
+
+func (m interruptedMagic) RollResistance(ctx context.Context, req *magicv1.RollResistanceRequest) (*magicv1.RollResistanceResponse, error) {
+	defer m.during()
+	return m.MagicServiceServer.RollResistance(ctx, req)
 }
 
 func TestARequestIDBelongsToItsMember(t *testing.T) {

@@ -57,6 +57,7 @@ func (s *server) identify(ctx context.Context, asked store.Request) (*store.Tabl
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, fault.New(fault.Unauthenticated, "token.unknown").With("credential", "token")
 	}
+	s.logOutage(ctx, err)
 	return table, err
 }
 

@@ -5,9 +5,12 @@ package campaign
 import (
 	"context"
 	"embed"
+	"errors"
 	"log/slog"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/serve"
@@ -25,35 +28,24 @@ type Config struct {
 	Database string `default:"paravent.db" help:"Where campaigns are kept: the path of a SQLite file, or a postgres:// URL."`
 }
 
-// limits bound what one campaign may hold. docs/campaigns.md states them.
-type limits struct {
-	members         int
-	sheetsEach      int // for each owner
-	entries         int
-	logBytes        int
-	sheetBytes      int // as protobuf
-	actionBytes     int // as protobuf, with its sheets filled in
-	houseRulesBytes int // as protobuf, for each game
-	entryBytes      int // as JSON
-	readerStalls    time.Duration
-}
-
-var defaultLimits = limits{
-	members: 64, sheetsEach: 200, entries: 1_000_000, logBytes: 1 << 30,
-	sheetBytes: 64 << 10, actionBytes: 192 << 10, houseRulesBytes: 256 << 10, entryBytes: 2 << 20,
-	readerStalls: 10 * time.Second,
-}
-
 type server struct {
 	campaignv1.UnsafeCampaignServiceServer // An RPC without a handler must not compile.
 
-	store  *store.Store
-	games  *games.Client
-	feed   *feed.Hub[*broadcast]
-	texts  *texts.Catalog
-	logger *slog.Logger
-	limits limits
-	turns  turns
+	store   *store.Store
+	games   *games.Client
+	feed    *feed.Hub[*broadcast]
+	texts   *texts.Catalog
+	logger  *slog.Logger
+	limits  limits
+	turns   turns
+	outages rate.Sometimes
+}
+
+// logOutage gives the operator the cause, which callers are not told, without a line for every call.
+func (s *server) logOutage(ctx context.Context, err error) {
+	if errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrUnavailable) {
+		s.outages.Do(func() { s.logger.ErrorContext(ctx, "the database failed", "error", err) })
+	}
 }
 
 var _ campaignv1.CampaignServiceServer = (*server)(nil)
@@ -82,7 +74,7 @@ func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices 
 	}
 	s := &server{
 		store: db, games: games.NewClient(rules), feed: feed.NewHub[*broadcast](logSource{db}),
-		texts: catalog, logger: logger, limits: defaultLimits,
+		texts: catalog, logger: logger, limits: defaultLimits, outages: rate.Sometimes{Interval: 5 * time.Second},
 	}
 	listening, stop := context.WithCancel(context.WithoutCancel(ctx))
 	var listener sync.WaitGroup

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"strconv"
 
-	"google.golang.org/protobuf/proto"
-
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/fault"
@@ -169,11 +167,4 @@ func (s *server) handOver(ctx context.Context, at *seat, sheet *campaignv1.Sheet
 	}
 	sheet.OwnerId = ownerID
 	return err
-}
-
-func checkSize(field string, message proto.Message, limit int) error {
-	if proto.Size(message) > limit {
-		return fault.Invalid(field, "field.too_long", explain.Int("max", limit))
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"net"
 	"net/http"
@@ -106,6 +107,19 @@ func TestTheFeedResumesWithNoGapOrRepeat(t *testing.T) {
 		message, err := stream.Recv()
 		require.NoError(t, err)
 		require.EqualValues(t, sequence, message.GetEntry().GetSequence())
+	}
+}
+
+func TestTheReadersOfAFeedEachGetWhatTheyWouldRead(t *testing.T) {
+	tb := newTable(t)
+	readers := []member{tb.gm, tb.gm.with("Accept-Language", "fr"), tb.ann, tb.ann.with("Accept-Language", "fr"), tb.bob}
+	var feeds []*feed
+	for i, m := range readers {
+		feeds = append(feeds, m.watch(fmt.Sprint("?afterSequence=3&withRecords=", i%3 == 0)))
+	}
+	tb.ann.act(rollSix + `, "visibility": "private"`)
+	for i, m := range readers {
+		assert.Equal(t, m.read(fmt.Sprint("/entries/4?withRecords=", i%3 == 0)).text("entry"), feeds[i].next().reply(t).text("entry"))
 	}
 }
 

@@ -9,8 +9,6 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
@@ -133,9 +131,7 @@ func (s *server) commit(ctx context.Context, at *seat, d *draft) (written, error
 	}
 	d.Record, d.LogBytes = record, at.Head.LogBytes+int64(proto.Size(record)+proto.Size(d.Rules)+len(d.Request.Data))
 	if err := s.store.Append(ctx, &d.Change); err != nil {
-		if errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrUnavailable) {
-			s.logger.ErrorContext(ctx, "cannot store an entry", "error", err)
-		}
+		s.logOutage(ctx, err)
 		return written{}, err
 	}
 	s.feed.Wake(d.CampaignID)
@@ -148,16 +144,4 @@ func revokes(at *seat, d *draft) bool { return at.isGM() && endsToken(d.body) }
 
 func endsToken(body *campaignv1.Entry) bool {
 	return body.GetChange().GetTokenReplaced() != nil || body.GetChange().GetMemberDeleted() != nil
-}
-
-// checkRoom looks at the log before the entry, so that its answer never depends on the dice.
-func (s *server) checkRoom(at *seat) error {
-	if int(at.Head.Sequence) >= s.limits.entries || at.Head.LogBytes >= int64(s.limits.logBytes) {
-		return fault.New(fault.CampaignFull, "log.full", explain.Int("entries", s.limits.entries), explain.Int("bytes", s.limits.logBytes))
-	}
-	return nil
-}
-
-func (s *server) entryTooLarge() *fault.Error {
-	return fault.New(fault.TooCostly, "entry.too_large", explain.Int("max", s.limits.entryBytes))
 }

@@ -98,16 +98,18 @@ func (e *postgresEngine) close() error {
 }
 
 func postgresError(ctx context.Context, err error) error {
-	const uniqueViolation, foreignKeyViolation, deadlock, diskFull = "23505", "23503", "40P01", "53100"
-	// Lost connections, a read-only standby, short resources, shutdowns, and I/O errors.
-	outages := []string{"08", "25", "53", "57", "58"}
+	const diskFull = "53100"
+	// A key that is taken, a campaign that is gone, and the two ways to lose to another transaction.
+	conflicts := []string{"23505", "23503", "40001", "40P01"}
+	// Lost connections, a read-only standby, short resources, locks that time out, shutdowns, and I/O errors.
+	outages := []string{"08", "25", "53", "55", "57", "58"}
 	if err == nil || ctx.Err() != nil {
 		return err
 	}
 	failure, answered := errors.AsType[*pgconn.PgError](err)
 	switch {
-	case !answered:
-	case failure.Code == uniqueViolation || failure.Code == foreignKeyViolation || failure.Code == deadlock:
+	case !answered || failure.SeverityUnlocalized != "ERROR": // Anything worse ends the session, perhaps after its commit.
+	case slices.Contains(conflicts, failure.Code):
 		return fmt.Errorf("%w: %w", ErrConflict, err)
 	case failure.Code == diskFull:
 		return fmt.Errorf("%w: %w", ErrFull, err)

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -40,6 +41,21 @@ func TestPostgres(t *testing.T) {
 		before := rowsRead()
 		read()
 		assert.InDelta(t, 10, rowsRead()-before, 9)
+	})
+
+	t.Run("a refused connection is an outage", func(t *testing.T) {
+		s := open(t, cluster.NewDatabase(t))
+		create(t, s, "c")
+		pool := s.engine.(*postgresEngine).pool
+		admin, err := pgx.Connect(t.Context(), cluster.URL("postgres"))
+		require.NoError(t, err)
+		defer admin.Close(t.Context())
+		_, err = admin.Exec(t.Context(), `DROP DATABASE `+pool.Config().ConnConfig.Database+` WITH (FORCE)`)
+		require.NoError(t, err)
+		pool.Reset()
+		_, err = s.Table(t.Context(), "token c", Request{})
+		require.ErrorIs(t, err, ErrUnavailable)
+		require.ErrorIs(t, s.Append(t.Context(), change("c", 2)), ErrUnavailable)
 	})
 
 	t.Run("a replica hears of another's entries, and again after a crash", func(t *testing.T) {

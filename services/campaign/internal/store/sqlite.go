@@ -8,6 +8,8 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"sync"
 
 	"github.com/pressly/goose/v3"
@@ -24,12 +26,20 @@ const (
 		"&_pragma=cache_size(-512)" // KiB for each connection: the system caches the file anyway.
 )
 
+var postgresSetting = regexp.MustCompile(`(?i)(^|[\s;])(host|dbname|user|password)\s*=`)
+
 type sqliteEngine struct {
 	db       *sql.DB
 	prepared sync.Map // *sql.Stmt by SQL text, of which this package has a fixed few
 }
 
 func openSQLite(ctx context.Context, path string) (engine, error) {
+	switch {
+	case strings.TrimSpace(path) == ":memory:":
+		return nil, errors.New("database: campaigns cannot be kept in memory; give the path of a file, which may be a temporary one")
+	case postgresSetting.MatchString(path): // As a file's name, it would show its password.
+		return nil, errors.New("database: write PostgreSQL's settings as a URL, such as postgres://user@host/name")
+	}
 	e := &sqliteEngine{}
 	if err := e.open(ctx, path); err != nil {
 		return nil, fmt.Errorf("database %s: %w", path, err)

@@ -63,6 +63,8 @@ func TestABadDatabaseIsRefusedWithoutItsPassword(t *testing.T) {
 	require.NoError(t, os.WriteFile(notes, []byte("These are somebody's notes, and not a database at all."), 0o600))
 	for database, cause := range map[string]string{
 		notes:                        "not a database",
+		":memory:":                   "cannot be kept in memory",
+		"host=db password=hunter2":   "as a URL",
 		"mysql://u:hunter2@db/x":     "not mysql://",
 		"postgres://u:hunter2%@[db/": "cannot be read",
 	} {
