@@ -17,7 +17,7 @@ import (
 
 const (
 	export = "../../services/campaign/testdata/format1/export.jsonl"
-	entry4 = "88643df72d88a5e7f388367cb155ac87ef8221dadd31b0495fd0427730281fcd"
+	entry4 = "10d8afa92c69b756c5a1fc294d075d9b167c1b00f3b7ffb632a4eddf2aaabdd2"
 )
 
 func TestVerifyPrintsWhatTheManualShows(t *testing.T) {

@@ -200,7 +200,7 @@ func TestAnExportCarriesTheRulesThatEachEntryUsed(t *testing.T) {
 	}
 	ride(89)
 	tb.gm.must(post, "/rules:set", `{"game": "mounted", "houseRules": {"mounted": {
-		"grips": [{"id": "weapon and reins", "riding": 25}], "mounts": [{"id": "mule", "removed": true}]}}}`)
+		"grips": [{"id": "weapon and reins", "ridingBonus": 25}], "mounts": [{"id": "mule", "removed": true}]}}}`)
 	ride(104)
 	ride(104)
 	export := tb.bob.export()
