@@ -40,9 +40,6 @@ func (d *Distribution) Add(value int, chance float64) {
 	d.chances[value-d.lowest] += chance
 }
 
-// Reset empties the distribution and keeps its memory.
-func (d *Distribution) Reset() { d.chances = d.chances[:0] }
-
 // All yields each possible value with its chance, in rising order.
 func (d Distribution) All() iter.Seq2[int, float64] {
 	return func(yield func(int, float64) bool) {

@@ -36,6 +36,17 @@ func TestTotals(t *testing.T) {
 	assert.InDelta(t, 50.5, totals.Mean(), 1e-10)
 }
 
+func TestSplit(t *testing.T) {
+	// From 51 to 95, and every roll that opens upwards: a roll that opens downwards stays under 5.
+	short, reached := d100.Split(func(total int) bool { return total >= 51 })
+	assert.InDelta(t, 0.5, short, 1e-14)
+	assert.InDelta(t, 0.5, reached, 1e-14)
+
+	// 201 needs two dice of 96 to 100, which leave it 5 away on average: 4 faces of the third die fall short.
+	_, reached = d100.Split(func(total int) bool { return total >= 201 })
+	assert.InDelta(t, 0.05*0.05*0.96, reached, 1e-16)
+}
+
 func TestRounding(t *testing.T) {
 	down := rolemaster.NewPercentile(5, 96, false)
 	for tenths, want := range map[int][2]int{75: {8, 7}, -75: {-7, -8}, 74: {7, 7}, 76: {8, 8}, -74: {-7, -7}, -76: {-8, -8}, 0: {0, 0}} {

@@ -46,6 +46,21 @@ func TestJointOfFourteenDice(t *testing.T) {
 	assert.InDelta(t, 0.0184849965660, o.Joint[at].Chance, 1e-13)
 }
 
+// Cancelling merges results, so the early refusal must not count the pairs of the two sides.
+func TestJointIsRefusedOnlyPastItsLimit(t *testing.T) {
+	pack := packWith(t, `{"symbols": {"triumphsCancelDespairs": true}}`)
+	o, err := pack.PoolOdds(rules.TypedCheck{Notation: "8y 8r"}, true, nil)
+	require.NoError(t, err)
+	sum := 0.0
+	for _, outcome := range o.Joint {
+		sum += outcome.Chance
+	}
+	assert.InDelta(t, 1, sum, exact)
+
+	_, err = pack.PoolOdds(rules.TypedCheck{Notation: "20y 10g 20r 10p"}, true, nil)
+	assert.ErrorContains(t, err, "odds.too_many_outcomes")
+}
+
 // The means are sums over single dice: a yellow one shows 10 successes on its 12 faces, and so on.
 func TestOddsOfTheLargestPools(t *testing.T) {
 	pack := packWith(t, "{}")

@@ -39,9 +39,9 @@ func (s *server) GetAttackOdds(ctx context.Context, req *mountedv1.GetAttackOdds
 			MountAttack:                  odds.Clamp(o.MountAttacks[rules.Unchosen] + o.MountAttacks[rules.Chosen]),
 			ChosenMountAttack:            o.MountAttacks[rules.Chosen],
 			ExpectedOffensiveBonus:       o.Main.Mean(),
-			OffensiveBonuses:             game.Chances(o.Main),
+			OffensiveBonuses:             chancesOf(o.Main),
 			ExpectedSecondOffensiveBonus: o.Second.Mean(),
-			SecondOffensiveBonuses:       game.Chances(o.Second),
+			SecondOffensiveBonuses:       chancesOf(o.Second),
 		}}, fault.Under("attack", err)
 	})
 }
@@ -76,7 +76,7 @@ func (s *server) GetShotOdds(ctx context.Context, req *mountedv1.GetShotOddsRequ
 			NoAction:               o.Outcomes[rules.NoAction],
 			Fall:                   o.Outcomes[rules.Falls],
 			ExpectedOffensiveBonus: o.Main.Mean(),
-			OffensiveBonuses:       game.Chances(o.Main),
+			OffensiveBonuses:       chancesOf(o.Main),
 		}}, fault.Under("shot", err)
 	})
 }

@@ -136,6 +136,12 @@ func secondAttackOf(blow *rules.Blow) *mountedv1.SecondAttack {
 	}
 }
 
+func chancesOf(bonuses rules.Bonuses) []*commonv1.Chance {
+	return game.Build(bonuses.Distinct(), func(out *commonv1.Chance, bonus rules.Bonus) {
+		out.Value, out.Chance = int32(bonus.OffensiveBonus), bonus.Chance
+	})
+}
+
 func choiceOf(choice rules.Choice) *mountedv1.ActivityChoice {
 	return &mountedv1.ActivityChoice{
 		RidingActivity:         int32(choice.RidingActivity),

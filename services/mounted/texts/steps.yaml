@@ -104,6 +104,9 @@ shot.weapon:
   en: "The weapon's OB, not scaled: {value}"
   fr: "BO de l'arme, sans pourcentage : {value}"
 shot.gait:
+  en: "{gait}: OB {value:+}"
+  fr: "{gait} : BO {value:+}"
+shot.gait.offset:
   en: "{gait}: OB {full:+}, which riding at {percent}% brings to {value:+}"
   fr: "{gait} : BO {full:+}, ramené à {value:+} par une équitation à {percent} %"
 shot.total:

@@ -50,7 +50,7 @@ func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
 		return plan{}, fault.Forbidden(ruleMissiles, "shot.unarmed", explain.Named("grip", s.grip.Name))
 	}
 	defense := s.defense(log)
-	bonus := log.Figure(ruleMissiles, s.rider.OffensiveBonus, "shot.weapon") + log.Modifiers(ruleMissiles, shot.OffensiveModifiers)
+	bonus := log.Bonus(ruleMissiles, s.rider.OffensiveBonus, "shot.weapon") + log.Modifiers(ruleMissiles, shot.OffensiveModifiers)
 	log.Bonus(ruleMount, s.mount.typeBonus, "mount.riding")
 	judge := func(control Control, log *explain.Log) Result {
 		result := Result{Control: control}
@@ -69,6 +69,9 @@ func (p *Pack) gaitPenalty(gait Gait, percent int, log *explain.Log) int {
 	offset := min(percent, p.Shots.MaxOffsetPercent)
 	beyond := min(gait.OffensiveBonus-p.Shots.BestOffensiveBonus, 0)
 	penalty := gait.OffensiveBonus - beyond + p.D100.Round(beyond*(wholePercent-offset), wholePercent)
-	return log.Figure(ruleMissiles, penalty, "shot.gait",
+	if penalty == gait.OffensiveBonus {
+		return log.Bonus(ruleMissiles, penalty, "shot.gait", explain.Named("gait", gait.Name))
+	}
+	return log.Figure(ruleMissiles, penalty, "shot.gait.offset",
 		explain.Named("gait", gait.Name), explain.Int("full", gait.OffensiveBonus), explain.Int("percent", offset))
 }

@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/odds"
 )
@@ -9,7 +12,39 @@ import (
 type Odds struct {
 	Outcomes     [Rears + 1]float64
 	MountAttacks [Chosen + 1]float64
-	Main, Second odds.Distribution // of OB, with no attack as 0
+	Main, Second Bonuses
+}
+
+// Bonus is one OB, and a chance of it.
+type Bonus struct {
+	OffensiveBonus int
+	Chance         float64
+}
+
+// Bonuses is the OB that each row of the manoeuvre table gives a weapon, with no attack as 0. The rows
+// are few, and modifiers can set their OBs far apart, which an [odds.Distribution] would pay for.
+type Bonuses []Bonus
+
+// Mean returns the expected OB.
+func (b Bonuses) Mean() float64 {
+	mean := 0.0
+	for _, bonus := range b {
+		mean += float64(bonus.OffensiveBonus) * bonus.Chance
+	}
+	return mean
+}
+
+// Distinct returns each OB once with its whole chance, in rising order.
+func (b Bonuses) Distinct() Bonuses {
+	chances := map[int]float64{}
+	for _, bonus := range b {
+		chances[bonus.OffensiveBonus] += bonus.Chance
+	}
+	var distinct Bonuses
+	for _, ob := range slices.Sorted(maps.Keys(chances)) {
+		distinct = append(distinct, Bonus{ob, odds.Clamp(chances[ob])})
+	}
+	return distinct
 }
 
 // AttackOdds weighs every riding roll of an attack.
@@ -43,16 +78,14 @@ func (m maneuver) rows() odds.Distribution { return m.pack.D100.Totals().Map(m.r
 
 // weigh overwrites o, so that advice needs the memory of only one share.
 func (p plan) weigh(rows odds.Distribution, o *Odds) {
-	*o = Odds{Main: o.Main, Second: o.Second}
-	o.Main.Reset()
-	o.Second.Reset()
+	*o = Odds{Main: o.Main[:0], Second: o.Second[:0]}
 	for row, chance := range rows.All() {
 		result := p.judge(p.cell(row), nil)
 		o.Outcomes[result.Outcome] = odds.Clamp(o.Outcomes[result.Outcome] + chance)
 		o.MountAttacks[result.MountAttack] = odds.Clamp(o.MountAttacks[result.MountAttack] + chance)
-		o.Main.Add(result.Main.OffensiveBonus, chance)
+		o.Main = append(o.Main, Bonus{result.Main.OffensiveBonus, chance})
 		if result.Second != nil {
-			o.Second.Add(result.Second.OffensiveBonus, chance)
+			o.Second = append(o.Second, Bonus{result.Second.OffensiveBonus, chance})
 		}
 	}
 }
