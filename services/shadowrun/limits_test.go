@@ -13,6 +13,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/lenient"
 	"github.com/paravent-rpg/paravent/internal/validation"
 )
@@ -78,7 +79,7 @@ func costliest(tb testing.TB) []costly {
 		request(tb, "GetExtendedTestOdds/wide", s.GetExtendedTestOdds, `{"test": {"threshold": 1000, "maxRolls": 1000, `+full+`}}`),
 		request(tb, "AdviseExtendedTest/alone", s.AdviseExtendedTest, `{"test": {"pool": 200, "threshold": 1000, "maxRolls": 1000}}`),
 		request(tb, "AdviseExtendedTest/holding", s.AdviseExtendedTest, `{"test": {"pool": 200, "threshold": 800, "maxRolls": 12, "runner": `+edge+`}}`),
-		request(tb, "AdviseExtendedTest/team", s.AdviseExtendedTest, `{"test": {"pool": 12, "threshold": 24, "maxRolls": 4, "runner": `+edge+`,
+		request(tb, "AdviseExtendedTest/team", s.AdviseExtendedTest, `{"test": {"pool": 30, "threshold": 30, "maxRolls": 1, "runner": `+edge+`,
 			"teamwork": {"helpers": [{"pool": 8}]}}}`),
 		request(tb, "AdviseTest/laterDice", s.AdviseTest, `{"houseRules": {"rulings": {"laterDiceGlitch": true}},
 			"test": {"pool": 20, "threshold": 6, "runner": {"edge": 5, "edgePoints": 1}}}`),
@@ -94,6 +95,26 @@ func costliest(tb testing.TB) []costly {
 		request(tb, "AdviseVehicleTest", s.AdviseVehicleTest, vehicle),
 		request(tb, "GetSpellOdds", s.GetSpellOdds, casting(50, 60)),
 		request(tb, "AdviseSpell", s.AdviseSpell, casting(50, 1)),
+	}
+}
+
+// beyondTheLimit are refused, once they have taken every step that a call may.
+func beyondTheLimit(tb testing.TB) []costly {
+	s := server(tb)
+	return []costly{
+		request(tb, "refused/crowd", s.GetSpellOdds, `{"casting": {"spellcasting": 100, "runner": {"magic": 50, "tradition": "hermetic"},
+			"spells": [{"targets": [`+repeated(200, `{"runner": {"willpower": 50}}`)+`]}]}}`),
+		request(tb, "refused/team", s.GetTestOdds, `{"test": {"teamwork": {"helpers": [`+repeated(200, `{"pool": 200}`)+`]}}}`),
+		request(tb, "refused/laterDice", s.GetTestOdds, `{"houseRules": {"rulings": {"laterDiceGlitch": true}},
+			"test": {"pool": 200, "teamwork": {"helpers": [{"pool": 30}]}}}`),
+	}
+}
+
+func TestWorkBeyondTheLimitIsRefused(t *testing.T) {
+	for _, c := range beyondTheLimit(t) {
+		var refusal *fault.Error
+		require.ErrorAs(t, c.call(t.Context()), &refusal, c.name)
+		assert.Equal(t, fault.TooCostly, refusal.Reason, c.name)
 	}
 }
 
@@ -121,6 +142,13 @@ func BenchmarkCostliest(b *testing.B) {
 		b.Run(c.name, func(b *testing.B) {
 			for b.Loop() {
 				require.NoError(b, c.call(b.Context()))
+			}
+		})
+	}
+	for _, c := range beyondTheLimit(b) {
+		b.Run(c.name, func(b *testing.B) {
+			for b.Loop() {
+				require.Error(b, c.call(b.Context()))
 			}
 		})
 	}

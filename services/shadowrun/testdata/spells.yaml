@@ -155,3 +155,14 @@
   route: /v1/shadowrun/spells:advise
   request: {casting: *weak, options: {pack: sr4a}}
   expect: {choices: [{force: 2, success: 0.407407407407, drainType: DAMAGE_TYPE_PHYSICAL, expectedDrain: 0.666666666667}, {force: 1, success: 0.37037037037, drainType: DAMAGE_TYPE_STUN}]}
+
+- name: a target who burns Edge has four hits more than the spell
+  rules: [SR-5, SR-10]
+  route: /v1/shadowrun/spells:cast
+  request:
+    casting:
+      runner: {magic: 1, tradition: hermetic}
+      spellcasting: 1
+      spells: [{targets: [{runner: {edge: 1, edgePoints: 1}, edgeUse: critical success}]}]
+    dice: {faces: [5, 5]}
+  expect: {spells: [{targets: [{affected: false, netHits: -4, resistance: {hits: 6, criticalSuccess: true}, runner: {edge: 0}}]}]}

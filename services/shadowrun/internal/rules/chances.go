@@ -92,15 +92,16 @@ func countOf(d odds.Distribution) int {
 // binomial gives the chance of each number of successes in so many trials. It
 // works outwards from the likeliest number, so that nothing overflows.
 func binomial(trials int, success float64) []float64 {
+	const least = 1e-290 // Further down, floats are slow, and round to the same few values for ever.
 	chances := make([]float64, trials+1)
 	likeliest := min(int(float64(trials+1)*success), trials)
 	ratio, total := success/(1-success), 1.0
 	chances[likeliest] = 1
-	for k := likeliest; k < trials; k++ {
+	for k := likeliest; k < trials && chances[k] > least; k++ {
 		chances[k+1] = chances[k] * (ratio * float64(trials-k) / float64(k+1))
 		total += chances[k+1]
 	}
-	for k := likeliest; k > 0; k-- {
+	for k := likeliest; k > 0 && chances[k] > least; k-- {
 		chances[k-1] = chances[k] * (float64(k) / (ratio * float64(trials-k+1)))
 		total += chances[k-1]
 	}

@@ -141,6 +141,7 @@ func (h *holder) movesAfter(c cure) []move {
 			m := move{verdict: verdict, lost: lost}
 			if _, seen := places[m]; !seen {
 				places[m], list = len(list), append(list, m)
+				h.afford(2 * stepsPerKept)
 			}
 			list[places[m]].chance += chance * share
 			h.afford(stepsPerKept)

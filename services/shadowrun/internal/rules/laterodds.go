@@ -41,7 +41,7 @@ func (s *scale) weighEachOne(w weighing) []weighted {
 	for hits, chance := range binomial(w.pool, s.hitChance()) {
 		s.eachEnding(batch{dice: w.pool, hits: hits}, false, w.onesUpTo, chance, func(_ batch, ones []float64, chance float64) {
 			for count, share := range ones {
-				if chance*share > faint && s.afford(stepsPerKept) {
+				if chance*share > faint && s.afford(2*stepsPerKept) {
 					rolls = append(rolls, weighted{Roll{Dice: w.pool, Ones: count, PoolHits: hits, BoughtHits: w.bought}, chance * share})
 				}
 			}

@@ -36,7 +36,7 @@ type RolledTarget struct {
 	Roll      Roll
 }
 
-func (t RolledTarget) resists() bool { return t.Threshold == 0 }
+func (t *RolledTarget) resists() bool { return t.Threshold == 0 }
 
 // SpellResult is how one spell comes out.
 type SpellResult struct {
@@ -95,7 +95,7 @@ func (t *RolledCasting) terms(p *Pack, index int) contest {
 }
 
 // toLand is a spell's goal against one target.
-func (p *Pack) toLand(c contest, target RolledTarget) goal {
+func (p *Pack) toLand(c contest, target *RolledTarget) goal {
 	if target.resists() {
 		return p.toBeat(c, target.Roll)
 	}
@@ -120,18 +120,18 @@ func easier(a, b goal) goal {
 func (t *RolledCasting) goal(p *Pack, index int) goal {
 	g := goal{hopeless: true}
 	for _, target := range t.Spells[index].Targets {
-		g = easier(g, p.toLand(t.terms(p, index), target))
+		g = easier(g, p.toLand(t.terms(p, index), &target))
 	}
 	return g
 }
 
-func (p *Pack) affect(c contest, r Roll, target RolledTarget) (affected bool, netHits int, resistance Verdict) {
-	if !target.resists() {
-		verdict := p.judge(r, p.toLand(c, target))
-		return verdict.Success, verdict.Hits - target.Threshold, resistance
+// affect holds a spell against one target's threshold or hits (SR-10).
+func (p *Pack) affect(c contest, r Roll, target *RolledTarget) (affected bool, netHits int) {
+	verdict, against := p.judge(r, p.toLand(c, target)), target.Threshold+target.Roll.hits(0)
+	if target.Roll.burned() {
+		against = p.judge(target.Roll, p.toResist(c, r)).Hits
 	}
-	verdict, resistance := p.clash(c, r, target.Roll)
-	return verdict.Success, verdict.Hits - resistance.Hits, resistance
+	return verdict.Success, verdict.Hits - against
 }
 
 // settle judges every spell, then marks the drain and lists the sustained spells on the caster.
@@ -167,9 +167,10 @@ func (t *RolledCasting) judgeSpell(p *Pack, index int, log *explain.Log) SpellRe
 	log.Bonus(ruleSpells, spell.Roll.hits(terms.hitCap)-spell.Roll.hits(0), "spell.capped", explain.Int("force", spell.Force))
 	log.Bonus(ruleSpells, terms.extra, "spell.harder")
 	for _, target := range spell.Targets {
-		affected, netHits, resistance := p.affect(terms, spell.Roll, target)
+		affected, netHits := p.affect(terms, spell.Roll, &target)
 		effect, key := SpellEffect{Affected: affected, NetHits: netHits}, "spell.fails"
 		if target.resists() {
+			_, resistance := p.clash(terms, spell.Roll, target.Roll)
 			effect.Resistance = &resistance
 			noteGlitch(resistance, purposeSpellResistance, log)
 		}

@@ -99,7 +99,7 @@ func (p *Pack) AdviseCasting(c Casting, log *explain.Log) ([]ForceChoice, []Choi
 func (s *scale) targetWager(c plannedCasting, spell, index int) wager {
 	terms, h := c.stakes.terms(s.Pack, spell), c.spells[spell].casting
 	if target := c.stakes.Spells[spell].Targets[index]; !target.resists() {
-		return certainly(h, s.toLand(terms, target))
+		return certainly(h, s.toLand(terms, &target))
 	}
 	return s.against(terms, h, c.spells[spell].targets[index])
 }
@@ -109,7 +109,8 @@ func (s *scale) targetOdds(c plannedCasting, spell, index int) TargetOdds {
 	o := TargetOdds{Name: target.Name}
 	s.each(s.targetWager(c, spell, index), func(r Roll, against *prospect, chance float64) {
 		target.Roll = against.rival
-		affected, netHits, _ := s.affect(terms, r, target)
+		s.afford(judging) // It takes its goal anew.
+		affected, netHits := s.affect(terms, r, &target)
 		if o.NetHits.Add(netHits, chance); affected {
 			o.Affected += chance
 		}
@@ -122,7 +123,7 @@ func (s *scale) spellWager(c plannedCasting, spell int) wager {
 	w := s.targetWager(c, spell, 0)
 	for index := 1; index < len(c.spells[spell].targets); index++ {
 		sofar, others, at := w.prospects, s.targetWager(c, spell, index).prospects, map[goal]int{}
-		if w.prospects = nil; !s.afford(judging * len(sofar) * len(others)) {
+		if w.prospects = nil; !s.afford(2 * judging * len(sofar) * len(others)) {
 			break
 		}
 		for _, a := range sofar {
