@@ -102,7 +102,7 @@ travel.minimum:
   fr: "Voyage : le minimum de {hours} h, soit {value} min"
 travel.class:
   en: "A class {class} hyperdrive makes it {value} min"
-  fr: "Un hyperdrive de classe {class} le porte à {value} min"
+  fr: "Avec un hyperdrive de classe {class} : {value} min"
 travel.bought:
   en: "Symbols spent change it by {percent:+}%, to {value} min"
   fr: "Les symboles dépensés le modifient de {percent:+} %, soit {value} min"
