@@ -209,6 +209,7 @@ func TestTheBrowserCatchesADishonestServer(t *testing.T) {
 	for _, lie := range []struct{ name, pattern, replacement, caught string }{
 		{"other dice on show", `"face":\s*\d+`, `"face":0`, "Entry 2 is not what its header vouches for"},
 		{"a changed body", `\\"ridingTotal\\":`, `\"ridingTotal\":1`, "Entry 2 is not what its header vouches for"},
+		{"a public entry hidden", `"hidden":\s*false`, `"hidden":true`, "Entry 1 is public, but the server withholds it"},
 		{"a changed header", `\\"createTime\\":\\"2`, `\"createTime\":\"1`, "Entry 1: its header does not match"},
 		{"a dropped entry", `^data:.*"sequence":\s*2,.*`, ``, "The chain breaks at entry 3"},
 		{"a log cut short", `("head":\s*\{"sequence":\s*)3`, `${1}2`, "The log was cut short"},

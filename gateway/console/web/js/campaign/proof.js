@@ -54,7 +54,7 @@ function faultWithin(entry, header) {
   const {record} = entry;
   if (sha256(record.header) !== entry.hash || header.sequence !== entry.sequence) return 'header';
   if (header.format !== FORMAT) return 'format';
-  if (entry.hidden) return undefined;
+  if (entry.hidden) return header.visibility === 'VISIBILITY_PUBLIC' ? 'withheld' : undefined;
   if (sha256(`${record.salt}:${record.body}`) !== header.bodyHash) return 'body';
   const body = parsed(record.body);
   if (sha256(body.secret ?? '') !== header.commitment) return 'commitment';
