@@ -2,14 +2,12 @@ package gateway
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"strconv"
 	"strings"
-	"time"
 
-	"google.golang.org/grpc"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/explain"
@@ -18,9 +16,6 @@ import (
 )
 
 const lastEventIDHeader = "Last-Event-ID"
-
-// heartbeat is how long a feed may be silent, which proxies and clients would take for a dead one.
-const heartbeat = 15 * time.Second
 
 // serveFeed turns WatchEntries into server-sent events.
 func (api *rest) serveFeed(ctx context.Context, w http.ResponseWriter, r *http.Request, campaignID string) error {
@@ -43,41 +38,22 @@ func (api *rest) serveFeed(ctx context.Context, w http.ResponseWriter, r *http.R
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // nginx would hold events back
-	events, out := api.eventsOf(ctx, stream), startStream(w)
-	quiet := time.NewTicker(heartbeat)
-	defer quiet.Stop()
-	for event, open := []byte(": open\n\n"), true; open && out.write(event) == nil && out.Flush() == nil; {
-		select {
-		case event, open = <-events:
-			quiet.Reset(heartbeat)
-		case <-quiet.C:
-			event = []byte(": heartbeat\n\n")
+	events := openEvents(startStream(w))
+	defer events.close()
+	for {
+		message, err := stream.Recv()
+		if err != nil {
+			api.sendEvent(events, "event: error", status.Convert(err).Proto())
+			return nil
+		}
+		if !api.sendEvent(events, "id: "+strconv.Itoa(int(message.GetEntry().GetSequence())), message) {
+			return nil
 		}
 	}
-	return nil
 }
 
-// eventsOf words each message as an event, and last the error that ends them.
-func (api *rest) eventsOf(ctx context.Context, stream grpc.ServerStreamingClient[campaignv1.WatchEntriesResponse]) <-chan []byte {
-	events := make(chan []byte)
-	go func() {
-		defer close(events)
-		for ended := false; !ended; {
-			message, err := stream.Recv()
-			field, content := fmt.Sprintf("id: %d", message.GetEntry().GetSequence()), any(message)
-			if ended = err != nil; ended {
-				field, content = "event: error", status.Convert(err).Proto()
-			}
-			data, err := api.json.Marshal(content)
-			if err != nil {
-				return
-			}
-			select {
-			case events <- fmt.Appendf(nil, "%s\ndata: %s\n\n", field, data):
-			case <-ctx.Done():
-				return
-			}
-		}
-	}()
-	return events
+// sendEvent tells whether the feed can go on.
+func (api *rest) sendEvent(events *eventWriter, field string, content proto.Message) bool {
+	data, err := api.json.Marshal(content)
+	return err == nil && events.send([]byte(field+"\ndata: "), data)
 }

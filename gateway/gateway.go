@@ -33,11 +33,7 @@ func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...s
 		if err != nil {
 			return nil, err
 		}
-		pages, err := console.Mount(api.mux, ServiceNames())
-		if err != nil {
-			return nil, err
-		}
-		mux := withDocs(pages)
+		mux := withDocs(console.Mount(api.mux, ServiceNames()))
 		server.AddProbes(mux)
 		return withCORS(config.CORSOrigins, api.withHeaders(mux))
 	}

@@ -73,8 +73,12 @@ func startStream(w http.ResponseWriter) streamWriter {
 
 // write leaves a deadline that outlasts the wait for a heartbeat, since on HTTP/2
 // a deadline that passes ends even a stream that is writing nothing.
-func (s streamWriter) write(data []byte) error {
+func (s streamWriter) write(parts ...[]byte) error {
 	_ = s.SetWriteDeadline(time.Now().Add(heartbeat + writeTime)) // If the connection has closed, the write says so.
-	_, err := s.body.Write(data)
-	return err
+	for _, part := range parts {
+		if _, err := s.body.Write(part); err != nil {
+			return err
+		}
+	}
+	return nil
 }

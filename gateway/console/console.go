@@ -11,6 +11,8 @@ import (
 	"maps"
 	"net/http"
 	"path"
+	"strings"
+	"sync"
 	"time"
 )
 
@@ -33,7 +35,27 @@ var mediaTypes = map[string]string{
 
 // Mount serves the console at / and its files under /console/, for some gRPC
 // services named in full. Every other request goes to next.
-func Mount(next http.Handler, services []string) (http.Handler, error) {
+// A server whose console nobody opens spends no memory on it.
+func Mount(next http.Handler, services []string) http.Handler {
+	prepared := sync.OnceValues(func() (map[string]http.Handler, error) { return prepare(services) })
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		route := r.URL.Path
+		if (route == "/" || strings.HasPrefix(route, "/console/")) && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
+			handlers, err := prepared()
+			if err != nil {
+				panic(err) // All that it reads is compiled in, so any test would have met this.
+			}
+			if handler, found := handlers[route]; found {
+				handler.ServeHTTP(w, r)
+				return
+			}
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// prepare returns the handler of each route.
+func prepare(services []string) (map[string]http.Handler, error) {
 	files, err := webFiles()
 	if err != nil {
 		return nil, err
@@ -50,13 +72,7 @@ func Mount(next http.Handler, services []string) (http.Handler, error) {
 	for route, content := range files {
 		handlers[route] = serveFile(mediaTypes[path.Ext(route)], content)
 	}
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		handler, found := handlers[r.URL.Path]
-		if !found || r.Method != http.MethodGet && r.Method != http.MethodHead {
-			handler = next
-		}
-		handler.ServeHTTP(w, r)
-	}), nil
+	return handlers, nil
 }
 
 // webFiles returns the embedded files by their routes.

@@ -22,8 +22,7 @@ import (
 
 func mount(t *testing.T) func(route string, header ...string) *httptest.ResponseRecorder {
 	t.Helper()
-	handler, err := console.Mount(http.NotFoundHandler(), []string{"paravent.mounted.v1.MountedService"})
-	require.NoError(t, err)
+	handler := console.Mount(http.NotFoundHandler(), []string{"paravent.mounted.v1.MountedService"})
 	return func(route string, header ...string) *httptest.ResponseRecorder {
 		request, answer := httptest.NewRequestWithContext(t.Context(), http.MethodGet, route, nil), httptest.NewRecorder()
 		if len(header) > 0 {
