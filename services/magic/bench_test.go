@@ -2,6 +2,7 @@ package magic_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -34,7 +35,7 @@ func costliestRules() *magicv1.Rules {
 	return rules
 }
 
-// fillSpellBook gives both a group's book and the sheet the most spells, each with the most options.
+// fillSpellBook gives both a group's book and the sheet the most spells and options, whose names fill the request.
 func fillSpellBook(casting *magicv1.Casting, rules *magicv1.Rules) {
 	for _, known := range casting.GetCaster().GetSpells() {
 		spell := known.GetSpell()
@@ -42,11 +43,10 @@ func fillSpellBook(casting *magicv1.Casting, rules *magicv1.Rules) {
 			Id: &spell.Name, List: &spell.List, Difficulty: &spell.Difficulty, BaseCost: &spell.BaseCost,
 			Duration: &spell.Duration, Range: &spell.Range, Area: &spell.Area,
 		}
-		for i := range 200 {
-			spell.Options = append(spell.Options, &magicv1.SpellOption{Name: fmt.Sprint(i)})
-		}
 		for i := range 20 {
-			row.Options = append(row.Options, &magicv1.SpellOptionRow{Id: new(fmt.Sprint(i))})
+			name := fmt.Sprint(i, strings.Repeat(" Long", 20))
+			spell.Options = append(spell.Options, &magicv1.SpellOption{Name: name, Cost: 1})
+			row.Options = append(row.Options, &magicv1.SpellOptionRow{Id: &name, Cost: new(int32(1))})
 		}
 		rules.Spells = append(rules.Spells, row)
 	}

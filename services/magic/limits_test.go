@@ -64,6 +64,24 @@ func TestSheetTakesItsLastSpellAndNoMore(t *testing.T) {
 	assert.ErrorContains(t, err, "200 spells at most")
 }
 
+func TestSheetHoldsFourThousandOptions(t *testing.T) {
+	client, caster := start(t), fullSheet(20)
+	for _, known := range caster.GetSpells() {
+		for i := range 200 {
+			known.Spell.Options = append(known.Spell.Options, &magicv1.SpellOption{Name: fmt.Sprint(i)})
+		}
+	}
+	spell := plainSpell("One more", 1)
+	request := &magicv1.BeginStudyRequest{Lesson: &magicv1.Lesson{Caster: caster, Source: &magicv1.Lesson_Spell{Spell: spell}}}
+	_, err := client.BeginStudy(t.Context(), request)
+	require.NoError(t, err)
+
+	spell.Options = []*magicv1.SpellOption{{Name: "Silent"}}
+	_, err = client.BeginStudy(t.Context(), request)
+	assert.Equal(t, codes.InvalidArgument, status.Code(err))
+	assert.ErrorContains(t, err, "4000 options at most")
+}
+
 // crowded has the fullest sheet, and the most targets, observers and modifiers.
 func crowded(targets int) *magicv1.Casting {
 	casting := &magicv1.Casting{Source: &magicv1.Casting_SpellName{SpellName: "Spell 199"}, Caster: fullSheet(200)}

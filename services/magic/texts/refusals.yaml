@@ -19,6 +19,9 @@ sheet.study_complete:
 sheet.full:
   en: "a sheet holds {max} spells at most, learned or being studied"
   fr: "une fiche contient au plus {max} sorts, appris ou à l'étude"
+sheet.too_many_options:
+  en: "the spells of a sheet, learned or studied, hold {max} options at most between them"
+  fr: "les sorts d'une fiche, appris ou à l'étude, comptent au plus {max} options à eux tous"
 sheet.at_limit:
   en: "one more level would take it past the limit of {max}"
   fr: "un niveau de plus lui ferait dépasser la limite de {max}"

@@ -53,7 +53,8 @@ type Caster struct {
 	// Learned lists, by id or name, besides those of `spells`: for a sheet that does not write
 	// its spells out (MAG-5). Default: none.
 	Lists []string `protobuf:"bytes,12,rep,name=lists,proto3" json:"lists,omitempty"`
-	// The spells learned. With `studies`, 200 at most. Default: none.
+	// The spells learned. With `studies`, 200 at most, and 4,000 options between them. Default:
+	// none.
 	Spells []*KnownSpell `protobuf:"bytes,13,rep,name=spells,proto3" json:"spells,omitempty"`
 	// The spells being studied. Default: none.
 	Studies []*Study `protobuf:"bytes,14,rep,name=studies,proto3" json:"studies,omitempty"`

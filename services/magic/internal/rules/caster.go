@@ -9,6 +9,9 @@ const (
 	maxSpells         = 200
 )
 
+// maxOptions is the most options of all the spells on a sheet, which every call checks. A whole spell book fits.
+const maxOptions = 4000
+
 // Caster is a character's sheet. A nil figure is left to the rules.
 type Caster struct {
 	Name                        string

@@ -116,7 +116,7 @@ func (p *Pack) draft(casting Casting) (*draft, error) {
 	if d.spell, err = d.findSpell(); err != nil {
 		return nil, err
 	}
-	if err = p.checkCastable(d.spell); err != nil {
+	if err = fault.Join(p.checkFigures(d.spell), d.spell.checkOptions()); err != nil {
 		return nil, casting.Spell.blame(err)
 	}
 	d.options, err = d.spell.choose(casting.Scaling.Options)

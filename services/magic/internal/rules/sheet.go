@@ -20,9 +20,23 @@ type sheet struct {
 // read refuses a sheet that contradicts itself or names what the pack lacks.
 func (p *Pack) read(caster Caster) (*sheet, error) {
 	s := &sheet{Caster: caster, pack: p}
+	if caster.countOptions() > maxOptions {
+		return s, fault.Invalid("caster.spells", "sheet.too_many_options", explain.Int("max", maxOptions))
+	}
 	var raceErr error
 	s.race, raceErr = p.Races.Optional("race", caster.Race)
 	return s, fault.Under("caster", fault.Join(raceErr, s.readProfession(), s.readLists(), s.readSpells(), s.readStudies()))
+}
+
+func (c Caster) countOptions() int {
+	count := 0
+	for _, known := range c.Spells {
+		count += len(known.Spell.Options)
+	}
+	for _, study := range c.Studies {
+		count += len(study.Spell.Options)
+	}
+	return count
 }
 
 func (s *sheet) readProfession() error {

@@ -69,15 +69,14 @@ func (p *Pack) checkKept(spell Spell) (List, error) {
 	return p.Lists.Required("list", spell.List)
 }
 
-// checkCastable refuses a spell that the rules in force could not price (MAG-6).
-func (p *Pack) checkCastable(spell Spell) error {
+// checkFigures refuses a spell that the rules in force could not price (MAG-6).
+func (p *Pack) checkFigures(spell Spell) error {
 	_, listErr := p.Lists.Optional("list", spell.List)
 	var rungErrs [aspects]error
 	for aspect, rung := range spell.Rungs {
 		rungErrs[aspect] = p.Ladders[aspect].check(Aspect(aspect).field(), rung)
 	}
-	return fault.Join(listErr, fault.CheckRange("baseCost", spell.BaseCost, p.Price.MinBaseCost, MaxCost),
-		fault.Join(rungErrs[:]...), spell.checkOptions())
+	return fault.Join(listErr, fault.CheckRange("baseCost", spell.BaseCost, p.Price.MinBaseCost, MaxCost), fault.Join(rungErrs[:]...))
 }
 
 // SpellSource is a spell as a caller gives it: written out, or by name.

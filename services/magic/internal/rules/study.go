@@ -106,7 +106,7 @@ func (p *Pack) spellToStudy(source SpellSource) (Spell, List, error) {
 func (p *Pack) CheckLearnable(spell Spell) (List, error) {
 	list, err := p.checkKept(spell)
 	if err == nil {
-		err = p.checkCastable(spell)
+		err = p.checkFigures(spell)
 	}
 	return list, fault.Join(err, p.Study.checkDifficulty(spell.Difficulty))
 }
