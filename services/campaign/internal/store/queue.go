@@ -11,7 +11,7 @@ import (
 const (
 	groupJobs  = 128
 	groupBytes = 1 << 20
-	groupTime  = 30 * time.Second
+	groupTime  = 10 * time.Second // A connection that has gone silent holds every call up for this long.
 )
 
 // queue does together all the jobs that arrived during the group before, so that
