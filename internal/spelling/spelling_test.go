@@ -18,7 +18,10 @@ func TestFoldKeepsOnlyWhatTellsNamesApart(t *testing.T) {
 		"Pur-Sang":         "pursang",
 		"ÉLE\u0301PHANT":   "elephant",
 		"d’Aptitude":       "d'aptitude",
-		"Dé\ufb01":         "defi", // the ligature of a name copied from a PDF
+		"Dé\ufb01":         "defi",               // the ligature of a name copied from a PDF
+		"\ud55c":           "\u1112\u1161\u11ab", // a Hangul syllable, and its letters as macOS saves them
+		"𝐇𝐨𝐭𝐡":             "hoth",
+		"\ufdfa":           "\ufdfa", // one sign for four words
 		"Ｒｙｌｏｔｈ":           "ryloth",
 	} {
 		assert.Equal(t, want, Fold(typed), "%q", typed)

@@ -48,7 +48,7 @@ func richDice(withCriticals ...rules.Kind) string {
 
 // heavyShip needs every repair, and is full of long names to match.
 func heavyShip() string {
-	name := strings.Repeat("é", 128)
+	name := strings.Repeat("한", 85) // Hangul is the costliest to fold.
 	journeys := func(more string) string {
 		return list(200, func(int) string { return fmt.Sprintf(`{"origin": %q, "destination": %q%s}`, name, name, more) })
 	}

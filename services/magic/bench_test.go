@@ -44,7 +44,7 @@ func fillSpellBook(casting *magicv1.Casting, rules *magicv1.Rules) {
 			Duration: &spell.Duration, Range: &spell.Range, Area: &spell.Area,
 		}
 		for i := range 20 {
-			name := fmt.Sprint(i, strings.Repeat(" Long", 20))
+			name := fmt.Sprint(i, strings.Repeat("한", 33)) // Hangul is the costliest to fold.
 			spell.Options = append(spell.Options, &magicv1.SpellOption{Name: name, Cost: 1})
 			row.Options = append(row.Options, &magicv1.SpellOptionRow{Id: &name, Cost: new(int32(1))})
 		}
