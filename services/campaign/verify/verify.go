@@ -3,6 +3,7 @@ package verify
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -67,13 +68,30 @@ var ErrHeadMissing = errors.New("no entry has the header that you saw: the log w
 // Export checks an export, and replays its rulings on the rule services that
 // answer on rules. head is the hash of a header seen earlier, or empty.
 func Export(ctx context.Context, export io.Reader, head string, rules grpc.ClientConnInterface) (*Report, error) {
+	file := &source{Reader: export}
 	// Shells and editors add a byte-order mark, or turn the file into UTF-16.
-	text := transform.NewReader(export, unicode.BOMOverride(transform.Nop))
+	text := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 	c := &checker{
 		lines: json.NewDecoder(text), head: head, hidden: map[int32]bool{},
 		replayer: replayer{client: games.NewClient(rules), rules: map[string]*replayRules{}},
 	}
-	return &c.report, c.run(ctx)
+	err := c.run(ctx)
+	return &c.report, cmp.Or(file.failure, err)
+}
+
+// source remembers a failure to read, which is no sign of tampering.
+type source struct {
+	io.Reader
+
+	failure error
+}
+
+func (s *source) Read(into []byte) (int, error) {
+	n, err := s.Reader.Read(into)
+	if err != nil && !errors.Is(err, io.EOF) {
+		s.failure = err
+	}
+	return n, err
 }
 
 type checker struct {
@@ -122,11 +140,21 @@ func (c *checker) run(ctx context.Context) error {
 	return ctx.Err()
 }
 
+// readManifest knows what people save by mistake: nothing, or the server's refusal.
 func (c *checker) readManifest() error {
-	line, _, _ := c.next()
-	c.report.Manifest = line.GetManifest()
-	if c.report.Manifest == nil {
-		return errors.New("this is not a campaign's export: its first line is not a manifest")
+	const notAnExport = "this is not a campaign's export"
+	line, text, err := c.next()
+	var refusal struct{ Message string }
+	switch c.report.Manifest = line.GetManifest(); {
+	case errors.Is(err, io.EOF):
+		return errors.New(notAnExport + ": it is empty")
+	case err != nil:
+		return fmt.Errorf("%s: its first line cannot be read (%w)", notAnExport, err)
+	case c.report.Manifest != nil:
+	case json.Unmarshal(text, &refusal) == nil && refusal.Message != "":
+		return fmt.Errorf("%s, but the server's refusal to give one: %q", notAnExport, refusal.Message)
+	default:
+		return errors.New(notAnExport + ": its first line is not a manifest")
 	}
 	if format := c.report.Manifest.GetFormat(); format != chain.Format {
 		return fmt.Errorf("this export is of format %d, and this release reads format %d", format, chain.Format)
