@@ -115,10 +115,16 @@ func (d grpcDoor) bound(ctx context.Context, info *tap.Info) (context.Context, e
 	}
 }
 
+// enter tells a caller its request id only if the call fails or it offered one.
+// A trailer costs a tenth of a call, and by default a success leaves no line in the logs.
 func (d grpcDoor) enter(ctx context.Context, method *Method, proceed Handler) (any, error) {
-	id := RequestID(metadata.ValueFromIncomingContext(ctx, RequestIDHeader))
-	_ = grpc.SetTrailer(ctx, metadata.MD{RequestIDHeader: {id}}) // It fails only once the caller has gone.
-	return d.run(ctx, &Call{ID: id, Method: method, proceed: proceed})
+	offered := metadata.ValueFromIncomingContext(ctx, RequestIDHeader)
+	call := &Call{ID: RequestID(offered), Method: method, proceed: proceed}
+	response, err := d.run(ctx, call)
+	if err != nil || len(offered) > 0 {
+		_ = grpc.SetTrailer(ctx, metadata.Pairs(RequestIDHeader, call.ID)) // It fails only once the caller has gone.
+	}
+	return response, err
 }
 
 func (d grpcDoor) unary(method *Method) grpc.MethodHandler {

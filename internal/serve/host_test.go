@@ -173,6 +173,16 @@ func TestTheRequestIDComesBackAsATrailer(t *testing.T) {
 	}
 }
 
+func TestACallerThatOffersNoIDGetsOneWithAFailure(t *testing.T) {
+	for want, outcome := range map[string]error{"^$": nil, "^[0-9a-f]{24}$": serve.Unavailable("magic")} {
+		stub := &servetest.Stub{OnCall: func(context.Context) error { return outcome }}
+		var trailer metadata.MD
+		err := servetest.Call(t.Context(), servetest.Connect(t, servetest.Host(t, serve.Policy{}, stub.Service())), grpc.Trailer(&trailer))
+		assert.Equal(t, outcome == nil, err == nil)
+		assert.Regexp(t, want, strings.Join(trailer[serve.RequestIDHeader], " "))
+	}
+}
+
 func TestACallMadeForAnotherKeepsItsIDAndCaller(t *testing.T) {
 	bot := serve.Caller{Kind: serve.KeyHolder, ID: "bot"}
 	var seen serve.Call
