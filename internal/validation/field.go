@@ -1,8 +1,6 @@
 package validation
 
 import (
-	"reflect"
-	"strings"
 	"sync"
 
 	"buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
@@ -30,7 +28,6 @@ func ownRules(field protoreflect.FieldDescriptor) *validate.FieldRules {
 // item of a list, has either a bound or an inner plan.
 type fieldPlan struct {
 	field   protoreflect.FieldDescriptor
-	member  int             // its index in the generated struct, or -1 in a oneof
 	ifUnset *explain.Phrase // what is wrong with leaving it out
 	list    bound           // nil unless it is a list
 	value   bound
@@ -38,14 +35,14 @@ type fieldPlan struct {
 	ignored bool         // its rules do not apply, but it may not have unknown fields
 }
 
-func planField(holder protoreflect.MessageType, field protoreflect.FieldDescriptor) (p fieldPlan, matters bool) {
+func planField(field protoreflect.FieldDescriptor) (p fieldPlan, matters bool) {
 	own := ownRules(field)
-	p = fieldPlan{field: field, member: memberOf(holder, field), value: valueBound(field), ignored: own.GetIgnore() == validate.Ignore_IGNORE_ALWAYS}
+	p = fieldPlan{field: field, value: valueBound(field), ignored: own.GetIgnore() == validate.Ignore_IGNORE_ALWAYS}
 	if field.IsList() {
 		p.list = listBound(own.GetRepeated())
 	}
 	if field.Message() != nil && !field.IsMap() {
-		p.inner = sync.OnceValue(func() *plan { return planOf(typeOf(holder, field)) })
+		p.inner = sync.OnceValue(func() *plan { return planOf(field.Message()) })
 	}
 	switch {
 	case own.GetRequired():
@@ -56,29 +53,6 @@ func planField(holder protoreflect.MessageType, field protoreflect.FieldDescript
 		p.ifUnset = p.value(field.Default())
 	}
 	return p, own != nil || p.inner != nil
-}
-
-func typeOf(holder protoreflect.MessageType, field protoreflect.FieldDescriptor) protoreflect.MessageType {
-	value := holder.New().NewField(field)
-	if field.IsList() {
-		value = value.List().NewElement()
-	}
-	return value.Message().Type()
-}
-
-func memberOf(holder protoreflect.MessageType, field protoreflect.FieldDescriptor) int {
-	for member := range reflect.TypeOf(holder.Zero().Interface()).Elem().Fields() {
-		if strings.HasPrefix(member.Tag.Get("json"), string(field.Name())+",") {
-			return member.Index[0]
-		}
-	}
-	return -1
-}
-
-// isHarmlesslyUnset lets most fields be passed over. It looks at the struct, where
-// protoreflect would take a twentieth of a call to say the same.
-func (p *fieldPlan) isHarmlesslyUnset(members reflect.Value) bool {
-	return p.ifUnset == nil && p.member >= 0 && members.IsValid() && members.Field(p.member).IsZero()
 }
 
 func (p *fieldPlan) check(causes []fault.Cause, message protoreflect.Message) []fault.Cause {

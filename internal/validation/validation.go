@@ -8,7 +8,6 @@
 package validation
 
 import (
-	"reflect"
 	"slices"
 	"sync"
 
@@ -27,7 +26,7 @@ const unknownFieldKey = "field.unknown_number"
 // give a client with a newer contract a ruling that leaves out part of its situation.
 func Check(message proto.Message) error {
 	reflected := message.ProtoReflect()
-	causes := planOf(reflected.Type()).check(reflected)
+	causes := planOf(reflected.Descriptor()).check(reflected)
 	if len(causes) == 0 {
 		return nil
 	}
@@ -45,14 +44,14 @@ type plan struct {
 	fields         []fieldPlan
 }
 
-var plans sync.Map // a message type of the contracts to its *plan
+var plans sync.Map // a descriptor of the contracts to its *plan
 
-func planOf(kind protoreflect.MessageType) *plan {
-	known, _ := plans.Load(kind)
+func planOf(message protoreflect.MessageDescriptor) *plan {
+	known, _ := plans.Load(message)
 	if p, ok := known.(*plan); ok {
 		return p
 	}
-	p, message := new(plan), kind.Descriptor()
+	p := new(plan)
 	for i := range message.Oneofs().Len() {
 		oneof := message.Oneofs().Get(i)
 		if rules, _ := proto.GetExtension(oneof.Options(), validate.E_Oneof).(*validate.OneofRules); rules.GetRequired() {
@@ -60,11 +59,11 @@ func planOf(kind protoreflect.MessageType) *plan {
 		}
 	}
 	for i := range message.Fields().Len() {
-		if field, matters := planField(kind, message.Fields().Get(i)); matters {
+		if field, matters := planField(message.Fields().Get(i)); matters {
 			p.fields = append(p.fields, field)
 		}
 	}
-	plans.Store(kind, p)
+	plans.Store(message, p)
 	return p
 }
 
@@ -79,11 +78,8 @@ func (p *plan) check(message protoreflect.Message) (causes []fault.Cause) {
 			causes = append(causes, fault.Cause{Field: string(oneof.Name()), Phrase: explain.Say("field.one_required")})
 		}
 	}
-	members := reflect.ValueOf(message.Interface()).Elem()
 	for i := range p.fields {
-		if field := &p.fields[i]; !field.isHarmlesslyUnset(members) {
-			causes = field.check(causes, message)
-		}
+		causes = p.fields[i].check(causes, message)
 	}
 	return causes
 }
