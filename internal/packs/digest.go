@@ -5,7 +5,6 @@ import (
 	"encoding/hex"
 	"slices"
 	"strconv"
-	"strings"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
@@ -13,17 +12,22 @@ import (
 )
 
 func digest(rules protoreflect.Message) string {
-	sum := sha256.Sum256([]byte(canonical(rules)))
-	return hex.EncodeToString(sum[:])
+	sum := sha256.New()
+	var buffer []byte
+	for _, line := range canonical(rules) {
+		buffer = append(buffer[:0], line...)
+		sum.Write(buffer)
+	}
+	return hex.EncodeToString(sum.Sum(nil))
 }
 
 // canonical writes rules so that equal rules read the same, which neither
 // protobuf bytes nor protojson promise. docs/house-rules.md defines the form.
 // Zeros are left out, so a release that adds a field changes no digest by that alone.
-func canonical(rules protoreflect.Message) string {
+func canonical(rules protoreflect.Message) []string {
 	lines := appendLines(nil, rules, "")
 	slices.Sort(lines)
-	return strings.Join(lines, "")
+	return lines
 }
 
 func appendLines(lines []string, message protoreflect.Message, path string) []string {
@@ -37,11 +41,12 @@ func appendLines(lines []string, message protoreflect.Message, path string) []st
 			continue
 		}
 		for i := range value.List().Len() {
-			item, itemPath := value.List().Get(i), fieldPath+"/"+strconv.Itoa(i)
+			item, place := value.List().Get(i), strconv.Itoa(i)
 			if isRows(field) {
-				itemPath = fieldPath + "/" + counted(spelling.Fold(rowID(item.Message())))
+				place = counted(spelling.Fold(rowID(item.Message())))
 			}
-			lines = appendValue(append(lines, itemPath+"\n"), field, item, itemPath)
+			line := fieldPath + "/" + place + "\n"
+			lines = appendValue(append(lines, line), field, item, line[:len(line)-1])
 		}
 	}
 	return lines
