@@ -53,23 +53,23 @@ func (m *merger) mark(rules protoreflect.Message) bool {
 
 // table replaces an ordered table whole. A line that the old table had keeps its mark.
 func (m *merger) table(rules, change protoreflect.Message, field protoreflect.FieldDescriptor) (changed bool) {
-	before := canonical(rules)
+	before := digest(rules)
 	old, given, lines := rules.Get(field).List(), change.Get(field).List(), rules.NewField(field).List()
 	known := map[string]protoreflect.Message{}
 	for i := 0; field.Message() != nil && !m.builtIn && i < old.Len(); i++ {
-		known[canonical(old.Get(i).Message())] = old.Get(i).Message()
+		known[digest(old.Get(i).Message())] = old.Get(i).Message()
 	}
 	for i := range given.Len() {
 		if field.Message() == nil {
 			lines.Append(given.Get(i))
-		} else if same, ok := known[canonical(given.Get(i).Message())]; ok {
+		} else if same, ok := known[digest(given.Get(i).Message())]; ok {
 			lines.Append(protoreflect.ValueOfMessage(proto.Clone(same.Interface()).ProtoReflect()))
 		} else {
 			m.message(lines.AppendMutable().Message(), given.Get(i).Message(), "")
 		}
 	}
 	rules.Set(field, protoreflect.ValueOfList(lines))
-	return canonical(rules) != before
+	return digest(rules) != before
 }
 
 func (m *merger) rows(rows, changes protoreflect.List, path string) {
