@@ -38,6 +38,6 @@ func repace(percent int) {
 // percentFor goes in coarse steps, since each change stops the world. The smallest
 // heaps, those of one service, are the quickest to mark and get less room.
 func percentFor(live uint64) int {
-	const byDefault, most, step = 100, 350, 10
+	const byDefault, most, step = 100, 300, 10
 	return min(max(int(100*headroom/max(live, 1))/step*step, byDefault), most)
 }
