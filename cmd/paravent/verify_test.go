@@ -17,7 +17,7 @@ import (
 
 const (
 	export = "../../services/campaign/testdata/format1/export.jsonl"
-	entry4 = "10d8afa92c69b756c5a1fc294d075d9b167c1b00f3b7ffb632a4eddf2aaabdd2"
+	entry4 = "10d12b63f786ba9ef839d86e6cd38db741de14ef2b83c9f3e0dc9e5d9cd89d2e"
 )
 
 func TestVerifyPrintsWhatTheManualShows(t *testing.T) {

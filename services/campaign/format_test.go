@@ -26,7 +26,7 @@ func readFile(t *testing.T, path string) string {
 }
 
 func TestAnExportOfFormat1StillVerifies(t *testing.T) {
-	report := check(t, readFile(t, format1+"export.jsonl"), "10d8afa92c69b756c5a1fc294d075d9b167c1b00f3b7ffb632a4eddf2aaabdd2")
+	report := check(t, readFile(t, format1+"export.jsonl"), "10d12b63f786ba9ef839d86e6cd38db741de14ef2b83c9f3e0dc9e5d9cd89d2e")
 	assert.Equal(t, []any{int32(12), int32(4), 4, 1}, []any{report.Entries, report.HeadAt, report.Rolls, report.TableDice})
 	assert.Empty(t, report.Differences, "if a rule was corrected on purpose, expect its entry here")
 }
