@@ -12,7 +12,6 @@ import (
 
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
-	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/statuses"
@@ -21,34 +20,32 @@ import (
 // usefulWithin is how long a caller waits: a later answer is of no use.
 const usefulWithin = time.Second
 
-// To offer three times a server's capacity on the cores that they share, the client needs a call
-// that costs the server far more than itself. With the light call, it takes much of those cores.
-var (
-	heavyCall = newCall(shadowrunv1.ShadowrunService_AdviseTest_FullMethodName,
-		`"test": {"pool": 80, "threshold": 26, "runner": {"edge": 4, "edgePoints": 4}}`,
-		func(r *shadowrunv1.AdviseTestResponse) error {
-			return expect("having choices", len(r.GetChoices()) > 1, true)
-		})
-	lightCall = newCall(astrogationv1.AstrogationService_AdviseJump_FullMethodName, jump,
-		func(r *astrogationv1.AdviseJumpResponse) error {
-			return expect("having choices", len(r.GetChoices()) > 0, true)
-		})
-)
-
+// overload uses advice, on two pools. To offer three times a server's capacity on the cores
+// that they share, the client needs a call that costs the server far more than itself.
 func (r *run) overload(ctx context.Context) error {
-	if err := r.overloadWith(ctx, heavyCall); err != nil {
-		return err
+	for _, pool := range []int{80, 40} {
+		if err := r.overloadWith(ctx, pool); err != nil {
+			return err
+		}
 	}
-	return r.overloadWith(ctx, lightCall)
+	return nil
 }
 
-func (r *run) overloadWith(ctx context.Context, c *call) error {
+func adviseTestOf(pool int) *call {
+	situation := fmt.Sprintf(`"test": {"pool": %d, "threshold": %d, "runner": {"edge": 4, "edgePoints": 4}}`, pool, pool/3)
+	return newCall(shadowrunv1.ShadowrunService_AdviseTest_FullMethodName, situation, func(r *shadowrunv1.AdviseTestResponse) error {
+		return expect("having choices", len(r.GetChoices()) > 1, true)
+	})
+}
+
+func (r *run) overloadWith(ctx context.Context, pool int) error {
 	whole, err := connect(r.lab.Serve(ctx, ""))
 	if err != nil {
 		return err
 	}
 	defer whole.stop()
-	t := r.table(fmt.Sprintf("Overload, with `%s`", c.name()),
+	c := adviseTestOf(pool)
+	t := r.table(fmt.Sprintf("Overload, with `%s` for %d dice", c.name(), pool),
 		"Load", "Offered a second", "Useful a second", "Of capacity", "Refused", "Too late", "p99", "Server's cores", "Peak resident")
 	return errors.Join(
 		r.overloadDoor(ctx, whole, t, "gRPC", c.overGRPC(whole.Client)),
