@@ -25,7 +25,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/contract"
 )
 
-const idleConnections = 1024
+const idleConnections = 4096
 
 // Client is both doors of one server.
 type Client struct {
