@@ -21,9 +21,17 @@ func checkCoherence(r *magicv1.Rules, pack *rules.Pack) error {
 		game.CheckOrder("risk.min", r.GetRisk().GetMin(), r.GetRisk().GetMax()),
 		game.CheckRising("mishaps.rows", "from", r.GetMishaps().GetRows(), (*magicv1.MishapRow).GetFrom),
 		game.CheckRising("resistance.levels.rows", "from", r.GetResistance().GetLevels().GetRows(), (*magicv1.LevelRow).GetFrom),
-		game.CheckOrder("resistance.minNeeded", r.GetResistance().GetMinNeeded(), r.GetResistance().GetMaxNeeded()),
+		checkClamp(r.GetResistance()),
 		game.CheckOrder("sensing.minThreshold", r.GetSensing().GetMinThreshold(), r.GetSensing().GetMaxThreshold()),
 	)
+}
+
+// checkClamp refuses a clamp that was given no bounds, under which every target would need 0.
+func checkClamp(r *magicv1.ResistanceRules) error {
+	if r.GetNeededIsClamped() && r.GetMinNeeded() == 0 && r.GetMaxNeeded() == 0 {
+		return fault.Invalid("resistance.maxNeeded", "field.required")
+	}
+	return game.CheckOrder("resistance.minNeeded", r.GetMinNeeded(), r.GetMaxNeeded())
 }
 
 func checkOnce[Line any, Key comparable](table, column string, lines []Line, key func(Line) Key) error {

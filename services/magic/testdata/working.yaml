@@ -68,6 +68,12 @@
   refused: INVALID_ARGUMENT
   mentions: resistance.minNeeded
 
+- name: a clamp without bounds
+  route: *resist
+  request: {resistance: {spellLevel: 15, target: {}}, houseRules: {resistance: {neededIsClamped: true}}}
+  refused: INVALID_ARGUMENT
+  mentions: resistance.maxNeeded
+
 - name: a house rule lets anyone sense a spell
   rules: [MAG-10]
   route: &sense /v1/magic/sensings:roll
