@@ -95,10 +95,11 @@ func TestOddsAgreeWithAttacks(t *testing.T) {
 			Pool: 1, Runner: lucky(), EdgeUse: anyEdge(t), Weapon: &shadowrunv1.Weapon{Damage: between(t, "damage", 0, 4)},
 			Opponent: &shadowrunv1.Runner{Reaction: between(t, "reaction", 0, 2), Armor: between(t, "armor", 0, 2), PhysicalDamage: between(t, "wounds", 0, 7)},
 		}
-		o, err := s.GetAttackOdds(ctx, &shadowrunv1.GetAttackOddsRequest{Attack: attack})
+		house := anyDamageRules(t)
+		o, err := s.GetAttackOdds(ctx, &shadowrunv1.GetAttackOddsRequest{Attack: attack, HouseRules: house})
 		require.NoError(t, err)
 		y := playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.ResolveAttackResponse, error) {
-			return s.ResolveAttack(ctx, &shadowrunv1.ResolveAttackRequest{Attack: attack, Options: &commonv1.Options{Brief: true}, Dice: dice})
+			return s.ResolveAttack(ctx, &shadowrunv1.ResolveAttackRequest{Attack: attack, Options: &commonv1.Options{Brief: true}, HouseRules: house, Dice: dice})
 		}, func(y *tally, r *shadowrunv1.ResolveAttackResponse, chance float64) {
 			result := r.GetResult()
 			y.verdict(result.GetAttack(), chance)

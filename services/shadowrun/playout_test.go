@@ -114,6 +114,16 @@ func anyGlitchRuling(t *rapid.T) *shadowrunv1.Rules {
 	return &shadowrunv1.Rules{Rulings: &shadowrunv1.Rulings{LaterDiceGlitch: new(true)}}
 }
 
+func anyDamageRules(t *rapid.T) *shadowrunv1.Rules {
+	return &shadowrunv1.Rules{
+		Attacks: &shadowrunv1.AttackRules{ArmorTurnsToStun: new(rapid.Bool().Draw(t, "armor turns to stun"))},
+		Tracks: &shadowrunv1.TrackRules{
+			BoxesPerHit: new(between(t, "boxes a hit", 1, 2)), WoundsHinderResistance: new(rapid.Bool().Draw(t, "wounds hinder")),
+		},
+		Rulings: &shadowrunv1.Rulings{TieIsFailure: new(rapid.Bool().Draw(t, "tie is failure"))},
+	}
+}
+
 func anyEdge(t *rapid.T) shadowrunv1.EdgeUse {
 	return rapid.SampledFrom([]shadowrunv1.EdgeUse{
 		shadowrunv1.EdgeUse_EDGE_USE_NONE, shadowrunv1.EdgeUse_EDGE_USE_BEFORE_ROLL, shadowrunv1.EdgeUse_EDGE_USE_NONE, shadowrunv1.EdgeUse_EDGE_USE_CRITICAL_SUCCESS,
