@@ -48,8 +48,13 @@ func New(t *testing.T) *Stack {
 			logs, _ := s.compose(t, "logs", "--no-color", "--tail=15")
 			t.Log(logs)
 		}
-		out, err := s.make(t, "down")
-		assert.NoError(t, err, out)
+		// Now and then Docker miscounts, and keeps a network that nothing is on (moby/moby#42119).
+		if out, err := s.make(t, "down"); strings.Contains(out, "has active endpoints") {
+			t.Log(out)
+		} else {
+			assert.NoError(t, err, out)
+		}
+		assert.Empty(t, s.Containers(t, ""), "make down leaves no container")
 		for volume := range strings.FieldsSeq(Run(t, "docker", "volume", "ls", "--quiet", "--filter", s.label())) {
 			Run(t, "docker", "volume", "rm", volume)
 		}
