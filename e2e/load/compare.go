@@ -156,7 +156,11 @@ func (r *run) compareLatency(ctx context.Context, t *table, baseline, ours *side
 	var all [len(sides)]drive.Latencies
 	for round := range r.Rounds {
 		for i, s := range sides {
-			latencies := r.count(drive.AtRate(ctx, rate, r.Turn, s.work)).Latencies
+			tally := drive.AtRate(ctx, rate, r.Turn, s.work)
+			if s == ours { // Half of our capacity may be more than the baseline can keep up with, which is no failure.
+				r.count(tally)
+			}
+			latencies := tally.Latencies
 			p50[i], p99[i] = append(p50[i], latencies.Quantile(0.5)), append(p99[i], latencies.Quantile(0.99))
 			all[i] = append(all[i], latencies...)
 			r.say("round %d of %d, %s at %s a second: p99 %s", round+1, r.Rounds, s.name, count(rate), span(p99[i][round]))

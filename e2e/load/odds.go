@@ -38,7 +38,7 @@ func (r *run) compareOdds(ctx context.Context) error {
 		tally := r.count(drive.FlatOut(ctx, 1, r.Turn/4, emptyCall.overGRPC(baseline.Client)))
 		empty = append(empty, seconds(1/tally.PerSecond()))
 		out, err := r.lab.Go(ctx, "test", "-p=1", "-run=^$", "-bench=^Benchmark(Costliest|OddsAgainstSimulation)$",
-			fmt.Sprint("-benchtime=", r.Turn/20), "./services/...")
+			fmt.Sprint("-benchtime=", r.Turn/10), "./services/...")
 		if err != nil {
 			return err
 		}

@@ -14,9 +14,13 @@ func Benchmark[Request, Response any](
 	b *testing.B, name string, call func(context.Context, Request, ...grpc.CallOption) (Response, error), request Request,
 ) {
 	b.Run(name, func(b *testing.B) {
-		for b.Loop() {
+		ask := func() {
 			_, err := call(b.Context(), request)
 			require.NoError(b, err)
+		}
+		ask() // The first call dials, and builds what later ones share.
+		for b.Loop() {
+			ask()
 		}
 	})
 }
