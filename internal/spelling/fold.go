@@ -9,9 +9,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// The block of accents that combine with a Latin letter.
-const firstAccent, lastAccent = '\u0300', '\u036f'
-
 // Fold reduces a name to what tells it apart: letter case, accents, spaces,
 // hyphens, underscores, ligatures and the width of letters make no difference.
 func Fold(name string) string {
@@ -62,7 +59,7 @@ func foldRune(r rune) rune {
 	switch {
 	case 'a' <= r && r <= 'z' || '0' <= r && r <= '9':
 		return r
-	case r == '-' || r == '_' || r == ' ' || firstAccent <= r && r <= lastAccent:
+	case r == '-' || r == '_' || r == ' ':
 		return -1
 	case unicode.IsLetter(r):
 		return unicode.ToLower(r)
@@ -78,5 +75,5 @@ func foldRune(r rune) rune {
 // IsBlank tells whether a name holds nothing that could tell it apart.
 func IsBlank(name string) bool {
 	startsPlainly := name != "" && name[0] < utf8.RuneSelf && foldRune(rune(name[0])) >= 0
-	return name == "" || !startsPlainly && Fold(name) == ""
+	return !startsPlainly && Fold(name) == ""
 }
