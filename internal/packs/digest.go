@@ -1,25 +1,16 @@
 package packs
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
 	"strconv"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/paravent-rpg/paravent/internal/checksum"
 	"github.com/paravent-rpg/paravent/internal/spelling"
 )
 
-func digest(rules protoreflect.Message) string {
-	sum := sha256.New()
-	var buffer []byte
-	for _, line := range canonical(rules) {
-		buffer = append(buffer[:0], line...)
-		sum.Write(buffer)
-	}
-	return hex.EncodeToString(sum.Sum(nil))
-}
+func digest(rules protoreflect.Message) string { return checksum.Of(canonical(rules)...) }
 
 // canonical writes rules so that equal rules read the same, which neither
 // protobuf bytes nor protojson promise. docs/house-rules.md defines the form.

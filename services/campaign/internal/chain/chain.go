@@ -4,7 +4,6 @@ package chain
 
 import (
 	"crypto/rand"
-	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/checksum"
 	"github.com/paravent-rpg/paravent/internal/wire"
 )
 
@@ -24,30 +24,19 @@ const Format = 1
 func Random(size int) string {
 	bits := make([]byte, size)
 	rand.Read(bits)
-	return inHex(bits)
+	return hex.EncodeToString(bits)
 }
 
 // NewSecret draws the secret of one entry.
 func NewSecret() string { return Random(32) }
 
-// Hash returns the SHA-256 of some texts, end to end, in lower-case hex. A secret's hash is its commitment.
-func Hash(texts ...string) string {
-	digest := sha256.New()
-	var chunk [512]byte // Converting a whole text to bytes would allocate.
-	for _, text := range texts {
-		for text != "" {
-			n := copy(chunk[:], text)
-			digest.Write(chunk[:n])
-			text = text[n:]
-		}
-	}
-	return inHex(digest.Sum(chunk[:0]))
-}
-
-func inHex(bits []byte) string { return string(hex.AppendEncode(make([]byte, 0, 2*sha256.Size), bits)) }
+// Hash returns the SHA-256 of a text, in lower-case hex. A secret's hash is its commitment.
+func Hash(text string) string { return checksum.Of(text) }
 
 // BodyHash binds a header to a body without giving the body away.
-func BodyHash(record *campaignv1.Record) string { return Hash(record.GetSalt(), ":", record.GetBody()) }
+func BodyHash(record *campaignv1.Record) string {
+	return checksum.Of(record.GetSalt(), ":", record.GetBody())
+}
 
 // Seed returns the dice seed of an entry.
 func Seed(body *campaignv1.Entry) string { return body.GetSecret() + ":" + body.GetNonce() }
