@@ -15,6 +15,7 @@ linters:
     - gocognit
     - gocritic
     - intrange
+    - lll
     - modernize
     - nilerr
     - noctx
@@ -31,6 +32,9 @@ linters:
       default-signifies-exhaustive: true
     gocognit:
       min-complexity: 25
+    lll:
+      line-length: 140
+      tab-width: 4
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -80,13 +84,7 @@ linters:
             - strings$
             - sync$
             - unicode
-            - github.com/paravent-rpg/paravent/internal/catalog$
-            - github.com/paravent-rpg/paravent/internal/dice$
-            - github.com/paravent-rpg/paravent/internal/explain$
-            - github.com/paravent-rpg/paravent/internal/fault$
-            - github.com/paravent-rpg/paravent/internal/odds$
-            - github.com/paravent-rpg/paravent/internal/rolemaster$
-            - github.com/paravent-rpg/paravent/internal/spelling$
+            - github.com/paravent-rpg/paravent/internal/rulekit/
   exclusions:
     presets: [std-error-handling]
 

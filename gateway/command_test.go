@@ -18,23 +18,23 @@ import (
 	"github.com/paravent-rpg/paravent/gateway"
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/program"
-	"github.com/paravent-rpg/paravent/internal/scenario"
-	"github.com/paravent-rpg/paravent/internal/serve/servetest"
+	"github.com/paravent-rpg/paravent/internal/cli"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/stubs"
 	"github.com/paravent-rpg/paravent/services/mounted"
 )
 
 func launchMounted(t *testing.T, address string, args ...string) *edgetest.Process {
 	t.Helper()
-	return edgetest.Launch(t, program.RuleCommands(mounted.Bind), append(args, "--grpc", address)...)
+	return edgetest.Launch(t, cli.RuleCommands(mounted.Bind), append(args, "--grpc", address)...)
 }
 
 // launchGateway points every service at one address, where only mounted answers.
 func launchGateway(t *testing.T, backend string, args ...string) (*edgetest.Process, scenario.Client) {
 	t.Helper()
 	for _, name := range gateway.ServiceNames() {
-		args = append(args, "--backends", contract.ShortName(name)+"="+backend)
+		args = append(args, "--backends", rpcinfo.ShortName(name)+"="+backend)
 	}
 	process := edgetest.Launch(t, &gateway.Command{}, append(args, "--http=127.0.0.1:0", "--grpc=127.0.0.1:0")...)
 	return process, gatewaytest.Connect(t, process.HTTP, process.GRPC, nil)
@@ -83,7 +83,7 @@ func TestAServiceWithKeysBelievesNoGateway(t *testing.T) {
 }
 
 func TestAnUnknownBackendStopsTheStart(t *testing.T) {
-	err := program.Run(t.Context(), "gateway", "", &gateway.Command{}, []string{"--backends=chess=127.0.0.1:1"}, io.Discard, io.Discard)
+	err := cli.Run(t.Context(), "gateway", "", &gateway.Command{}, []string{"--backends=chess=127.0.0.1:1"}, io.Discard, io.Discard)
 	require.ErrorContains(t, err, `no service is named "chess": choose among astrogation, campaign, magic`)
 }
 
@@ -108,7 +108,7 @@ func (c *collector) Export(_ context.Context, request *collectorv1.ExportTraceSe
 func TestATraceRunsFromTheCallerThroughTheGatewayToTheService(t *testing.T) {
 	server, collected := grpc.NewServer(), &collector{}
 	collectorv1.RegisterTraceServiceServer(server, collected)
-	endpoint := "--otlp-endpoint=http://" + servetest.Listen(t, server, "127.0.0.1:0")
+	endpoint := "--otlp-endpoint=http://" + stubs.Listen(t, server, "127.0.0.1:0")
 	service := launchMounted(t, "127.0.0.1:0", endpoint)
 	front, client := launchGateway(t, service.GRPC, endpoint)
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/rs/cors"
 
-	"github.com/paravent-rpg/paravent/internal/access"
+	"github.com/paravent-rpg/paravent/internal/server/access"
 )
 
 // withCORS lets the pages of some origins call the API. It sits outside the

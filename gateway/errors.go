@@ -14,11 +14,11 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/spelling"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
@@ -38,7 +38,7 @@ func (api *rest) handleError(_ context.Context, _ *runtime.ServeMux, _ runtime.M
 	if admitted && b.err != nil {
 		err = b.err
 	} else if status.Code(err) == codes.InvalidArgument && statuses.Info(err) == nil {
-		err = serve.Unreadable(status.Convert(err).Message()) // The generated handler could not read a header.
+		err = rpc.Unreadable(status.Convert(err).Message()) // The generated handler could not read a header.
 	}
 	if admitted {
 		b.err = err
@@ -91,7 +91,7 @@ func languageOf(r *http.Request) texts.Language {
 	if b, ok := r.Body.(*body); ok {
 		request = b.decoded
 	}
-	header := metadata.Pairs(serve.LanguageHeader, r.Header.Get(serve.LanguageHeader))
-	lang, _ := serve.Language(metadata.NewIncomingContext(r.Context(), header), request)
+	header := metadata.Pairs(rpc.LanguageHeader, r.Header.Get(rpc.LanguageHeader))
+	lang, _ := rpc.Language(metadata.NewIncomingContext(r.Context(), header), request)
 	return lang
 }

@@ -11,24 +11,24 @@ import (
 
 	"github.com/paravent-rpg/paravent/gateway/console"
 	"github.com/paravent-rpg/paravent/gen/openapi"
-	"github.com/paravent-rpg/paravent/internal/edge"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/server"
 )
 
 // Config is what an operator chooses about the front door. The zero value
 // serves everyone on free loopback ports.
 type Config struct {
-	HTTP string      `default:"127.0.0.1:8080" help:"The address for REST and the console." name:"http"`
-	GRPC string      `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
-	Edge edge.Config `embed:""`
+	HTTP string        `default:"127.0.0.1:8080" help:"The address for REST and the console." name:"http"`
+	GRPC string        `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
+	Edge server.Config `embed:""`
 
 	CORSOrigins []string `group:"Access" help:"The origins whose pages may call REST, such as https://table.example, or * for all." name:"cors-origins" placeholder:"ORIGIN"`
 }
 
 // Listen opens the ports for some services, local or forwarded. REST calls go
 // through the same interceptors as gRPC calls.
-func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...serve.Service) (*edge.Server, error) {
-	handler := func(server *edge.Server) (http.Handler, error) {
+func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...rpc.Service) (*server.Server, error) {
+	handler := func(server *server.Server) (http.Handler, error) {
 		api, err := newREST(ctx, server.Host)
 		if err != nil {
 			return nil, err
@@ -37,7 +37,7 @@ func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...s
 		server.AddProbes(mux)
 		return withCORS(config.CORSOrigins, api.withHeaders(mux))
 	}
-	return edge.Listen(ctx, edge.Doors{GRPC: config.GRPC, HTTP: config.HTTP, Handler: handler}, config.Edge, logger, hosted...)
+	return server.Listen(ctx, server.Doors{GRPC: config.GRPC, HTTP: config.HTTP, Handler: handler}, config.Edge, logger, hosted...)
 }
 
 // withDocs adds the OpenAPI document, and a page to browse it that needs no network.

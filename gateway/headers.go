@@ -3,9 +3,9 @@ package gateway
 import (
 	"net/http"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 const requestIDHeader = "X-Request-Id"
@@ -13,10 +13,10 @@ const requestIDHeader = "X-Request-Id"
 // withHeaders gives every response its request id, and holds requests to the limit on headers.
 func (api *rest) withHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set(requestIDHeader, serve.RequestID(r.Header[requestIDHeader]))
+		w.Header().Set(requestIDHeader, rpc.RequestID(r.Header[requestIDHeader]))
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		if headerSize(r) > serve.MaxHeaderBytes {
-			api.writeError(w, r, fault.New(fault.HeadersTooLarge, "error.headers_too_large", explain.Int("max", serve.MaxHeaderBytes)))
+		if headerSize(r) > rpc.MaxHeaderBytes {
+			api.writeError(w, r, fault.New(fault.HeadersTooLarge, "error.headers_too_large", explain.Int("max", rpc.MaxHeaderBytes)))
 			return
 		}
 		next.ServeHTTP(w, r)

@@ -13,9 +13,9 @@ import (
 	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/lenient"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // admit runs between routing and the generated handler, which would read a body
@@ -24,7 +24,7 @@ func (api *rest) admit(next runtime.HandlerFunc) runtime.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request, pathValues map[string]string) {
 		pattern, _ := runtime.HTTPPattern(r.Context())
 		method, answered := api.routes[pattern.String()][r.Method], false
-		err := api.host.Admit(r, w.Header().Get(requestIDHeader), method.FullName, func(ctx context.Context, call *serve.Call) error {
+		err := api.host.Admit(r, w.Header().Get(requestIDHeader), method.FullName, func(ctx context.Context, call *rpc.Call) error {
 			admitted := r.WithContext(ctx)
 			b, err := readRequest(admitted, pathValues, call)
 			if err != nil {
@@ -74,7 +74,7 @@ func (b *body) Decode(into any) error {
 	return b.err
 }
 
-func readRequest(r *http.Request, pathValues map[string]string, call *serve.Call) (*body, error) {
+func readRequest(r *http.Request, pathValues map[string]string, call *rpc.Call) (*body, error) {
 	data, err := readBody(r, call)
 	if err != nil {
 		return nil, err
@@ -87,10 +87,10 @@ func readRequest(r *http.Request, pathValues map[string]string, call *serve.Call
 }
 
 // readBody reserves room before each step, since a body need not declare its size.
-func readBody(r *http.Request, call *serve.Call) ([]byte, error) {
+func readBody(r *http.Request, call *rpc.Call) ([]byte, error) {
 	var data bytes.Buffer
 	size := r.ContentLength
-	for _, step := range [...]int64{serve.LargeRequestBytes, serve.MaxRequestBytes} {
+	for _, step := range [...]int64{rpc.LargeRequestBytes, rpc.MaxRequestBytes} {
 		if err := call.Reserve(size); err != nil {
 			return nil, err
 		}
@@ -99,7 +99,7 @@ func readBody(r *http.Request, call *serve.Call) ([]byte, error) {
 			return nil, context.DeadlineExceeded
 		}
 		if err != nil {
-			return nil, serve.Unreadable(err.Error())
+			return nil, rpc.Unreadable(err.Error())
 		}
 		size = int64(data.Len())
 		if call.Method.Body == "" && (size > step || len(bytes.TrimSpace(data.Bytes())) > 0) {

@@ -9,21 +9,21 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/wire"
+	"github.com/paravent-rpg/paravent/internal/protoio/wire"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 )
 
 const jsonType = "application/json"
 
 // rest is grpc-gateway made strict about what it accepts and regular in how it fails.
 type rest struct {
-	host   *serve.Host
+	host   *rpc.Host
 	mux    *runtime.ServeMux
 	routes routes
 	json   *jsonCodec
 }
 
-func newREST(ctx context.Context, host *serve.Host) (*rest, error) {
+func newREST(ctx context.Context, host *rpc.Host) (*rest, error) {
 	table, err := newRoutes()
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func newREST(ctx context.Context, host *serve.Host) (*rest, error) {
 
 // forwardHeader lists the HTTP headers that become metadata. Authorization always does.
 func forwardHeader(name string) (string, bool) {
-	return serve.LanguageHeader, strings.EqualFold(name, serve.LanguageHeader)
+	return rpc.LanguageHeader, strings.EqualFold(name, rpc.LanguageHeader)
 }
 
 func forwardNothing(string) (string, bool) { return "", false }

@@ -13,10 +13,10 @@ import (
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/contract"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/scenario"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 	"github.com/paravent-rpg/paravent/services/mounted"
 )
 
@@ -124,7 +124,7 @@ func TestTheOpenAPIDocumentHasEveryRouteAndAnOfflinePage(t *testing.T) {
 	for _, path := range paths {
 		operations += len(path.(map[string]any))
 	}
-	assert.Len(t, contract.All(), operations)
+	assert.Len(t, rpcinfo.All(), operations)
 	assert.Equal(t, "X-Api-Key", scenario.Pick(document, "components.securitySchemes.apiKey.name"))
 	assert.Equal(t, "bearer", scenario.Pick(document, "components.securitySchemes.memberToken.scheme"))
 	assert.Contains(t, scenario.Pick(paths["/v1/campaigns/{campaign_id}/entries:watch"], "get.responses.200.content"), "text/event-stream")

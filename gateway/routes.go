@@ -8,25 +8,25 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 )
 
 // routes holds every RPC by its path pattern, as grpc-gateway prints it, and then by HTTP method.
-type routes map[string]map[string]*contract.Method
+type routes map[string]map[string]*rpcinfo.Method
 
 var pathVariable = regexp.MustCompile(`\{[^}]*\}`)
 
 func newRoutes() (routes, error) {
 	table := routes{}
 	for _, s := range services {
-		methods, err := contract.Methods(protoreflect.FullName(s.name))
+		methods, err := rpcinfo.Methods(protoreflect.FullName(s.name))
 		if err != nil {
 			return nil, err
 		}
 		for _, method := range methods {
 			pattern := strings.ReplaceAll(method.Route, "}", "=*}")
 			if table[pattern] == nil {
-				table[pattern] = map[string]*contract.Method{}
+				table[pattern] = map[string]*rpcinfo.Method{}
 			}
 			table[pattern][method.Verb] = method
 		}

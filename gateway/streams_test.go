@@ -14,7 +14,7 @@ import (
 	"google.golang.org/grpc"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
@@ -28,7 +28,7 @@ func sendThenFail[Message any](stream grpc.ServerStreamingServer[Message], messa
 		return err
 	}
 	time.Sleep(40 * time.Second)
-	return serve.Unavailable("campaign")
+	return rpc.Unavailable("campaign")
 }
 
 func (failingCampaigns) WatchEntries(_ *campaignv1.WatchEntriesRequest, stream grpc.ServerStreamingServer[campaignv1.WatchEntriesResponse]) error {
@@ -41,8 +41,8 @@ func (failingCampaigns) ExportEntries(_ *campaignv1.ExportEntriesRequest, stream
 
 func readStream(t *testing.T, verb string) (body string) {
 	synctest.Test(t, func(t *testing.T) {
-		service := serve.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: failingCampaigns{}, Texts: texts.Shared()}
-		host, err := serve.NewHost(slog.New(slog.DiscardHandler), service)
+		service := rpc.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: failingCampaigns{}, Texts: texts.Shared()}
+		host, err := rpc.NewHost(slog.New(slog.DiscardHandler), service)
 		require.NoError(t, err)
 		api, err := newREST(t.Context(), host)
 		require.NoError(t, err)

@@ -8,11 +8,11 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/lenient"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // pathFields are the fields of a request that its path fills.
@@ -20,7 +20,7 @@ type pathFields map[protoreflect.FieldDescriptor]protoreflect.Value
 
 // normalizePath reads a path's variables like any other value, and rewrites them
 // in plain form. The generated handler would read the entry 010 as octal.
-func normalizePath(values map[string]string, method *contract.Method) (pathFields, error) {
+func normalizePath(values map[string]string, method *rpcinfo.Method) (pathFields, error) {
 	if len(values) == 0 {
 		return nil, nil
 	}
@@ -48,10 +48,10 @@ func (p pathFields) agreeWith(request proto.Message) error {
 }
 
 // normalizeQuery reads the query as people type it, and rewrites it in the one form that the generated handler reads.
-func normalizeQuery(address *url.URL, inPath pathFields, method *contract.Method) error {
+func normalizeQuery(address *url.URL, inPath pathFields, method *rpcinfo.Method) error {
 	typed, err := url.ParseQuery(address.RawQuery)
 	if err != nil {
-		return serve.Unreadable(err.Error())
+		return rpc.Unreadable(err.Error())
 	}
 	if method.Body != "" && len(typed) > 0 {
 		return fault.At(fault.MalformedRequest, spelling.Clip(slices.Min(slices.Collect(maps.Keys(typed)))), "field.belongs_in_body")

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 func createCampaign(t *testing.T, client scenario.Client) scenario.Reply {

@@ -17,9 +17,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway"
-	"github.com/paravent-rpg/paravent/internal/access"
-	"github.com/paravent-rpg/paravent/internal/program"
-	"github.com/paravent-rpg/paravent/internal/telemetry"
+	"github.com/paravent-rpg/paravent/internal/cli"
+	"github.com/paravent-rpg/paravent/internal/server/access"
+	"github.com/paravent-rpg/paravent/internal/server/telemetry"
 )
 
 var update = flag.Bool("update", false, "rewrite the flags in docs/configuration.md")
@@ -31,7 +31,7 @@ const (
 
 func grammar(t *testing.T, commands any) *kong.Node {
 	t.Helper()
-	parser, err := program.NewParser(commands, &telemetry.LogConfig{}, kong.NoDefaultHelp())
+	parser, err := cli.NewParser(commands, &telemetry.LogConfig{}, kong.NoDefaultHelp())
 	require.NoError(t, err)
 	return parser.Model.Node
 }

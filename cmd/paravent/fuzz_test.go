@@ -17,22 +17,22 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/arbitrary"
-	"github.com/paravent-rpg/paravent/internal/bearer"
-	"github.com/paravent-rpg/paravent/internal/conformance"
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/lenient"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/program"
-	"github.com/paravent-rpg/paravent/internal/scenario"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
+	"github.com/paravent-rpg/paravent/internal/testkit/arbitrary"
+	"github.com/paravent-rpg/paravent/internal/testkit/conformance"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
 // FuzzEveryCall sends any message to any RPC: some bytes, then a few changes within the contract's bounds.
 func FuzzEveryCall(f *testing.F) {
 	host := hostEverything(f)
-	for i, method := range contract.All() {
+	for i, method := range rpcinfo.All() {
 		f.Add(uint8(i), []byte{}, uint64(i), uint8(5))
 		for _, request := range examplesOf(f, method) {
 			wire, err := proto.Marshal(request)
@@ -41,7 +41,7 @@ func FuzzEveryCall(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, which uint8, wire []byte, seed uint64, changes uint8) {
-		method := contract.All()[int(which)%len(contract.All())]
+		method := rpcinfo.All()[int(which)%len(rpcinfo.All())]
 		request := method.Request.New().Interface()
 		if proto.Unmarshal(wire, request) != nil {
 			t.Skip("gRPC refuses these bytes before any service sees them")
@@ -64,20 +64,20 @@ func FuzzEveryCall(f *testing.F) {
 	})
 }
 
-func hostEverything(f *testing.F) *serve.Host {
+func hostEverything(f *testing.F) *rpc.Host {
 	logger := slog.New(slog.DiscardHandler)
-	services, err := program.BindGames(f.Context(), packs.Config{}, games...)
+	services, err := cli.BindGames(f.Context(), packs.Config{}, games...)
 	require.NoError(f, err)
 	campaigns, err := campaign.Open(f.Context(), campaign.Config{Database: filepath.Join(f.TempDir(), "fuzz.db")}, logger, services...)
 	require.NoError(f, err)
 	f.Cleanup(func() { campaigns.Close() })
-	host, err := serve.NewHost(logger, append(services, campaigns.Service)...)
+	host, err := rpc.NewHost(logger, append(services, campaigns.Service)...)
 	require.NoError(f, err)
 	return host
 }
 
 // enterCampaign aims a request at a new campaign, as its GM, so that it gets past the door.
-func enterCampaign(t *testing.T, host *serve.Host, request proto.Message) context.Context {
+func enterCampaign(t *testing.T, host *rpc.Host, request proto.Message) context.Context {
 	field := request.ProtoReflect().Descriptor().Fields().ByName("campaign_id")
 	if field == nil {
 		return t.Context()
@@ -97,10 +97,10 @@ var campaignExamples = map[protoreflect.Name]string{
 var scenariosByGame = map[string][]scenario.File{}
 
 // examplesOf returns a few requests that the method answers, from its service's scenarios.
-func examplesOf(f *testing.F, method *contract.Method) []proto.Message {
+func examplesOf(f *testing.F, method *rpcinfo.Method) []proto.Message {
 	const enough = 3
 	var bodies [][]byte
-	if game := contract.ShortName(string(method.Descriptor.FullName())); game == "campaign" {
+	if game := rpcinfo.ShortName(string(method.Descriptor.FullName())); game == "campaign" {
 		bodies = append(bodies, []byte(campaignExamples[method.Descriptor.Name()]))
 	} else {
 		if scenariosByGame[game] == nil {
@@ -117,7 +117,7 @@ func examplesOf(f *testing.F, method *contract.Method) []proto.Message {
 	return requests
 }
 
-func bodiesFor(f *testing.F, method *contract.Method, files []scenario.File) [][]byte {
+func bodiesFor(f *testing.F, method *rpcinfo.Method, files []scenario.File) [][]byte {
 	var bodies [][]byte
 	for _, file := range files {
 		for _, c := range file.Cases {

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/alecthomas/kong"
 
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 )
 
 // helpCommand answers a bare "paravent", and "paravent help".
@@ -24,7 +24,7 @@ type versionFlag bool
 
 // BeforeReset is kong's earliest hook.
 func (versionFlag) BeforeReset(parser *kong.Kong) error {
-	if err := (program.VersionCommand{}).Run(parser.Stdout); err != nil {
+	if err := (cli.VersionCommand{}).Run(parser.Stdout); err != nil {
 		return err
 	}
 	parser.Exit(0)

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/paravent-rpg/paravent/internal/access"
+	"github.com/paravent-rpg/paravent/internal/server/access"
 )
 
 type keysCommands struct {

@@ -2,8 +2,8 @@
 package main
 
 import (
-	"github.com/paravent-rpg/paravent/internal/edge"
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
+	"github.com/paravent-rpg/paravent/internal/server"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
@@ -15,11 +15,11 @@ type commands struct {
 	Campaigns   campaign.OperatorCommands `cmd:"" help:"List campaigns, replace a GM's token, or back the database up."`
 	Packs       packsCommands             `cmd:"" help:"Check rule packs, or print one to start from."`
 	Keys        keysCommands              `cmd:"" help:"Make API keys."`
-	Healthcheck edge.Healthcheck          `cmd:"" help:"Ask a running process whether it is ready."`
-	Version     program.VersionCommand    `cmd:"" help:"Print which build this is."`
+	Healthcheck server.Healthcheck        `cmd:"" help:"Ask a running process whether it is ready."`
+	Version     cli.VersionCommand        `cmd:"" help:"Print which build this is."`
 
 	Help        helpCommand `cmd:"" default:"1" hidden:""`
 	VersionFlag versionFlag `env:"-" hidden:"" name:"version"`
 }
 
-func main() { program.Main("paravent", description, &commands{}) }
+func main() { cli.Main("paravent", description, &commands{}) }

@@ -15,11 +15,11 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/program"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 type packsCommands struct {
@@ -37,14 +37,14 @@ func (c *checkPacksCommand) Run(ctx context.Context, stdout io.Writer) error {
 	if c.Packs.Dir = cmp.Or(c.Dir, c.Packs.Dir); c.Packs.Dir == "" {
 		return errors.New("name the folder of packs to check")
 	}
-	services, err := program.BindGames(ctx, c.Packs, games...)
+	services, err := cli.BindGames(ctx, c.Packs, games...)
 	if err != nil {
 		return err
 	}
 	table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "GAME\tPACK\tEXTENDS\tFROM\tDIGEST")
 	for _, service := range services {
-		list, err := program.ListPacks(ctx, service)
+		list, err := cli.ListPacks(ctx, service)
 		if err != nil {
 			return err
 		}
@@ -67,7 +67,7 @@ type showPackCommand struct {
 
 // Run prints a pack that extends the one asked for, and changes nothing yet.
 func (c *showPackCommand) Run(ctx context.Context, stdout io.Writer) error {
-	services, err := program.BindGames(ctx, packs.Config{Dir: c.Dir}, games...)
+	services, err := cli.BindGames(ctx, packs.Config{Dir: c.Dir}, games...)
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,7 @@ func (c *showPackCommand) Run(ctx context.Context, stdout io.Writer) error {
 	if at < 0 {
 		return fmt.Errorf("no game is named %q: choose among %s", c.Game, strings.Join(names, ", "))
 	}
-	response, err := program.Ask(ctx, services[at], "GetRules", func(request proto.Message) {
+	response, err := cli.Ask(ctx, services[at], "GetRules", func(request proto.Message) {
 		options := &commonv1.Options{Pack: c.Pack}
 		request.ProtoReflect().Set(fieldOf(request, "options"), protoreflect.ValueOfMessage(options.ProtoReflect()))
 	})
@@ -90,7 +90,7 @@ func (c *showPackCommand) Run(ctx context.Context, stdout io.Writer) error {
 	return packs.Write(stdout, names[at], pack.GetName(), response.ProtoReflect().Get(fieldOf(response, "rules")).Message())
 }
 
-func nameOf(service serve.Service) string { return contract.ShortName(service.Desc.ServiceName) }
+func nameOf(service rpc.Service) string { return rpcinfo.ShortName(service.Desc.ServiceName) }
 
 func fieldOf(message proto.Message, name protoreflect.Name) protoreflect.FieldDescriptor {
 	return message.ProtoReflect().Descriptor().Fields().ByName(name)

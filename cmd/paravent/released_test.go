@@ -15,8 +15,8 @@ import (
 	"google.golang.org/protobuf/types/descriptorpb"
 
 	"github.com/paravent-rpg/paravent/gateway"
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // buf breaking watches the rest of the contract, but not its routes.
@@ -28,7 +28,7 @@ func TestReleasedRoutesStay(t *testing.T) {
 		for _, service := range file.GetService() {
 			for _, rpc := range service.GetMethod() {
 				name := fmt.Sprintf("/%s.%s/%s", file.GetPackage(), service.GetName(), rpc.GetName())
-				method := contract.Named(name)
+				method := rpcinfo.Named(name)
 				require.NotNil(t, method, "%s is gone", name)
 				was, is := routeIn(rpc.GetOptions()), routeIn(method.Descriptor.Options())
 				assert.True(t, proto.Equal(was, is), "%s was at %v", name, was)

@@ -6,8 +6,8 @@ import (
 	"log/slog"
 
 	"github.com/paravent-rpg/paravent/gateway"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/program"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
@@ -19,7 +19,7 @@ type serveCommand struct {
 
 // Run serves until ctx ends.
 func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.Logger) error {
-	services, err := program.BindGames(ctx, c.Packs, games...)
+	services, err := cli.BindGames(ctx, c.Packs, games...)
 	if err != nil {
 		return err
 	}

@@ -15,8 +15,8 @@ import (
 
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
-	"github.com/paravent-rpg/paravent/internal/program"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/cli"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // serveLine returns a command line that serves on free ports, from a folder of its own.
@@ -34,7 +34,7 @@ func launch(t *testing.T, args ...string) (*edgetest.Process, scenario.Client) {
 func paravent(t *testing.T, args ...string) (string, error) {
 	t.Helper()
 	var out bytes.Buffer
-	err := program.Run(t.Context(), "paravent", description, &commands{}, args, &out, io.Discard)
+	err := cli.Run(t.Context(), "paravent", description, &commands{}, args, &out, io.Discard)
 	return out.String(), err
 }
 

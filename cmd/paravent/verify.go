@@ -9,9 +9,9 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/program"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/services/campaign/verify"
 )
 
@@ -71,11 +71,11 @@ func (c *verifyCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.
 }
 
 func (c *verifyCommand) check(ctx context.Context, head string, logger *slog.Logger) (*verify.Report, error) {
-	services, err := program.BindGames(ctx, packs.Config{}, games...)
+	services, err := cli.BindGames(ctx, packs.Config{}, games...)
 	if err != nil {
 		return nil, err
 	}
-	rules, err := serve.NewHost(logger, services...)
+	rules, err := rpc.NewHost(logger, services...)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,7 @@ import (
 	"net"
 	"strconv"
 
-	"github.com/paravent-rpg/paravent/internal/edge"
+	"github.com/paravent-rpg/paravent/internal/server"
 )
 
 const welcomeText = `Paravent is serving.
@@ -23,7 +23,7 @@ Try it:
 `
 
 // welcome prints addresses and a call that work as they stand.
-func welcome(stdout io.Writer, config edge.Config, rest, grpc net.Addr) {
+func welcome(stdout io.Writer, config server.Config, rest, grpc net.Addr) {
 	scheme, keyOption := "http://", ""
 	if config.TLS.Cert != "" {
 		scheme = "https://"

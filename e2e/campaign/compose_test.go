@@ -15,8 +15,8 @@ import (
 
 	"github.com/paravent-rpg/paravent/e2e/stack"
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
-	"github.com/paravent-rpg/paravent/internal/postgrestest"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // The parts run in order on one deployment, since starting one is slow.
@@ -104,7 +104,7 @@ func checkOverlay(t *testing.T, s *stack.Stack, image string) {
 
 // postgresImage stands in for the official image, with this host's own PostgreSQL, so that nothing is pulled.
 func postgresImage(t *testing.T) string {
-	bin, root := filepath.Dir(postgrestest.Tool(t, "postgres")), t.TempDir()
+	bin, root := filepath.Dir(postgres.Tool(t, "postgres")), t.TempDir()
 	programs := []string{"/bin/sh", bin + "/postgres", bin + "/initdb", bin + "/pg_isready"}
 	libraries := regexp.MustCompile(`/\S+\.so\S*`).FindAllString(stack.Run(t, "ldd", programs...), -1)
 	extensions := filepath.Join(bin, "..", "lib")

@@ -18,8 +18,8 @@ import (
 	"github.com/paravent-rpg/paravent/e2e/stack"
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/postgrestest"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // race is writers who repeat each request, on any replica, until it is acknowledged.
@@ -116,11 +116,11 @@ func killUnderWriters(t *testing.T, database string, replicas int) {
 
 func TestKillingTheServiceLosesAndDoublesNothing(t *testing.T) {
 	t.Run("SQLite", func(t *testing.T) { killUnderWriters(t, filepath.Join(t.TempDir(), "paravent.db"), 1) })
-	t.Run("PostgreSQL", func(t *testing.T) { killUnderWriters(t, postgrestest.Start(t).NewDatabase(t), 2) })
+	t.Run("PostgreSQL", func(t *testing.T) { killUnderWriters(t, postgres.Start(t).NewDatabase(t), 2) })
 }
 
 func TestAFeedMissesNothingWhenPostgreSQLRestarts(t *testing.T) {
-	cluster := postgrestest.Start(t)
+	cluster := postgres.Start(t)
 	database := cluster.NewDatabase(t)
 	r := newRace(t, database, 2)
 	// The reader is on a third replica, so it hears of every entry through the database.
@@ -159,11 +159,11 @@ func TestABackupRestores(t *testing.T) {
 		})
 	})
 	t.Run("PostgreSQL", func(t *testing.T) {
-		cluster := postgrestest.Start(t)
+		cluster := postgres.Start(t)
 		database, empty, dump := cluster.NewDatabase(t), cluster.NewDatabase(t), filepath.Join(t.TempDir(), "dump")
 		restores(t, database, func() string {
-			stack.Run(t, postgrestest.Tool(t, "pg_dump"), "--format=custom", "--file", dump, database)
-			stack.Run(t, postgrestest.Tool(t, "pg_restore"), "--dbname", empty, dump)
+			stack.Run(t, postgres.Tool(t, "pg_dump"), "--format=custom", "--file", dump, database)
+			stack.Run(t, postgres.Tool(t, "pg_restore"), "--dbname", empty, dump)
 			return empty
 		})
 	})

@@ -17,9 +17,9 @@ import (
 	"github.com/paravent-rpg/paravent/e2e/stack"
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/bearer"
-	"github.com/paravent-rpg/paravent/internal/lenient"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
+	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 const startingPoints = 5000

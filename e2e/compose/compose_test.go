@@ -18,8 +18,8 @@ import (
 
 	"github.com/paravent-rpg/paravent/e2e/stack"
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 var games = []string{"astrogation", "magic", "mounted", "shadowrun"}
@@ -38,7 +38,7 @@ func TestCompose(t *testing.T) {
 	})
 	t.Run("one address reaches every service", func(t *testing.T) {
 		services := edgetest.Services(t, client)
-		for _, method := range contract.All() {
+		for _, method := range rpcinfo.All() {
 			require.Contains(t, services, string(method.Descriptor.Parent().FullName()))
 		}
 	})

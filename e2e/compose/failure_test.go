@@ -16,8 +16,8 @@ import (
 	"github.com/paravent-rpg/paravent/e2e/stack"
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/lenient"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // A call that hung would end in DEADLINE_EXCEEDED, so UNAVAILABLE shows that the refusal is prompt.

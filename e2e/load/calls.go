@@ -19,8 +19,8 @@ import (
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
 )
 
 // The situations. None gives dice, so every call draws a seed and has an answer of its own.
@@ -91,7 +91,7 @@ func rollInitiativeOf(combatants int) *call {
 
 // call is one request, and a check of its answer that follows from the rules.
 type call struct {
-	*contract.Method
+	*rpcinfo.Method
 
 	request proto.Message
 	check   func(proto.Message) error

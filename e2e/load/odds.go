@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
-	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 )
 
 // costLimit is about the most that one odds or advice call should take.
@@ -91,8 +91,8 @@ func (r *run) addCostliest(timed timings, empty []time.Duration) error {
 	t := r.table("The costliest legal request of each odds or advice call", "Call", "Time", "Empty calls", "Target")
 	t.add("Baseline, one caller", span(median(empty)))
 	var missing []error
-	for _, method := range contract.All() {
-		game, name := contract.ShortName(method.FullName[1:]), string(method.Descriptor.Name())
+	for _, method := range rpcinfo.All() {
+		game, name := rpcinfo.ShortName(method.FullName[1:]), string(method.Descriptor.Name())
 		if !oddsOrAdvice.MatchString(name) {
 			continue
 		}

@@ -13,8 +13,8 @@ import (
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // usefulWithin is how long a caller waits: a later answer is of no use.

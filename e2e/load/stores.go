@@ -15,7 +15,7 @@ import (
 
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
-	"github.com/paravent-rpg/paravent/internal/postgrestest"
+	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
 )
 
 // store is a database engine, as Paravent and as the baseline reach it.
@@ -31,7 +31,7 @@ func (r *run) compareStores(ctx context.Context) (err error) {
 	// SQLite has one writer at a time: more connections would only fight for its lock.
 	stores := []store{{name: "SQLite", driver: "sqlite", connections: 1, source: "file:" + url.PathEscape(filepath.Join(r.lab.Dir, "bare.db")) +
 		"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)"}}
-	switch cluster, launchErr := postgrestest.Launch(ctx); {
+	switch cluster, launchErr := postgres.Launch(ctx); {
 	case errors.Is(launchErr, exec.ErrNotFound):
 		r.say("PostgreSQL is left out: %v", launchErr)
 	case launchErr != nil:

@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // Binary is the path of a paravent.

@@ -15,7 +15,7 @@ import (
 
 	"github.com/paravent-rpg/paravent/e2e/process"
 	"github.com/paravent-rpg/paravent/e2e/stack"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 const module = "github.com/paravent-rpg/paravent"

@@ -18,7 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // Options is what differs from a plain "make up".

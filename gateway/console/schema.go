@@ -6,8 +6,8 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/validation"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/protoio/validation"
 )
 
 // schema is what forms are drawn from. The OpenAPI document will not do, since
@@ -40,7 +40,7 @@ type field struct {
 func describe(services []string) ([]byte, error) {
 	s := schema{Calls: map[string]call{}, Messages: map[string][]field{}, Enums: map[string][]string{}}
 	for _, service := range services {
-		methods, err := contract.Methods(protoreflect.FullName(service))
+		methods, err := rpcinfo.Methods(protoreflect.FullName(service))
 		if err != nil {
 			return nil, err
 		}
@@ -55,7 +55,7 @@ func describe(services []string) ([]byte, error) {
 }
 
 func shortName(d protoreflect.Descriptor) string {
-	return contract.ShortName(string(d.FullName())) + "." + string(d.Name())
+	return rpcinfo.ShortName(string(d.FullName())) + "." + string(d.Name())
 }
 
 func (s *schema) addMessage(message protoreflect.MessageDescriptor) string {

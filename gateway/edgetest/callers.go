@@ -21,9 +21,9 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/emptypb"
 
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/scenario"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 var pathVariable = regexp.MustCompile(`\{[^}]*\}`)
@@ -60,11 +60,11 @@ func Services(t *testing.T, client scenario.Client) []string {
 	return names
 }
 
-func methodsOf(t *testing.T, client scenario.Client) []*contract.Method {
+func methodsOf(t *testing.T, client scenario.Client) []*rpcinfo.Method {
 	t.Helper()
-	var all []*contract.Method
+	var all []*rpcinfo.Method
 	for _, service := range Services(t, client) {
-		methods, err := contract.Methods(protoreflect.FullName(service))
+		methods, err := rpcinfo.Methods(protoreflect.FullName(service))
 		require.NoError(t, err)
 		all = append(all, methods...)
 	}

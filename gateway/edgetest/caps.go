@@ -22,7 +22,7 @@ import (
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 const (

@@ -15,8 +15,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/scenario"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // Patience is how long a test waits for something that must happen.

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 )
 
 // Process is a binary's command, running within the test.
@@ -34,7 +34,7 @@ func Launch(t *testing.T, commands any, args ...string) *Process {
 	ctx, signal := context.WithCancel(context.WithoutCancel(t.Context()))
 	ended := make(chan error, 1)
 	p := &Process{Signal: signal, Wait: sync.OnceValue(func() error { return <-ended })}
-	go func() { ended <- program.Run(ctx, "test", "", commands, args, io.Discard, p) }()
+	go func() { ended <- cli.Run(ctx, "test", "", commands, args, io.Discard, p) }()
 	t.Cleanup(func() {
 		signal()
 		assert.NoError(t, p.Wait())

@@ -16,18 +16,18 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 
 	"github.com/paravent-rpg/paravent/gateway"
-	"github.com/paravent-rpg/paravent/internal/scenario"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // Start puts a gateway in front of the services, and returns a client of both its doors.
-func Start(t testing.TB, services ...serve.Service) scenario.Client {
+func Start(t testing.TB, services ...rpc.Service) scenario.Client {
 	t.Helper()
 	return StartWith(t, gateway.Config{}, services...)
 }
 
 // StartWith is Start for a gateway with keys, limits or other settings.
-func StartWith(t testing.TB, config gateway.Config, services ...serve.Service) scenario.Client {
+func StartWith(t testing.TB, config gateway.Config, services ...rpc.Service) scenario.Client {
 	t.Helper()
 	logger := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
 	ctx, stop := context.WithCancel(context.WithoutCancel(t.Context()))

@@ -2,11 +2,10 @@ package game
 
 import (
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/odds"
-	"github.com/paravent-rpg/paravent/internal/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Map converts each item of a list.
@@ -61,13 +60,13 @@ func NameOf(name explain.Name) *commonv1.Name {
 }
 
 // Bounds converts a range of a pack.
-func Bounds(lowest, highest int32) fault.Bounds {
-	return fault.Bounds{Min: int(lowest), Max: int(highest)}
+func Bounds(lowest, highest int32) rows.Bounds {
+	return rows.Bounds{Min: int(lowest), Max: int(highest)}
 }
 
 // Entry converts what a row of a catalog goes by.
-func Entry(id string, name *commonv1.Name) catalog.Entry {
-	return catalog.Entry{ID: id, Name: Name(name, id)}
+func Entry(id string, name *commonv1.Name) rows.Entry {
+	return rows.Entry{ID: id, Name: Name(name, id)}
 }
 
 // Chances lists a distribution's possible values, in rising order.

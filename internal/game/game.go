@@ -12,13 +12,13 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/protoio/wire"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
-	"github.com/paravent-rpg/paravent/internal/wire"
 )
 
 // DiceDrawnKey is the error metadata that counts the dice drawn before a refusal.
@@ -77,7 +77,7 @@ func Answer[M proto.Message, R any, Resp Response](
 ) (Resp, error) {
 	var none Resp
 	options := request.GetOptions()
-	lang, err := serve.Language(ctx, request)
+	lang, err := rpc.Language(ctx, request)
 	if err != nil {
 		return none, err
 	}
@@ -118,7 +118,7 @@ func Answer[M proto.Message, R any, Resp Response](
 // Rules returns the rules in force for a request that may have house rules.
 func (g *Game[M, R]) Rules(ctx context.Context, request interface{ GetOptions() *commonv1.Options }) (*commonv1.Pack, M, error) {
 	var houseRules M
-	if _, err := serve.Language(ctx, request); err != nil {
+	if _, err := rpc.Language(ctx, request); err != nil {
 		return nil, houseRules, err
 	}
 	if full, ok := request.(Request[M]); ok {
@@ -133,7 +133,7 @@ func (g *Game[M, R]) Rules(ctx context.Context, request interface{ GetOptions() 
 
 // Templates returns the game's texts in the language of a request.
 func (g *Game[M, R]) Templates(ctx context.Context, request any) (language string, templates map[string]string, err error) {
-	lang, err := serve.Language(ctx, request)
+	lang, err := rpc.Language(ctx, request)
 	if err != nil {
 		return "", nil, err
 	}

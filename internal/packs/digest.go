@@ -7,7 +7,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/paravent-rpg/paravent/internal/checksum"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 func digest(rules protoreflect.Message) string { return checksum.Of(canonical(rules)...) }

@@ -12,11 +12,11 @@ import (
 	"strings"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/lenient"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
+	"github.com/paravent-rpg/paravent/internal/protoio/validation"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
-	"github.com/paravent-rpg/paravent/internal/validation"
 )
 
 // file is a pack file whose rules have not been decoded yet.

@@ -5,8 +5,8 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // inTermsOfChange rewrites the field paths of an error found in merged rules,

@@ -13,9 +13,10 @@ import (
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/lenient"
 	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
@@ -43,7 +44,7 @@ func load(dir string) (*set, error) {
 		Texts:   texts.Shared(),
 		Compile: func(r *mountedv1.Rules) (struct{}, error) {
 			for i, row := range r.GetMounts() {
-				if err := fault.CheckRange(fault.Item("mounts", i)+".typeBonus", int(row.GetTypeBonus()), -20, 20); err != nil {
+				if err := rows.CheckRange(fault.Item("mounts", i)+".typeBonus", int(row.GetTypeBonus()), -20, 20); err != nil {
 					return struct{}{}, err
 				}
 			}

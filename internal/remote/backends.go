@@ -8,9 +8,9 @@ import (
 
 	"google.golang.org/grpc"
 
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // Config says where the services of other processes are.
@@ -19,7 +19,7 @@ type Config struct {
 }
 
 // Forward returns a stand-in for each of the named services, and a function that closes their connections.
-func (c Config) Forward(services ...string) (forwarded []serve.Service, closeAll func(), err error) {
+func (c Config) Forward(services ...string) (forwarded []rpc.Service, closeAll func(), err error) {
 	addresses, err := c.addresses()
 	if err != nil {
 		return nil, nil, err
@@ -31,8 +31,8 @@ func (c Config) Forward(services ...string) (forwarded []serve.Service, closeAll
 		}
 	}
 	for _, service := range services {
-		var standIn serve.Service
-		conn, err := Dial(addresses[contract.ShortName(service)])
+		var standIn rpc.Service
+		conn, err := Dial(addresses[rpcinfo.ShortName(service)])
 		if err == nil {
 			conns = append(conns, conn)
 			standIn, err = Forward(service, conn)
@@ -49,8 +49,8 @@ func (c Config) Forward(services ...string) (forwarded []serve.Service, closeAll
 // addresses holds every service, even one that this process never calls, so that all processes can share one setting.
 func (c Config) addresses() (map[string]string, error) {
 	addresses := map[string]string{}
-	for _, method := range contract.All() {
-		name := contract.ShortName(method.FullName[1:])
+	for _, method := range rpcinfo.All() {
+		name := rpcinfo.ShortName(method.FullName[1:])
 		addresses[name] = name + ":9090"
 	}
 	for typed, address := range c.Backends {

@@ -19,9 +19,9 @@ import (
 	"google.golang.org/grpc/status"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 )
 
 // maxResponseBytes is above gRPC's default, since the working of a large request is larger still.
@@ -48,13 +48,13 @@ func dial(address string, lookUp lookUpFunc) (*grpc.ClientConn, error) {
 		grpc.WithTransportCredentials(insecure.NewCredentials()),
 		grpc.WithNoProxy(),
 		grpc.WithIdleTimeout(0),
-		grpc.WithStaticStreamWindowSize(serve.StreamWindow),
-		grpc.WithStaticConnWindowSize(serve.ConnectionWindow),
+		grpc.WithStaticStreamWindowSize(rpc.StreamWindow),
+		grpc.WithStaticConnWindowSize(rpc.ConnectionWindow),
 		grpc.WithConnectParams(grpc.ConnectParams{
 			Backoff:           backoff.Config{BaseDelay: 100 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second},
 			MinConnectTimeout: 2 * time.Second,
 		}),
-		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 2 * serve.MinPingInterval, Timeout: 5 * time.Second, PermitWithoutStream: true}),
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 2 * rpc.MinPingInterval, Timeout: 5 * time.Second, PermitWithoutStream: true}),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxResponseBytes)),
 		grpc.WithUnaryInterceptor(invoke),
 		grpc.WithStreamInterceptor(openStream),
@@ -75,7 +75,7 @@ func invoke(
 	ctx = introduce(ctx)
 	err := invoker(ctx, method, request, response, conn, options...)
 	for _, pause := range retryPauses {
-		if !lost(err) || contract.GameOf(method[1:]) == commonv1.Game_GAME_UNSPECIFIED {
+		if !lost(err) || rpcinfo.GameOf(method[1:]) == commonv1.Game_GAME_UNSPECIFIED {
 			break
 		}
 		select {
@@ -98,8 +98,8 @@ func openStream(
 func lost(err error) bool { return status.Code(err) == codes.Unavailable && statuses.Info(err) == nil }
 
 func introduce(ctx context.Context) context.Context {
-	if call := serve.CallFrom(ctx); call != nil {
-		ctx = metadata.AppendToOutgoingContext(ctx, serve.RequestIDHeader, call.ID, serve.CallerHeader, call.Caller.String())
+	if call := rpc.CallFrom(ctx); call != nil {
+		ctx = metadata.AppendToOutgoingContext(ctx, rpc.RequestIDHeader, call.ID, rpc.CallerHeader, call.Caller.String())
 	}
 	if trace.SpanContextFromContext(ctx).IsValid() {
 		parent := propagation.MapCarrier{}

@@ -17,10 +17,10 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/serve/servetest"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/testkit/stubs"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
@@ -34,7 +34,7 @@ type replica struct {
 
 func startReplica(t *testing.T, address string, failure func(call int32) error) *replica {
 	r := &replica{}
-	r.address = servetest.Listen(t, grpc.NewServer(grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
+	r.address = stubs.Listen(t, grpc.NewServer(grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
 		if err := failure(r.calls.Add(1)); err != nil {
 			_ = stream.SendHeader(nil) // The worst case: gRPC itself would no longer retry.
 			return err
@@ -137,16 +137,16 @@ func TestCallsAreSpreadOverANewReplica(t *testing.T) {
 }
 
 func TestALostStreamNamesItsServiceAndNotItsAddress(t *testing.T) {
-	stub := &servetest.Stub{OnStream: func(feed servetest.Feed) error {
-		err := servetest.Send(feed, 1)
+	stub := &stubs.Stub{OnStream: func(feed stubs.Feed) error {
+		err := stubs.Send(feed, 1)
 		<-feed.Context().Done()
 		return err
 	}}
-	server := servetest.Host(t, serve.Policy{}, stub.Service()).NewGRPCServer()
-	conn := connect(t, servetest.Listen(t, server, "127.0.0.1:0"), net.DefaultResolver.LookupHost)
+	server := stubs.Host(t, rpc.Policy{}, stub.Service()).NewGRPCServer()
+	conn := connect(t, stubs.Listen(t, server, "127.0.0.1:0"), net.DefaultResolver.LookupHost)
 	forwarded, err := Forward(stub.Service().Desc.ServiceName, conn)
 	require.NoError(t, err)
-	next := servetest.Watch(t.Context(), t, servetest.Host(t, serve.Policy{}, forwarded), "a")
+	next := stubs.Watch(t.Context(), t, stubs.Host(t, rpc.Policy{}, forwarded), "a")
 	_, err = next()
 	require.NoError(t, err)
 	require.NoError(t, forwarded.Ready(t.Context()))

@@ -11,26 +11,26 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/emptypb"
 
-	"github.com/paravent-rpg/paravent/internal/bearer"
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
 // forwardedHeaders are the only headers of a caller that follow its call to another process.
-var forwardedHeaders = []string{serve.LanguageHeader, bearer.Header}
+var forwardedHeaders = []string{rpc.LanguageHeader, bearer.Header}
 
 // Forward returns a stand-in for the named service that passes each call on to
 // conn. Hosted like any service, it gives a remote one the same interceptors,
 // reflection and REST routes as a local one.
-func Forward(service string, conn grpc.ClientConnInterface) (serve.Service, error) {
-	methods, err := contract.Methods(protoreflect.FullName(service))
+func Forward(service string, conn grpc.ClientConnInterface) (rpc.Service, error) {
+	methods, err := rpcinfo.Methods(protoreflect.FullName(service))
 	if err != nil {
-		return serve.Service{}, err
+		return rpc.Service{}, err
 	}
 	desc := &grpc.ServiceDesc{ServiceName: service}
 	for _, method := range methods {
-		f, name := forwarder{Method: method, service: contract.ShortName(service), conn: conn}, string(method.Descriptor.Name())
+		f, name := forwarder{Method: method, service: rpcinfo.ShortName(service), conn: conn}, string(method.Descriptor.Name())
 		desc.Metadata = method.Descriptor.ParentFile().Path()
 		if method.Descriptor.IsStreamingServer() {
 			desc.Streams = append(desc.Streams, grpc.StreamDesc{StreamName: name, Handler: f.stream, ServerStreams: true})
@@ -38,7 +38,7 @@ func Forward(service string, conn grpc.ClientConnInterface) (serve.Service, erro
 			desc.Methods = append(desc.Methods, grpc.MethodDesc{MethodName: name, Handler: f.unary})
 		}
 	}
-	return serve.Service{Desc: desc, Texts: texts.Shared(), Forwarded: true, Ready: readiness(conn)}, nil
+	return rpc.Service{Desc: desc, Texts: texts.Shared(), Forwarded: true, Ready: readiness(conn)}, nil
 }
 
 // readiness reads a connection's state, so that a health check costs the service nothing.
@@ -57,7 +57,7 @@ func readiness(conn grpc.ClientConnInterface) func(context.Context) error {
 }
 
 type forwarder struct {
-	*contract.Method
+	*rpcinfo.Method
 
 	service string
 	conn    grpc.ClientConnInterface
@@ -117,7 +117,7 @@ func (f forwarder) relay(caller grpc.ServerStream) error {
 // blame names the service in a transport's UNAVAILABLE, and withholds its address.
 func (f forwarder) blame(err error) error {
 	if lost(err) {
-		return serve.Unavailable(f.service)
+		return rpc.Unavailable(f.service)
 	}
 	return err
 }

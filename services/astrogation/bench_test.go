@@ -10,8 +10,8 @@ import (
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
-	"github.com/paravent-rpg/paravent/internal/conformance"
 	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/internal/testkit/conformance"
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
 )
 

@@ -3,9 +3,9 @@ package astrogation
 import (
 	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
 )
 
@@ -44,7 +44,7 @@ func compile(r *astrogationv1.Rules) (*rules.Pack, error) {
 		},
 		Time:          timeFrom(r.GetTime(), r.GetEmergency()),
 		Effects:       effects,
-		EffectsByName: catalog.New(effects),
+		EffectsByName: rows.New(effects),
 		Spending: rules.SpendingRules{
 			TriumphPaysAdvantageEffect: spending.GetTriumphPaysAdvantageEffect(),
 			DespairPaysThreatEffect:    spending.GetDespairPaysThreatEffect(),

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
 )
 

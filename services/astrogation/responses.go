@@ -6,7 +6,7 @@ import (
 
 	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
 )
 

@@ -14,9 +14,9 @@ import (
 	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/access"
-	"github.com/paravent-rpg/paravent/internal/edge"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/server"
+	"github.com/paravent-rpg/paravent/internal/server/access"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 const (
@@ -28,7 +28,7 @@ var keys = []string{edgetest.KeyEntry("bot", "a key")}
 
 // behind serves a table again, with the games, behind a guard.
 func (tb *table) behind(t *testing.T, guard access.Config) scenario.Client {
-	return gatewaytest.StartWith(t, gateway.Config{Edge: edge.Config{Access: guard}}, append(ruleServices(t), tb.service.Service)...)
+	return gatewaytest.StartWith(t, gateway.Config{Edge: server.Config{Access: guard}}, append(ruleServices(t), tb.service.Service)...)
 }
 
 func TestATokenStandsInForAKeyOnlyWhereAMemberNeedsIt(t *testing.T) {

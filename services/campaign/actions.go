@@ -8,10 +8,10 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )
@@ -19,16 +19,16 @@ import (
 // answering is the part of an action's options that says how to answer, and not what to do.
 type answering struct{ options *commonv1.Options }
 
-// GetOptions lets serve.Language read the language.
+// GetOptions lets rpc.Language read the language.
 func (a answering) GetOptions() *commonv1.Options { return a.options }
 
-func (s *server) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryRequest) (*campaignv1.CreateEntryResponse, error) {
+func (s *handlers) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryRequest) (*campaignv1.CreateEntryResponse, error) {
 	action, err := games.Open(req.GetAction())
 	if err != nil {
 		return nil, err
 	}
 	options := action.TakeOptions()
-	lang, err := serve.Language(ctx, answering{options})
+	lang, err := rpc.Language(ctx, answering{options})
 	if err != nil {
 		return nil, fault.Under(action.Path, err)
 	}
@@ -42,7 +42,7 @@ func (s *server) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryReq
 	return &campaignv1.CreateEntryResponse{Entry: entry}, err
 }
 
-func (s *server) act(ctx context.Context, req *campaignv1.CreateEntryRequest, action *games.Action, pack string, lang texts.Language) (*campaignv1.Entry, error) {
+func (s *handlers) act(ctx context.Context, req *campaignv1.CreateEntryRequest, action *games.Action, pack string, lang texts.Language) (*campaignv1.Entry, error) {
 	switch {
 	case pack != "":
 		return nil, fault.Invalid(action.Path+".options.pack", "action.own_rules")

@@ -17,9 +17,9 @@ import (
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/remote"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
@@ -113,7 +113,7 @@ func TestAnActionIsLoggedEvenIfItsCallerLeavesDuringTheRuling(t *testing.T) {
 	defer leave()
 	magic := ruleServices(t)[0]
 	magic.Impl = interruptedMagic{MagicServiceServer: magic.Impl.(magicv1.MagicServiceServer), during: leave}
-	host, err := serve.NewHost(logger(t), open(t, tb.database, []serve.Service{magic}).Service)
+	host, err := rpc.NewHost(logger(t), open(t, tb.database, []rpc.Service{magic}).Service)
 	require.NoError(t, err)
 	request := &campaignv1.CreateEntryRequest{}
 	require.NoError(t, protojson.Unmarshal([]byte(`{"campaignId": "`+tb.ann.campaign+`",
@@ -182,7 +182,7 @@ func TestARetryThatIsOvertakenByItsFirstTryGetsThatEntry(t *testing.T) {
 		tb.ann.sheet(`"name": "Mage", "state": {"magic": {"caster": {"level": 1, "powerPoints": 1}}}`) + `"}]`
 	overtaken := ruleServices(t)[0]
 	overtaken.Impl = refusingMagic{before: func() { tb.ann.act(action).has(`{"entry": {"sequence": 5}}`) }}
-	retry := tb.ann.on(gatewaytest.Start(t, open(t, tb.database, []serve.Service{overtaken}).Service))
+	retry := tb.ann.on(gatewaytest.Start(t, open(t, tb.database, []rpc.Service{overtaken}).Service))
 	retry.act(action).has(`{"entry": {"sequence": 5}}`)
 }
 

@@ -13,8 +13,8 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/bearer"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
 )
 
 // roller is a GM who rolls in a new campaign, with no transport.
@@ -26,7 +26,7 @@ type roller struct {
 }
 
 func inProcess(b *testing.B) campaignv1.CampaignServiceClient {
-	host, err := serve.NewHost(logger(b), open(b, newDatabase(b), ruleServices(b)).Service)
+	host, err := rpc.NewHost(logger(b), open(b, newDatabase(b), ruleServices(b)).Service)
 	require.NoError(b, err)
 	return campaignv1.NewCampaignServiceClient(host)
 }

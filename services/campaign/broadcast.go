@@ -8,8 +8,8 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/protoio/wire"
 	"github.com/paravent-rpg/paravent/internal/texts"
-	"github.com/paravent-rpg/paravent/internal/wire"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
@@ -30,9 +30,9 @@ type viewpoint struct {
 // Size implements feed.Item.
 func (b *broadcast) Size() int { return len(b.Record.GetBody()) }
 
-// sharedView is [server.view], made and encoded once for all who have the same
+// sharedView is [handlers.view], made and encoded once for all who have the same
 // viewpoint. Only its number can be read before it is sent.
-func (s *server) sharedView(ctx context.Context, at *seat, b *broadcast, withRecord bool) (*campaignv1.Entry, error) {
+func (s *handlers) sharedView(ctx context.Context, at *seat, b *broadcast, withRecord bool) (*campaignv1.Entry, error) {
 	from := viewpoint{language: at.language, hidden: !at.mayRead(b.logged), withRecord: withRecord}
 	b.mu.Lock()
 	defer b.mu.Unlock()

@@ -12,7 +12,7 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
@@ -20,7 +20,7 @@ import (
 
 const longestDeletion = 10 * time.Minute
 
-func (s *server) CreateCampaign(ctx context.Context, req *campaignv1.CreateCampaignRequest) (*campaignv1.CreateCampaignResponse, error) {
+func (s *handlers) CreateCampaign(ctx context.Context, req *campaignv1.CreateCampaignRequest) (*campaignv1.CreateCampaignResponse, error) {
 	name, err := cleanName(req.GetName())
 	if err != nil {
 		return nil, err
@@ -42,7 +42,7 @@ func (s *server) CreateCampaign(ctx context.Context, req *campaignv1.CreateCampa
 	return &campaignv1.CreateCampaignResponse{Campaign: campaign, GmToken: token, Gm: gm, Head: head}, nil
 }
 
-func (s *server) GetCampaign(ctx context.Context, req *campaignv1.GetCampaignRequest) (*campaignv1.GetCampaignResponse, error) {
+func (s *handlers) GetCampaign(ctx context.Context, req *campaignv1.GetCampaignRequest) (*campaignv1.GetCampaignResponse, error) {
 	at, err := s.sit(ctx, req)
 	if err != nil {
 		return nil, err
@@ -50,7 +50,7 @@ func (s *server) GetCampaign(ctx context.Context, req *campaignv1.GetCampaignReq
 	return &campaignv1.GetCampaignResponse{Campaign: at.Campaign, Head: publicHead(at.Head)}, nil
 }
 
-func (s *server) UpdateCampaign(ctx context.Context, req *campaignv1.UpdateCampaignRequest) (*campaignv1.UpdateCampaignResponse, error) {
+func (s *handlers) UpdateCampaign(ctx context.Context, req *campaignv1.UpdateCampaignRequest) (*campaignv1.UpdateCampaignResponse, error) {
 	done, err := s.write(ctx, req, func(_ context.Context, at *seat) (*draft, error) {
 		err := at.needGM()
 		if err == nil && req.Name != nil {
@@ -74,7 +74,7 @@ func (s *server) UpdateCampaign(ctx context.Context, req *campaignv1.UpdateCampa
 	return &campaignv1.UpdateCampaignResponse{Campaign: done.at.Campaign}, nil
 }
 
-func (s *server) SetRules(ctx context.Context, req *campaignv1.SetRulesRequest) (*campaignv1.SetRulesResponse, error) {
+func (s *handlers) SetRules(ctx context.Context, req *campaignv1.SetRulesRequest) (*campaignv1.SetRulesResponse, error) {
 	done, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		if err := at.needGM(); err != nil {
 			return nil, err
@@ -104,7 +104,7 @@ func (s *server) SetRules(ctx context.Context, req *campaignv1.SetRulesRequest) 
 	return &campaignv1.SetRulesResponse{Campaign: done.at.Campaign}, nil
 }
 
-func (s *server) DeleteCampaign(ctx context.Context, req *campaignv1.DeleteCampaignRequest) (*campaignv1.DeleteCampaignResponse, error) {
+func (s *handlers) DeleteCampaign(ctx context.Context, req *campaignv1.DeleteCampaignRequest) (*campaignv1.DeleteCampaignResponse, error) {
 	at, err := s.sit(ctx, req)
 	if err != nil {
 		return nil, err

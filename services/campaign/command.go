@@ -5,24 +5,24 @@ import (
 	"errors"
 	"log/slog"
 
-	"github.com/paravent-rpg/paravent/internal/edge"
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/remote"
+	"github.com/paravent-rpg/paravent/internal/server"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )
 
 // Commands are those of the binary that serves campaigns alone.
 type Commands struct {
-	Serve       serveCommand           `cmd:"" default:"withargs" help:"Serve gRPC."`
-	Campaigns   OperatorCommands       `cmd:"" help:"List campaigns, replace a GM's token, or back the database up."`
-	Healthcheck edge.Healthcheck       `cmd:"" help:"Ask a running process whether it is ready."`
-	Version     program.VersionCommand `cmd:"" help:"Print which build this is."`
+	Serve       serveCommand       `cmd:"" default:"withargs" help:"Serve gRPC."`
+	Campaigns   OperatorCommands   `cmd:"" help:"List campaigns, replace a GM's token, or back the database up."`
+	Healthcheck server.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
+	Version     cli.VersionCommand `cmd:"" help:"Print which build this is."`
 }
 
 type serveCommand struct {
-	Listener program.Listener `embed:""`
-	Remote   remote.Config    `embed:""`
-	Campaign Config           `embed:"" group:"Campaigns"`
+	Listener cli.Listener  `embed:""`
+	Remote   remote.Config `embed:""`
+	Campaign Config        `embed:"" group:"Campaigns"`
 }
 
 // Run serves until ctx ends.

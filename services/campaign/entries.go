@@ -6,8 +6,8 @@ import (
 	"errors"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
@@ -19,7 +19,7 @@ const (
 
 var errRevealed = errors.New("the entry is already revealed")
 
-func (s *server) GetEntry(ctx context.Context, req *campaignv1.GetEntryRequest) (*campaignv1.GetEntryResponse, error) {
+func (s *handlers) GetEntry(ctx context.Context, req *campaignv1.GetEntryRequest) (*campaignv1.GetEntryResponse, error) {
 	at, err := s.sit(ctx, req)
 	if err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func (s *server) GetEntry(ctx context.Context, req *campaignv1.GetEntryRequest) 
 	return &campaignv1.GetEntryResponse{Entry: view}, err
 }
 
-func (s *server) ListEntries(ctx context.Context, req *campaignv1.ListEntriesRequest) (*campaignv1.ListEntriesResponse, error) {
+func (s *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesRequest) (*campaignv1.ListEntriesResponse, error) {
 	at, err := s.sit(ctx, req)
 	if err != nil {
 		return nil, err
@@ -57,7 +57,7 @@ func (s *server) ListEntries(ctx context.Context, req *campaignv1.ListEntriesReq
 	return page, nil
 }
 
-func (s *server) RevealEntry(ctx context.Context, req *campaignv1.RevealEntryRequest) (*campaignv1.RevealEntryResponse, error) {
+func (s *handlers) RevealEntry(ctx context.Context, req *campaignv1.RevealEntryRequest) (*campaignv1.RevealEntryResponse, error) {
 	var earlier written
 	done, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		if err := at.needGM(); err != nil {
@@ -88,7 +88,7 @@ func (s *server) RevealEntry(ctx context.Context, req *campaignv1.RevealEntryReq
 }
 
 // entry reads one entry, which a request names in field.
-func (s *server) entry(ctx context.Context, at *seat, field string, sequence int32) (*logged, error) {
+func (s *handlers) entry(ctx context.Context, at *seat, field string, sequence int32) (*logged, error) {
 	row, err := s.store.Entry(ctx, at.Campaign.GetId(), sequence)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, pastTheEnd(at, fault.NotFound, field, sequence)

@@ -6,13 +6,13 @@ import (
 	"google.golang.org/grpc"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 )
 
 type exportLine = campaignv1.ExportEntriesResponse
 
-func (s *server) ExportEntries(req *campaignv1.ExportEntriesRequest, stream grpc.ServerStreamingServer[exportLine]) error {
+func (s *handlers) ExportEntries(req *campaignv1.ExportEntriesRequest, stream grpc.ServerStreamingServer[exportLine]) error {
 	at, err := s.sit(stream.Context(), req)
 	if err != nil {
 		return err
@@ -21,13 +21,13 @@ func (s *server) ExportEntries(req *campaignv1.ExportEntriesRequest, stream grpc
 		return err
 	}
 	return sendAll(stream, s.limits.readerStalls, func(ctx context.Context, send func(*exportLine) error) error {
-		return (&exporter{server: s, req: req, at: at, send: send, rulesSent: map[string]bool{}}).run(ctx)
+		return (&exporter{handlers: s, req: req, at: at, send: send, rulesSent: map[string]bool{}}).run(ctx)
 	})
 }
 
 // exporter sends a log up to the head that it had when the export began.
 type exporter struct {
-	*server
+	*handlers
 
 	req       *campaignv1.ExportEntriesRequest
 	at        *seat

@@ -16,10 +16,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/program"
-	"github.com/paravent-rpg/paravent/internal/scenario"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 	"github.com/paravent-rpg/paravent/services/astrogation"
 	"github.com/paravent-rpg/paravent/services/campaign"
 	"github.com/paravent-rpg/paravent/services/magic"
@@ -34,11 +34,11 @@ const (
 	kestrel = `"name": "Kestrel", "state": {"shadowrun": {"runner": {"edge": 3, "edgePoints": 3, "body": 4, "willpower": 3}}}`
 )
 
-var bindGames = sync.OnceValues(func() ([]serve.Service, error) {
-	return program.BindGames(context.Background(), packs.Config{}, magic.Bind, mounted.Bind, astrogation.Bind, shadowrun.Bind)
+var bindGames = sync.OnceValues(func() ([]rpc.Service, error) {
+	return cli.BindGames(context.Background(), packs.Config{}, magic.Bind, mounted.Bind, astrogation.Bind, shadowrun.Bind)
 })
 
-func ruleServices(t testing.TB) []serve.Service {
+func ruleServices(t testing.TB) []rpc.Service {
 	services, err := bindGames()
 	require.NoError(t, err)
 	return slices.Clip(services)
@@ -48,7 +48,7 @@ func logger(t testing.TB) *slog.Logger { return slog.New(slog.NewTextHandler(t.O
 
 func newDatabase(t testing.TB) string { return filepath.Join(t.TempDir(), "campaigns.db") }
 
-func open(t testing.TB, database string, rules []serve.Service) *campaign.Service {
+func open(t testing.TB, database string, rules []rpc.Service) *campaign.Service {
 	service, err := campaign.Open(t.Context(), campaign.Config{Database: database}, logger(t), rules...)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, service.Close()) })

@@ -5,8 +5,8 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // limits bound what one campaign may hold. docs/campaigns.md states them.
@@ -36,13 +36,13 @@ func checkSize(field string, message proto.Message, limit int) error {
 }
 
 // checkRoom looks at the log before the entry, so that its answer never depends on the dice.
-func (s *server) checkRoom(at *seat) error {
+func (s *handlers) checkRoom(at *seat) error {
 	if int(at.Head.Sequence) >= s.limits.entries || at.Head.LogBytes >= int64(s.limits.logBytes) {
 		return fault.New(fault.CampaignFull, "log.full", explain.Int("entries", s.limits.entries), explain.Int("bytes", s.limits.logBytes))
 	}
 	return nil
 }
 
-func (s *server) entryTooLarge() *fault.Error {
+func (s *handlers) entryTooLarge() *fault.Error {
 	return fault.New(fault.TooCostly, "entry.too_large", explain.Int("max", s.limits.entryBytes))
 }

@@ -13,7 +13,7 @@ type Limits struct {
 
 // Lower sets limits, before any call is made.
 func (s *Service) Lower(to Limits) {
-	l := &s.server.limits
+	l := &s.handlers.limits
 	l.entries, l.logBytes = cmp.Or(to.Entries, l.entries), cmp.Or(to.LogBytes, l.logBytes)
 	l.entryBytes, l.readerStalls = cmp.Or(to.EntryBytes, l.entryBytes), cmp.Or(to.ReaderStalls, l.readerStalls)
 }

@@ -4,12 +4,12 @@ import (
 	"context"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
-func (s *server) GetMembership(ctx context.Context, _ *campaignv1.GetMembershipRequest) (*campaignv1.GetMembershipResponse, error) {
+func (s *handlers) GetMembership(ctx context.Context, _ *campaignv1.GetMembershipRequest) (*campaignv1.GetMembershipResponse, error) {
 	table, err := s.identify(ctx, store.Request{})
 	if err != nil {
 		return nil, err
@@ -17,7 +17,7 @@ func (s *server) GetMembership(ctx context.Context, _ *campaignv1.GetMembershipR
 	return &campaignv1.GetMembershipResponse{CampaignId: table.Campaign.GetId(), Member: table.Member}, nil
 }
 
-func (s *server) ListMembers(ctx context.Context, req *campaignv1.ListMembersRequest) (*campaignv1.ListMembersResponse, error) {
+func (s *handlers) ListMembers(ctx context.Context, req *campaignv1.ListMembersRequest) (*campaignv1.ListMembersResponse, error) {
 	if _, err := s.sit(ctx, req); err != nil {
 		return nil, err
 	}
@@ -25,7 +25,7 @@ func (s *server) ListMembers(ctx context.Context, req *campaignv1.ListMembersReq
 	return &campaignv1.ListMembersResponse{Members: members}, err
 }
 
-func (s *server) CreateMember(ctx context.Context, req *campaignv1.CreateMemberRequest) (*campaignv1.CreateMemberResponse, error) {
+func (s *handlers) CreateMember(ctx context.Context, req *campaignv1.CreateMemberRequest) (*campaignv1.CreateMemberResponse, error) {
 	var err error
 	if req.Name, err = cleanName(req.GetName()); err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func (s *server) CreateMember(ctx context.Context, req *campaignv1.CreateMemberR
 	return &campaignv1.CreateMemberResponse{Member: player, Token: replaced.GetToken()}, err
 }
 
-func (s *server) ReplaceToken(ctx context.Context, req *campaignv1.ReplaceTokenRequest) (*campaignv1.ReplaceTokenResponse, error) {
+func (s *handlers) ReplaceToken(ctx context.Context, req *campaignv1.ReplaceTokenRequest) (*campaignv1.ReplaceTokenResponse, error) {
 	response := &campaignv1.ReplaceTokenResponse{}
 	_, err := s.write(ctx, req, func(ctx context.Context, at *seat) (d *draft, err error) {
 		if req.GetMemberId() != at.Member.GetId() && !at.isGM() {
@@ -85,7 +85,7 @@ func replaceToken(member *campaignv1.Member) (token string, d *draft) {
 	return token, d
 }
 
-func (s *server) DeleteMember(ctx context.Context, req *campaignv1.DeleteMemberRequest) (*campaignv1.DeleteMemberResponse, error) {
+func (s *handlers) DeleteMember(ctx context.Context, req *campaignv1.DeleteMemberRequest) (*campaignv1.DeleteMemberResponse, error) {
 	_, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		if err := at.needGM(); err != nil {
 			return nil, err

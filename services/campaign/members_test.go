@@ -13,14 +13,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/conformance"
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/testkit/conformance"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
-func methods(t *testing.T) []*contract.Method {
-	all, err := contract.Methods("paravent.campaign.v1.CampaignService")
+func methods(t *testing.T) []*rpcinfo.Method {
+	all, err := rpcinfo.Methods("paravent.campaign.v1.CampaignService")
 	require.NoError(t, err)
 	return all
 }
@@ -101,7 +101,7 @@ func TestTokensAreReplacedAndKeptOnlyAsHashes(t *testing.T) {
 
 func operate(t *testing.T, args ...string) (string, error) {
 	var out strings.Builder
-	err := program.Run(t.Context(), "campaign", "", &campaign.Commands{}, append([]string{"campaigns"}, args...), &out, t.Output())
+	err := cli.Run(t.Context(), "campaign", "", &campaign.Commands{}, append([]string{"campaigns"}, args...), &out, t.Output())
 	return strings.TrimSpace(out.String()), err
 }
 

@@ -23,7 +23,7 @@ type OperatorCommands struct {
 }
 
 // operate refuses a missing file, where serving would create it: here it can only be a slip.
-func (c Config) operate(ctx context.Context, logger *slog.Logger, work func(*server) error) error {
+func (c Config) operate(ctx context.Context, logger *slog.Logger, work func(*handlers) error) error {
 	if !store.IsURL(c.Database) {
 		if _, err := os.Stat(c.Database); err != nil {
 			return fmt.Errorf("--database: %w", err)
@@ -33,7 +33,7 @@ func (c Config) operate(ctx context.Context, logger *slog.Logger, work func(*ser
 	if err != nil {
 		return err
 	}
-	return errors.Join(work(service.server), service.Close())
+	return errors.Join(work(service.handlers), service.Close())
 }
 
 type listCommand struct {
@@ -42,7 +42,7 @@ type listCommand struct {
 
 // Run prints one campaign a line.
 func (c *listCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.Logger) error {
-	return c.operate(ctx, logger, func(s *server) error {
+	return c.operate(ctx, logger, func(s *handlers) error {
 		campaigns, err := s.store.Campaigns(ctx)
 		if err != nil {
 			return err
@@ -63,7 +63,7 @@ type replaceGMTokenCommand struct {
 // Run logs the replacement like any other, so that the table sees it.
 func (c *replaceGMTokenCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.Logger) error {
 	id := strings.ToLower(strings.TrimSpace(c.Campaign))
-	return c.operate(ctx, logger, func(s *server) error {
+	return c.operate(ctx, logger, func(s *handlers) error {
 		var token string
 		_, err := s.inTurn(ctx, id, func(ctx context.Context) (written, error) {
 			table, err := s.store.TableOfGM(ctx, id)
@@ -93,5 +93,5 @@ type backupCommand struct {
 
 // Run writes the copy.
 func (c *backupCommand) Run(ctx context.Context, logger *slog.Logger) error {
-	return c.operate(ctx, logger, func(s *server) error { return s.store.Backup(ctx, c.File) })
+	return c.operate(ctx, logger, func(s *handlers) error { return s.store.Backup(ctx, c.File) })
 }

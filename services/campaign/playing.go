@@ -8,10 +8,10 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
@@ -19,7 +19,7 @@ import (
 
 // playing is one attempt at an action.
 type playing struct {
-	*server
+	*handlers
 
 	at       *seat
 	action   *games.Action
@@ -29,7 +29,7 @@ type playing struct {
 }
 
 // prepare makes every check that does not need the dice, and fills the action in.
-func (s *server) prepare(ctx context.Context, at *seat, req *campaignv1.CreateEntryRequest, lang texts.Language) (*playing, error) {
+func (s *handlers) prepare(ctx context.Context, at *seat, req *campaignv1.CreateEntryRequest, lang texts.Language) (*playing, error) {
 	body := &campaignv1.Entry{
 		Action: proto.CloneOf(req.GetAction()), Secret: at.Head.NextSecret, Nonce: req.GetNonce(), Language: lang.String(),
 		Label: strings.TrimSpace(req.GetLabel()), Character: strings.TrimSpace(req.GetCharacter()),
@@ -39,7 +39,7 @@ func (s *server) prepare(ctx context.Context, at *seat, req *campaignv1.CreateEn
 	if err != nil {
 		return nil, err
 	}
-	p := &playing{server: s, at: at, action: action, language: lang, draft: &draft{visibility: req.GetVisibility(), body: body}}
+	p := &playing{handlers: s, at: at, action: action, language: lang, draft: &draft{visibility: req.GetVisibility(), body: body}}
 	if body.TableDice = action.Dice() != nil; body.GetTableDice() && !at.Campaign.GetTableDiceAllowed() {
 		return nil, fault.At(fault.ForbiddenByCampaign, action.Path+".dice", "action.no_table_dice")
 	}

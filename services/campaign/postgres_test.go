@@ -9,14 +9,14 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
-	"github.com/paravent-rpg/paravent/internal/postgrestest"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
 // Every request goes to both replicas at once, so groups are forever losing some of their entries.
 func TestReplicasOnPostgresKeepEveryCampaignWhole(t *testing.T) {
 	const campaigns, requests = 8, 12
-	database := postgrestest.Start(t).NewDatabase(t)
+	database := postgres.Start(t).NewDatabase(t)
 	var replicas [2]scenario.Client
 	for i := range replicas {
 		replicas[i] = gatewaytest.Start(t, open(t, database, ruleServices(t)).Service)

@@ -8,8 +8,8 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/anypb"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 func requestID(req request) string {
@@ -32,7 +32,7 @@ func encodeRequest(req request) ([]byte, error) {
 }
 
 // repeat returns the entry that a request's id already has.
-func (s *server) repeat(ctx context.Context, at *seat, asked []byte) (written, error) {
+func (s *handlers) repeat(ctx context.Context, at *seat, asked []byte) (written, error) {
 	first, firstErr := essenceOf(at.FirstRequest)
 	again, againErr := essenceOf(asked)
 	if err := errors.Join(firstErr, againErr); err != nil {

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/internal/contract"
-	"github.com/paravent-rpg/paravent/internal/scenario"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )
 
@@ -46,7 +46,7 @@ func TestTheGamesScenariosHoldAsActions(t *testing.T) {
 
 // actionOf returns nil for a case that needs an earlier answer, or dice that a campaign cannot choose.
 func actionOf(c scenario.Case) *games.Call {
-	method := contract.Find(http.MethodPost, c.Route)
+	method := rpcinfo.Find(http.MethodPost, c.Route)
 	text, _ := json.Marshal([]any{c.Request, c.Expect})
 	chooses := func(part string) bool { return strings.Contains(string(text), part) }
 	if method == nil || c.Refused != "" || slices.ContainsFunc([]string{`"$`, `"seed"`, `"report"`, `"house_rules"`}, chooses) {

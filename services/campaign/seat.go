@@ -8,11 +8,11 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/bearer"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
@@ -48,7 +48,7 @@ func newToken() (token, hash string) {
 }
 
 // identify finds the table that the caller's token opens.
-func (s *server) identify(ctx context.Context, asked store.Request) (*store.Table, error) {
+func (s *handlers) identify(ctx context.Context, asked store.Request) (*store.Table, error) {
 	token := bearer.Token(ctx)
 	if token == "" {
 		return nil, fault.New(fault.Unauthenticated, "token.missing").With("credential", "token")
@@ -62,7 +62,7 @@ func (s *server) identify(ctx context.Context, asked store.Request) (*store.Tabl
 }
 
 // sit checks the caller's token against the campaign that a request names.
-func (s *server) sit(ctx context.Context, req request) (*seat, error) {
+func (s *handlers) sit(ctx context.Context, req request) (*seat, error) {
 	asked := store.Request{ID: requestID(req)}
 	if r, ok := req.(interface{ GetAsMemberId() string }); ok {
 		asked.MemberID = r.GetAsMemberId()
@@ -86,7 +86,7 @@ func (s *server) sit(ctx context.Context, req request) (*seat, error) {
 	return at, err
 }
 
-func (s *server) member(ctx context.Context, at *seat, field, id string) (*campaignv1.Member, error) {
+func (s *handlers) member(ctx context.Context, at *seat, field, id string) (*campaignv1.Member, error) {
 	member, err := s.store.Member(ctx, at.Campaign.GetId(), id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, fault.At(fault.NotFound, field, "member.unknown", explain.Text("got", spelling.Clip(id)))
@@ -112,7 +112,7 @@ func (at *seat) mayUse(sheet *campaignv1.Sheet) bool {
 }
 
 func languageOf(ctx context.Context) texts.Language {
-	lang, _ := serve.Language(ctx, nil) // Only a request's own options can name a wrong one.
+	lang, _ := rpc.Language(ctx, nil) // Only a request's own options can name a wrong one.
 	return lang
 }
 

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/feed"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
@@ -28,7 +28,7 @@ type Config struct {
 	Database string `default:"paravent.db" help:"Where campaigns are kept: the path of a SQLite file, or a postgres:// URL."`
 }
 
-type server struct {
+type handlers struct {
 	campaignv1.UnsafeCampaignServiceServer // An RPC without a handler must not compile.
 
 	store   *store.Store
@@ -42,25 +42,25 @@ type server struct {
 }
 
 // logOutage gives the operator the cause, which callers are not told, without a line for every call.
-func (s *server) logOutage(ctx context.Context, err error) {
+func (s *handlers) logOutage(ctx context.Context, err error) {
 	if errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrUnavailable) {
 		s.outages.Do(func() { s.logger.ErrorContext(ctx, "the database failed", "error", err) })
 	}
 }
 
-var _ campaignv1.CampaignServiceServer = (*server)(nil)
+var _ campaignv1.CampaignServiceServer = (*handlers)(nil)
 
 // Service is the campaign service with its database open.
 type Service struct {
-	serve.Service
+	rpc.Service
 
-	server        *server
+	handlers      *handlers
 	stopListening func()
 }
 
 // Open opens the database. The rule services may be local or forwarded.
-func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices ...serve.Service) (*Service, error) {
-	rules, err := serve.NewHost(logger, ruleServices...)
+func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices ...rpc.Service) (*Service, error) {
+	rules, err := rpc.NewHost(logger, ruleServices...)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices 
 	if err != nil {
 		return nil, err
 	}
-	s := &server{
+	s := &handlers{
 		store: db, games: games.NewClient(rules), feed: feed.NewHub[*broadcast](logSource{db}),
 		texts: catalog, logger: logger, limits: defaultLimits, outages: rate.Sometimes{Interval: 5 * time.Second},
 	}
@@ -80,8 +80,8 @@ func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices 
 	var listener sync.WaitGroup
 	listener.Go(func() { db.Listen(listening, s.feed.Wake) })
 	return &Service{
-		Service: serve.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: s, Texts: catalog, Ready: db.Ping},
-		server:  s,
+		Service:  rpc.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: s, Texts: catalog, Ready: db.Ping},
+		handlers: s,
 		stopListening: func() {
 			stop()
 			listener.Wait()
@@ -92,5 +92,5 @@ func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices 
 // Close closes the database. Call it once the service has drained.
 func (s *Service) Close() error {
 	s.stopListening()
-	return s.server.store.Close()
+	return s.handlers.store.Close()
 }

@@ -7,16 +7,16 @@ import (
 	"strconv"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
 const sheetsPerPage = 200
 
-func (s *server) GetSheet(ctx context.Context, req *campaignv1.GetSheetRequest) (*campaignv1.GetSheetResponse, error) {
+func (s *handlers) GetSheet(ctx context.Context, req *campaignv1.GetSheetRequest) (*campaignv1.GetSheetResponse, error) {
 	at, err := s.sit(ctx, req)
 	if err != nil {
 		return nil, err
@@ -25,7 +25,7 @@ func (s *server) GetSheet(ctx context.Context, req *campaignv1.GetSheetRequest) 
 	return &campaignv1.GetSheetResponse{Sheet: sheet}, err
 }
 
-func (s *server) ListSheets(ctx context.Context, req *campaignv1.ListSheetsRequest) (*campaignv1.ListSheetsResponse, error) {
+func (s *handlers) ListSheets(ctx context.Context, req *campaignv1.ListSheetsRequest) (*campaignv1.ListSheetsResponse, error) {
 	at, err := s.sit(ctx, req)
 	if err != nil {
 		return nil, err
@@ -42,7 +42,7 @@ func (s *server) ListSheets(ctx context.Context, req *campaignv1.ListSheetsReque
 	return &campaignv1.ListSheetsResponse{Sheets: sheets, NextPageToken: pageToken(next)}, err
 }
 
-func (s *server) CreateSheet(ctx context.Context, req *campaignv1.CreateSheetRequest) (*campaignv1.CreateSheetResponse, error) {
+func (s *handlers) CreateSheet(ctx context.Context, req *campaignv1.CreateSheetRequest) (*campaignv1.CreateSheetResponse, error) {
 	done, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		sheet := &campaignv1.Sheet{Id: newID()}
 		err := s.edit(ctx, at, sheet, &campaignv1.UpdateSheetRequest{
@@ -59,7 +59,7 @@ func (s *server) CreateSheet(ctx context.Context, req *campaignv1.CreateSheetReq
 	return &campaignv1.CreateSheetResponse{Sheet: body.GetChange().GetSheetCreated()}, err
 }
 
-func (s *server) UpdateSheet(ctx context.Context, req *campaignv1.UpdateSheetRequest) (*campaignv1.UpdateSheetResponse, error) {
+func (s *handlers) UpdateSheet(ctx context.Context, req *campaignv1.UpdateSheetRequest) (*campaignv1.UpdateSheetResponse, error) {
 	var sheet *campaignv1.Sheet
 	_, err := s.write(ctx, req, func(ctx context.Context, at *seat) (_ *draft, err error) {
 		if sheet, err = s.sheetAt(ctx, at, req.GetSheetId(), req.GetVersion()); err != nil {
@@ -73,7 +73,7 @@ func (s *server) UpdateSheet(ctx context.Context, req *campaignv1.UpdateSheetReq
 	return &campaignv1.UpdateSheetResponse{Sheet: sheet}, err
 }
 
-func (s *server) DeleteSheet(ctx context.Context, req *campaignv1.DeleteSheetRequest) (*campaignv1.DeleteSheetResponse, error) {
+func (s *handlers) DeleteSheet(ctx context.Context, req *campaignv1.DeleteSheetRequest) (*campaignv1.DeleteSheetResponse, error) {
 	_, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
 		sheet, err := s.sheetAt(ctx, at, req.GetSheetId(), req.GetVersion())
 		if err != nil {
@@ -99,7 +99,7 @@ func sheetEntry(sheet *campaignv1.Sheet, change *campaignv1.Change) *draft {
 }
 
 // sheet gives one answer for a sheet that is missing and for one that is somebody else's.
-func (s *server) sheet(ctx context.Context, at *seat, field, id string) (*campaignv1.Sheet, error) {
+func (s *handlers) sheet(ctx context.Context, at *seat, field, id string) (*campaignv1.Sheet, error) {
 	sheet, err := s.store.Sheet(ctx, at.Campaign.GetId(), id)
 	if errors.Is(err, store.ErrNotFound) || err == nil && !at.mayUse(sheet) {
 		return nil, fault.At(fault.NotFound, field, "sheet.unknown", explain.Text("got", spelling.Clip(id)))
@@ -108,7 +108,7 @@ func (s *server) sheet(ctx context.Context, at *seat, field, id string) (*campai
 }
 
 // sheetAt returns a sheet if it is still at the version that the caller read.
-func (s *server) sheetAt(ctx context.Context, at *seat, id string, version int32) (*campaignv1.Sheet, error) {
+func (s *handlers) sheetAt(ctx context.Context, at *seat, id string, version int32) (*campaignv1.Sheet, error) {
 	sheet, err := s.sheet(ctx, at, "sheetId", id)
 	if now := int(sheet.GetVersion()); err == nil && now != int(version) {
 		return nil, fault.At(fault.StaleVersion, "version", "sheet.stale", explain.Int("now", now), explain.Int("got", int(version))).
@@ -118,7 +118,7 @@ func (s *server) sheetAt(ctx context.Context, at *seat, id string, version int32
 }
 
 // edit takes a sheet, which may be blank, to its next version.
-func (s *server) edit(ctx context.Context, at *seat, sheet *campaignv1.Sheet, req *campaignv1.UpdateSheetRequest) (err error) {
+func (s *handlers) edit(ctx context.Context, at *seat, sheet *campaignv1.Sheet, req *campaignv1.UpdateSheetRequest) (err error) {
 	sheet.Version++
 	if req.Name != nil {
 		if sheet.Name, err = cleanName(req.GetName()); err != nil {
@@ -143,7 +143,7 @@ func (s *server) edit(ctx context.Context, at *seat, sheet *campaignv1.Sheet, re
 	return nil
 }
 
-func (s *server) checkState(old, state *campaignv1.SheetState) error {
+func (s *handlers) checkState(old, state *campaignv1.SheetState) error {
 	switch kind := games.KindOf(state); {
 	case kind == nil:
 		return fault.Invalid("state", "field.one_required")
@@ -154,7 +154,7 @@ func (s *server) checkState(old, state *campaignv1.SheetState) error {
 	}
 }
 
-func (s *server) handOver(ctx context.Context, at *seat, sheet *campaignv1.Sheet, ownerID string) error {
+func (s *handlers) handOver(ctx context.Context, at *seat, sheet *campaignv1.Sheet, ownerID string) error {
 	if keepsNew := sheet.GetOwnerId() == "" && ownerID == at.Member.GetId(); !keepsNew && !at.isGM() {
 		return fault.At(fault.PermissionDenied, "ownerId", "gm_only")
 	}

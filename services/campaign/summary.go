@@ -6,13 +6,13 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )
 
-func (s *server) summarize(e *campaignv1.Entry, lang texts.Language) string {
+func (s *handlers) summarize(e *campaignv1.Entry, lang texts.Language) string {
 	switch {
 	case e.GetHidden():
 		return s.texts.Word(lang, explain.Say("entry.hidden"))

@@ -11,14 +11,14 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/services/campaign/verify"
 )
 
 func (m member) export() string { m.t.Helper(); return m.read("/entries:export").Text }
 
 func tryCheck(t *testing.T, export, head string) (*verify.Report, error) {
-	rules, err := serve.NewHost(logger(t), ruleServices(t)...)
+	rules, err := rpc.NewHost(logger(t), ruleServices(t)...)
 	require.NoError(t, err)
 	return verify.Export(t.Context(), strings.NewReader(export), head, rules)
 }

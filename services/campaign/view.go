@@ -45,7 +45,7 @@ func (e *logged) record(hidden bool) *campaignv1.Record {
 
 // view returns an entry as it looks from a seat. Every entry in a reply or a feed
 // comes from here. The view is made out of the entry's body, which it uses up.
-func (s *server) view(ctx context.Context, at *seat, e *logged, withRecord bool) (view *campaignv1.Entry, err error) {
+func (s *handlers) view(ctx context.Context, at *seat, e *logged, withRecord bool) (view *campaignv1.Entry, err error) {
 	hidden := !at.mayRead(e)
 	if hidden {
 		view = &campaignv1.Entry{Hidden: true}

@@ -9,7 +9,7 @@ import (
 	"google.golang.org/grpc"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/feed"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
@@ -19,7 +19,7 @@ const (
 	outageDelay    = 250 * time.Millisecond
 )
 
-func (s *server) WatchEntries(req *campaignv1.WatchEntriesRequest, stream grpc.ServerStreamingServer[campaignv1.WatchEntriesResponse]) error {
+func (s *handlers) WatchEntries(req *campaignv1.WatchEntriesRequest, stream grpc.ServerStreamingServer[campaignv1.WatchEntriesResponse]) error {
 	at, err := s.sit(stream.Context(), req)
 	if err != nil {
 		return err
@@ -28,7 +28,7 @@ func (s *server) WatchEntries(req *campaignv1.WatchEntriesRequest, stream grpc.S
 		return pastTheEnd(at, fault.InvalidField, "afterSequence", req.GetAfterSequence())
 	}
 	at.Campaign.Rules = nil // A feed has no use for them, and house rules can be large.
-	w := &watcher{server: s, req: req, stream: stream, at: at, after: req.GetAfterSequence()}
+	w := &watcher{handlers: s, req: req, stream: stream, at: at, after: req.GetAfterSequence()}
 	w.reader = s.feed.Join(req.GetCampaignId(), at.Head.Sequence)
 	defer w.reader.Leave()
 	if err := stream.SendHeader(nil); err != nil {
@@ -39,7 +39,7 @@ func (s *server) WatchEntries(req *campaignv1.WatchEntriesRequest, stream grpc.S
 
 // watcher is one reader of a live feed.
 type watcher struct {
-	*server
+	*handlers
 
 	req    *campaignv1.WatchEntriesRequest
 	stream grpc.ServerStreamingServer[campaignv1.WatchEntriesResponse]

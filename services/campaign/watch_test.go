@@ -18,9 +18,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/scenario"
-	"github.com/paravent-rpg/paravent/internal/serve"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
@@ -154,15 +154,15 @@ func TestARevokedTokensFeedEnds(t *testing.T) {
 func TestASlowReaderIsCutOffAndHoldsNobodyUp(t *testing.T) {
 	tb := newTableWithin(t, campaign.Limits{ReaderStalls: 50 * time.Millisecond})
 	ended := make(chan error, 1)
-	observe := func(next serve.Handler) serve.Handler {
-		return func(ctx context.Context, call *serve.Call) (any, error) {
+	observe := func(next rpc.Handler) rpc.Handler {
+		return func(ctx context.Context, call *rpc.Call) (any, error) {
 			_, err := next(ctx, call)
 			ended <- err
 			return nil, err
 		}
 	}
 	// In process, a stream has no buffers to fill first.
-	host, err := serve.Policy{Observers: []serve.Interceptor{observe}}.NewHost(logger(t), tb.service.Service)
+	host, err := rpc.Policy{Observers: []rpc.Interceptor{observe}}.NewHost(logger(t), tb.service.Service)
 	require.NoError(t, err)
 	_, err = campaignv1.NewCampaignServiceClient(host).WatchEntries(tb.bob.client.Context(t), &campaignv1.WatchEntriesRequest{CampaignId: tb.bob.campaign})
 	require.NoError(t, err)

@@ -47,7 +47,7 @@ type written struct {
 
 // write is the one way in which a member changes a campaign. compose may run
 // more than once, each time on the campaign as it then is.
-func (s *server) write(ctx context.Context, req request, compose func(context.Context, *seat) (*draft, error)) (written, error) {
+func (s *handlers) write(ctx context.Context, req request, compose func(context.Context, *seat) (*draft, error)) (written, error) {
 	asked, err := encodeRequest(req)
 	if err != nil {
 		return written{}, err
@@ -76,7 +76,7 @@ func (s *server) write(ctx context.Context, req request, compose func(context.Co
 }
 
 // inTurn tries until an attempt has had the campaign to itself.
-func (s *server) inTurn(ctx context.Context, campaignID string, attempt func(context.Context) (written, error)) (written, error) {
+func (s *handlers) inTurn(ctx context.Context, campaignID string, attempt func(context.Context) (written, error)) (written, error) {
 	giveBack, err := s.turns.take(ctx, campaignID)
 	if err != nil {
 		return written{}, err
@@ -105,7 +105,7 @@ func outlast(ctx context.Context) (context.Context, context.CancelFunc) {
 }
 
 // commit seals a draft with the campaign's next secret, and stores it.
-func (s *server) commit(ctx context.Context, at *seat, d *draft) (written, error) {
+func (s *handlers) commit(ctx context.Context, at *seat, d *draft) (written, error) {
 	if !revokes(at, d) {
 		if err := s.checkRoom(at); err != nil {
 			return written{}, err

@@ -10,7 +10,7 @@ import (
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
-	"github.com/paravent-rpg/paravent/internal/conformance"
+	"github.com/paravent-rpg/paravent/internal/testkit/conformance"
 )
 
 func BenchmarkCastSpell(b *testing.B) {

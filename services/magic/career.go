@@ -4,8 +4,8 @@ import (
 	"context"
 
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/magic/internal/rules"
 )
 

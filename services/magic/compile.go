@@ -6,9 +6,9 @@ import (
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 	"github.com/paravent-rpg/paravent/services/magic/internal/rules"
 )
 
@@ -16,8 +16,8 @@ import (
 func compile(r *magicv1.Rules) (*rules.Pack, error) {
 	pack := &rules.Pack{
 		D100:                 game.Percentile(r.GetPercentile()),
-		Races:                catalog.New(game.Map(r.GetRaces(), raceFrom)),
-		Professions:          catalog.New(game.Map(r.GetProfessions(), professionFrom)),
+		Races:                rows.New(game.Map(r.GetRaces(), raceFrom)),
+		Professions:          rows.New(game.Map(r.GetProfessions(), professionFrom)),
 		RestrictedListPoints: int(r.GetLearning().GetRestrictedListPoints()),
 		SpellCaps:            bandsFrom(r.GetSpellCaps().GetRows(), func(row *magicv1.SpellCapRow) int { return int(row.GetSpells()) }),
 		Study:                studyRulesFrom(r),

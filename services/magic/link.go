@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 	"github.com/paravent-rpg/paravent/services/magic/internal/rules"
 )
 
@@ -18,11 +18,11 @@ func link(r *magicv1.Rules, pack *rules.Pack) error {
 	if err != nil {
 		return err
 	}
-	pack.Lists = catalog.New(lists)
+	pack.Lists = rows.New(lists)
 	book, bookErr := linkRows("spells", r.GetSpells(), pack, bookSpellFrom)
 	bans, bansErr := linkRows("bans", r.GetBans(), pack, banFrom)
 	slices.SortFunc(bans, func(a, b rules.Ban) int { return cmp.Compare(a.ID, b.ID) })
-	pack.Book, pack.Bans = catalog.New(book), bans
+	pack.Book, pack.Bans = rows.New(book), bans
 	return fault.Join(bookErr, bansErr)
 }
 

@@ -5,7 +5,7 @@ import (
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/conformance"
+	"github.com/paravent-rpg/paravent/internal/testkit/conformance"
 )
 
 func BenchmarkResolveAttack(b *testing.B) {

@@ -2,9 +2,9 @@ package mounted
 
 import (
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 	"github.com/paravent-rpg/paravent/services/mounted/internal/rules"
 )
 
@@ -30,7 +30,7 @@ func compile(r *mountedv1.Rules) (*rules.Pack, error) {
 			AdrenalDefenseCounts: r.GetDefense().GetAdrenalDefenseCounts(),
 			ArmorPenaltyCounts:   r.GetDefense().GetArmorPenaltyCounts(),
 		},
-		Kinds:                 catalog.New(game.Map(r.GetMounts(), kindFrom)),
+		Kinds:                 rows.New(game.Map(r.GetMounts(), kindFrom)),
 		TypeBonus:             boundsFrom(r.GetTypeBonus()),
 		SizeBonus:             boundsFrom(r.GetSizeBonus()),
 		Grips:                 game.Index(r.GetGrips(), gripFrom),
@@ -63,8 +63,8 @@ func checkCoherence(r *mountedv1.Rules) error {
 		checkBounds("typeBonus", r.GetTypeBonus()),
 		checkBounds("sizeBonus", r.GetSizeBonus()),
 		checkBounds("ridingActivity", r.GetRidingActivity()),
-		fault.CheckRange("ridingActivity.min", int(r.GetRidingActivity().GetMin()), 0, mostRidingActivity),
-		fault.CheckRange("ridingActivity.max", int(r.GetRidingActivity().GetMax()), 0, mostRidingActivity),
+		rows.CheckRange("ridingActivity.min", int(r.GetRidingActivity().GetMin()), 0, mostRidingActivity),
+		rows.CheckRange("ridingActivity.max", int(r.GetRidingActivity().GetMax()), 0, mostRidingActivity),
 		game.CheckOrder("round.shortestAttack", r.GetRound().GetShortestAttack(), r.GetRound().GetFullAttack()),
 		game.CheckOrder("mountAttack.unchosenFrom", r.GetMountAttack().GetUnchosenFrom(), r.GetMountAttack().GetChosenFrom()),
 		game.CheckRising("activity.columns", "ridingActivity", r.GetActivity().GetColumns(), (*mountedv1.ActivityColumn).GetRidingActivity),
@@ -80,7 +80,7 @@ func checkCoherence(r *mountedv1.Rules) error {
 	return fault.Join(errs...)
 }
 
-func boundsFrom(b *mountedv1.Bounds) fault.Bounds { return game.Bounds(b.GetMin(), b.GetMax()) }
+func boundsFrom(b *mountedv1.Bounds) rows.Bounds { return game.Bounds(b.GetMin(), b.GetMax()) }
 
 func stanceFrom(row *mountedv1.StanceRow) (rules.StanceID, rules.Stance) {
 	return rules.StanceID(row.GetId()), rules.Stance{

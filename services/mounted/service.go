@@ -9,7 +9,7 @@ import (
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/services/mounted/internal/rules"
 )
 
@@ -27,12 +27,12 @@ type server struct {
 var _ mountedv1.MountedServiceServer = (*server)(nil)
 
 // Bind builds the service.
-func Bind(config packs.Config) (serve.Service, error) {
+func Bind(config packs.Config) (rpc.Service, error) {
 	g, err := game.New(commonv1.Game_GAME_MOUNTED, files, compile, config)
 	if err != nil {
-		return serve.Service{}, err
+		return rpc.Service{}, err
 	}
-	return serve.Service{Desc: &mountedv1.MountedService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
+	return rpc.Service{Desc: &mountedv1.MountedService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
 }
 
 func (s *server) GetRules(ctx context.Context, req *mountedv1.GetRulesRequest) (*mountedv1.GetRulesResponse, error) {

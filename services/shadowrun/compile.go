@@ -2,9 +2,9 @@ package shadowrun
 
 import (
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/fault"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
 )
 
@@ -39,13 +39,13 @@ func compile(r *shadowrunv1.Rules) (*rules.Pack, error) {
 func checkCoherence(r *shadowrunv1.Rules) error {
 	sides, hitFrom := int(r.GetDice().GetSides()), int(r.GetDice().GetHitFrom())
 	errs := []error{
-		fault.CheckRange("dice.hitFrom", hitFrom, 2, sides),
-		fault.CheckRange("glitch.facesUpTo", int(r.GetGlitch().GetFacesUpTo()), 0, hitFrom-1),
-		fault.CheckRange("extended.rushedFacesUpTo", int(r.GetExtended().GetRushedFacesUpTo()), 0, hitFrom-1),
-		fault.CheckRange("initiative.passes", int(r.GetInitiative().GetPasses()), 1, int(r.GetInitiative().GetMaxPasses())),
+		rows.CheckRange("dice.hitFrom", hitFrom, 2, sides),
+		rows.CheckRange("glitch.facesUpTo", int(r.GetGlitch().GetFacesUpTo()), 0, hitFrom-1),
+		rows.CheckRange("extended.rushedFacesUpTo", int(r.GetExtended().GetRushedFacesUpTo()), 0, hitFrom-1),
+		rows.CheckRange("initiative.passes", int(r.GetInitiative().GetPasses()), 1, int(r.GetInitiative().GetMaxPasses())),
 	}
 	if hitFrom <= sides { // No more than half of the faces explode, so that the waves die out.
-		errs = append(errs, fault.CheckRange("dice.explodesFrom", int(r.GetDice().GetExplodesFrom()), max(hitFrom, sides-sides/2+1), sides))
+		errs = append(errs, rows.CheckRange("dice.explodesFrom", int(r.GetDice().GetExplodesFrom()), max(hitFrom, sides-sides/2+1), sides))
 	}
 	for i, row := range r.GetEdgeUses() {
 		if row.GetId() == shadowrunv1.EdgeUse_EDGE_USE_NONE {
@@ -97,7 +97,7 @@ func compileCombat(pack *rules.Pack, r *shadowrunv1.Rules) {
 		SustainingHinders: r.GetRulings().GetSustainingHindersInitiative(), WoundsLowerDice: initiative.GetWoundsLowerDice(),
 	}
 	pack.Budget, pack.Bursts = budgetFrom(budget), rules.BurstRules{Any: int(budget.GetBursts()), Long: int(budget.GetLongBursts())}
-	pack.Actions = catalog.New(game.Map(r.GetActions(), actionFrom))
+	pack.Actions = rows.New(game.Map(r.GetActions(), actionFrom))
 	pack.Effects = rules.EffectRules{
 		AimDice: int(effects.GetAimDice()), SprintMetersPerHit: int(effects.GetSprintMetersPerHit()), DodgeCountsTwice: effects.GetDodgeCountsTwice(),
 		QuickDrawThreshold: int(effects.GetQuickDrawThreshold()), TwoWeaponThreshold: int(effects.GetTwoWeaponThreshold()),
@@ -124,7 +124,7 @@ func compileSpells(pack *rules.Pack, r *shadowrunv1.Rules) {
 		ExtraHits: int(several.GetExtraHits()), ExtraDrain: int(several.GetExtraDrain()), MinDice: int(several.GetMinDice()),
 		ForceDivisor: int(r.GetDrain().GetForceDivisor()), MinDrain: int(r.GetDrain().GetMinBoxes()),
 	}
-	pack.Traditions = catalog.New(game.Map(r.GetTraditions(), func(row *shadowrunv1.TraditionRow) rules.Tradition {
+	pack.Traditions = rows.New(game.Map(r.GetTraditions(), func(row *shadowrunv1.TraditionRow) rules.Tradition {
 		return rules.Tradition{Entry: game.Entry(row.GetId(), row.GetName()), Attribute: rules.Attribute(row.GetAttribute())}
 	}))
 	pack.Sustaining = rules.SustainingRules{Dice: int(r.GetSustaining().GetDice()), HindersResistance: r.GetSustaining().GetHindersResistance()}

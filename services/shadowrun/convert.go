@@ -6,7 +6,7 @@ import (
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
 )
 

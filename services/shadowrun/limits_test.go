@@ -13,9 +13,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/lenient"
-	"github.com/paravent-rpg/paravent/internal/validation"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
+	"github.com/paravent-rpg/paravent/internal/protoio/validation"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // costly is a request near the top of what one call may weigh.

@@ -9,7 +9,7 @@ import (
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // throws stands for every face of a d6 in a pool: threes and fours are alike.

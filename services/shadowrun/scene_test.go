@@ -10,8 +10,8 @@ import (
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/validation"
+	"github.com/paravent-rpg/paravent/internal/protoio/validation"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // scene plays random calls against one combat.

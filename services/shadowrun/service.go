@@ -9,7 +9,7 @@ import (
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
 )
 
@@ -27,12 +27,12 @@ type server struct {
 var _ shadowrunv1.ShadowrunServiceServer = (*server)(nil)
 
 // Bind builds the service.
-func Bind(config packs.Config) (serve.Service, error) {
+func Bind(config packs.Config) (rpc.Service, error) {
 	g, err := game.New(commonv1.Game_GAME_SHADOWRUN, files, compile, config)
 	if err != nil {
-		return serve.Service{}, err
+		return rpc.Service{}, err
 	}
-	return serve.Service{Desc: &shadowrunv1.ShadowrunService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
+	return rpc.Service{Desc: &shadowrunv1.ShadowrunService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
 }
 
 func (s *server) GetRules(ctx context.Context, req *shadowrunv1.GetRulesRequest) (*shadowrunv1.GetRulesResponse, error) {

@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
-	"github.com/paravent-rpg/paravent/internal/conformance"
 	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/internal/testkit/conformance"
 	"github.com/paravent-rpg/paravent/services/shadowrun"
 )
 

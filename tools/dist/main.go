@@ -20,7 +20,7 @@ import (
 	"strings"
 )
 
-const versionVariable = "github.com/paravent-rpg/paravent/internal/program.stampedVersion"
+const versionVariable = "github.com/paravent-rpg/paravent/internal/cli.stampedVersion"
 
 func main() {
 	root := flag.String("root", "..", "the checkout")

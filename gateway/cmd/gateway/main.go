@@ -3,15 +3,15 @@ package main
 
 import (
 	"github.com/paravent-rpg/paravent/gateway"
-	"github.com/paravent-rpg/paravent/internal/edge"
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
+	"github.com/paravent-rpg/paravent/internal/server"
 )
 
 func main() {
 	var commands struct {
-		Serve       gateway.Command        `cmd:"" default:"withargs" help:"Serve REST and gRPC."`
-		Healthcheck edge.Healthcheck       `cmd:"" help:"Ask a running process whether it is ready."`
-		Version     program.VersionCommand `cmd:"" help:"Print which build this is."`
+		Serve       gateway.Command    `cmd:"" default:"withargs" help:"Serve REST and gRPC."`
+		Healthcheck server.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
+		Version     cli.VersionCommand `cmd:"" help:"Print which build this is."`
 	}
-	program.Main("gateway", "Paravent's front door.", &commands)
+	cli.Main("gateway", "Paravent's front door.", &commands)
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/program"
-	"github.com/paravent-rpg/paravent/internal/serve"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/services/astrogation"
 	"github.com/paravent-rpg/paravent/services/campaign/verify"
 	"github.com/paravent-rpg/paravent/services/magic"
@@ -23,9 +23,9 @@ import (
 func FuzzExport(f *testing.F) {
 	export, err := os.ReadFile("../testdata/format1/export.jsonl")
 	require.NoError(f, err)
-	services, err := program.BindGames(f.Context(), packs.Config{}, magic.Bind, mounted.Bind, astrogation.Bind, shadowrun.Bind)
+	services, err := cli.BindGames(f.Context(), packs.Config{}, magic.Bind, mounted.Bind, astrogation.Bind, shadowrun.Bind)
 	require.NoError(f, err)
-	rules, err := serve.NewHost(slog.New(slog.DiscardHandler), services...)
+	rules, err := rpc.NewHost(slog.New(slog.DiscardHandler), services...)
 	require.NoError(f, err)
 	whole, err := verify.Export(f.Context(), bytes.NewReader(export), "", rules)
 	require.NoError(f, err)

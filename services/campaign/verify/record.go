@@ -6,7 +6,7 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )

@@ -14,7 +14,7 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/packs"
-	"github.com/paravent-rpg/paravent/internal/statuses"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"

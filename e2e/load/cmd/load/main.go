@@ -7,7 +7,7 @@ import (
 	"os"
 
 	"github.com/paravent-rpg/paravent/e2e/load"
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 )
 
 type command struct {
@@ -20,5 +20,5 @@ func (c *command) Run(ctx context.Context, stdout io.Writer) error {
 }
 
 func main() {
-	program.Main("load", "Paravent's load tests, on loopback unless a deployment is named.", &command{})
+	cli.Main("load", "Paravent's load tests, on loopback unless a deployment is named.", &command{})
 }

@@ -22,7 +22,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 )
 
 const idleConnections = 4096
@@ -56,8 +56,8 @@ type Door interface {
 }
 
 // Method returns the RPC of a full name, which must be in the contract.
-func Method(name string) *contract.Method {
-	return contract.Named(name)
+func Method(name string) *rpcinfo.Method {
+	return rpcinfo.Named(name)
 }
 
 // REST makes calls by their routes. A context's outgoing metadata goes as headers.
@@ -152,7 +152,7 @@ func (r *REST) open(ctx context.Context, verb, path string, body []byte) (io.Rea
 }
 
 // pathOf fills a route's variables from a request. Where there is no body, the other fields make the query.
-func pathOf(method *contract.Method, request proto.Message) string {
+func pathOf(method *rpcinfo.Method, request proto.Message) string {
 	path, query := method.Route, url.Values{}
 	request.ProtoReflect().Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
 		if variable := "{" + string(field.Name()) + "}"; strings.Contains(path, variable) {

@@ -2,8 +2,8 @@
 package main
 
 import (
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/services/astrogation"
 )
 
-func main() { program.RuleService("astrogation", astrogation.Bind) }
+func main() { cli.RuleService("astrogation", astrogation.Bind) }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // Change is a choice that is open to the crew.

@@ -3,8 +3,9 @@ package rules
 import (
 	"cmp"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Route is where a jump goes.
@@ -47,8 +48,8 @@ type CircumstanceRules struct {
 // addBaseDifficulty takes the highest of the charts at both ends and the
 // distance (AST-3). A route that the crew has found stands in for worse charts (AST-8).
 func (p *Pack) addBaseDifficulty(b *builder, route *Route, distance *DistanceRow, found Charts) error {
-	from, fromErr := fault.Row(p.Charts, route.OriginCharts, "route.originCharts")
-	to, toErr := fault.Row(p.Charts, route.DestinationCharts, "route.destinationCharts")
+	from, fromErr := rows.Lookup(p.Charts, route.OriginCharts, "route.originCharts")
+	to, toErr := rows.Lookup(p.Charts, route.DestinationCharts, "route.destinationCharts")
 	if err := fault.Join(fromErr, toErr); err != nil {
 		return err
 	}
@@ -69,10 +70,10 @@ func (p *Pack) addBaseDifficulty(b *builder, route *Route, distance *DistanceRow
 
 // circumstances lists what the age of the charts (AST-4), the ship, haste and the arrival (AST-5) add.
 func (p *Pack) circumstances(influences []influence, j *Jump, plot *Plot) ([]influence, error) {
-	age, ageErr := fault.Row(p.ChartAges, cmp.Or(j.Route.ChartAge, CurrentCharts), "route.chartAge")
-	navicomputer, navicomputerErr := fault.Row(p.Navicomputers, cmp.Or(j.Ship.Navicomputer, Working), "ship.navicomputer")
-	damage, damageErr := fault.Row(p.Damages, cmp.Or(j.Ship.Damage, Unharmed), "ship.damage")
-	arrival, arrivalErr := fault.Row(p.Arrivals, plot.Arrival, "route.arrival")
+	age, ageErr := rows.Lookup(p.ChartAges, cmp.Or(j.Route.ChartAge, CurrentCharts), "route.chartAge")
+	navicomputer, navicomputerErr := rows.Lookup(p.Navicomputers, cmp.Or(j.Ship.Navicomputer, Working), "ship.navicomputer")
+	damage, damageErr := rows.Lookup(p.Damages, cmp.Or(j.Ship.Damage, Unharmed), "ship.damage")
+	arrival, arrivalErr := rows.Lookup(p.Arrivals, plot.Arrival, "route.arrival")
 	if err := fault.Join(ageErr, navicomputerErr, damageErr, arrivalErr); err != nil {
 		return nil, err
 	}

@@ -3,7 +3,7 @@ package rules
 import (
 	"cmp"
 
-	"github.com/paravent-rpg/paravent/internal/catalog"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Table is one of the three spending tables, numbered as in the contract.
@@ -36,7 +36,7 @@ func (r *SpendRow) Side() Side {
 
 // Effect is one thing that symbols buy (AST-7).
 type Effect struct {
-	catalog.Entry
+	rows.Entry
 	Impact
 
 	Row            *SpendRow

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 )
 
 // Grid gives the chance of each pair of net successes and net advantages.

@@ -5,9 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 )
 
 // MaxJointOutcomes is the most results that a joint distribution lists.

@@ -3,9 +3,9 @@ package rules
 import (
 	"cmp"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Jump is one attempt to plot a jump through hyperspace.
@@ -50,7 +50,7 @@ const usualInfluences = 12
 
 // prepare builds the pool of a jump (AST-2 to AST-5, AST-8). It lists the source of each die in changes, unless that is nil.
 func (p *Pack) prepare(j *Jump, known knowledge, log *explain.Log, changes *[]PoolChange) (prepared, error) {
-	distance, err := fault.Row(p.Distances, j.Route.Distance, "route.distance")
+	distance, err := rows.Lookup(p.Distances, j.Route.Distance, "route.distance")
 	if err != nil {
 		return prepared{}, err
 	}

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // Maintenance is what happens to a ship between two jumps.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // Offer is an effect that one side can afford.

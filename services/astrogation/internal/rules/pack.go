@@ -4,8 +4,8 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 const (
@@ -65,7 +65,7 @@ type Pack struct {
 
 	Time          TimeRules
 	Effects       []*Effect // by table, then by id
-	EffectsByName catalog.Catalog[*Effect]
+	EffectsByName rows.Catalog[*Effect]
 	Spending      SpendingRules
 	Ship          ShipRules
 }

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/explain"
+import "github.com/paravent-rpg/paravent/internal/rulekit/explain"
 
 // Source is why a pool has a die, or has lost one.
 type Source int

@@ -5,8 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Spending is a rolled jump, its ship, and what the table wants to buy next.
@@ -82,7 +83,7 @@ func (p *Pack) open(s *Spending, known knowledge, log *explain.Log) (l *ledger, 
 
 // courseOf fills in what a plot that was typed in leaves out.
 func (p *Pack) courseOf(plot Plot, ship *Ship, known knowledge) (course, error) {
-	distance, err := fault.Row(p.Distances, plot.Distance, "distance")
+	distance, err := rows.Lookup(p.Distances, plot.Distance, "distance")
 	if err != nil {
 		return course{}, err
 	}

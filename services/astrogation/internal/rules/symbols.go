@@ -3,7 +3,7 @@ package rules
 import (
 	"iter"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // Symbol is a symbol on a narrative die.

@@ -3,10 +3,10 @@ package rules
 import (
 	"math"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 const (
@@ -33,7 +33,7 @@ func (c *course) checkStartingRounds() error {
 	if c.StartingRounds == nil || c.SavedCalculation && *c.StartingRounds == c.pack.Ship.SavedRounds {
 		return nil
 	}
-	return fault.CheckRange("startingRounds", *c.StartingRounds, c.distance.Rounds.Min, c.distance.Rounds.Max)
+	return rows.CheckRange("startingRounds", *c.StartingRounds, c.distance.Rounds.Min, c.distance.Rounds.Max)
 }
 
 // starts gives the rounds that the calculation may start from, all equally likely (AST-6, AST-8).

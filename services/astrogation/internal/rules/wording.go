@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/explain"
+import "github.com/paravent-rpg/paravent/internal/rulekit/explain"
 
 // listing is a summary that ends in a list, such as "2 successes, 1 threat". It
 // leaves out what counts zero, so each length of list has a text of its own.

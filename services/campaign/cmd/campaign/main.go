@@ -2,10 +2,10 @@
 package main
 
 import (
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
 func main() {
-	program.Main("campaign", "Paravent's campaigns over gRPC.", &campaign.Commands{})
+	cli.Main("campaign", "Paravent's campaigns over gRPC.", &campaign.Commands{})
 }

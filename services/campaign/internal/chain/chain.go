@@ -14,7 +14,7 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/checksum"
-	"github.com/paravent-rpg/paravent/internal/wire"
+	"github.com/paravent-rpg/paravent/internal/protoio/wire"
 )
 
 // Format is the version of the format.

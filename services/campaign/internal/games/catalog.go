@@ -15,7 +15,7 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 )
 
 // followUps are the messages that one call returns for a later one to act on.
@@ -46,7 +46,7 @@ type Call struct {
 	Sheets   []*Slot // where its situation takes sheets
 	FollowUp *Slot   // where it takes an earlier result; nil unless it is a follow-up
 
-	method                 *contract.Method
+	method                 *rpcinfo.Method
 	resultGame, resultCall field
 }
 
@@ -144,9 +144,9 @@ func (s *Slot) fieldIn(response protoreflect.MessageDescriptor) field {
 	return nil
 }
 
-func methodOf(game commonv1.Game, name string) *contract.Method {
-	for _, method := range contract.All() {
-		if rpc := method.Descriptor; string(rpc.Name()) == name && contract.ShortName(string(rpc.FullName())) == Name(game) {
+func methodOf(game commonv1.Game, name string) *rpcinfo.Method {
+	for _, method := range rpcinfo.All() {
+		if rpc := method.Descriptor; string(rpc.Name()) == name && rpcinfo.ShortName(string(rpc.FullName())) == Name(game) {
 			return method
 		}
 	}

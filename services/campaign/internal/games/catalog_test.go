@@ -9,17 +9,17 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/contract"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 )
 
-func ruleCalls() []*contract.Method {
-	return slices.DeleteFunc(slices.Clone(contract.All()), func(method *contract.Method) bool {
-		return contract.GameOf(method.FullName[1:]) == commonv1.Game_GAME_UNSPECIFIED
+func ruleCalls() []*rpcinfo.Method {
+	return slices.DeleteFunc(slices.Clone(rpcinfo.All()), func(method *rpcinfo.Method) bool {
+		return rpcinfo.GameOf(method.FullName[1:]) == commonv1.Game_GAME_UNSPECIFIED
 	})
 }
 
 // echoed lists the messages that a call takes in its situation and also returns.
-func echoed(method *contract.Method) (names []protoreflect.FullName) {
+func echoed(method *rpcinfo.Method) (names []protoreflect.FullName) {
 	situation := method.Descriptor.Input().Fields().ByNumber(situationNumber)
 	if situation == nil {
 		return nil

@@ -8,8 +8,8 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/explain"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 

@@ -11,11 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/internal/postgrestest"
+	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
 )
 
 func TestPostgres(t *testing.T) {
-	cluster := postgrestest.Start(t)
+	cluster := postgres.Start(t)
 	raiseDiskFull := []string{
 		`CREATE FUNCTION broken() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'`,
 		`CREATE TRIGGER broken BEFORE INSERT ON sheets FOR EACH ROW EXECUTE FUNCTION broken()`,

@@ -11,7 +11,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // The errors that callers act on. The last two are fit to pass on to a user.

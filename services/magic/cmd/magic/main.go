@@ -2,8 +2,8 @@
 package main
 
 import (
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/services/magic"
 )
 
-func main() { program.RuleService("magic", magic.Bind) }
+func main() { cli.RuleService("magic", magic.Bind) }

@@ -3,15 +3,15 @@ package rules
 import (
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // Race is a race or a culture.
 type Race struct {
-	catalog.Entry
+	rows.Entry
 
 	Human           bool
 	DifficultySteps int
@@ -19,7 +19,7 @@ type Race struct {
 
 // Profession is what a profession gives at each level.
 type Profession struct {
-	catalog.Entry
+	rows.Entry
 
 	SpellListPoints        int
 	BaseSpellBonusPerLevel int

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/explain"
+import "github.com/paravent-rpg/paravent/internal/rulekit/explain"
 
 // What a sheet can hold, as the contract bounds it. No call returns a sheet past these.
 const (

@@ -3,9 +3,9 @@ package rules
 import (
 	"strconv"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/rolemaster"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // contest is an open-ended d100 that, with a bonus, must reach a total.

@@ -1,9 +1,9 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/odds"
-	"github.com/paravent-rpg/paravent/internal/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rolemaster"
 )
 
 // Odds is the exact chance of all that a casting can come to.

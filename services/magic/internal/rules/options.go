@@ -3,8 +3,8 @@ package rules
 import (
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // Option is a variant of one spell, at a price (MAG-6).

@@ -5,11 +5,10 @@ package rules
 import (
 	"sort"
 
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/rolemaster"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 const (
@@ -32,11 +31,11 @@ const wholePercent = 100
 type Pack struct {
 	D100 *rolemaster.Percentile
 
-	Lists catalog.Catalog[List]
-	Book  catalog.Catalog[BookSpell]
+	Lists rows.Catalog[List]
+	Book  rows.Catalog[BookSpell]
 
-	Races                catalog.Catalog[Race]
-	Professions          catalog.Catalog[Profession]
+	Races                rows.Catalog[Race]
+	Professions          rows.Catalog[Profession]
 	RestrictedListPoints int
 	Bans                 []Ban
 
@@ -50,7 +49,7 @@ type Pack struct {
 
 	Risk     RiskRules
 	Mishaps  Bands[Harm]
-	GMMargin fault.Bounds
+	GMMargin rows.Bounds
 
 	Resistance ResistanceRules
 	Sensing    SensingRules

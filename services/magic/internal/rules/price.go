@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // MaxCost is the highest price of a casting, in PP.
@@ -100,7 +101,7 @@ func (r recipe) climb(aspect Aspect, to RungID) (Extent, error) {
 	ladder, own := r.pack.Ladders[aspect], r.ownHeight(aspect)
 	switch height := ladder.place(to); {
 	case height < 0:
-		return Extent{}, fault.MissingRow("scaling." + aspect.field() + ".to")
+		return Extent{}, rows.Missing("scaling." + aspect.field() + ".to")
 	case height < own:
 		return Extent{}, fault.Forbidden(rulePrice, "scaling.downwards", aspect.term(),
 			explain.Named("from", ladder[own].Name), explain.Named("to", ladder[height].Name))

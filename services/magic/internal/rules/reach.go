@@ -3,8 +3,8 @@ package rules
 import (
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Aspect is one of the three things that a caster can change.
@@ -70,7 +70,7 @@ func (l Ladder) place(id RungID) int {
 // check refuses a rung that house rules have removed.
 func (l Ladder) check(field string, id RungID) error {
 	if l.place(id) < 0 {
-		return fault.MissingRow(field)
+		return rows.Missing(field)
 	}
 	return nil
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // Wish is the least that a caster wants of one aspect: a rung or a size. The zero value wants nothing.

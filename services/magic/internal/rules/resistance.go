@@ -3,16 +3,16 @@ package rules
 import (
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // ResistanceRules is the total that resists a spell (MAG-9).
 type ResistanceRules struct {
 	EvenNeeded int
-	Clamp      *fault.Bounds // nil for none
-	PerLevel   Bands[int]    // by level
+	Clamp      *rows.Bounds // nil for none
+	PerLevel   Bands[int]   // by level
 }
 
 // Target is someone who may resist a spell.

@@ -1,10 +1,10 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // RiskRules is how likely a mishap is (MAG-7).
@@ -13,7 +13,7 @@ type RiskRules struct {
 	DefaultBase                    int
 	AbovePotential, BelowPotential int
 	ExcessIsFlat                   bool
-	Bounds                         fault.Bounds
+	Bounds                         rows.Bounds
 	MishapSpoilsSpell              bool
 	FailureSpendsPower             bool
 }

@@ -1,9 +1,10 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // StrengthID names how strongly a spell shows.
@@ -11,7 +12,7 @@ type StrengthID int
 
 // SensingRules is the total that senses a spell (MAG-10).
 type SensingRules struct {
-	Threshold                        fault.Bounds
+	Threshold                        rows.Bounds
 	Strengths                        map[StrengthID]int
 	SpellLevelCounts                 bool
 	NeedsMagicUser, NeedsOpenCasting bool
@@ -97,7 +98,7 @@ func (r SensingRules) trace(aura Aura) (trace, error) {
 		return t, r.Threshold.Check("aura.threshold", t.threshold)
 	}
 	var err error
-	t.threshold, err = fault.Row(r.Strengths, aura.Strength, "aura.strength")
+	t.threshold, err = rows.Lookup(r.Strengths, aura.Strength, "aura.strength")
 	return t, err
 }
 

@@ -1,15 +1,15 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // List is a spell list (MAG-1).
 type List struct {
-	catalog.Entry
+	rows.Entry
 
 	OpenToHumans   bool
 	Stat           Stat
@@ -31,7 +31,7 @@ type Spell struct {
 
 // BookSpell is a spell of the group's book.
 type BookSpell struct {
-	catalog.Entry
+	rows.Entry
 
 	Spell Spell
 }
@@ -76,7 +76,7 @@ func (p *Pack) checkFigures(spell Spell) error {
 	for aspect, rung := range spell.Rungs {
 		rungErrs[aspect] = p.Ladders[aspect].check(Aspect(aspect).field(), rung)
 	}
-	return fault.Join(listErr, fault.CheckRange("baseCost", spell.BaseCost, p.Price.MinBaseCost, MaxCost), fault.Join(rungErrs[:]...))
+	return fault.Join(listErr, rows.CheckRange("baseCost", spell.BaseCost, p.Price.MinBaseCost, MaxCost), fault.Join(rungErrs[:]...))
 }
 
 // SpellSource is a spell as a caller gives it: written out, or by name.

@@ -3,8 +3,9 @@ package rules
 import (
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // DifficultyID names a difficulty of study. Zero is none.
@@ -149,7 +150,7 @@ func (r StudyRules) checkDifficulty(id DifficultyID) error {
 	case id == 0:
 		return fault.Invalid("difficulty", "field.required")
 	case r.column(id) < 0:
-		return fault.MissingRow("difficulty")
+		return rows.Missing("difficulty")
 	default:
 		return nil
 	}

@@ -2,8 +2,8 @@
 package main
 
 import (
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/services/mounted"
 )
 
-func main() { program.RuleService("mounted", mounted.Bind) }
+func main() { cli.RuleService("mounted", mounted.Bind) }

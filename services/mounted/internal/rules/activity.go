@@ -1,14 +1,15 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // RoundRules says how a round is shared, in percent (MNT-5).
 type RoundRules struct {
 	Activity, HastedActivity int
-	Riding, Attack           fault.Bounds
+	Riding, Attack           rows.Bounds
 	PenaltyPerPoint          int
 	Columns                  []ActivityColumn // by rising share
 	UseHigherColumn          bool

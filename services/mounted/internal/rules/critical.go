@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/explain"
+import "github.com/paravent-rpg/paravent/internal/rulekit/explain"
 
 // Severity is a critical's letter, from "A" to "E", or empty for no critical.
 type Severity string

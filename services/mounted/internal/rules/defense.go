@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/explain"
+import "github.com/paravent-rpg/paravent/internal/rulekit/explain"
 
 // DefenseRules says what makes up DB in the saddle.
 type DefenseRules struct {

@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // GripID names a row of [Pack.Grips].
@@ -20,7 +21,7 @@ type Grip struct {
 
 // hold is a grip as one rider uses it, with a martial arts style's extra attack if that is allowed (MNT-4).
 func (p *Pack) hold(rider Rider, log *explain.Log) (Grip, error) {
-	grip, err := fault.Row(p.Grips, rider.Grip, "rider.grip")
+	grip, err := rows.Lookup(p.Grips, rider.Grip, "rider.grip")
 	switch {
 	case !rider.MartialArtsExtraAttack:
 	case grip.Unarmed && p.Saddle.MartialArtsAttackAllowed:

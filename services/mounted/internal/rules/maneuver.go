@@ -3,8 +3,8 @@ package rules
 import (
 	"sort"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // Difficulty is a column of the moving manoeuvre table.

@@ -1,9 +1,10 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Attack is one round of melee from the saddle.
@@ -45,7 +46,7 @@ type weapon struct {
 
 func (p *Pack) planAttack(attack Attack, log *explain.Log) (plan, error) {
 	s, saddleErr := p.saddleUp(attack.Pairing, log)
-	phase, phaseErr := fault.Row(p.Phases, attack.Phase, "phase")
+	phase, phaseErr := rows.Lookup(p.Phases, attack.Phase, "phase")
 	share, shareErr := p.Round.attackShare(attack.Ride, attack.AttackActivity)
 	if err := fault.Join(saddleErr, phaseErr, shareErr, p.MountAttack.allow(attack.Rearing)); err != nil {
 		return plan{}, err

@@ -1,15 +1,15 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // Kind is a sort of mount that the pack knows.
 type Kind struct {
-	catalog.Entry
+	rows.Entry
 
 	TypeBonus      int
 	DefensiveBonus int

@@ -3,10 +3,9 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rolemaster"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 const (
@@ -31,11 +30,11 @@ type Pack struct {
 	Saddle SaddleRules
 
 	Stances       map[StanceID]Stance
-	PositionBonus fault.Bounds
+	PositionBonus rows.Bounds
 	Defense       DefenseRules
 
-	Kinds                catalog.Catalog[Kind]
-	TypeBonus, SizeBonus fault.Bounds
+	Kinds                rows.Catalog[Kind]
+	TypeBonus, SizeBonus rows.Bounds
 	Grips                map[GripID]Grip
 
 	Round  RoundRules

@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // StanceID names a row of [Pack.Stances].
@@ -28,7 +29,7 @@ type position struct{ rider, foe int }
 
 // position gives the rider the stance's bonus, unless the foe outreaches them, and the foe the opposite (MNT-1).
 func (p *Pack) position(foe Foe, log *explain.Log) (position, error) {
-	stance, err := fault.Row(p.Stances, foe.Stance, "stance")
+	stance, err := rows.Lookup(p.Stances, foe.Stance, "stance")
 	if err != nil {
 		return position{}, err
 	}

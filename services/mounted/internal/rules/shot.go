@@ -1,9 +1,10 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // GaitID names a row of [Pack.Gaits].
@@ -41,7 +42,7 @@ func (p *Pack) ResolveShot(shot Shot, roller *dice.Roller, log *explain.Log) (Re
 
 func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
 	s, saddleErr := p.saddleUp(shot.Pairing, log)
-	gait, gaitErr := fault.Row(p.Gaits, shot.Gait, "gait")
+	gait, gaitErr := rows.Lookup(p.Gaits, shot.Gait, "gait")
 	_, shareErr := p.Round.leftAfter(shot.Ride, p.Shots.Activity)
 	if err := fault.Join(saddleErr, gaitErr, shareErr); err != nil {
 		return plan{}, err

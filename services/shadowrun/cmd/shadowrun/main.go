@@ -2,8 +2,8 @@
 package main
 
 import (
-	"github.com/paravent-rpg/paravent/internal/program"
+	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/services/shadowrun"
 )
 
-func main() { program.RuleService("shadowrun", shadowrun.Bind) }
+func main() { cli.RuleService("shadowrun", shadowrun.Bind) }

@@ -1,10 +1,10 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // ActionKind is what an action takes from a pass.
@@ -36,7 +36,7 @@ const (
 
 // Action is one row of the catalogue.
 type Action struct {
-	catalog.Entry
+	rows.Entry
 
 	Kind      ActionKind
 	Effect    Effect

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // Strategy is a way to go about a roll.

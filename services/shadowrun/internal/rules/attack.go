@@ -3,9 +3,10 @@ package rules
 import (
 	"cmp"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // AttackMode is how a weapon is used. It names a row of [Pack.Modes].
@@ -97,7 +98,7 @@ type plannedAttack struct {
 // planAttack builds the three pools. It fills in a's runners from its combat.
 func (p *Pack) planAttack(a *Attack, log *explain.Log) (planned plannedAttack, err error) {
 	a.Mode = cmp.Or(a.Mode, SingleShot)
-	mode, err := fault.Row(p.Modes, a.Mode, "mode")
+	mode, err := rows.Lookup(p.Modes, a.Mode, "mode")
 	if err != nil {
 		return planned, err
 	}

@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Budget counts actions of each kind.
@@ -99,7 +100,7 @@ func (p *Pack) withinRateOfFire(made []AttackMode) bool {
 
 // checkRateOfFire holds one more attack to the limits of a pass (SR-7).
 func (p *Pack) checkRateOfFire(made []AttackMode, mode AttackMode) error {
-	rule, err := fault.Row(p.Modes, mode, "action")
+	rule, err := rows.Lookup(p.Modes, mode, "action")
 	if err != nil {
 		return err
 	}

@@ -3,11 +3,11 @@ package rules
 import (
 	"cmp"
 
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // SpellRules says how strong a spell may be, what lands it, and what it drains.
@@ -25,7 +25,7 @@ type SpellRules struct {
 
 // Tradition is the attribute with which a caster resists drain.
 type Tradition struct {
-	catalog.Entry
+	rows.Entry
 
 	Attribute Attribute
 }

@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/odds"
+import "github.com/paravent-rpg/paravent/internal/rulekit/odds"
 
 func (s *scale) hitChance() float64 { return s.faceChance(s.Dice.HitFrom) }
 

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/spelling"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 // Combat is a fight, turn after turn.
@@ -165,7 +166,7 @@ func (p *Pack) checkCombat(c *Combat) error {
 func (p *Pack) checkCombatant(c *Combat, one *Combatant) error {
 	err := p.checkRunner("runner", one.Runner)
 	if one.Passes > 0 {
-		err = fault.Join(err, fault.CheckRange("passes", one.Passes, 1, p.Initiative.MaxPasses))
+		err = fault.Join(err, rows.CheckRange("passes", one.Passes, 1, p.Initiative.MaxPasses))
 	}
 	switch state := one.State; {
 	case err != nil || state == nil:

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 // takeAttack charges an attack to its combat, which knows the aims, the rounds fired and who is on full defence (SR-7).

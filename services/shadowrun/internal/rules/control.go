@@ -3,9 +3,10 @@ package rules
 import (
 	"cmp"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // Task is what a vehicle test is for. It names a row of [VehicleRules.Table].
@@ -166,8 +167,8 @@ func (p *Pack) cellOf(test VehicleTest, log *explain.Log) (ControlRule, []Rating
 	if rowID == Crash {
 		rowID = Driving
 	}
-	task, taskErr := fault.Row(p.Vehicles.Table, rowID, "task")
-	control, controlErr := fault.Row(p.Vehicles.Controls, test.Control, "control")
+	task, taskErr := rows.Lookup(p.Vehicles.Table, rowID, "task")
+	control, controlErr := rows.Lookup(p.Vehicles.Controls, test.Control, "control")
 	if err := fault.Join(taskErr, controlErr); err != nil {
 		return control, nil, err
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // EdgeChoice is a use of Edge on a roll already made, and what it is worth.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // ExtendedChoice is one way to go on with an extended test, and what it is worth.

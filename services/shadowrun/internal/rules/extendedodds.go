@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 )
 
 // ExtendedOdds is the exact odds of an extended test, from where it stands.

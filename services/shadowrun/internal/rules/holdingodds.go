@@ -1,6 +1,6 @@
 package rules
 
-import "github.com/paravent-rpg/paravent/internal/odds"
+import "github.com/paravent-rpg/paravent/internal/rulekit/odds"
 
 // holder keeps Edge through an extended test, for the roll that would fail it or
 // the last roll if that falls short, and then takes the likeliest cure (SR-5).

@@ -3,10 +3,11 @@ package rules
 import (
 	"math"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // RolledInterval is one roll of an extended test.
@@ -85,7 +86,7 @@ func (t *RolledInterval) pick(p *Pack, s Spending) (stake, error) {
 	if s.Progress != nil && s.Progress.Rolls != t.Before.Rolls {
 		return stake{}, fault.Forbidden(ruleEdge, "extended.not_latest", explain.Int("roll", t.Before.Rolls), explain.Int("rolls", s.Progress.Rolls))
 	}
-	if err := fault.CheckRange("rolled.interval.hitsLost", t.HitsLost, 0, p.Extended.GlitchLossSides); err != nil {
+	if err := rows.CheckRange("rolled.interval.hitsLost", t.HitsLost, 0, p.Extended.GlitchLossSides); err != nil {
 		return stake{}, err
 	}
 	finishes := func(v Verdict) float64 {

@@ -1,8 +1,8 @@
 package rules
 
 import (
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // GlitchRules says when ones make a glitch, and when it is critical.

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 )
 
 // A pack in which later dice count towards a glitch needs more than the hits of

@@ -21,9 +21,9 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/paravent-rpg/paravent/internal/catalog"
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 const (
@@ -69,7 +69,7 @@ type Pack struct {
 	Initiative InitiativeRules
 	Budget     Budget
 	Bursts     BurstRules
-	Actions    catalog.Catalog[Action]
+	Actions    rows.Catalog[Action]
 	Effects    EffectRules
 	Modes      map[AttackMode]ModeRule
 	Attacks    AttackRules
@@ -78,7 +78,7 @@ type Pack struct {
 	Vehicles VehicleRules
 
 	Spells     SpellRules
-	Traditions catalog.Catalog[Tradition]
+	Traditions rows.Catalog[Tradition]
 	Sustaining SustainingRules
 }
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/paravent-rpg/paravent/internal/dice"
-	"github.com/paravent-rpg/paravent/internal/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 )
 
 // Test is a pool against a threshold.

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/explain"
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 )
 
 // CastingOdds is the exact odds of a casting.

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/paravent-rpg/paravent/internal/odds"
+	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 )
 
 type weightedAid struct {

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/paravent-rpg/paravent/internal/packs"
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/server"
+)
+
+// Listener holds the flags of a process that serves one service over gRPC.
+type Listener struct {
+	GRPC string        `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
+	Edge server.Config `embed:""`
+}
+
+// Serve answers calls until ctx ends, then drains them.
+func (l Listener) Serve(ctx context.Context, logger *slog.Logger, service rpc.Service) error {
+	l.Edge.Name, l.Edge.Access.BehindGateway = "paravent-"+rpcinfo.ShortName(service.Desc.ServiceName), true
+	server, err := server.Listen(ctx, server.Doors{GRPC: l.GRPC}, l.Edge, logger, service)
+	if err != nil {
+		return err
+	}
+	return server.Serve(ctx)
+}
+
+// RuleService is the whole main function of a binary that serves one game.
+func RuleService(name string, bind Bind) {
+	Main(name, "Paravent's "+name+" rules over gRPC.", RuleCommands(bind))
+}
+
+// RuleCommands returns the commands of a binary that serves one game.
+func RuleCommands(bind Bind) any {
+	return &struct {
+		Serve       ruleServiceCommand `cmd:"" default:"withargs" help:"Serve gRPC."`
+		Healthcheck server.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
+		Version     VersionCommand     `cmd:"" help:"Print which build this is."`
+	}{Serve: ruleServiceCommand{bind: bind}}
+}
+
+type ruleServiceCommand struct {
+	Listener Listener     `embed:""`
+	Packs    packs.Config `embed:"" group:"Rule packs"`
+
+	bind Bind
+}
+
+// Run serves until ctx ends.
+func (c *ruleServiceCommand) Run(ctx context.Context, logger *slog.Logger) error {
+	services, err := BindGames(ctx, c.Packs, c.bind)
+	if err != nil {
+		return err
+	}
+	return c.Listener.Serve(ctx, logger, services[0])
+}

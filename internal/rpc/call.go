@@ -1,0 +1,136 @@
+package rpc
+
+import (
+	"context"
+	"encoding/binary"
+	"encoding/hex"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"net/netip"
+	"strings"
+
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/peer"
+	"google.golang.org/protobuf/proto"
+)
+
+// RequestIDHeader carries a call's id: a header on the way in, and on the way
+// out a header on REST and a trailer on gRPC, where a header would turn retries off.
+const RequestIDHeader = "x-request-id"
+
+// CallerHeader is how a gateway tells a service who is calling.
+const CallerHeader = "paravent-caller"
+
+// CallerKind says how a caller is known.
+type CallerKind string
+
+// The kinds of caller.
+const (
+	Anonymous CallerKind = "anonymous" // by network address alone
+	KeyHolder CallerKind = "key"       // by the name of an API key
+	Member    CallerKind = "member"    // by the id of a campaign's member, whose token it holds
+)
+
+// Caller is who is calling. It holds no secret, so it may be logged.
+type Caller struct {
+	Kind CallerKind
+	ID   string
+}
+
+// String returns the form that [ParseCaller] reads, such as "key:bot".
+func (c Caller) String() string { return string(c.Kind) + ":" + c.ID }
+
+// ParseCaller reads what [Caller.String] wrote.
+func ParseCaller(text string) (Caller, bool) {
+	kind, id, ok := strings.Cut(text, ":")
+	return Caller{Kind: CallerKind(kind), ID: id}, ok && kind != ""
+}
+
+// Call is one RPC on its way through the interceptors. Every RPC here has
+// exactly one request, so unary calls and streams share one chain.
+type Call struct {
+	ID      string
+	Method  *Method
+	Caller  Caller        // set by the guard
+	Request proto.Message // nil until the interceptors have let the call in
+
+	host     *Host
+	rest     *http.Request // nil unless the call came over REST
+	proceed  Handler
+	reserved int64 // its share of the host's bytes for large requests
+}
+
+type callKey struct{}
+
+// CallFrom returns the call that ctx belongs to, or nil.
+func CallFrom(ctx context.Context) *Call {
+	call, _ := ctx.Value(callKey{}).(*Call)
+	return call
+}
+
+// Header returns the values of one of the call's headers, named in lower case.
+func (c *Call) Header(ctx context.Context, name string) []string {
+	if c.rest != nil {
+		return c.rest.Header.Values(name)
+	}
+	return metadata.ValueFromIncomingContext(ctx, name)
+}
+
+// Peer returns the other end of the call's connection. It comes from the
+// socket, so no caller can forge it.
+func (c *Call) Peer(ctx context.Context) netip.Addr {
+	if c.rest != nil {
+		return PeerOf(c.rest)
+	}
+	if p, ok := peer.FromContext(ctx); ok {
+		if address, ok := p.Addr.(*net.TCPAddr); ok {
+			return address.AddrPort().Addr().Unmap()
+		}
+	}
+	return netip.Addr{}
+}
+
+// PeerOf returns the other end of a request's connection.
+func PeerOf(r *http.Request) netip.Addr {
+	address, _ := netip.ParseAddrPort(r.RemoteAddr)
+	return address.Addr().Unmap()
+}
+
+// RequestID returns the id that a caller offers if it is fit for logs and
+// headers, and a new one otherwise.
+func RequestID(offered []string) string {
+	const longest = 64
+	if len(offered) > 0 && offered[0] != "" && len(offered[0]) <= longest && !strings.ContainsFunc(offered[0], unfitForID) {
+		return offered[0]
+	}
+	var id [12]byte
+	binary.BigEndian.PutUint64(id[:], rand.Uint64())
+	binary.BigEndian.PutUint32(id[8:], rand.Uint32())
+	return hex.EncodeToString(id[:])
+}
+
+func unfitForID(r rune) bool {
+	fit := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || strings.ContainsRune("-_.:", r)
+	return !fit
+}
+
+// run takes a call through the whole chain.
+func (h *Host) run(ctx context.Context, call *Call) (any, error) {
+	call.host = h
+	return h.chain(context.WithValue(ctx, callKey{}, call), call)
+}
+
+// Admit runs the interceptors for a REST request whose body is still unread.
+// If they let it in, proceed reads it, and invokes that method on this host
+// with the context that it is given.
+func (h *Host) Admit(r *http.Request, id, name string, proceed func(context.Context, *Call) error) error {
+	method := h.methods[name]
+	if method == nil {
+		return unknownMethod(name)
+	}
+	_, err := h.run(r.Context(), &Call{ID: id, Method: method, rest: r, proceed: func(ctx context.Context, call *Call) (any, error) {
+		return nil, proceed(ctx, call)
+	}})
+	return err
+}

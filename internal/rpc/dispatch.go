@@ -1,0 +1,80 @@
+package rpc
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/protoio/validation"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
+)
+
+// accept takes a decoded request as the call's own, and validates it.
+func (c *Call) accept(request any) error {
+	c.Request, _ = request.(proto.Message)
+	if c.Method.Service.Forwarded {
+		return nil
+	}
+	return validation.Check(c.Request)
+}
+
+// handleStream runs a stream's handler until it returns or the host stops.
+func (c *Call) handleStream(ctx context.Context, stream grpc.ServerStream) error {
+	c.releaseRoom()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(c.host.stopping, cancel)()
+	err := c.Method.stream(c.Method.Service.Impl, &receivedStream{ServerStream: stream, ctx: ctx, request: c.Request})
+	if ctx.Err() != nil && c.host.stopping.Err() != nil {
+		return Unavailable(rpcinfo.ShortName(c.Method.Service.Desc.ServiceName))
+	}
+	return err
+}
+
+// receiveInTime reads a stream's request, which has the deadline that the stream itself lacks.
+func (h *Host) receiveInTime(stream grpc.ServerStream, into any) error {
+	if h.limits.CallTimeout == 0 {
+		return stream.RecvMsg(into)
+	}
+	received := make(chan error, 1)
+	go func() { received <- stream.RecvMsg(into) }()
+	select {
+	case err := <-received:
+		return err
+	case <-time.After(h.limits.CallTimeout):
+		return context.DeadlineExceeded
+	}
+}
+
+// receivedStream hands a stream's handler the request that the host has already read.
+type receivedStream struct {
+	grpc.ServerStream
+
+	ctx     context.Context
+	request proto.Message
+}
+
+func (s *receivedStream) Context() context.Context { return s.ctx }
+
+func (s *receivedStream) RecvMsg(into any) error { return copyMessage(into, s.request) }
+
+// Unavailable tells a caller to try a service again, by its short name.
+func Unavailable(service string) error {
+	return fault.New(fault.ServiceUnavailable, "error.unavailable", explain.Text("service", service)).With("service", service)
+}
+
+// Unreadable refuses a request that cannot be decoded.
+func Unreadable(detail string) error {
+	return fault.New(fault.MalformedRequest, "error.unreadable", explain.Text("detail", spelling.Clip(detail)))
+}
+
+func unknownMethod(name string) error {
+	const longest = 200
+	return fault.New(fault.UnknownMethod, "error.unknown_method", explain.Text("got", strings.ToValidUTF8(name[:min(len(name), longest)], "")))
+}

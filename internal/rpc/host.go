@@ -1,0 +1,139 @@
+// Package rpc runs gRPC services behind one chain of interceptors, whether a
+// call arrives over gRPC, over REST or from the same process.
+//
+// The chain runs before the request is read, so that a refusal costs little.
+// Outermost first: request id, the policy's observers, error wording, recovery,
+// deadline, load shedding, the policy's guard. Only then is the request read,
+// validated and handled.
+package rpc
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync/atomic"
+
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/texts"
+)
+
+// Service is one gRPC service, ready to be hosted.
+type Service struct {
+	Desc  *grpc.ServiceDesc
+	Impl  any
+	Texts *texts.Catalog // words its errors
+	// Forwarded marks a stand-in for a service in another process, which
+	// validates requests itself.
+	Forwarded bool
+	// Ready says why the service cannot answer now. Nil means that it always can.
+	Ready func(context.Context) error
+}
+
+// Method is one RPC of a hosted service. For gRPC's own streams, reflection and
+// health watches, the contract holds nothing but the full name.
+type Method struct {
+	*rpcinfo.Method
+
+	Service *Service
+	Streams bool
+
+	unary  grpc.MethodHandler
+	stream grpc.StreamHandler
+	slots  *slots
+}
+
+// Handler answers a call. A stream has no response: its handler returns when it ends.
+type Handler func(ctx context.Context, call *Call) (any, error)
+
+// Interceptor wraps a handler.
+type Interceptor func(next Handler) Handler
+
+// Policy is what a host does about callers. The zero value lets everyone in.
+type Policy struct {
+	Limits Limits
+	// Observers see every call, and its error as the caller will.
+	Observers []Interceptor
+	// Guard sets Call.Caller, or refuses the call with an error of package fault.
+	Guard Interceptor
+}
+
+// Host is a set of services and their interceptors. It is a
+// [grpc.ClientConnInterface] for callers in the same process.
+type Host struct {
+	services []Service
+	methods  map[string]*Method
+	limits   Limits
+
+	chain    Handler
+	admitted Handler // what is left to do for a call that [Host.Admit] let in
+
+	streams, large slots
+
+	draining   atomic.Bool
+	stopping   context.Context
+	endStreams context.CancelFunc
+}
+
+// NewHost hosts services for callers that need no watching, such as another
+// service in the same process.
+func NewHost(logger *slog.Logger, services ...Service) (*Host, error) {
+	return Policy{}.NewHost(logger, services...)
+}
+
+// NewHost hosts services under the policy.
+func (p Policy) NewHost(logger *slog.Logger, services ...Service) (*Host, error) {
+	h := &Host{services: services, methods: map[string]*Method{}, limits: p.Limits}
+	h.streams.limit = p.Limits.MaxStreams
+	if p.Limits.MaxInFlight > 0 {
+		h.large.limit = maxLargeBytes
+	}
+	h.stopping, h.endStreams = context.WithCancel(context.Background())
+	for i := range services {
+		if err := h.index(&services[i]); err != nil {
+			return nil, err
+		}
+	}
+	safely := []Interceptor{wordErrors(logger), recoverPanics}
+	all := slices.Concat(p.Observers, safely, []Interceptor{h.limitTime, h.shedLoad})
+	if p.Guard != nil {
+		all = append(all, p.Guard)
+	}
+	h.chain, h.admitted = chain(all), chain(safely)
+	return h, nil
+}
+
+func chain(outermostFirst []Interceptor) Handler {
+	handler := func(ctx context.Context, call *Call) (any, error) { return call.proceed(ctx, call) }
+	for _, intercept := range slices.Backward(outermostFirst) {
+		handler = intercept(handler)
+	}
+	return handler
+}
+
+func (h *Host) index(service *Service) error {
+	methods, err := rpcinfo.Methods(protoreflect.FullName(service.Desc.ServiceName))
+	if err != nil {
+		return err
+	}
+	// Each service has its own slots, so that one that hangs cannot starve the others.
+	inFlight := &slots{limit: h.limits.MaxInFlight}
+	for _, method := range methods {
+		h.methods[method.FullName] = &Method{Method: method, Service: service, slots: inFlight}
+	}
+	for _, desc := range service.Desc.Methods {
+		h.methods[fullName(service, desc.MethodName)].unary = desc.Handler
+	}
+	for _, desc := range service.Desc.Streams {
+		method := h.methods[fullName(service, desc.StreamName)]
+		method.stream, method.Streams, method.slots = desc.Handler, true, &h.streams
+	}
+	return nil
+}
+
+func fullName(service *Service, method string) string {
+	return fmt.Sprintf("/%s/%s", service.Desc.ServiceName, method)
+}

@@ -1,0 +1,102 @@
+package rpc
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+)
+
+// The limits that are not an operator's to choose.
+const (
+	// MaxRequestBytes is the size limit of a request, on every transport.
+	MaxRequestBytes = 1 << 20
+	// MaxHeaderBytes is the size limit of a request's headers, as HTTP/2 counts them.
+	MaxHeaderBytes = 16 << 10
+	// LargeRequestBytes is the size past which a request counts as large.
+	LargeRequestBytes = 64 << 10
+	// maxLargeBytes bounds all the large requests under way, since decoding multiplies their size.
+	maxLargeBytes = 4 * MaxRequestBytes
+)
+
+// Limits is what an operator chooses about load. Zero means no limit.
+type Limits struct {
+	CallTimeout time.Duration `default:"10s" help:"The longest that a call may take, streams aside. 0 for no limit."`
+	MaxInFlight int           `default:"256" help:"The most calls under way at once, for each service. 0 for no limit."`
+	MaxStreams  int           `default:"4096" help:"The most streams open at once. 0 for no limit."`
+}
+
+// slots is a semaphore that never waits: under overload, a queue only adds delay and memory.
+type slots struct {
+	limit int
+	taken atomic.Int64
+}
+
+func (s *slots) take(n int64) bool {
+	for {
+		taken := s.taken.Load()
+		if s.limit > 0 && taken+n > int64(s.limit) {
+			return false
+		}
+		if s.taken.CompareAndSwap(taken, taken+n) {
+			return true
+		}
+	}
+}
+
+func (s *slots) release(n int64) { s.taken.Add(-n) }
+
+var errOverloaded = fault.New(fault.Overloaded, "error.overloaded").After(time.Second)
+
+func (h *Host) shedLoad(next Handler) Handler {
+	return func(ctx context.Context, call *Call) (any, error) {
+		if !call.Method.slots.take(1) {
+			return nil, errOverloaded
+		}
+		defer call.Method.slots.release(1)
+		defer call.releaseRoom()
+		if err := ctx.Err(); err != nil { // Its caller gave up while it waited for a core.
+			return nil, err
+		}
+		return next(ctx, call)
+	}
+}
+
+// Reserve makes room for a request of some size, before it is decoded.
+func (c *Call) Reserve(size int64) error {
+	if size > MaxRequestBytes {
+		return fault.New(fault.RequestTooLarge, "error.too_large", explain.Int("max", MaxRequestBytes))
+	}
+	if size > max(LargeRequestBytes, c.reserved) {
+		if !c.host.large.take(size - c.reserved) {
+			return errOverloaded
+		}
+		c.reserved = size
+	}
+	return nil
+}
+
+func (c *Call) releaseRoom() {
+	if c.reserved > 0 {
+		c.host.large.release(c.reserved)
+		c.reserved = 0
+	}
+}
+
+func (h *Host) limitTime(next Handler) Handler {
+	return func(ctx context.Context, call *Call) (any, error) {
+		if !call.Method.Streams && h.outlastsTimeout(ctx) {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, h.limits.CallTimeout)
+			defer cancel()
+		}
+		return next(ctx, call)
+	}
+}
+
+func (h *Host) outlastsTimeout(ctx context.Context) bool {
+	deadline, set := ctx.Deadline()
+	return h.limits.CallTimeout > 0 && (!set || time.Until(deadline) > h.limits.CallTimeout)
+}
