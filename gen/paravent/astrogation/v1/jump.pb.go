@@ -8,6 +8,7 @@ package astrogationv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -376,7 +377,7 @@ var File_paravent_astrogation_v1_jump_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_jump_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/astrogation/v1/jump.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a#paravent/astrogation/v1/route.proto\x1a\"paravent/astrogation/v1/ship.proto\"\xe1\x05\n" +
+	"\"paravent/astrogation/v1/jump.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a#paravent/astrogation/v1/route.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a$paravent/common/v1/annotations.proto\"\xe1\x05\n" +
 	"\x04Jump\x12<\n" +
 	"\x05pilot\x18\x01 \x01(\v2\x1e.paravent.astrogation.v1.PilotB\x06\xbaH\x03\xc8\x01\x01R\x05pilot\x121\n" +
 	"\x04ship\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.ShipR\x04ship\x12<\n" +
@@ -395,7 +396,7 @@ const file_paravent_astrogation_v1_jump_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x00R\x0estartingRounds\x88\x01\x01\x12?\n" +
 	"\ftravel_hours\x18\f \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x88\xc3@)\x00\x00\x00\x00\x00\x00\x00\x00H\x01R\vtravelHours\x88\x01\x01B\x12\n" +
 	"\x10_starting_roundsB\x0f\n" +
-	"\r_travel_hours\"\xfc\x01\n" +
+	"\r_travel_hours\"\x82\x02\n" +
 	"\x05Pilot\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12'\n" +
 	"\tintellect\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
@@ -406,7 +407,7 @@ const file_paravent_astrogation_v1_jump_proto_rawDesc = "" +
 	"(\x00R\fgalaxyMapper\x12+\n" +
 	"\x11master_starhopper\x18\x05 \x01(\bR\x10masterStarhopper\x12\"\n" +
 	"\x06strain\x18\x06 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x06strain\"^\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x06strain:\x04\xc8\xf3\x18\x01\"^\n" +
 	"\x06Helper\x12'\n" +
 	"\tintellect\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00R\tintellect\x12+\n" +

@@ -710,11 +710,11 @@ var File_paravent_astrogation_v1_spending_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_spending_proto_rawDesc = "" +
 	"\n" +
-	"&paravent/astrogation/v1/spending.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a#paravent/astrogation/v1/route.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a\x1dparavent/common/v1/pack.proto\"\xc4\x01\n" +
+	"&paravent/astrogation/v1/spending.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a#paravent/astrogation/v1/route.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/pack.proto\"\xc4\x01\n" +
 	"\bSpending\x129\n" +
 	"\x04plot\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.PlotB\x06\xbaH\x03\xc8\x01\x01R\x04plot\x121\n" +
 	"\x04ship\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.ShipR\x04ship\x12J\n" +
-	"\tpurchases\x18\x03 \x03(\v2!.paravent.astrogation.v1.PurchaseB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tpurchases\"\xe3\x05\n" +
+	"\tpurchases\x18\x03 \x03(\v2!.paravent.astrogation.v1.PurchaseB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tpurchases\"\xe9\x05\n" +
 	"\x04Plot\x12?\n" +
 	"\x06result\x18\x01 \x01(\v2\x1f.paravent.astrogation.v1.ResultB\x06\xbaH\x03\xc8\x01\x01R\x06result\x12J\n" +
 	"\bdistance\x18\x02 \x01(\x0e2!.paravent.astrogation.v1.DistanceB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\bdistance\x12F\n" +
@@ -729,7 +729,7 @@ const file_paravent_astrogation_v1_spending_proto_rawDesc = "" +
 	"\ftravel_hours\x18\n" +
 	" \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x88\xc3@)\x00\x00\x00\x00\x00\x00\x00\x00H\x01R\vtravelHours\x88\x01\x01\x12G\n" +
 	"\x10hyperdrive_class\x18\v \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x00Y@!\x00\x00\x00\x00\x00\x00\x00\x00H\x02R\x0fhyperdriveClass\x88\x01\x01\x12J\n" +
-	"\tpurchases\x18\f \x03(\v2!.paravent.astrogation.v1.PurchaseB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tpurchasesB\x12\n" +
+	"\tpurchases\x18\f \x03(\v2!.paravent.astrogation.v1.PurchaseB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tpurchases:\x04\xd0\xf3\x18\x01B\x12\n" +
 	"\x10_starting_roundsB\x0f\n" +
 	"\r_travel_hoursB\x13\n" +
 	"\x11_hyperdrive_class\"\xa6\x01\n" +

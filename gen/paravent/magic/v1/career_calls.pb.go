@@ -1114,7 +1114,7 @@ var File_paravent_magic_v1_career_calls_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\n" +
-	"$paravent/magic/v1/career_calls.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/magic/v1/career.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/spell.proto\"\xc2\x01\n" +
+	"$paravent/magic/v1/career_calls.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/magic/v1/career.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/spell.proto\"\xc2\x01\n" +
 	"\x13ReviewCasterRequest\x129\n" +
 	"\x06review\x18\x01 \x01(\v2\x19.paravent.magic.v1.ReviewB\x06\xbaH\x03\xc8\x01\x01R\x06review\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
@@ -1130,74 +1130,86 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"houseRules\"}\n" +
 	"\x12CheckListsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x123\n" +
-	"\x05lists\x18\x02 \x03(\v2\x1d.paravent.magic.v1.ListAccessR\x05lists\"\xc0\x01\n" +
-	"\x11BeginStudyRequest\x129\n" +
-	"\x06lesson\x18\x01 \x01(\v2\x19.paravent.magic.v1.LessonB\x06\xbaH\x03\xc8\x01\x01R\x06lesson\x125\n" +
+	"\x05lists\x18\x02 \x03(\v2\x1d.paravent.magic.v1.ListAccessR\x05lists\"\xc4\x01\n" +
+	"\x11BeginStudyRequest\x12=\n" +
+	"\x06lesson\x18\x01 \x01(\v2\x19.paravent.magic.v1.LessonB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06lesson\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xce\x02\n" +
+	"houseRules\"\xda\x02\n" +
 	"\x12BeginStudyResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
+	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\x12=\n" +
 	"\n" +
 	"difficulty\x18\x04 \x01(\x0e2\x1d.paravent.magic.v1.DifficultyR\n" +
 	"difficulty\x12!\n" +
 	"\fhours_needed\x18\x05 \x01(\x05R\vhoursNeeded\x123\n" +
-	"\x06waived\x18\x06 \x03(\x0e2\x1b.paravent.magic.v1.ObstacleR\x06waived\"\xc0\x01\n" +
-	"\x11GrantSpellRequest\x129\n" +
-	"\x06lesson\x18\x01 \x01(\v2\x19.paravent.magic.v1.LessonB\x06\xbaH\x03\xc8\x01\x01R\x06lesson\x125\n" +
+	"\x06waived\x18\x06 \x03(\x0e2\x1b.paravent.magic.v1.ObstacleR\x06waived\"\xc4\x01\n" +
+	"\x11GrantSpellRequest\x12=\n" +
+	"\x06lesson\x18\x01 \x01(\v2\x19.paravent.magic.v1.LessonB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06lesson\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xce\x02\n" +
+	"houseRules\"\xda\x02\n" +
 	"\x12GrantSpellResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
+	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\x12=\n" +
 	"\n" +
 	"difficulty\x18\x04 \x01(\x0e2\x1d.paravent.magic.v1.DifficultyR\n" +
 	"difficulty\x12!\n" +
 	"\fhours_needed\x18\x05 \x01(\x05R\vhoursNeeded\x123\n" +
-	"\x06waived\x18\x06 \x03(\x0e2\x1b.paravent.magic.v1.ObstacleR\x06waived\"\xc5\x01\n" +
-	"\x13AdvanceStudyRequest\x12<\n" +
-	"\asitting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SittingB\x06\xbaH\x03\xc8\x01\x01R\asitting\x125\n" +
+	"\x06waived\x18\x06 \x03(\x0e2\x1b.paravent.magic.v1.ObstacleR\x06waived\"\xc9\x01\n" +
+	"\x13AdvanceStudyRequest\x12@\n" +
+	"\asitting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SittingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\asitting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\x95\x02\n" +
+	"houseRules\"\xa1\x02\n" +
 	"\x14AdvanceStudyResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
+	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\x12\x18\n" +
 	"\alearned\x18\x04 \x01(\bR\alearned\x12\x1d\n" +
 	"\n" +
 	"hours_left\x18\x05 \x01(\x05R\thoursLeft\x12!\n" +
-	"\fhours_unused\x18\x06 \x01(\x05R\vhoursUnused\"\xce\x01\n" +
-	"\x10GainLevelRequest\x12H\n" +
-	"\vadvancement\x18\x01 \x01(\v2\x1e.paravent.magic.v1.AdvancementB\x06\xbaH\x03\xc8\x01\x01R\vadvancement\x125\n" +
+	"\fhours_unused\x18\x06 \x01(\x05R\vhoursUnused\"\xd2\x01\n" +
+	"\x10GainLevelRequest\x12L\n" +
+	"\vadvancement\x18\x01 \x01(\v2\x1e.paravent.magic.v1.AdvancementB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vadvancement\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xb6\x01\n" +
+	"houseRules\"\xc2\x01\n" +
 	"\x11GainLevelResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterR\x06caster\x12:\n" +
-	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\"\xc6\x01\n" +
-	"\x11SpendPowerRequest\x12?\n" +
-	"\bspending\x18\x01 \x01(\v2\x1b.paravent.magic.v1.SpendingB\x06\xbaH\x03\xc8\x01\x01R\bspending\x125\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
+	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
+	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\"\xca\x01\n" +
+	"\x11SpendPowerRequest\x12C\n" +
+	"\bspending\x18\x01 \x01(\v2\x1b.paravent.magic.v1.SpendingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xb7\x01\n" +
+	"houseRules\"\xc3\x01\n" +
 	"\x12SpendPowerResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterR\x06caster\x12:\n" +
-	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\"\xba\x01\n" +
-	"\x11RestCasterRequest\x123\n" +
-	"\x04rest\x18\x01 \x01(\v2\x17.paravent.magic.v1.RestB\x06\xbaH\x03\xc8\x01\x01R\x04rest\x125\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
+	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
+	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\"\xbe\x01\n" +
+	"\x11RestCasterRequest\x127\n" +
+	"\x04rest\x18\x01 \x01(\v2\x17.paravent.magic.v1.RestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04rest\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xb7\x01\n" +
+	"houseRules\"\xc3\x01\n" +
 	"\x12RestCasterResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
+	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afiguresB@Z>github.com/paravent-rpg/paravent/gen/paravent/magic/v1;magicv1b\x06proto3"
 
 var (

@@ -8,6 +8,7 @@ package magicv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -442,7 +443,7 @@ var File_paravent_magic_v1_caster_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_caster_proto_rawDesc = "" +
 	"\n" +
-	"\x1eparavent/magic/v1/caster.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/magic/v1/spell.proto\"\x83\a\n" +
+	"\x1eparavent/magic/v1/caster.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/magic/v1/spell.proto\"\x89\a\n" +
 	"\x06Caster\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12 \n" +
 	"\x05level\x18\x02 \x01(\x05B\n" +
@@ -466,7 +467,7 @@ const file_paravent_magic_v1_caster_proto_rawDesc = "" +
 	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x05lists\x12@\n" +
 	"\x06spells\x18\r \x03(\v2\x1d.paravent.magic.v1.KnownSpellB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06spells\x12=\n" +
 	"\astudies\x18\x0e \x03(\v2\x18.paravent.magic.v1.StudyB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\astudies\x12A\n" +
-	"\x12spell_cap_modifier\x18\x0f \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x10spellCapModifierB\x14\n" +
+	"\x12spell_cap_modifier\x18\x0f \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x10spellCapModifier:\x04\xc8\xf3\x18\x01B\x14\n" +
 	"\x12_spell_list_pointsB\x1d\n" +
 	"\x1b_base_spell_bonus_per_levelB\x13\n" +
 	"\x11_base_spell_bonusB\x0f\n" +

@@ -1291,7 +1291,7 @@ var File_paravent_magic_v1_casting_calls_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\n" +
-	"%paravent/magic/v1/casting_calls.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1fparavent/magic/v1/casting.proto\x1a\x1fparavent/magic/v1/outcome.proto\x1a\x1dparavent/magic/v1/rules.proto\"\xc3\x01\n" +
+	"%paravent/magic/v1/casting_calls.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1fparavent/magic/v1/casting.proto\x1a\x1fparavent/magic/v1/outcome.proto\x1a\x1dparavent/magic/v1/rules.proto\"\xc3\x01\n" +
 	"\x11PriceSpellRequest\x12<\n" +
 	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\x06\xbaH\x03\xc8\x01\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
@@ -1302,25 +1302,28 @@ const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\x04cost\x18\x02 \x01(\x05R\x04cost\x12.\n" +
 	"\x05reach\x18\x03 \x01(\v2\x18.paravent.magic.v1.ReachR\x05reach\x12\x17\n" +
 	"\x04risk\x18\x04 \x01(\x05H\x00R\x04risk\x88\x01\x01B\a\n" +
-	"\x05_risk\"\xf0\x01\n" +
-	"\x10CastSpellRequest\x12<\n" +
-	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\x06\xbaH\x03\xc8\x01\x01R\acasting\x125\n" +
+	"\x05_risk\"\xf4\x01\n" +
+	"\x10CastSpellRequest\x12@\n" +
+	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x9b\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xa7\x03\n" +
 	"\x11CastSpellResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x12\n" +
 	"\x04cost\x18\x02 \x01(\x05R\x04cost\x12\x12\n" +
 	"\x04risk\x18\x03 \x01(\x05R\x04risk\x12\x18\n" +
 	"\asuccess\x18\x04 \x01(\bR\asuccess\x121\n" +
-	"\x06mishap\x18\x05 \x01(\v2\x19.paravent.magic.v1.MishapR\x06mishap\x121\n" +
-	"\x06caster\x18\x06 \x01(\v2\x19.paravent.magic.v1.CasterR\x06caster\x12.\n" +
+	"\x06mishap\x18\x05 \x01(\v2\x19.paravent.magic.v1.MishapR\x06mishap\x12=\n" +
+	"\x06caster\x18\x06 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
+	"\xd2\xf3\x18\x06casterR\x06caster\x12.\n" +
 	"\x05reach\x18\a \x01(\v2\x18.paravent.magic.v1.ReachR\x05reach\x129\n" +
 	"\atargets\x18\b \x03(\v2\x1f.paravent.magic.v1.TargetResultR\atargets\x12?\n" +
-	"\tobservers\x18\t \x03(\v2!.paravent.magic.v1.ObserverResultR\tobservers\"\xc5\x01\n" +
-	"\x13GetSpellOddsRequest\x12<\n" +
-	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\x06\xbaH\x03\xc8\x01\x01R\acasting\x125\n" +
+	"\tobservers\x18\t \x03(\v2!.paravent.magic.v1.ObserverResultR\tobservers\"\xc9\x01\n" +
+	"\x13GetSpellOddsRequest\x12@\n" +
+	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\"\xd4\x01\n" +
@@ -1329,26 +1332,29 @@ const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\x04odds\x18\x02 \x01(\v2\x1c.paravent.magic.v1.SpellOddsR\x04odds\x12\x12\n" +
 	"\x04cost\x18\x03 \x01(\x05R\x04cost\x12\x12\n" +
 	"\x04risk\x18\x04 \x01(\x05R\x04risk\x12.\n" +
-	"\x05reach\x18\x05 \x01(\v2\x18.paravent.magic.v1.ReachR\x05reach\"\xc4\x01\n" +
-	"\x12AdviseSpellRequest\x12<\n" +
-	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\x06\xbaH\x03\xc8\x01\x01R\acasting\x125\n" +
+	"\x05reach\x18\x05 \x01(\v2\x18.paravent.magic.v1.ReachR\x05reach\"\xc8\x01\n" +
+	"\x12AdviseSpellRequest\x12@\n" +
+	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\"\x85\x01\n" +
 	"\x13AdviseSpellResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12:\n" +
-	"\achoices\x18\x02 \x03(\v2 .paravent.magic.v1.ScalingChoiceR\achoices\"\xc4\x01\n" +
-	"\x12AdvisePowerRequest\x12<\n" +
-	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\x06\xbaH\x03\xc8\x01\x01R\acasting\x125\n" +
+	"\achoices\x18\x02 \x03(\v2 .paravent.magic.v1.ScalingChoiceR\achoices\"\xc8\x01\n" +
+	"\x12AdvisePowerRequest\x12@\n" +
+	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\"\x83\x01\n" +
 	"\x13AdvisePowerResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x128\n" +
-	"\achoices\x18\x02 \x03(\v2\x1e.paravent.magic.v1.PowerChoiceR\achoices\"\xfe\x01\n" +
-	"\x15RollResistanceRequest\x12E\n" +
+	"\achoices\x18\x02 \x03(\v2\x1e.paravent.magic.v1.PowerChoiceR\achoices\"\x82\x02\n" +
+	"\x15RollResistanceRequest\x12I\n" +
 	"\n" +
-	"resistance\x18\x01 \x01(\v2\x1d.paravent.magic.v1.ResistanceB\x06\xbaH\x03\xc8\x01\x01R\n" +
+	"resistance\x18\x01 \x01(\v2\x1d.paravent.magic.v1.ResistanceB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\n" +
 	"resistance\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
@@ -1358,10 +1364,11 @@ const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x16\n" +
 	"\x06needed\x18\x02 \x01(\x05R\x06needed\x12\x14\n" +
 	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x1a\n" +
-	"\bresisted\x18\x04 \x01(\bR\bresisted\"\xd3\x01\n" +
-	"\x18GetResistanceOddsRequest\x12E\n" +
+	"\bresisted\x18\x04 \x01(\bR\bresisted\"\xd7\x01\n" +
+	"\x18GetResistanceOddsRequest\x12I\n" +
 	"\n" +
-	"resistance\x18\x01 \x01(\v2\x1d.paravent.magic.v1.ResistanceB\x06\xbaH\x03\xc8\x01\x01R\n" +
+	"resistance\x18\x01 \x01(\v2\x1d.paravent.magic.v1.ResistanceB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\n" +
 	"resistance\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
@@ -1369,9 +1376,10 @@ const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\x19GetResistanceOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
 	"\x04odds\x18\x02 \x01(\v2!.paravent.magic.v1.ResistanceOddsR\x04odds\x12\x16\n" +
-	"\x06needed\x18\x03 \x01(\x05R\x06needed\"\xf2\x01\n" +
-	"\x12RollSensingRequest\x12<\n" +
-	"\asensing\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SensingB\x06\xbaH\x03\xc8\x01\x01R\asensing\x125\n" +
+	"\x06needed\x18\x03 \x01(\x05R\x06needed\"\xf6\x01\n" +
+	"\x12RollSensingRequest\x12@\n" +
+	"\asensing\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SensingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\asensing\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\x12,\n" +
@@ -1380,9 +1388,10 @@ const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x16\n" +
 	"\x06needed\x18\x02 \x01(\x05R\x06needed\x12\x14\n" +
 	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x16\n" +
-	"\x06sensed\x18\x04 \x01(\bR\x06sensed\"\xc7\x01\n" +
-	"\x15GetSensingOddsRequest\x12<\n" +
-	"\asensing\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SensingB\x06\xbaH\x03\xc8\x01\x01R\asensing\x125\n" +
+	"\x06sensed\x18\x04 \x01(\bR\x06sensed\"\xcb\x01\n" +
+	"\x15GetSensingOddsRequest\x12@\n" +
+	"\asensing\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SensingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\asensing\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\"\x98\x01\n" +

@@ -422,7 +422,7 @@ var File_paravent_magic_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fparavent/magic/v1/service.proto\x12\x11paravent.magic.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a\x1dparavent/magic/v1/rules.proto\"H\n" +
+	"\x1fparavent/magic/v1/service.proto\x12\x11paravent.magic.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a\x1dparavent/magic/v1/rules.proto\"H\n" +
 	"\x0fGetRulesRequest\x125\n" +
 	"\aoptions\x18\x01 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\"p\n" +
 	"\x10GetRulesResponse\x12,\n" +
@@ -446,18 +446,18 @@ const file_paravent_magic_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\x9c\x15\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xb0\x15\n" +
 	"\fMagicService\x12|\n" +
 	"\n" +
 	"PriceSpell\x12$.paravent.magic.v1.PriceSpellRequest\x1a%.paravent.magic.v1.PriceSpellResponse\"!\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/magic/spells:price\x12x\n" +
-	"\tCastSpell\x12#.paravent.magic.v1.CastSpellRequest\x1a$.paravent.magic.v1.CastSpellResponse\" \x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/spells:cast\x12\x81\x01\n" +
-	"\fGetSpellOdds\x12&.paravent.magic.v1.GetSpellOddsRequest\x1a'.paravent.magic.v1.GetSpellOddsResponse\" \x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/spells:odds\x12\x80\x01\n" +
-	"\vAdviseSpell\x12%.paravent.magic.v1.AdviseSpellRequest\x1a&.paravent.magic.v1.AdviseSpellResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/spells:advise\x12\x86\x01\n" +
-	"\vAdvisePower\x12%.paravent.magic.v1.AdvisePowerRequest\x1a&.paravent.magic.v1.AdvisePowerResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/magic/power-points:advise\x12\x8c\x01\n" +
-	"\x0eRollResistance\x12(.paravent.magic.v1.RollResistanceRequest\x1a).paravent.magic.v1.RollResistanceResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/magic/resistances:roll\x12\x95\x01\n" +
-	"\x11GetResistanceOdds\x12+.paravent.magic.v1.GetResistanceOddsRequest\x1a,.paravent.magic.v1.GetResistanceOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/magic/resistances:odds\x12\x80\x01\n" +
-	"\vRollSensing\x12%.paravent.magic.v1.RollSensingRequest\x1a&.paravent.magic.v1.RollSensingResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/sensings:roll\x12\x89\x01\n" +
-	"\x0eGetSensingOdds\x12(.paravent.magic.v1.GetSensingOddsRequest\x1a).paravent.magic.v1.GetSensingOddsResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/sensings:odds\x12\x84\x01\n" +
+	"\tCastSpell\x12#.paravent.magic.v1.CastSpellRequest\x1a$.paravent.magic.v1.CastSpellResponse\" \x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/spells:cast\x12\x85\x01\n" +
+	"\fGetSpellOdds\x12&.paravent.magic.v1.GetSpellOddsRequest\x1a'.paravent.magic.v1.GetSpellOddsResponse\"$\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/spells:odds\x12\x84\x01\n" +
+	"\vAdviseSpell\x12%.paravent.magic.v1.AdviseSpellRequest\x1a&.paravent.magic.v1.AdviseSpellResponse\"&\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/spells:advise\x12\x8a\x01\n" +
+	"\vAdvisePower\x12%.paravent.magic.v1.AdvisePowerRequest\x1a&.paravent.magic.v1.AdvisePowerResponse\",\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/magic/power-points:advise\x12\x8c\x01\n" +
+	"\x0eRollResistance\x12(.paravent.magic.v1.RollResistanceRequest\x1a).paravent.magic.v1.RollResistanceResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/magic/resistances:roll\x12\x99\x01\n" +
+	"\x11GetResistanceOdds\x12+.paravent.magic.v1.GetResistanceOddsRequest\x1a,.paravent.magic.v1.GetResistanceOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/magic/resistances:odds\x12\x80\x01\n" +
+	"\vRollSensing\x12%.paravent.magic.v1.RollSensingRequest\x1a&.paravent.magic.v1.RollSensingResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/sensings:roll\x12\x8d\x01\n" +
+	"\x0eGetSensingOdds\x12(.paravent.magic.v1.GetSensingOddsRequest\x1a).paravent.magic.v1.GetSensingOddsResponse\"&\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/sensings:odds\x12\x84\x01\n" +
 	"\fReviewCaster\x12&.paravent.magic.v1.ReviewCasterRequest\x1a'.paravent.magic.v1.ReviewCasterResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/magic/casters:review\x12{\n" +
 	"\n" +
 	"CheckLists\x12$.paravent.magic.v1.CheckListsRequest\x1a%.paravent.magic.v1.CheckListsResponse\" \x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/lists:check\x12}\n" +

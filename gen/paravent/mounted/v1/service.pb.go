@@ -1575,9 +1575,10 @@ var File_paravent_mounted_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/mounted/v1/service.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a!paravent/mounted/v1/outcome.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a#paravent/mounted/v1/situation.proto\"\xf5\x01\n" +
-	"\x14ResolveAttackRequest\x12;\n" +
-	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\x06\xbaH\x03\xc8\x01\x01R\x06attack\x125\n" +
+	"!paravent/mounted/v1/service.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a!paravent/mounted/v1/outcome.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a#paravent/mounted/v1/situation.proto\"\xf9\x01\n" +
+	"\x14ResolveAttackRequest\x12?\n" +
+	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\x12,\n" +
@@ -1594,25 +1595,28 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\fmount_attack\x18\t \x01(\x0e2 .paravent.mounted.v1.MountAttackR\vmountAttack\x12F\n" +
 	"\rsecond_attack\x18\n" +
 	" \x01(\v2!.paravent.mounted.v1.SecondAttackR\fsecondAttack\x126\n" +
-	"\x17forgone_offensive_bonus\x18\v \x01(\x05R\x15forgoneOffensiveBonus\"\xc7\x01\n" +
-	"\x14GetAttackOddsRequest\x12;\n" +
-	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\x06\xbaH\x03\xc8\x01\x01R\x06attack\x125\n" +
+	"\x17forgone_offensive_bonus\x18\v \x01(\x05R\x15forgoneOffensiveBonus\"\xcb\x01\n" +
+	"\x14GetAttackOddsRequest\x12?\n" +
+	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\"\x80\x01\n" +
 	"\x15GetAttackOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x123\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.mounted.v1.AttackOddsR\x04odds\"\xc6\x01\n" +
-	"\x13AdviseAttackRequest\x12;\n" +
-	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\x06\xbaH\x03\xc8\x01\x01R\x06attack\x125\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.mounted.v1.AttackOddsR\x04odds\"\xca\x01\n" +
+	"\x13AdviseAttackRequest\x12?\n" +
+	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\"\x89\x01\n" +
 	"\x14AdviseAttackResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\achoices\x18\x02 \x03(\v2#.paravent.mounted.v1.ActivityChoiceR\achoices\"\xed\x01\n" +
-	"\x12ResolveShotRequest\x125\n" +
-	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\x06\xbaH\x03\xc8\x01\x01R\x04shot\x125\n" +
+	"\achoices\x18\x02 \x03(\v2#.paravent.mounted.v1.ActivityChoiceR\achoices\"\xf1\x01\n" +
+	"\x12ResolveShotRequest\x129\n" +
+	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04shot\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\x12,\n" +
@@ -1625,17 +1629,19 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\x0foffensive_bonus\x18\x05 \x01(\x05R\x0eoffensiveBonus\x12'\n" +
 	"\x0fdefensive_bonus\x18\x06 \x01(\x05R\x0edefensiveBonus\x128\n" +
 	"\x18shielded_defensive_bonus\x18\a \x01(\x05R\x16shieldedDefensiveBonus\x12#\n" +
-	"\rgait_modifier\x18\b \x01(\x05R\fgaitModifier\"\xbf\x01\n" +
-	"\x12GetShotOddsRequest\x125\n" +
-	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\x06\xbaH\x03\xc8\x01\x01R\x04shot\x125\n" +
+	"\rgait_modifier\x18\b \x01(\x05R\fgaitModifier\"\xc3\x01\n" +
+	"\x12GetShotOddsRequest\x129\n" +
+	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04shot\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\"|\n" +
 	"\x13GetShotOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1d.paravent.mounted.v1.ShotOddsR\x04odds\"\xbe\x01\n" +
-	"\x11AdviseShotRequest\x125\n" +
-	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\x06\xbaH\x03\xc8\x01\x01R\x04shot\x125\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1d.paravent.mounted.v1.ShotOddsR\x04odds\"\xc2\x01\n" +
+	"\x11AdviseShotRequest\x129\n" +
+	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04shot\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\"\x87\x01\n" +
@@ -1686,15 +1692,15 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xe1\f\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xf1\f\n" +
 	"\x0eMountedService\x12\x8e\x01\n" +
-	"\rResolveAttack\x12).paravent.mounted.v1.ResolveAttackRequest\x1a*.paravent.mounted.v1.ResolveAttackResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/mounted/attacks:resolve\x12\x8b\x01\n" +
-	"\rGetAttackOdds\x12).paravent.mounted.v1.GetAttackOddsRequest\x1a*.paravent.mounted.v1.GetAttackOddsResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/attacks:odds\x12\x8a\x01\n" +
-	"\fAdviseAttack\x12(.paravent.mounted.v1.AdviseAttackRequest\x1a).paravent.mounted.v1.AdviseAttackResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/mounted/attacks:advise\x12\x86\x01\n" +
-	"\vResolveShot\x12'.paravent.mounted.v1.ResolveShotRequest\x1a(.paravent.mounted.v1.ResolveShotResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/mounted/shots:resolve\x12\x83\x01\n" +
-	"\vGetShotOdds\x12'.paravent.mounted.v1.GetShotOddsRequest\x1a(.paravent.mounted.v1.GetShotOddsResponse\"!\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/mounted/shots:odds\x12\x82\x01\n" +
+	"\rResolveAttack\x12).paravent.mounted.v1.ResolveAttackRequest\x1a*.paravent.mounted.v1.ResolveAttackResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/mounted/attacks:resolve\x12\x8f\x01\n" +
+	"\rGetAttackOdds\x12).paravent.mounted.v1.GetAttackOddsRequest\x1a*.paravent.mounted.v1.GetAttackOddsResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/attacks:odds\x12\x8e\x01\n" +
+	"\fAdviseAttack\x12(.paravent.mounted.v1.AdviseAttackRequest\x1a).paravent.mounted.v1.AdviseAttackResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/mounted/attacks:advise\x12\x86\x01\n" +
+	"\vResolveShot\x12'.paravent.mounted.v1.ResolveShotRequest\x1a(.paravent.mounted.v1.ResolveShotResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/mounted/shots:resolve\x12\x87\x01\n" +
+	"\vGetShotOdds\x12'.paravent.mounted.v1.GetShotOddsRequest\x1a(.paravent.mounted.v1.GetShotOddsResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/mounted/shots:odds\x12\x86\x01\n" +
 	"\n" +
-	"AdviseShot\x12&.paravent.mounted.v1.AdviseShotRequest\x1a'.paravent.mounted.v1.AdviseShotResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/shots:advise\x12\x96\x01\n" +
+	"AdviseShot\x12&.paravent.mounted.v1.AdviseShotRequest\x1a'.paravent.mounted.v1.AdviseShotResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/shots:advise\x12\x96\x01\n" +
 	"\x0fResolveCritical\x12+.paravent.mounted.v1.ResolveCriticalRequest\x1a,.paravent.mounted.v1.ResolveCriticalResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/mounted/criticals:resolve\x12\x92\x01\n" +
 	"\x0ePreparePairing\x12*.paravent.mounted.v1.PreparePairingRequest\x1a+.paravent.mounted.v1.PreparePairingResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/mounted/pairings:prepare\x12r\n" +
 	"\bGetRules\x12$.paravent.mounted.v1.GetRulesRequest\x1a%.paravent.mounted.v1.GetRulesResponse\"\x19\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/mounted/rules\x12\x81\x01\n" +

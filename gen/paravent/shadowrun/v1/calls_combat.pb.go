@@ -1636,73 +1636,87 @@ var File_paravent_shadowrun_v1_calls_combat_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/calls_combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a(paravent/shadowrun/v1/rules_combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/turn.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\x86\x02\n" +
-	"\x15RollInitiativeRequest\x12I\n" +
+	"(paravent/shadowrun/v1/calls_combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a(paravent/shadowrun/v1/rules_combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/turn.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\x8a\x02\n" +
+	"\x15RollInitiativeRequest\x12M\n" +
 	"\n" +
-	"initiative\x18\x01 \x01(\v2!.paravent.shadowrun.v1.InitiativeB\x06\xbaH\x03\xc8\x01\x01R\n" +
+	"initiative\x18\x01 \x01(\v2!.paravent.shadowrun.v1.InitiativeB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\n" +
 	"initiative\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xbb\x01\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc7\x01\n" +
 	"\x16RollInitiativeResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
-	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xdb\x01\n" +
-	"\x18GetInitiativeOddsRequest\x12I\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xdf\x01\n" +
+	"\x18GetInitiativeOddsRequest\x12M\n" +
 	"\n" +
-	"initiative\x18\x01 \x01(\v2!.paravent.shadowrun.v1.InitiativeB\x06\xbaH\x03\xc8\x01\x01R\n" +
+	"initiative\x18\x01 \x01(\v2!.paravent.shadowrun.v1.InitiativeB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\n" +
 	"initiative\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x8a\x01\n" +
 	"\x19GetInitiativeOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x129\n" +
-	"\x04odds\x18\x02 \x03(\v2%.paravent.shadowrun.v1.InitiativeOddsR\x04odds\"\xcb\x01\n" +
-	"\x14AdvanceCombatRequest\x12=\n" +
-	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x06\xbaH\x03\xc8\x01\x01R\x06combat\x125\n" +
+	"\x04odds\x18\x02 \x03(\v2%.paravent.shadowrun.v1.InitiativeOddsR\x04odds\"\xcf\x01\n" +
+	"\x14AdvanceCombatRequest\x12A\n" +
+	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06combat\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\xba\x01\n" +
+	"houseRules\"\xc6\x01\n" +
 	"\x15AdvanceCombatResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
-	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\x8b\x02\n" +
-	"\x16SpendCombatEdgeRequest\x12M\n" +
-	"\bspending\x18\x01 \x01(\v2).paravent.shadowrun.v1.CombatEdgeSpendingB\x06\xbaH\x03\xc8\x01\x01R\bspending\x125\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\x8f\x02\n" +
+	"\x16SpendCombatEdgeRequest\x12Q\n" +
+	"\bspending\x18\x01 \x01(\v2).paravent.shadowrun.v1.CombatEdgeSpendingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xf3\x01\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x8b\x02\n" +
 	"\x17SpendCombatEdgeResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
-	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x125\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\xdf\x01\n" +
-	"\x18GetCombatEdgeOddsRequest\x12M\n" +
-	"\bspending\x18\x01 \x01(\v2).paravent.shadowrun.v1.CombatEdgeSpendingB\x06\xbaH\x03\xc8\x01\x01R\bspending\x125\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12A\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\"\xe3\x01\n" +
+	"\x18GetCombatEdgeOddsRequest\x12Q\n" +
+	"\bspending\x18\x01 \x01(\v2).paravent.shadowrun.v1.CombatEdgeSpendingB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x8a\x01\n" +
 	"\x19GetCombatEdgeOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x129\n" +
-	"\x04odds\x18\x02 \x01(\v2%.paravent.shadowrun.v1.InitiativeOddsR\x04odds\"\x88\x02\n" +
-	"\x14DeclareActionRequest\x12L\n" +
-	"\vdeclaration\x18\x01 \x01(\v2\".paravent.shadowrun.v1.DeclarationB\x06\xbaH\x03\xc8\x01\x01R\vdeclaration\x125\n" +
+	"\x04odds\x18\x02 \x01(\v2%.paravent.shadowrun.v1.InitiativeOddsR\x04odds\"\x8c\x02\n" +
+	"\x14DeclareActionRequest\x12P\n" +
+	"\vdeclaration\x18\x01 \x01(\v2\".paravent.shadowrun.v1.DeclarationB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vdeclaration\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x8b\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xaf\x03\n" +
 	"\x15DeclareActionResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
-	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x125\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x128\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12A\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\x128\n" +
 	"\averdict\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12#\n" +
-	"\rsprint_meters\x18\x06 \x01(\x05R\fsprintMeters\x129\n" +
-	"\x06rolled\x18\a \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\"\xda\x01\n" +
-	"\x14GetActionOddsRequest\x12L\n" +
-	"\vdeclaration\x18\x01 \x01(\v2\".paravent.shadowrun.v1.DeclarationB\x06\xbaH\x03\xc8\x01\x01R\vdeclaration\x125\n" +
+	"\rsprint_meters\x18\x06 \x01(\x05R\fsprintMeters\x12E\n" +
+	"\x06rolled\x18\a \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\"\xde\x01\n" +
+	"\x14GetActionOddsRequest\x12P\n" +
+	"\vdeclaration\x18\x01 \x01(\v2\".paravent.shadowrun.v1.DeclarationB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vdeclaration\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x80\x01\n" +
@@ -1713,48 +1727,57 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\aoptions\x18\x01 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\"\x8d\x01\n" +
 	"\x13ListActionsResponse\x12:\n" +
 	"\aactions\x18\x01 \x03(\v2 .paravent.shadowrun.v1.ActionRowR\aactions\x12:\n" +
-	"\x06budget\x18\x02 \x01(\v2\".paravent.shadowrun.v1.BudgetRulesR\x06budget\"\xf9\x01\n" +
-	"\x14ResolveAttackRequest\x12=\n" +
-	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\x06\xbaH\x03\xc8\x01\x01R\x06attack\x125\n" +
+	"\x06budget\x18\x02 \x01(\v2\".paravent.shadowrun.v1.BudgetRulesR\x06budget\"\xfd\x01\n" +
+	"\x14ResolveAttackRequest\x12A\n" +
+	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xde\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x9d\x04\n" +
 	"\x15ResolveAttackResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12;\n" +
-	"\x06result\x18\x02 \x01(\v2#.paravent.shadowrun.v1.AttackResultR\x06result\x125\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
-	"\bopponent\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\bopponent\x128\n" +
-	"\avehicle\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x129\n" +
-	"\x06rolled\x18\x06 \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\x125\n" +
-	"\x06combat\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
-	"\x05order\x18\b \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xcb\x01\n" +
-	"\x14GetAttackOddsRequest\x12=\n" +
-	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\x06\xbaH\x03\xc8\x01\x01R\x06attack\x125\n" +
+	"\x06result\x18\x02 \x01(\v2#.paravent.shadowrun.v1.AttackResultR\x06result\x12A\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\x12G\n" +
+	"\bopponent\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\f\xd2\xf3\x18\bopponentR\bopponent\x12E\n" +
+	"\avehicle\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\v\xd2\xf3\x18\avehicleR\avehicle\x12E\n" +
+	"\x06rolled\x18\x06 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12A\n" +
+	"\x06combat\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\b \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xcf\x01\n" +
+	"\x14GetAttackOddsRequest\x12A\n" +
+	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x82\x01\n" +
 	"\x15GetAttackOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
-	"\x04odds\x18\x02 \x01(\v2!.paravent.shadowrun.v1.AttackOddsR\x04odds\"\xca\x01\n" +
-	"\x13AdviseAttackRequest\x12=\n" +
-	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\x06\xbaH\x03\xc8\x01\x01R\x06attack\x125\n" +
+	"\x04odds\x18\x02 \x01(\v2!.paravent.shadowrun.v1.AttackOddsR\x04odds\"\xce\x01\n" +
+	"\x13AdviseAttackRequest\x12A\n" +
+	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x8b\x01\n" +
 	"\x14AdviseAttackResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
-	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\xc9\x01\n" +
-	"\x12ApplyDamageRequest\x12=\n" +
-	"\x06damage\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.DamageB\x06\xbaH\x03\xc8\x01\x01R\x06damage\x125\n" +
+	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\xcd\x01\n" +
+	"\x12ApplyDamageRequest\x12A\n" +
+	"\x06damage\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.DamageB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06damage\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\xaf\x02\n" +
+	"houseRules\"\xc7\x02\n" +
 	"\x13ApplyDamageResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
-	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12>\n" +
-	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x125\n" +
-	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x126\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\x12>\n" +
+	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12A\n" +
+	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
 	"\x05order\x18\x05 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (

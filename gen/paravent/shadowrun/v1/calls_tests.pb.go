@@ -1272,93 +1272,108 @@ var File_paravent_shadowrun_v1_calls_tests_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\n" +
-	"'paravent/shadowrun/v1/calls_tests.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\xee\x01\n" +
-	"\x0fRollTestRequest\x127\n" +
-	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"'paravent/shadowrun/v1/calls_tests.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\xf2\x01\n" +
+	"\x0fRollTestRequest\x12;\n" +
+	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc0\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xd8\x03\n" +
 	"\x10RollTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x12\n" +
 	"\x04hits\x18\x02 \x01(\x05R\x04hits\x12\x18\n" +
 	"\asuccess\x18\x03 \x01(\bR\asuccess\x12\x16\n" +
 	"\x06glitch\x18\x04 \x01(\bR\x06glitch\x12'\n" +
 	"\x0fcritical_glitch\x18\x05 \x01(\bR\x0ecriticalGlitch\x12)\n" +
-	"\x10critical_success\x18\x06 \x01(\bR\x0fcriticalSuccess\x125\n" +
-	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
-	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\x12=\n" +
+	"\x10critical_success\x18\x06 \x01(\bR\x0fcriticalSuccess\x12A\n" +
+	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
+	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12=\n" +
 	"\ahelpers\x18\t \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\x12-\n" +
 	"\x12threshold_increase\x18\n" +
-	" \x01(\x05R\x11thresholdIncrease\"\xc3\x01\n" +
-	"\x12GetTestOddsRequest\x127\n" +
-	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	" \x01(\x05R\x11thresholdIncrease\"\xc7\x01\n" +
+	"\x12GetTestOddsRequest\x12;\n" +
+	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"~\n" +
 	"\x13GetTestOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x123\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds\"\xc2\x01\n" +
-	"\x11AdviseTestRequest\x127\n" +
-	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds\"\xc6\x01\n" +
+	"\x11AdviseTestRequest\x12;\n" +
+	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x89\x01\n" +
 	"\x12AdviseTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
-	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\xfc\x01\n" +
-	"\x16RollOpposedTestRequest\x12>\n" +
-	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\x80\x02\n" +
+	"\x16RollOpposedTestRequest\x12B\n" +
+	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xdd\x02\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x83\x03\n" +
 	"\x17RollOpposedTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12<\n" +
 	"\x06result\x18\x02 \x01(\v2$.paravent.shadowrun.v1.OpposedResultR\x06result\x12#\n" +
-	"\rties_rerolled\x18\x03 \x01(\x05R\ftiesRerolled\x125\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
-	"\bopponent\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\bopponent\x129\n" +
-	"\x06rolled\x18\x06 \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\"\xd1\x01\n" +
-	"\x19GetOpposedTestOddsRequest\x12>\n" +
-	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\rties_rerolled\x18\x03 \x01(\x05R\ftiesRerolled\x12A\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\x12G\n" +
+	"\bopponent\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\f\xd2\xf3\x18\bopponentR\bopponent\x12E\n" +
+	"\x06rolled\x18\x06 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\"\xd5\x01\n" +
+	"\x19GetOpposedTestOddsRequest\x12B\n" +
+	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x88\x01\n" +
 	"\x1aGetOpposedTestOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x126\n" +
-	"\x04odds\x18\x02 \x01(\v2\".paravent.shadowrun.v1.OpposedOddsR\x04odds\"\xd0\x01\n" +
-	"\x18AdviseOpposedTestRequest\x12>\n" +
-	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\x04odds\x18\x02 \x01(\v2\".paravent.shadowrun.v1.OpposedOddsR\x04odds\"\xd4\x01\n" +
+	"\x18AdviseOpposedTestRequest\x12B\n" +
+	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x90\x01\n" +
 	"\x19AdviseOpposedTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
-	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\xfe\x01\n" +
-	"\x17RollExtendedTestRequest\x12?\n" +
-	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\x82\x02\n" +
+	"\x17RollExtendedTestRequest\x12C\n" +
+	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x81\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xa7\x03\n" +
 	"\x18RollExtendedTestResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12;\n" +
-	"\bprogress\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressR\bprogress\x12C\n" +
-	"\tintervals\x18\x03 \x03(\v2%.paravent.shadowrun.v1.IntervalResultR\tintervals\x125\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
-	"\x06rolled\x18\x05 \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolled\x12=\n" +
-	"\ahelpers\x18\x06 \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\"\xd3\x01\n" +
-	"\x1aGetExtendedTestOddsRequest\x12?\n" +
-	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12I\n" +
+	"\bprogress\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\f\xd2\xf3\x18\bprogressR\bprogress\x12C\n" +
+	"\tintervals\x18\x03 \x03(\v2%.paravent.shadowrun.v1.IntervalResultR\tintervals\x12A\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
+	"\x06rolled\x18\x05 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12=\n" +
+	"\ahelpers\x18\x06 \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\"\xd7\x01\n" +
+	"\x1aGetExtendedTestOddsRequest\x12C\n" +
+	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x8a\x01\n" +
 	"\x1bGetExtendedTestOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x127\n" +
-	"\x04odds\x18\x02 \x01(\v2#.paravent.shadowrun.v1.ExtendedOddsR\x04odds\"\xd2\x01\n" +
-	"\x19AdviseExtendedTestRequest\x12?\n" +
-	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\x04odds\x18\x02 \x01(\v2#.paravent.shadowrun.v1.ExtendedOddsR\x04odds\"\xd6\x01\n" +
+	"\x19AdviseExtendedTestRequest\x12C\n" +
+	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x91\x01\n" +

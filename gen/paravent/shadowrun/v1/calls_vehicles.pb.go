@@ -585,7 +585,7 @@ var File_paravent_shadowrun_v1_calls_vehicles_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\n" +
-	"*paravent/shadowrun/v1/calls_vehicles.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xce\x01\n" +
+	"*paravent/shadowrun/v1/calls_vehicles.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xce\x01\n" +
 	"\x16PlanVehicleTestRequest\x12>\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
@@ -595,33 +595,38 @@ const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x12\n" +
 	"\x04pool\x18\x02 \x01(\x05R\x04pool\x12;\n" +
 	"\asources\x18\x03 \x03(\v2!.paravent.shadowrun.v1.PoolSourceR\asources\x12\x1c\n" +
-	"\tthreshold\x18\x04 \x01(\x05R\tthreshold\"\xfc\x01\n" +
-	"\x16RollVehicleTestRequest\x12>\n" +
-	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\tthreshold\x18\x04 \x01(\x05R\tthreshold\"\x80\x02\n" +
+	"\x16RollVehicleTestRequest\x12B\n" +
+	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xad\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc5\x03\n" +
 	"\x17RollVehicleTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x128\n" +
 	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12\x12\n" +
 	"\x04pool\x18\x03 \x01(\x05R\x04pool\x12;\n" +
 	"\asources\x18\x04 \x03(\v2!.paravent.shadowrun.v1.PoolSourceR\asources\x12\x1c\n" +
 	"\tthreshold\x18\x05 \x01(\x05R\tthreshold\x12.\n" +
-	"\x10initiative_score\x18\x06 \x01(\x05H\x00R\x0finitiativeScore\x88\x01\x01\x125\n" +
-	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
-	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestR\x06rolledB\x13\n" +
-	"\x11_initiative_score\"\xd1\x01\n" +
-	"\x19GetVehicleTestOddsRequest\x12>\n" +
-	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\x10initiative_score\x18\x06 \x01(\x05H\x00R\x0finitiativeScore\x88\x01\x01\x12A\n" +
+	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
+	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolledB\x13\n" +
+	"\x11_initiative_score\"\xd5\x01\n" +
+	"\x19GetVehicleTestOddsRequest\x12B\n" +
+	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x85\x01\n" +
 	"\x1aGetVehicleTestOddsResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x123\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds\"\xd0\x01\n" +
-	"\x18AdviseVehicleTestRequest\x12>\n" +
-	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds\"\xd4\x01\n" +
+	"\x18AdviseVehicleTestRequest\x12B\n" +
+	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\x90\x01\n" +

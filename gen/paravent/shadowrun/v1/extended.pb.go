@@ -688,7 +688,7 @@ var File_paravent_shadowrun_v1_extended_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\n" +
-	"$paravent/shadowrun/v1/extended.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\x96\a\n" +
+	"$paravent/shadowrun/v1/extended.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\x96\a\n" +
 	"\fExtendedTest\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
@@ -719,7 +719,7 @@ const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\n" +
 	"_max_rollsB\v\n" +
 	"\t_intervalB\v\n" +
-	"\t_deadline\"\xb9\x02\n" +
+	"\t_deadline\"\xbf\x02\n" +
 	"\bProgress\x12 \n" +
 	"\x05rolls\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x05rolls\x12 \n" +
@@ -728,7 +728,7 @@ const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\aelapsed\x18\x04 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\xd0\x12cA)\x00\x00\x00\x00\x00\x00\x00\x00R\aelapsed\x12G\n" +
 	"\x06status\x18\x05 \x01(\x0e2%.paravent.shadowrun.v1.ProgressStatusB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06status\x120\n" +
 	"\x0eedge_use_count\x18\x06 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\x88'(\x00R\fedgeUseCount\"}\n" +
+	"\xbaH\a\x1a\x05\x18\x88'(\x00R\fedgeUseCount:\x04\xc8\xf3\x18\x01\"}\n" +
 	"\x0eIntervalResult\x128\n" +
 	"\averdict\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12\x1b\n" +
 	"\thits_lost\x18\x02 \x01(\x05R\bhitsLost\x12\x14\n" +

@@ -8,6 +8,7 @@ package shadowrunv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -802,14 +803,14 @@ var File_paravent_shadowrun_v1_rolled_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/rolled.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\xea\x02\n" +
+	"\"paravent/shadowrun/v1/rolled.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\xf0\x02\n" +
 	"\n" +
 	"RolledTest\x12A\n" +
 	"\x06simple\x18\x01 \x01(\v2'.paravent.shadowrun.v1.RolledSimpleTestH\x00R\x06simple\x12D\n" +
 	"\aopposed\x18\x02 \x01(\v2(.paravent.shadowrun.v1.RolledOpposedTestH\x00R\aopposed\x12C\n" +
 	"\binterval\x18\x03 \x01(\v2%.paravent.shadowrun.v1.RolledIntervalH\x00R\binterval\x12=\n" +
 	"\x06attack\x18\x04 \x01(\v2#.paravent.shadowrun.v1.RolledAttackH\x00R\x06attack\x12@\n" +
-	"\acasting\x18\x05 \x01(\v2$.paravent.shadowrun.v1.RolledCastingH\x00R\acastingB\r\n" +
+	"\acasting\x18\x05 \x01(\v2$.paravent.shadowrun.v1.RolledCastingH\x00R\acasting:\x04\xd0\xf3\x18\x01B\r\n" +
 	"\x04kind\x12\x05\xbaH\x02\b\x01\"\x86\x02\n" +
 	"\x10RolledSimpleTest\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12)\n" +

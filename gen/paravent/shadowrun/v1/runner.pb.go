@@ -8,6 +8,7 @@ package shadowrunv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -490,7 +491,7 @@ var File_paravent_shadowrun_v1_runner_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\"\xc7\x05\n" +
+	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\"\xcd\x05\n" +
 	"\x06Runner\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1d\n" +
 	"\x04edge\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00R\x04edge\x12*\n" +
@@ -515,7 +516,7 @@ const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"stunDamage\x12&\n" +
 	"\ttradition\x18\x11 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\ttradition\x12;\n" +
 	"\x10sustained_spells\x18\x12 \x03(\tB\x10\xbaH\r\x92\x01\n" +
-	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x0fsustainedSpells\"\xaf\x01\n" +
+	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x0fsustainedSpells:\x04\xc8\xf3\x18\x01\"\xaf\x01\n" +
 	"\tCondition\x12%\n" +
 	"\x0ephysical_track\x18\x01 \x01(\x05R\rphysicalTrack\x12\x1d\n" +
 	"\n" +

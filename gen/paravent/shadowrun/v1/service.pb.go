@@ -7,6 +7,7 @@
 package shadowrunv1
 
 import (
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -25,42 +26,42 @@ var File_paravent_shadowrun_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\x98+\n" +
+	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\xdc+\n" +
 	"\x10ShadowrunService\x12\x80\x01\n" +
-	"\bRollTest\x12&.paravent.shadowrun.v1.RollTestRequest\x1a'.paravent.shadowrun.v1.RollTestResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:roll\x12\x89\x01\n" +
-	"\vGetTestOdds\x12).paravent.shadowrun.v1.GetTestOddsRequest\x1a*.paravent.shadowrun.v1.GetTestOddsResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:odds\x12\x88\x01\n" +
+	"\bRollTest\x12&.paravent.shadowrun.v1.RollTestRequest\x1a'.paravent.shadowrun.v1.RollTestResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:roll\x12\x8d\x01\n" +
+	"\vGetTestOdds\x12).paravent.shadowrun.v1.GetTestOddsRequest\x1a*.paravent.shadowrun.v1.GetTestOddsResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:odds\x12\x8c\x01\n" +
 	"\n" +
-	"AdviseTest\x12(.paravent.shadowrun.v1.AdviseTestRequest\x1a).paravent.shadowrun.v1.AdviseTestResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/tests:advise\x12\x9d\x01\n" +
-	"\x0fRollOpposedTest\x12-.paravent.shadowrun.v1.RollOpposedTestRequest\x1a..paravent.shadowrun.v1.RollOpposedTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/opposed-tests:roll\x12\xa6\x01\n" +
-	"\x12GetOpposedTestOdds\x120.paravent.shadowrun.v1.GetOpposedTestOddsRequest\x1a1.paravent.shadowrun.v1.GetOpposedTestOddsResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/opposed-tests:odds\x12\xa5\x01\n" +
-	"\x11AdviseOpposedTest\x12/.paravent.shadowrun.v1.AdviseOpposedTestRequest\x1a0.paravent.shadowrun.v1.AdviseOpposedTestResponse\"-\x82\xd3\xe4\x93\x02':\x01*\"\"/v1/shadowrun/opposed-tests:advise\x12\xa1\x01\n" +
-	"\x10RollExtendedTest\x12..paravent.shadowrun.v1.RollExtendedTestRequest\x1a/.paravent.shadowrun.v1.RollExtendedTestResponse\",\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/shadowrun/extended-tests:roll\x12\xaa\x01\n" +
-	"\x13GetExtendedTestOdds\x121.paravent.shadowrun.v1.GetExtendedTestOddsRequest\x1a2.paravent.shadowrun.v1.GetExtendedTestOddsResponse\",\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/shadowrun/extended-tests:odds\x12\xa9\x01\n" +
-	"\x12AdviseExtendedTest\x120.paravent.shadowrun.v1.AdviseExtendedTestRequest\x1a1.paravent.shadowrun.v1.AdviseExtendedTestResponse\".\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/shadowrun/extended-tests:advise\x12\x83\x01\n" +
-	"\tSpendEdge\x12'.paravent.shadowrun.v1.SpendEdgeRequest\x1a(.paravent.shadowrun.v1.SpendEdgeResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/edge:spend\x12\x88\x01\n" +
-	"\vGetEdgeOdds\x12).paravent.shadowrun.v1.GetEdgeOddsRequest\x1a*.paravent.shadowrun.v1.GetEdgeOddsResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/shadowrun/edge:odds\x12\x87\x01\n" +
+	"AdviseTest\x12(.paravent.shadowrun.v1.AdviseTestRequest\x1a).paravent.shadowrun.v1.AdviseTestResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/tests:advise\x12\x9d\x01\n" +
+	"\x0fRollOpposedTest\x12-.paravent.shadowrun.v1.RollOpposedTestRequest\x1a..paravent.shadowrun.v1.RollOpposedTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/opposed-tests:roll\x12\xaa\x01\n" +
+	"\x12GetOpposedTestOdds\x120.paravent.shadowrun.v1.GetOpposedTestOddsRequest\x1a1.paravent.shadowrun.v1.GetOpposedTestOddsResponse\"/\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/opposed-tests:odds\x12\xa9\x01\n" +
+	"\x11AdviseOpposedTest\x12/.paravent.shadowrun.v1.AdviseOpposedTestRequest\x1a0.paravent.shadowrun.v1.AdviseOpposedTestResponse\"1\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02':\x01*\"\"/v1/shadowrun/opposed-tests:advise\x12\xa1\x01\n" +
+	"\x10RollExtendedTest\x12..paravent.shadowrun.v1.RollExtendedTestRequest\x1a/.paravent.shadowrun.v1.RollExtendedTestResponse\",\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/shadowrun/extended-tests:roll\x12\xae\x01\n" +
+	"\x13GetExtendedTestOdds\x121.paravent.shadowrun.v1.GetExtendedTestOddsRequest\x1a2.paravent.shadowrun.v1.GetExtendedTestOddsResponse\"0\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02&:\x01*\"!/v1/shadowrun/extended-tests:odds\x12\xad\x01\n" +
+	"\x12AdviseExtendedTest\x120.paravent.shadowrun.v1.AdviseExtendedTestRequest\x1a1.paravent.shadowrun.v1.AdviseExtendedTestResponse\"2\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/shadowrun/extended-tests:advise\x12\x83\x01\n" +
+	"\tSpendEdge\x12'.paravent.shadowrun.v1.SpendEdgeRequest\x1a(.paravent.shadowrun.v1.SpendEdgeResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/edge:spend\x12\x8c\x01\n" +
+	"\vGetEdgeOdds\x12).paravent.shadowrun.v1.GetEdgeOddsRequest\x1a*.paravent.shadowrun.v1.GetEdgeOddsResponse\"&\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/shadowrun/edge:odds\x12\x8b\x01\n" +
 	"\n" +
-	"AdviseEdge\x12(.paravent.shadowrun.v1.AdviseEdgeRequest\x1a).paravent.shadowrun.v1.AdviseEdgeResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/edge:advise\x12\x91\x01\n" +
+	"AdviseEdge\x12(.paravent.shadowrun.v1.AdviseEdgeRequest\x1a).paravent.shadowrun.v1.AdviseEdgeResponse\"(\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/edge:advise\x12\x91\x01\n" +
 	"\fSurviveDeath\x12*.paravent.shadowrun.v1.SurviveDeathRequest\x1a+.paravent.shadowrun.v1.SurviveDeathResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/runners:survive\x12\x98\x01\n" +
-	"\x0eRollInitiative\x12,.paravent.shadowrun.v1.RollInitiativeRequest\x1a-.paravent.shadowrun.v1.RollInitiativeResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/initiatives:roll\x12\xa1\x01\n" +
-	"\x11GetInitiativeOdds\x12/.paravent.shadowrun.v1.GetInitiativeOddsRequest\x1a0.paravent.shadowrun.v1.GetInitiativeOddsResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/initiatives:odds\x12\x94\x01\n" +
+	"\x0eRollInitiative\x12,.paravent.shadowrun.v1.RollInitiativeRequest\x1a-.paravent.shadowrun.v1.RollInitiativeResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/initiatives:roll\x12\xa5\x01\n" +
+	"\x11GetInitiativeOdds\x12/.paravent.shadowrun.v1.GetInitiativeOddsRequest\x1a0.paravent.shadowrun.v1.GetInitiativeOddsResponse\"-\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/initiatives:odds\x12\x94\x01\n" +
 	"\rAdvanceCombat\x12+.paravent.shadowrun.v1.AdvanceCombatRequest\x1a,.paravent.shadowrun.v1.AdvanceCombatResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/combats:advance\x12\x9c\x01\n" +
-	"\x0fSpendCombatEdge\x12-.paravent.shadowrun.v1.SpendCombatEdgeRequest\x1a..paravent.shadowrun.v1.SpendCombatEdgeResponse\"*\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/shadowrun/combat-edge:spend\x12\xa1\x01\n" +
-	"\x11GetCombatEdgeOdds\x12/.paravent.shadowrun.v1.GetCombatEdgeOddsRequest\x1a0.paravent.shadowrun.v1.GetCombatEdgeOddsResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/combat-edge:odds\x12\x94\x01\n" +
-	"\rDeclareAction\x12+.paravent.shadowrun.v1.DeclareActionRequest\x1a,.paravent.shadowrun.v1.DeclareActionResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/actions:declare\x12\x91\x01\n" +
-	"\rGetActionOdds\x12+.paravent.shadowrun.v1.GetActionOddsRequest\x1a,.paravent.shadowrun.v1.GetActionOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/actions:odds\x12\x83\x01\n" +
+	"\x0fSpendCombatEdge\x12-.paravent.shadowrun.v1.SpendCombatEdgeRequest\x1a..paravent.shadowrun.v1.SpendCombatEdgeResponse\"*\x82\xd3\xe4\x93\x02$:\x01*\"\x1f/v1/shadowrun/combat-edge:spend\x12\xa5\x01\n" +
+	"\x11GetCombatEdgeOdds\x12/.paravent.shadowrun.v1.GetCombatEdgeOddsRequest\x1a0.paravent.shadowrun.v1.GetCombatEdgeOddsResponse\"-\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/shadowrun/combat-edge:odds\x12\x94\x01\n" +
+	"\rDeclareAction\x12+.paravent.shadowrun.v1.DeclareActionRequest\x1a,.paravent.shadowrun.v1.DeclareActionResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/actions:declare\x12\x95\x01\n" +
+	"\rGetActionOdds\x12+.paravent.shadowrun.v1.GetActionOddsRequest\x1a,.paravent.shadowrun.v1.GetActionOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/actions:odds\x12\x83\x01\n" +
 	"\vListActions\x12).paravent.shadowrun.v1.ListActionsRequest\x1a*.paravent.shadowrun.v1.ListActionsResponse\"\x1d\x82\xd3\xe4\x93\x02\x17\x12\x15/v1/shadowrun/actions\x12\x94\x01\n" +
-	"\rResolveAttack\x12+.paravent.shadowrun.v1.ResolveAttackRequest\x1a,.paravent.shadowrun.v1.ResolveAttackResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/attacks:resolve\x12\x91\x01\n" +
-	"\rGetAttackOdds\x12+.paravent.shadowrun.v1.GetAttackOddsRequest\x1a,.paravent.shadowrun.v1.GetAttackOddsResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/attacks:odds\x12\x90\x01\n" +
-	"\fAdviseAttack\x12*.paravent.shadowrun.v1.AdviseAttackRequest\x1a+.paravent.shadowrun.v1.AdviseAttackResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/shadowrun/attacks:advise\x12\x8b\x01\n" +
+	"\rResolveAttack\x12+.paravent.shadowrun.v1.ResolveAttackRequest\x1a,.paravent.shadowrun.v1.ResolveAttackResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/attacks:resolve\x12\x95\x01\n" +
+	"\rGetAttackOdds\x12+.paravent.shadowrun.v1.GetAttackOddsRequest\x1a,.paravent.shadowrun.v1.GetAttackOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/attacks:odds\x12\x94\x01\n" +
+	"\fAdviseAttack\x12*.paravent.shadowrun.v1.AdviseAttackRequest\x1a+.paravent.shadowrun.v1.AdviseAttackResponse\"+\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/shadowrun/attacks:advise\x12\x8b\x01\n" +
 	"\vApplyDamage\x12).paravent.shadowrun.v1.ApplyDamageRequest\x1a*.paravent.shadowrun.v1.ApplyDamageResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/damage:apply\x12\x9d\x01\n" +
 	"\x0fPlanVehicleTest\x12-.paravent.shadowrun.v1.PlanVehicleTestRequest\x1a..paravent.shadowrun.v1.PlanVehicleTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:plan\x12\x9d\x01\n" +
-	"\x0fRollVehicleTest\x12-.paravent.shadowrun.v1.RollVehicleTestRequest\x1a..paravent.shadowrun.v1.RollVehicleTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:roll\x12\xa6\x01\n" +
-	"\x12GetVehicleTestOdds\x120.paravent.shadowrun.v1.GetVehicleTestOddsRequest\x1a1.paravent.shadowrun.v1.GetVehicleTestOddsResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:odds\x12\xa5\x01\n" +
-	"\x11AdviseVehicleTest\x12/.paravent.shadowrun.v1.AdviseVehicleTestRequest\x1a0.paravent.shadowrun.v1.AdviseVehicleTestResponse\"-\x82\xd3\xe4\x93\x02':\x01*\"\"/v1/shadowrun/vehicle-tests:advise\x12\x84\x01\n" +
-	"\tCastSpell\x12'.paravent.shadowrun.v1.CastSpellRequest\x1a(.paravent.shadowrun.v1.CastSpellResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:cast\x12\x8d\x01\n" +
-	"\fGetSpellOdds\x12*.paravent.shadowrun.v1.GetSpellOddsRequest\x1a+.paravent.shadowrun.v1.GetSpellOddsResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:odds\x12\x8c\x01\n" +
-	"\vAdviseSpell\x12).paravent.shadowrun.v1.AdviseSpellRequest\x1a*.paravent.shadowrun.v1.AdviseSpellResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/shadowrun/spells:advise\x12\x84\x01\n" +
+	"\x0fRollVehicleTest\x12-.paravent.shadowrun.v1.RollVehicleTestRequest\x1a..paravent.shadowrun.v1.RollVehicleTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:roll\x12\xaa\x01\n" +
+	"\x12GetVehicleTestOdds\x120.paravent.shadowrun.v1.GetVehicleTestOddsRequest\x1a1.paravent.shadowrun.v1.GetVehicleTestOddsResponse\"/\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:odds\x12\xa9\x01\n" +
+	"\x11AdviseVehicleTest\x12/.paravent.shadowrun.v1.AdviseVehicleTestRequest\x1a0.paravent.shadowrun.v1.AdviseVehicleTestResponse\"1\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02':\x01*\"\"/v1/shadowrun/vehicle-tests:advise\x12\x84\x01\n" +
+	"\tCastSpell\x12'.paravent.shadowrun.v1.CastSpellRequest\x1a(.paravent.shadowrun.v1.CastSpellResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:cast\x12\x91\x01\n" +
+	"\fGetSpellOdds\x12*.paravent.shadowrun.v1.GetSpellOddsRequest\x1a+.paravent.shadowrun.v1.GetSpellOddsResponse\"(\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:odds\x12\x90\x01\n" +
+	"\vAdviseSpell\x12).paravent.shadowrun.v1.AdviseSpellRequest\x1a*.paravent.shadowrun.v1.AdviseSpellResponse\"*\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/shadowrun/spells:advise\x12\x84\x01\n" +
 	"\tDropSpell\x12'.paravent.shadowrun.v1.DropSpellRequest\x1a(.paravent.shadowrun.v1.DropSpellResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:drop\x12x\n" +
 	"\bGetRules\x12&.paravent.shadowrun.v1.GetRulesRequest\x1a'.paravent.shadowrun.v1.GetRulesResponse\"\x1b\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/shadowrun/rules\x12\x87\x01\n" +
 	"\n" +
