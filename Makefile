@@ -93,7 +93,7 @@ fuzz: ## Run each fuzz target for FUZZTIME
 generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and regenerate gen/
 	$(TOOLS)/buf format --write proto
 	rm -rf .cache/openapi gen/paravent
-	$(TOOLS)/buf generate
+	GOWORK=off $(TOOLS)/buf generate
 	GOWORK=off go -C tools run ./streamdocs $(CURDIR)/.cache/openapi/paravent/campaign/v1/service.openapi.json
 	$(TOOLS)/openapiv3-merge proto/openapi.json $$(find .cache/openapi -name '*.json' | LC_ALL=C sort) > gen/openapi/paravent.json
 

@@ -13,3 +13,6 @@ plugins:
     opt: paths=source_relative
   - local: protoc-gen-openapiv3
     out: .cache/openapi
+  - local: [go, -C, tools, run, ./protoc-gen-typescript]
+    out: gen/typescript
+    strategy: all
