@@ -21,7 +21,7 @@ func combatFrom(c *shadowrunv1.Combat) *rules.Combat {
 	if c == nil {
 		return nil
 	}
-	return &rules.Combat{Turn: int(c.GetTurn()), Pass: int(c.GetPass()), Combatants: game.Map(c.GetCombatants(), func(one *shadowrunv1.Combatant) *rules.Combatant {
+	return &rules.Combat{SheetID: c.GetSheetId(), Turn: int(c.GetTurn()), Pass: int(c.GetPass()), Combatants: game.Map(c.GetCombatants(), func(one *shadowrunv1.Combatant) *rules.Combatant {
 		return &rules.Combatant{
 			Runner: runnerFrom(one.GetRunner()), Initiative: game.OptionalInt(one.Initiative),
 			Passes: int(one.GetPasses()), Driving: one.GetDriving(), State: stateFrom(one.GetState()),
@@ -33,7 +33,7 @@ func combatOf(c *rules.Combat) *shadowrunv1.Combat {
 	if c == nil {
 		return nil
 	}
-	return &shadowrunv1.Combat{Turn: int32(c.Turn), Pass: int32(c.Pass), Combatants: game.Map(c.Combatants, func(one *rules.Combatant) *shadowrunv1.Combatant {
+	return &shadowrunv1.Combat{SheetId: c.SheetID, Turn: int32(c.Turn), Pass: int32(c.Pass), Combatants: game.Map(c.Combatants, func(one *rules.Combatant) *shadowrunv1.Combatant {
 		converted := &shadowrunv1.Combatant{
 			Runner: runnerOf(one.Runner), Initiative: game.OptionalInt32(one.Initiative), Driving: one.Driving, State: optional(one.State, stateOf),
 		}
@@ -85,7 +85,10 @@ func orderOf(pack *rules.Pack, c *rules.Combat) *shadowrunv1.TurnOrder {
 	if c == nil {
 		return nil
 	}
-	order := pack.Order(c)
+	return turnOrderOf(pack.Order(c))
+}
+
+func turnOrderOf(order rules.Order) *shadowrunv1.TurnOrder {
 	return &shadowrunv1.TurnOrder{Places: game.Map(order.Places, placeOf), Acting: order.Acting, TurnOver: order.TurnOver, CrashTests: order.CrashTests}
 }
 

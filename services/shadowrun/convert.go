@@ -35,7 +35,7 @@ func runnerFrom(r *shadowrunv1.Runner) *rules.Runner {
 		return nil
 	}
 	return &rules.Runner{
-		Name: r.GetName(), Edge: int(r.GetEdge()), EdgePoints: int(r.GetEdgePoints()),
+		Name: r.GetName(), SheetID: r.GetSheetId(), Edge: int(r.GetEdge()), EdgePoints: int(r.GetEdgePoints()),
 		Attributes: [...]int{
 			rules.Body: int(r.GetBody()), rules.Agility: int(r.GetAgility()), rules.Reaction: int(r.GetReaction()),
 			rules.Strength: int(r.GetStrength()), rules.Charisma: int(r.GetCharisma()), rules.Intuition: int(r.GetIntuition()),
@@ -54,7 +54,7 @@ func runnerOf(r *rules.Runner) *shadowrunv1.Runner {
 	}
 	rating := func(attribute rules.Attribute) int32 { return int32(r.Attributes[attribute]) }
 	return &shadowrunv1.Runner{
-		Name: r.Name, Edge: int32(r.Edge), EdgePoints: int32(r.EdgePoints),
+		Name: r.Name, SheetId: r.SheetID, Edge: int32(r.Edge), EdgePoints: int32(r.EdgePoints),
 		Body: rating(rules.Body), Agility: rating(rules.Agility), Reaction: rating(rules.Reaction),
 		Strength: rating(rules.Strength), Charisma: rating(rules.Charisma), Intuition: rating(rules.Intuition),
 		Logic: rating(rules.Logic), Willpower: rating(rules.Willpower), Magic: rating(rules.Magic),

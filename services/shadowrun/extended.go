@@ -50,14 +50,14 @@ func extendedFrom(test *shadowrunv1.ExtendedTest) rules.ExtendedTest {
 
 func progressFrom(p *shadowrunv1.Progress) rules.Progress {
 	return rules.Progress{
-		Rolls: int(p.GetRolls()), Hits: int(p.GetHits()), ThresholdIncrease: int(p.GetThresholdIncrease()),
+		SheetID: p.GetSheetId(), Rolls: int(p.GetRolls()), Hits: int(p.GetHits()), ThresholdIncrease: int(p.GetThresholdIncrease()),
 		Elapsed: p.GetElapsed(), Status: enumFrom[rules.Status](p.GetStatus()), EdgeUseCount: int(p.GetEdgeUseCount()),
 	}
 }
 
 func progressOf(p rules.Progress) *shadowrunv1.Progress {
 	return &shadowrunv1.Progress{
-		Rolls: int32(p.Rolls), Hits: int32(p.Hits), ThresholdIncrease: int32(p.ThresholdIncrease),
+		SheetId: p.SheetID, Rolls: int32(p.Rolls), Hits: int32(p.Hits), ThresholdIncrease: int32(p.ThresholdIncrease),
 		Elapsed: p.Elapsed, Status: enumOf[shadowrunv1.ProgressStatus](p.Status), EdgeUseCount: int32(p.EdgeUseCount),
 	}
 }

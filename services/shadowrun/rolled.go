@@ -30,9 +30,11 @@ func rolledOf(rolled rules.Rolled) *shadowrunv1.RolledTest {
 	case *rules.RolledOpposed:
 		out.Kind = &shadowrunv1.RolledTest_Opposed{Opposed: &shadowrunv1.RolledOpposedTest{Roll: rollOf(t.Active), OpposingRoll: rollOf(t.Opposing)}}
 	case *rules.RolledInterval:
+		before := progressOf(t.Before)
+		before.SheetId = "" // With its id, a campaign would take this for the sheet's new state.
 		out.Kind = &shadowrunv1.RolledTest_Interval{Interval: &shadowrunv1.RolledInterval{
-			Roll: rollOf(t.Roll), Before: progressOf(t.Before), Threshold: int32(t.Threshold), HitsLost: int32(t.HitsLost),
-			LastDice: t.LastDice, Rushed: t.Rushed,
+			Roll: rollOf(t.Roll), Before: before, Threshold: int32(t.Threshold), HitsLost: int32(t.HitsLost),
+			LastDice: t.LastDice, Rushed: t.Rushed, ProgressSheetId: t.Before.SheetID,
 		}}
 	case *rules.RolledAttack:
 		out.Kind = &shadowrunv1.RolledTest_Attack{Attack: rolledAttackOf(t)}
@@ -47,8 +49,10 @@ func rolledFrom(rolled *shadowrunv1.RolledTest) rules.Rolled {
 		return &rules.RolledOpposed{Active: rollFrom(t.GetRoll()), Opposing: rollFrom(t.GetOpposingRoll())}
 	}
 	if t := rolled.GetInterval(); t != nil {
+		before := progressFrom(t.GetBefore())
+		before.SheetID = t.GetProgressSheetId()
 		return &rules.RolledInterval{
-			Roll: rollFrom(t.GetRoll()), Before: progressFrom(t.GetBefore()),
+			Roll: rollFrom(t.GetRoll()), Before: before,
 			Threshold: int(t.GetThreshold()), HitsLost: int(t.GetHitsLost()), LastDice: t.GetLastDice(), Rushed: t.GetRushed(),
 		}
 	}

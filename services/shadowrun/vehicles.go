@@ -63,7 +63,7 @@ func vehicleFrom(v *shadowrunv1.Vehicle) *rules.Vehicle {
 		return nil
 	}
 	return &rules.Vehicle{
-		Name: v.GetName(), Body: int(v.GetBody()), Armor: int(v.GetArmor()), Handling: int(v.GetHandling()),
+		Name: v.GetName(), SheetID: v.GetSheetId(), Body: int(v.GetBody()), Armor: int(v.GetArmor()), Handling: int(v.GetHandling()),
 		Pilot: int(v.GetPilot()), Response: int(v.GetResponse()), Sensor: int(v.GetSensor()),
 		Targeting: int(v.GetTargeting()), Defense: int(v.GetDefense()), CovertOps: int(v.GetCovertOps()),
 		Maneuver: int(v.GetManeuver()), Clearsight: int(v.GetClearsight()), Damage: int(v.GetDamage()),
@@ -72,7 +72,7 @@ func vehicleFrom(v *shadowrunv1.Vehicle) *rules.Vehicle {
 
 func vehicleOf(v rules.Vehicle) *shadowrunv1.Vehicle {
 	return &shadowrunv1.Vehicle{
-		Name: v.Name, Body: int32(v.Body), Armor: int32(v.Armor), Handling: int32(v.Handling),
+		Name: v.Name, SheetId: v.SheetID, Body: int32(v.Body), Armor: int32(v.Armor), Handling: int32(v.Handling),
 		Pilot: int32(v.Pilot), Response: int32(v.Response), Sensor: int32(v.Sensor),
 		Targeting: int32(v.Targeting), Defense: int32(v.Defense), CovertOps: int32(v.CovertOps),
 		Maneuver: int32(v.Maneuver), Clearsight: int32(v.Clearsight), Damage: int32(v.Damage),

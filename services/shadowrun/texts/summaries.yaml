@@ -91,3 +91,6 @@ spell.advice.summary:
 spell.dropped.summary:
   en: "{spell} is dropped; sustained spells now give {modifier}"
   fr: "{spell} est relâché ; les sorts maintenus donnent désormais {modifier}"
+review.summary:
+  en: "The sheet is in order"
+  fr: "La fiche est en règle"

@@ -291,7 +291,9 @@ type Combat struct {
 	// The turn, counted from 1. Default: 0, initiative was never rolled.
 	Turn int32 `protobuf:"varint,2,opt,name=turn,proto3" json:"turn,omitempty"`
 	// The pass, counted from 1. Default: 0, no turn is under way.
-	Pass          int32 `protobuf:"varint,3,opt,name=pass,proto3" json:"pass,omitempty"`
+	Pass int32 `protobuf:"varint,3,opt,name=pass,proto3" json:"pass,omitempty"`
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,4,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -345,6 +347,13 @@ func (x *Combat) GetPass() int32 {
 		return x.Pass
 	}
 	return 0
+}
+
+func (x *Combat) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
 }
 
 // One side's runner, drone or spirit in a combat.
@@ -780,13 +789,14 @@ var File_paravent_shadowrun_v1_combat_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_combat_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x9d\x01\n" +
+	"\"paravent/shadowrun/v1/combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\xc1\x01\n" +
 	"\x06Combat\x12M\n" +
 	"\n" +
 	"combatants\x18\x01 \x03(\v2 .paravent.shadowrun.v1.CombatantB\v\xbaH\b\x92\x01\x05\b\x01\x10\xc8\x01R\n" +
 	"combatants\x12\x1f\n" +
 	"\x04turn\x18\x02 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00R\x04turn\x12\x1d\n" +
-	"\x04pass\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18((\x00R\x04pass:\x04\xc8\xf3\x18\x01\"\x94\x02\n" +
+	"\x04pass\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18((\x00R\x04pass\x12\"\n" +
+	"\bsheet_id\x18\x04 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"\x94\x02\n" +
 	"\tCombatant\x12=\n" +
 	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x06\xbaH\x03\xc8\x01\x01R\x06runner\x12/\n" +
 	"\n" +

@@ -369,7 +369,9 @@ type Progress struct {
 	// Whether the test goes on. Default: `UNFINISHED`.
 	Status ProgressStatus `protobuf:"varint,5,opt,name=status,proto3,enum=paravent.shadowrun.v1.ProgressStatus" json:"status,omitempty"`
 	// How often the leader has used Edge on the rolls (SR-5). Default: 0.
-	EdgeUseCount  int32 `protobuf:"varint,6,opt,name=edge_use_count,json=edgeUseCount,proto3" json:"edge_use_count,omitempty"`
+	EdgeUseCount int32 `protobuf:"varint,6,opt,name=edge_use_count,json=edgeUseCount,proto3" json:"edge_use_count,omitempty"`
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,7,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -444,6 +446,13 @@ func (x *Progress) GetEdgeUseCount() int32 {
 		return x.EdgeUseCount
 	}
 	return 0
+}
+
+func (x *Progress) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
 }
 
 // One roll of an extended test.
@@ -719,7 +728,7 @@ const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\n" +
 	"_max_rollsB\v\n" +
 	"\t_intervalB\v\n" +
-	"\t_deadline\"\xbf\x02\n" +
+	"\t_deadline\"\xe3\x02\n" +
 	"\bProgress\x12 \n" +
 	"\x05rolls\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x05rolls\x12 \n" +
@@ -728,7 +737,8 @@ const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\aelapsed\x18\x04 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\xd0\x12cA)\x00\x00\x00\x00\x00\x00\x00\x00R\aelapsed\x12G\n" +
 	"\x06status\x18\x05 \x01(\x0e2%.paravent.shadowrun.v1.ProgressStatusB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06status\x120\n" +
 	"\x0eedge_use_count\x18\x06 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\x88'(\x00R\fedgeUseCount:\x04\xc8\xf3\x18\x01\"}\n" +
+	"\xbaH\a\x1a\x05\x18\x88'(\x00R\fedgeUseCount\x12\"\n" +
+	"\bsheet_id\x18\a \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"}\n" +
 	"\x0eIntervalResult\x128\n" +
 	"\averdict\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12\x1b\n" +
 	"\thits_lost\x18\x02 \x01(\x05R\bhitsLost\x12\x14\n" +

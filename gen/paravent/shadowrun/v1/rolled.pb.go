@@ -303,9 +303,11 @@ type RolledInterval struct {
 	// Whether the pool has nothing left for another roll. Default: false.
 	LastDice bool `protobuf:"varint,5,opt,name=last_dice,json=lastDice,proto3" json:"last_dice,omitempty"`
 	// Whether the test is rushed. Default: false.
-	Rushed        bool `protobuf:"varint,6,opt,name=rushed,proto3" json:"rushed,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Rushed bool `protobuf:"varint,6,opt,name=rushed,proto3" json:"rushed,omitempty"`
+	// The `sheetId` of the test's progress, which `before` leaves out. Default: none.
+	ProgressSheetId string `protobuf:"bytes,7,opt,name=progress_sheet_id,json=progressSheetId,proto3" json:"progress_sheet_id,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *RolledInterval) Reset() {
@@ -378,6 +380,13 @@ func (x *RolledInterval) GetRushed() bool {
 		return x.Rushed
 	}
 	return false
+}
+
+func (x *RolledInterval) GetProgressSheetId() string {
+	if x != nil {
+		return x.ProgressSheetId
+	}
+	return ""
 }
 
 // The rolls and the stakes of an attack.
@@ -822,7 +831,7 @@ const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"\v_initiative\"\x96\x01\n" +
 	"\x11RolledOpposedTest\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12H\n" +
-	"\ropposing_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\fopposingRoll\"\x91\x02\n" +
+	"\ropposing_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\fopposingRoll\"\xc6\x02\n" +
 	"\x0eRolledInterval\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12?\n" +
 	"\x06before\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\x06\xbaH\x03\xc8\x01\x01R\x06before\x12(\n" +
@@ -830,7 +839,8 @@ const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x01R\tthreshold\x12&\n" +
 	"\thits_lost\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\bhitsLost\x12\x1b\n" +
 	"\tlast_dice\x18\x05 \x01(\bR\blastDice\x12\x16\n" +
-	"\x06rushed\x18\x06 \x01(\bR\x06rushed\"\x8a\x05\n" +
+	"\x06rushed\x18\x06 \x01(\bR\x06rushed\x123\n" +
+	"\x11progress_sheet_id\x18\a \x01(\tB\a\xbaH\x04r\x02(@R\x0fprogressSheetId\"\x8a\x05\n" +
 	"\fRolledAttack\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12F\n" +
 	"\fdefense_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\vdefenseRoll\x12D\n" +

@@ -254,8 +254,10 @@ type Runner struct {
 	Tradition string `protobuf:"bytes,17,opt,name=tradition,proto3" json:"tradition,omitempty"`
 	// The names of the spells being sustained (SR-10). Default: none.
 	SustainedSpells []string `protobuf:"bytes,18,rep,name=sustained_spells,json=sustainedSpells,proto3" json:"sustained_spells,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,19,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Runner) Reset() {
@@ -414,6 +416,13 @@ func (x *Runner) GetSustainedSpells() []string {
 	return nil
 }
 
+func (x *Runner) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
 // What follows from the damage on a sheet (SR-8).
 type Condition struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -491,7 +500,7 @@ var File_paravent_shadowrun_v1_runner_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\"\xcd\x05\n" +
+	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\"\xf1\x05\n" +
 	"\x06Runner\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1d\n" +
 	"\x04edge\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00R\x04edge\x12*\n" +
@@ -516,7 +525,8 @@ const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"stunDamage\x12&\n" +
 	"\ttradition\x18\x11 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\ttradition\x12;\n" +
 	"\x10sustained_spells\x18\x12 \x03(\tB\x10\xbaH\r\x92\x01\n" +
-	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x0fsustainedSpells:\x04\xc8\xf3\x18\x01\"\xaf\x01\n" +
+	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x0fsustainedSpells\x12\"\n" +
+	"\bsheet_id\x18\x13 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"\xaf\x01\n" +
 	"\tCondition\x12%\n" +
 	"\x0ephysical_track\x18\x01 \x01(\x05R\rphysicalTrack\x12\x1d\n" +
 	"\n" +

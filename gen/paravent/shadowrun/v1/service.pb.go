@@ -26,7 +26,7 @@ var File_paravent_shadowrun_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\xdc+\n" +
+	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_sheets.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\xeb,\n" +
 	"\x10ShadowrunService\x12\x80\x01\n" +
 	"\bRollTest\x12&.paravent.shadowrun.v1.RollTestRequest\x1a'.paravent.shadowrun.v1.RollTestResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:roll\x12\x8d\x01\n" +
 	"\vGetTestOdds\x12).paravent.shadowrun.v1.GetTestOddsRequest\x1a*.paravent.shadowrun.v1.GetTestOddsResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:odds\x12\x8c\x01\n" +
@@ -62,7 +62,8 @@ const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\tCastSpell\x12'.paravent.shadowrun.v1.CastSpellRequest\x1a(.paravent.shadowrun.v1.CastSpellResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:cast\x12\x91\x01\n" +
 	"\fGetSpellOdds\x12*.paravent.shadowrun.v1.GetSpellOddsRequest\x1a+.paravent.shadowrun.v1.GetSpellOddsResponse\"(\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:odds\x12\x90\x01\n" +
 	"\vAdviseSpell\x12).paravent.shadowrun.v1.AdviseSpellRequest\x1a*.paravent.shadowrun.v1.AdviseSpellResponse\"*\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/shadowrun/spells:advise\x12\x84\x01\n" +
-	"\tDropSpell\x12'.paravent.shadowrun.v1.DropSpellRequest\x1a(.paravent.shadowrun.v1.DropSpellResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:drop\x12x\n" +
+	"\tDropSpell\x12'.paravent.shadowrun.v1.DropSpellRequest\x1a(.paravent.shadowrun.v1.DropSpellResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/spells:drop\x12\x8c\x01\n" +
+	"\vReviewSheet\x12).paravent.shadowrun.v1.ReviewSheetRequest\x1a*.paravent.shadowrun.v1.ReviewSheetResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/shadowrun/sheets:review\x12x\n" +
 	"\bGetRules\x12&.paravent.shadowrun.v1.GetRulesRequest\x1a'.paravent.shadowrun.v1.GetRulesResponse\"\x1b\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/shadowrun/rules\x12\x87\x01\n" +
 	"\n" +
 	"MergeRules\x12(.paravent.shadowrun.v1.MergeRulesRequest\x1a).paravent.shadowrun.v1.MergeRulesResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/rules:merge\x12{\n" +
@@ -103,47 +104,49 @@ var file_paravent_shadowrun_v1_service_proto_goTypes = []any{
 	(*GetSpellOddsRequest)(nil),         // 30: paravent.shadowrun.v1.GetSpellOddsRequest
 	(*AdviseSpellRequest)(nil),          // 31: paravent.shadowrun.v1.AdviseSpellRequest
 	(*DropSpellRequest)(nil),            // 32: paravent.shadowrun.v1.DropSpellRequest
-	(*GetRulesRequest)(nil),             // 33: paravent.shadowrun.v1.GetRulesRequest
-	(*MergeRulesRequest)(nil),           // 34: paravent.shadowrun.v1.MergeRulesRequest
-	(*ListPacksRequest)(nil),            // 35: paravent.shadowrun.v1.ListPacksRequest
-	(*GetTextsRequest)(nil),             // 36: paravent.shadowrun.v1.GetTextsRequest
-	(*RollTestResponse)(nil),            // 37: paravent.shadowrun.v1.RollTestResponse
-	(*GetTestOddsResponse)(nil),         // 38: paravent.shadowrun.v1.GetTestOddsResponse
-	(*AdviseTestResponse)(nil),          // 39: paravent.shadowrun.v1.AdviseTestResponse
-	(*RollOpposedTestResponse)(nil),     // 40: paravent.shadowrun.v1.RollOpposedTestResponse
-	(*GetOpposedTestOddsResponse)(nil),  // 41: paravent.shadowrun.v1.GetOpposedTestOddsResponse
-	(*AdviseOpposedTestResponse)(nil),   // 42: paravent.shadowrun.v1.AdviseOpposedTestResponse
-	(*RollExtendedTestResponse)(nil),    // 43: paravent.shadowrun.v1.RollExtendedTestResponse
-	(*GetExtendedTestOddsResponse)(nil), // 44: paravent.shadowrun.v1.GetExtendedTestOddsResponse
-	(*AdviseExtendedTestResponse)(nil),  // 45: paravent.shadowrun.v1.AdviseExtendedTestResponse
-	(*SpendEdgeResponse)(nil),           // 46: paravent.shadowrun.v1.SpendEdgeResponse
-	(*GetEdgeOddsResponse)(nil),         // 47: paravent.shadowrun.v1.GetEdgeOddsResponse
-	(*AdviseEdgeResponse)(nil),          // 48: paravent.shadowrun.v1.AdviseEdgeResponse
-	(*SurviveDeathResponse)(nil),        // 49: paravent.shadowrun.v1.SurviveDeathResponse
-	(*RollInitiativeResponse)(nil),      // 50: paravent.shadowrun.v1.RollInitiativeResponse
-	(*GetInitiativeOddsResponse)(nil),   // 51: paravent.shadowrun.v1.GetInitiativeOddsResponse
-	(*AdvanceCombatResponse)(nil),       // 52: paravent.shadowrun.v1.AdvanceCombatResponse
-	(*SpendCombatEdgeResponse)(nil),     // 53: paravent.shadowrun.v1.SpendCombatEdgeResponse
-	(*GetCombatEdgeOddsResponse)(nil),   // 54: paravent.shadowrun.v1.GetCombatEdgeOddsResponse
-	(*DeclareActionResponse)(nil),       // 55: paravent.shadowrun.v1.DeclareActionResponse
-	(*GetActionOddsResponse)(nil),       // 56: paravent.shadowrun.v1.GetActionOddsResponse
-	(*ListActionsResponse)(nil),         // 57: paravent.shadowrun.v1.ListActionsResponse
-	(*ResolveAttackResponse)(nil),       // 58: paravent.shadowrun.v1.ResolveAttackResponse
-	(*GetAttackOddsResponse)(nil),       // 59: paravent.shadowrun.v1.GetAttackOddsResponse
-	(*AdviseAttackResponse)(nil),        // 60: paravent.shadowrun.v1.AdviseAttackResponse
-	(*ApplyDamageResponse)(nil),         // 61: paravent.shadowrun.v1.ApplyDamageResponse
-	(*PlanVehicleTestResponse)(nil),     // 62: paravent.shadowrun.v1.PlanVehicleTestResponse
-	(*RollVehicleTestResponse)(nil),     // 63: paravent.shadowrun.v1.RollVehicleTestResponse
-	(*GetVehicleTestOddsResponse)(nil),  // 64: paravent.shadowrun.v1.GetVehicleTestOddsResponse
-	(*AdviseVehicleTestResponse)(nil),   // 65: paravent.shadowrun.v1.AdviseVehicleTestResponse
-	(*CastSpellResponse)(nil),           // 66: paravent.shadowrun.v1.CastSpellResponse
-	(*GetSpellOddsResponse)(nil),        // 67: paravent.shadowrun.v1.GetSpellOddsResponse
-	(*AdviseSpellResponse)(nil),         // 68: paravent.shadowrun.v1.AdviseSpellResponse
-	(*DropSpellResponse)(nil),           // 69: paravent.shadowrun.v1.DropSpellResponse
-	(*GetRulesResponse)(nil),            // 70: paravent.shadowrun.v1.GetRulesResponse
-	(*MergeRulesResponse)(nil),          // 71: paravent.shadowrun.v1.MergeRulesResponse
-	(*ListPacksResponse)(nil),           // 72: paravent.shadowrun.v1.ListPacksResponse
-	(*GetTextsResponse)(nil),            // 73: paravent.shadowrun.v1.GetTextsResponse
+	(*ReviewSheetRequest)(nil),          // 33: paravent.shadowrun.v1.ReviewSheetRequest
+	(*GetRulesRequest)(nil),             // 34: paravent.shadowrun.v1.GetRulesRequest
+	(*MergeRulesRequest)(nil),           // 35: paravent.shadowrun.v1.MergeRulesRequest
+	(*ListPacksRequest)(nil),            // 36: paravent.shadowrun.v1.ListPacksRequest
+	(*GetTextsRequest)(nil),             // 37: paravent.shadowrun.v1.GetTextsRequest
+	(*RollTestResponse)(nil),            // 38: paravent.shadowrun.v1.RollTestResponse
+	(*GetTestOddsResponse)(nil),         // 39: paravent.shadowrun.v1.GetTestOddsResponse
+	(*AdviseTestResponse)(nil),          // 40: paravent.shadowrun.v1.AdviseTestResponse
+	(*RollOpposedTestResponse)(nil),     // 41: paravent.shadowrun.v1.RollOpposedTestResponse
+	(*GetOpposedTestOddsResponse)(nil),  // 42: paravent.shadowrun.v1.GetOpposedTestOddsResponse
+	(*AdviseOpposedTestResponse)(nil),   // 43: paravent.shadowrun.v1.AdviseOpposedTestResponse
+	(*RollExtendedTestResponse)(nil),    // 44: paravent.shadowrun.v1.RollExtendedTestResponse
+	(*GetExtendedTestOddsResponse)(nil), // 45: paravent.shadowrun.v1.GetExtendedTestOddsResponse
+	(*AdviseExtendedTestResponse)(nil),  // 46: paravent.shadowrun.v1.AdviseExtendedTestResponse
+	(*SpendEdgeResponse)(nil),           // 47: paravent.shadowrun.v1.SpendEdgeResponse
+	(*GetEdgeOddsResponse)(nil),         // 48: paravent.shadowrun.v1.GetEdgeOddsResponse
+	(*AdviseEdgeResponse)(nil),          // 49: paravent.shadowrun.v1.AdviseEdgeResponse
+	(*SurviveDeathResponse)(nil),        // 50: paravent.shadowrun.v1.SurviveDeathResponse
+	(*RollInitiativeResponse)(nil),      // 51: paravent.shadowrun.v1.RollInitiativeResponse
+	(*GetInitiativeOddsResponse)(nil),   // 52: paravent.shadowrun.v1.GetInitiativeOddsResponse
+	(*AdvanceCombatResponse)(nil),       // 53: paravent.shadowrun.v1.AdvanceCombatResponse
+	(*SpendCombatEdgeResponse)(nil),     // 54: paravent.shadowrun.v1.SpendCombatEdgeResponse
+	(*GetCombatEdgeOddsResponse)(nil),   // 55: paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	(*DeclareActionResponse)(nil),       // 56: paravent.shadowrun.v1.DeclareActionResponse
+	(*GetActionOddsResponse)(nil),       // 57: paravent.shadowrun.v1.GetActionOddsResponse
+	(*ListActionsResponse)(nil),         // 58: paravent.shadowrun.v1.ListActionsResponse
+	(*ResolveAttackResponse)(nil),       // 59: paravent.shadowrun.v1.ResolveAttackResponse
+	(*GetAttackOddsResponse)(nil),       // 60: paravent.shadowrun.v1.GetAttackOddsResponse
+	(*AdviseAttackResponse)(nil),        // 61: paravent.shadowrun.v1.AdviseAttackResponse
+	(*ApplyDamageResponse)(nil),         // 62: paravent.shadowrun.v1.ApplyDamageResponse
+	(*PlanVehicleTestResponse)(nil),     // 63: paravent.shadowrun.v1.PlanVehicleTestResponse
+	(*RollVehicleTestResponse)(nil),     // 64: paravent.shadowrun.v1.RollVehicleTestResponse
+	(*GetVehicleTestOddsResponse)(nil),  // 65: paravent.shadowrun.v1.GetVehicleTestOddsResponse
+	(*AdviseVehicleTestResponse)(nil),   // 66: paravent.shadowrun.v1.AdviseVehicleTestResponse
+	(*CastSpellResponse)(nil),           // 67: paravent.shadowrun.v1.CastSpellResponse
+	(*GetSpellOddsResponse)(nil),        // 68: paravent.shadowrun.v1.GetSpellOddsResponse
+	(*AdviseSpellResponse)(nil),         // 69: paravent.shadowrun.v1.AdviseSpellResponse
+	(*DropSpellResponse)(nil),           // 70: paravent.shadowrun.v1.DropSpellResponse
+	(*ReviewSheetResponse)(nil),         // 71: paravent.shadowrun.v1.ReviewSheetResponse
+	(*GetRulesResponse)(nil),            // 72: paravent.shadowrun.v1.GetRulesResponse
+	(*MergeRulesResponse)(nil),          // 73: paravent.shadowrun.v1.MergeRulesResponse
+	(*ListPacksResponse)(nil),           // 74: paravent.shadowrun.v1.ListPacksResponse
+	(*GetTextsResponse)(nil),            // 75: paravent.shadowrun.v1.GetTextsResponse
 }
 var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	0,  // 0: paravent.shadowrun.v1.ShadowrunService.RollTest:input_type -> paravent.shadowrun.v1.RollTestRequest
@@ -179,49 +182,51 @@ var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	30, // 30: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:input_type -> paravent.shadowrun.v1.GetSpellOddsRequest
 	31, // 31: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:input_type -> paravent.shadowrun.v1.AdviseSpellRequest
 	32, // 32: paravent.shadowrun.v1.ShadowrunService.DropSpell:input_type -> paravent.shadowrun.v1.DropSpellRequest
-	33, // 33: paravent.shadowrun.v1.ShadowrunService.GetRules:input_type -> paravent.shadowrun.v1.GetRulesRequest
-	34, // 34: paravent.shadowrun.v1.ShadowrunService.MergeRules:input_type -> paravent.shadowrun.v1.MergeRulesRequest
-	35, // 35: paravent.shadowrun.v1.ShadowrunService.ListPacks:input_type -> paravent.shadowrun.v1.ListPacksRequest
-	36, // 36: paravent.shadowrun.v1.ShadowrunService.GetTexts:input_type -> paravent.shadowrun.v1.GetTextsRequest
-	37, // 37: paravent.shadowrun.v1.ShadowrunService.RollTest:output_type -> paravent.shadowrun.v1.RollTestResponse
-	38, // 38: paravent.shadowrun.v1.ShadowrunService.GetTestOdds:output_type -> paravent.shadowrun.v1.GetTestOddsResponse
-	39, // 39: paravent.shadowrun.v1.ShadowrunService.AdviseTest:output_type -> paravent.shadowrun.v1.AdviseTestResponse
-	40, // 40: paravent.shadowrun.v1.ShadowrunService.RollOpposedTest:output_type -> paravent.shadowrun.v1.RollOpposedTestResponse
-	41, // 41: paravent.shadowrun.v1.ShadowrunService.GetOpposedTestOdds:output_type -> paravent.shadowrun.v1.GetOpposedTestOddsResponse
-	42, // 42: paravent.shadowrun.v1.ShadowrunService.AdviseOpposedTest:output_type -> paravent.shadowrun.v1.AdviseOpposedTestResponse
-	43, // 43: paravent.shadowrun.v1.ShadowrunService.RollExtendedTest:output_type -> paravent.shadowrun.v1.RollExtendedTestResponse
-	44, // 44: paravent.shadowrun.v1.ShadowrunService.GetExtendedTestOdds:output_type -> paravent.shadowrun.v1.GetExtendedTestOddsResponse
-	45, // 45: paravent.shadowrun.v1.ShadowrunService.AdviseExtendedTest:output_type -> paravent.shadowrun.v1.AdviseExtendedTestResponse
-	46, // 46: paravent.shadowrun.v1.ShadowrunService.SpendEdge:output_type -> paravent.shadowrun.v1.SpendEdgeResponse
-	47, // 47: paravent.shadowrun.v1.ShadowrunService.GetEdgeOdds:output_type -> paravent.shadowrun.v1.GetEdgeOddsResponse
-	48, // 48: paravent.shadowrun.v1.ShadowrunService.AdviseEdge:output_type -> paravent.shadowrun.v1.AdviseEdgeResponse
-	49, // 49: paravent.shadowrun.v1.ShadowrunService.SurviveDeath:output_type -> paravent.shadowrun.v1.SurviveDeathResponse
-	50, // 50: paravent.shadowrun.v1.ShadowrunService.RollInitiative:output_type -> paravent.shadowrun.v1.RollInitiativeResponse
-	51, // 51: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:output_type -> paravent.shadowrun.v1.GetInitiativeOddsResponse
-	52, // 52: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:output_type -> paravent.shadowrun.v1.AdvanceCombatResponse
-	53, // 53: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:output_type -> paravent.shadowrun.v1.SpendCombatEdgeResponse
-	54, // 54: paravent.shadowrun.v1.ShadowrunService.GetCombatEdgeOdds:output_type -> paravent.shadowrun.v1.GetCombatEdgeOddsResponse
-	55, // 55: paravent.shadowrun.v1.ShadowrunService.DeclareAction:output_type -> paravent.shadowrun.v1.DeclareActionResponse
-	56, // 56: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:output_type -> paravent.shadowrun.v1.GetActionOddsResponse
-	57, // 57: paravent.shadowrun.v1.ShadowrunService.ListActions:output_type -> paravent.shadowrun.v1.ListActionsResponse
-	58, // 58: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:output_type -> paravent.shadowrun.v1.ResolveAttackResponse
-	59, // 59: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
-	60, // 60: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
-	61, // 61: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
-	62, // 62: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:output_type -> paravent.shadowrun.v1.PlanVehicleTestResponse
-	63, // 63: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
-	64, // 64: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
-	65, // 65: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse
-	66, // 66: paravent.shadowrun.v1.ShadowrunService.CastSpell:output_type -> paravent.shadowrun.v1.CastSpellResponse
-	67, // 67: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:output_type -> paravent.shadowrun.v1.GetSpellOddsResponse
-	68, // 68: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:output_type -> paravent.shadowrun.v1.AdviseSpellResponse
-	69, // 69: paravent.shadowrun.v1.ShadowrunService.DropSpell:output_type -> paravent.shadowrun.v1.DropSpellResponse
-	70, // 70: paravent.shadowrun.v1.ShadowrunService.GetRules:output_type -> paravent.shadowrun.v1.GetRulesResponse
-	71, // 71: paravent.shadowrun.v1.ShadowrunService.MergeRules:output_type -> paravent.shadowrun.v1.MergeRulesResponse
-	72, // 72: paravent.shadowrun.v1.ShadowrunService.ListPacks:output_type -> paravent.shadowrun.v1.ListPacksResponse
-	73, // 73: paravent.shadowrun.v1.ShadowrunService.GetTexts:output_type -> paravent.shadowrun.v1.GetTextsResponse
-	37, // [37:74] is the sub-list for method output_type
-	0,  // [0:37] is the sub-list for method input_type
+	33, // 33: paravent.shadowrun.v1.ShadowrunService.ReviewSheet:input_type -> paravent.shadowrun.v1.ReviewSheetRequest
+	34, // 34: paravent.shadowrun.v1.ShadowrunService.GetRules:input_type -> paravent.shadowrun.v1.GetRulesRequest
+	35, // 35: paravent.shadowrun.v1.ShadowrunService.MergeRules:input_type -> paravent.shadowrun.v1.MergeRulesRequest
+	36, // 36: paravent.shadowrun.v1.ShadowrunService.ListPacks:input_type -> paravent.shadowrun.v1.ListPacksRequest
+	37, // 37: paravent.shadowrun.v1.ShadowrunService.GetTexts:input_type -> paravent.shadowrun.v1.GetTextsRequest
+	38, // 38: paravent.shadowrun.v1.ShadowrunService.RollTest:output_type -> paravent.shadowrun.v1.RollTestResponse
+	39, // 39: paravent.shadowrun.v1.ShadowrunService.GetTestOdds:output_type -> paravent.shadowrun.v1.GetTestOddsResponse
+	40, // 40: paravent.shadowrun.v1.ShadowrunService.AdviseTest:output_type -> paravent.shadowrun.v1.AdviseTestResponse
+	41, // 41: paravent.shadowrun.v1.ShadowrunService.RollOpposedTest:output_type -> paravent.shadowrun.v1.RollOpposedTestResponse
+	42, // 42: paravent.shadowrun.v1.ShadowrunService.GetOpposedTestOdds:output_type -> paravent.shadowrun.v1.GetOpposedTestOddsResponse
+	43, // 43: paravent.shadowrun.v1.ShadowrunService.AdviseOpposedTest:output_type -> paravent.shadowrun.v1.AdviseOpposedTestResponse
+	44, // 44: paravent.shadowrun.v1.ShadowrunService.RollExtendedTest:output_type -> paravent.shadowrun.v1.RollExtendedTestResponse
+	45, // 45: paravent.shadowrun.v1.ShadowrunService.GetExtendedTestOdds:output_type -> paravent.shadowrun.v1.GetExtendedTestOddsResponse
+	46, // 46: paravent.shadowrun.v1.ShadowrunService.AdviseExtendedTest:output_type -> paravent.shadowrun.v1.AdviseExtendedTestResponse
+	47, // 47: paravent.shadowrun.v1.ShadowrunService.SpendEdge:output_type -> paravent.shadowrun.v1.SpendEdgeResponse
+	48, // 48: paravent.shadowrun.v1.ShadowrunService.GetEdgeOdds:output_type -> paravent.shadowrun.v1.GetEdgeOddsResponse
+	49, // 49: paravent.shadowrun.v1.ShadowrunService.AdviseEdge:output_type -> paravent.shadowrun.v1.AdviseEdgeResponse
+	50, // 50: paravent.shadowrun.v1.ShadowrunService.SurviveDeath:output_type -> paravent.shadowrun.v1.SurviveDeathResponse
+	51, // 51: paravent.shadowrun.v1.ShadowrunService.RollInitiative:output_type -> paravent.shadowrun.v1.RollInitiativeResponse
+	52, // 52: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:output_type -> paravent.shadowrun.v1.GetInitiativeOddsResponse
+	53, // 53: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:output_type -> paravent.shadowrun.v1.AdvanceCombatResponse
+	54, // 54: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:output_type -> paravent.shadowrun.v1.SpendCombatEdgeResponse
+	55, // 55: paravent.shadowrun.v1.ShadowrunService.GetCombatEdgeOdds:output_type -> paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	56, // 56: paravent.shadowrun.v1.ShadowrunService.DeclareAction:output_type -> paravent.shadowrun.v1.DeclareActionResponse
+	57, // 57: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:output_type -> paravent.shadowrun.v1.GetActionOddsResponse
+	58, // 58: paravent.shadowrun.v1.ShadowrunService.ListActions:output_type -> paravent.shadowrun.v1.ListActionsResponse
+	59, // 59: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:output_type -> paravent.shadowrun.v1.ResolveAttackResponse
+	60, // 60: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
+	61, // 61: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
+	62, // 62: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
+	63, // 63: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:output_type -> paravent.shadowrun.v1.PlanVehicleTestResponse
+	64, // 64: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
+	65, // 65: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
+	66, // 66: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse
+	67, // 67: paravent.shadowrun.v1.ShadowrunService.CastSpell:output_type -> paravent.shadowrun.v1.CastSpellResponse
+	68, // 68: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:output_type -> paravent.shadowrun.v1.GetSpellOddsResponse
+	69, // 69: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:output_type -> paravent.shadowrun.v1.AdviseSpellResponse
+	70, // 70: paravent.shadowrun.v1.ShadowrunService.DropSpell:output_type -> paravent.shadowrun.v1.DropSpellResponse
+	71, // 71: paravent.shadowrun.v1.ShadowrunService.ReviewSheet:output_type -> paravent.shadowrun.v1.ReviewSheetResponse
+	72, // 72: paravent.shadowrun.v1.ShadowrunService.GetRules:output_type -> paravent.shadowrun.v1.GetRulesResponse
+	73, // 73: paravent.shadowrun.v1.ShadowrunService.MergeRules:output_type -> paravent.shadowrun.v1.MergeRulesResponse
+	74, // 74: paravent.shadowrun.v1.ShadowrunService.ListPacks:output_type -> paravent.shadowrun.v1.ListPacksResponse
+	75, // 75: paravent.shadowrun.v1.ShadowrunService.GetTexts:output_type -> paravent.shadowrun.v1.GetTextsResponse
+	38, // [38:76] is the sub-list for method output_type
+	0,  // [0:38] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
@@ -235,6 +240,7 @@ func file_paravent_shadowrun_v1_service_proto_init() {
 	file_paravent_shadowrun_v1_calls_combat_proto_init()
 	file_paravent_shadowrun_v1_calls_edge_proto_init()
 	file_paravent_shadowrun_v1_calls_rules_proto_init()
+	file_paravent_shadowrun_v1_calls_sheets_proto_init()
 	file_paravent_shadowrun_v1_calls_spells_proto_init()
 	file_paravent_shadowrun_v1_calls_tests_proto_init()
 	file_paravent_shadowrun_v1_calls_vehicles_proto_init()

@@ -52,6 +52,7 @@ const (
 	ShadowrunService_GetSpellOdds_FullMethodName        = "/paravent.shadowrun.v1.ShadowrunService/GetSpellOdds"
 	ShadowrunService_AdviseSpell_FullMethodName         = "/paravent.shadowrun.v1.ShadowrunService/AdviseSpell"
 	ShadowrunService_DropSpell_FullMethodName           = "/paravent.shadowrun.v1.ShadowrunService/DropSpell"
+	ShadowrunService_ReviewSheet_FullMethodName         = "/paravent.shadowrun.v1.ShadowrunService/ReviewSheet"
 	ShadowrunService_GetRules_FullMethodName            = "/paravent.shadowrun.v1.ShadowrunService/GetRules"
 	ShadowrunService_MergeRules_FullMethodName          = "/paravent.shadowrun.v1.ShadowrunService/MergeRules"
 	ShadowrunService_ListPacks_FullMethodName           = "/paravent.shadowrun.v1.ShadowrunService/ListPacks"
@@ -131,6 +132,8 @@ type ShadowrunServiceClient interface {
 	AdviseSpell(ctx context.Context, in *AdviseSpellRequest, opts ...grpc.CallOption) (*AdviseSpellResponse, error)
 	// Stops sustaining a spell.
 	DropSpell(ctx context.Context, in *DropSpellRequest, opts ...grpc.CallOption) (*DropSpellResponse, error)
+	// Refuses a sheet that no play could have led to, and gives the figures that follow from any other.
+	ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -479,6 +482,16 @@ func (c *shadowrunServiceClient) DropSpell(ctx context.Context, in *DropSpellReq
 	return out, nil
 }
 
+func (c *shadowrunServiceClient) ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReviewSheetResponse)
+	err := c.cc.Invoke(ctx, ShadowrunService_ReviewSheet_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *shadowrunServiceClient) GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetRulesResponse)
@@ -592,6 +605,8 @@ type ShadowrunServiceServer interface {
 	AdviseSpell(context.Context, *AdviseSpellRequest) (*AdviseSpellResponse, error)
 	// Stops sustaining a spell.
 	DropSpell(context.Context, *DropSpellRequest) (*DropSpellResponse, error)
+	// Refuses a sheet that no play could have led to, and gives the figures that follow from any other.
+	ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -708,6 +723,9 @@ func (UnimplementedShadowrunServiceServer) AdviseSpell(context.Context, *AdviseS
 }
 func (UnimplementedShadowrunServiceServer) DropSpell(context.Context, *DropSpellRequest) (*DropSpellResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method DropSpell not implemented")
+}
+func (UnimplementedShadowrunServiceServer) ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReviewSheet not implemented")
 }
 func (UnimplementedShadowrunServiceServer) GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetRules not implemented")
@@ -1336,6 +1354,24 @@ func _ShadowrunService_DropSpell_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ShadowrunService_ReviewSheet_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReviewSheetRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ShadowrunServiceServer).ReviewSheet(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ShadowrunService_ReviewSheet_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ShadowrunServiceServer).ReviewSheet(ctx, req.(*ReviewSheetRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ShadowrunService_GetRules_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetRulesRequest)
 	if err := dec(in); err != nil {
@@ -1546,6 +1582,10 @@ var ShadowrunService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "DropSpell",
 			Handler:    _ShadowrunService_DropSpell_Handler,
+		},
+		{
+			MethodName: "ReviewSheet",
+			Handler:    _ShadowrunService_ReviewSheet_Handler,
 		},
 		{
 			MethodName: "GetRules",

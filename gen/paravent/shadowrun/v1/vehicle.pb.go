@@ -334,7 +334,9 @@ type Vehicle struct {
 	// The Clearsight autosoft's rating. Default: 0.
 	Clearsight int32 `protobuf:"varint,12,opt,name=clearsight,proto3" json:"clearsight,omitempty"`
 	// The boxes marked on its one track. Default: 0.
-	Damage        int32 `protobuf:"varint,13,opt,name=damage,proto3" json:"damage,omitempty"`
+	Damage int32 `protobuf:"varint,13,opt,name=damage,proto3" json:"damage,omitempty"`
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,14,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -458,6 +460,13 @@ func (x *Vehicle) GetDamage() int32 {
 		return x.Damage
 	}
 	return 0
+}
+
+func (x *Vehicle) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
 }
 
 // The skills and gear of whoever controls a vehicle. Reaction, Intuition and Dodge are the
@@ -732,7 +741,7 @@ var File_paravent_shadowrun_v1_vehicle_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_vehicle_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/vehicle.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\xf6\x03\n" +
+	"#paravent/shadowrun/v1/vehicle.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x9a\x04\n" +
 	"\aVehicle\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1d\n" +
 	"\x04body\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x04body\x12\x1f\n" +
@@ -751,7 +760,8 @@ const file_paravent_shadowrun_v1_vehicle_proto_rawDesc = "" +
 	"clearsight\x18\f \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\n" +
 	"clearsight\x12\"\n" +
 	"\x06damage\x18\r \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x06damage:\x04\xc8\xf3\x18\x01\"\xc0\x02\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x06damage\x12\"\n" +
+	"\bsheet_id\x18\x0e \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"\xc0\x02\n" +
 	"\x06Rigger\x12.\n" +
 	"\rvehicle_skill\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\fvehicleSkill\x12#\n" +
 	"\agunnery\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\agunnery\x12*\n" +

@@ -12,6 +12,7 @@ import (
 
 // Combat is a fight, turn after turn.
 type Combat struct {
+	SheetID    string
 	Combatants []*Combatant
 	Turn       int
 	Pass       int // 0 between turns
@@ -143,7 +144,9 @@ func (p *Pack) sheetOf(a Actor) (*Runner, error) {
 }
 
 // checkCombat refuses a combat that no play could have led to.
-func (p *Pack) checkCombat(c *Combat) error {
+func (p *Pack) checkCombat(c *Combat) error { return p.checkCombatants(c, false) }
+
+func (p *Pack) checkCombatants(c *Combat, linksAllowed bool) error {
 	var errs []error
 	if c.Pass > 0 && c.Turn == 0 {
 		errs = append(errs, fault.Invalid("pass", "combat.before_first_turn"))
@@ -153,6 +156,8 @@ func (p *Pack) checkCombat(c *Combat) error {
 		name := spelling.Fold(combatant.Runner.Name)
 		err := p.checkCombatant(c, combatant)
 		switch {
+		case name == "" && linksAllowed && combatant.Runner.SheetID != "":
+			continue // Its figures are on the sheet that it names.
 		case name == "":
 			err = fault.Invalid("runner.name", "field.required")
 		case seen[name]:

@@ -104,8 +104,11 @@ func (t *RolledInterval) pick(p *Pack, s Spending) (stake, error) {
 
 func (*RolledInterval) undo(*Pack, Spending) error { return nil }
 
-func (t *RolledInterval) redo(p *Pack, _ Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
+func (t *RolledInterval) redo(p *Pack, s Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
 	result, after, err := t.settle(p, roller, log)
+	if s.Progress != nil && s.Progress.SheetID != "" {
+		after.SheetID = s.Progress.SheetID
+	}
 	log.Conclude("extended.corrected.summary", explain.Term("status", statusTerms[after.Status]),
 		explain.Int("total", after.Hits), explain.Int("threshold", t.threshold()), explain.Int("rolls", after.Rolls))
 	return Correction{Interval: &result, Progress: &after}, err

@@ -24,6 +24,7 @@ var statusTerms = [...]string{
 
 // Progress is where an extended test stands.
 type Progress struct {
+	SheetID           string
 	Rolls, Hits       int
 	ThresholdIncrease int
 	Elapsed           float64
@@ -44,7 +45,7 @@ func (p *Pack) edgeIsUsedUp(g Progress) bool { return p.earlierUses(g) >= p.Edge
 // checkUnfinished refuses a state that no unfinished test could be in.
 func (g Progress) checkUnfinished(threshold int) error {
 	switch {
-	case g.Rolls == 0 && g != Progress{}:
+	case g.Rolls == 0 && g != Progress{SheetID: g.SheetID}:
 		return fault.Invalid("rolls", "extended.progress_without_rolls")
 	case g.Hits >= threshold+g.ThresholdIncrease:
 		return fault.Invalid("hits", "extended.already_reached", explain.Int("threshold", threshold+g.ThresholdIncrease))

@@ -24,7 +24,7 @@ const (
 
 // Runner is a character's sheet.
 type Runner struct {
-	Name             string
+	Name, SheetID    string
 	Edge, EdgePoints int
 	Attributes       [Magic + 1]int
 	Dodge, Armor     int

@@ -4,7 +4,7 @@ import "cmp"
 
 // Vehicle is a vehicle's or a drone's sheet.
 type Vehicle struct {
-	Name                                                string
+	Name, SheetID                                       string
 	Body, Armor, Handling                               int
 	Pilot, Response, Sensor                             int
 	Targeting, Defense, CovertOps, Maneuver, Clearsight int
