@@ -47,12 +47,12 @@ func (d *decoder) members(n *Node, message protoreflect.Message, path string) {
 			continue
 		}
 		fieldPath := fault.Path(path, field.JSONName())
-		switch rival := rivalOf(message, field); {
+		switch other := setInOneof(message, field); {
 		case seen[field.Number()]:
 			d.refuse(child, fieldPath, explain.Say("field.given_twice"))
 		case child.shape == null:
-		case rival != nil:
-			d.refuse(child, fieldPath, explain.Say("field.excludes", explain.Text("other", rival.JSONName())))
+		case other != nil:
+			d.refuse(child, fieldPath, explain.Say("field.excludes", explain.Text("other", other.JSONName())))
 		default:
 			d.field(child, message, field, fieldPath)
 		}
@@ -112,8 +112,8 @@ func findField(message protoreflect.MessageDescriptor, key string) protoreflect.
 	return nil
 }
 
-// rivalOf returns the member of the field's oneof that is already set, if any.
-func rivalOf(message protoreflect.Message, field protoreflect.FieldDescriptor) protoreflect.FieldDescriptor {
+// setInOneof returns the member of the field's oneof that is already set, if any.
+func setInOneof(message protoreflect.Message, field protoreflect.FieldDescriptor) protoreflect.FieldDescriptor {
 	if oneof := field.ContainingOneof(); oneof != nil {
 		return message.WhichOneof(oneof)
 	}

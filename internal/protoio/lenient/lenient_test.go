@@ -14,13 +14,15 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
-const clean = `{"attack": {"rider": {"offensiveBonus": -12}, "mount": {"kind": "Âne"}, "charging": true, "difficulty": "DIFFICULTY_VERY_HARD"}}`
+const clean = `{"attack": {"rider": {"offensiveBonus": -12}, "mount": {"kind": "Âne"},
+	"charging": true, "difficulty": "DIFFICULTY_VERY_HARD"}}`
 
 func TestTypedJSONEqualsCleanJSON(t *testing.T) {
 	want := &mountedv1.ResolveAttackRequest{}
@@ -31,7 +33,7 @@ func TestTypedJSONEqualsCleanJSON(t *testing.T) {
 	for old, replacements := range map[string][]string{
 		"offensiveBonus":       {"offensive_bonus", "OffensiveBonus", "offensive bonus"},
 		"-12":                  {`"-12"`, `" -12 "`, "-12.0", `"−12"`, "-1.2e1"},
-		"DIFFICULTY_VERY_HARD": {"very hard", "Very-Hard", "VERY_HARD", "difficulty_very_hard", " veryHard ", "4"},
+		"DIFFICULTY_VERY_HARD": {"very hard", "Very-Hard", "VERY_HARD", "difficulty_very_hard", " veryHard ", "4", "très difficile"},
 		"true":                 {`"true"`, `"TRUE"`, `true, "foe": null`},
 	} {
 		for _, replacement := range replacements {
@@ -82,8 +84,31 @@ func TestBadJSONIsRefusedByName(t *testing.T) {
 	}
 }
 
+func TestAnAmbiguousNameIsRefusedWithWhatItCanMean(t *testing.T) {
+	err := lenient.JSON([]byte(`{"attack": {"mode": "rafale"}}`), &shadowrunv1.ResolveAttackRequest{})
+	assert.Equal(t, `attack.mode: "rafale" can mean several values; write one of: SHORT_BURST, LONG_BURST, FULL_BURST`, worded(t, err))
+}
+
+func TestNamesAreReadInQueriesPacksAndActions(t *testing.T) {
+	attack := &shadowrunv1.ResolveAttackRequest{}
+	require.NoError(t, lenient.Query(url.Values{"attack.mode": {"BF"}}, attack))
+	assert.Equal(t, shadowrunv1.AttackMode_ATTACK_MODE_SHORT_BURST, attack.GetAttack().GetMode())
+
+	pack, err := lenient.ParseYAML([]byte("gaits: [{id: Galop}]"))
+	require.NoError(t, err)
+	rules := &mountedv1.Rules{}
+	require.NoError(t, pack.Decode(rules))
+	assert.Equal(t, mountedv1.Gait_GAIT_GALLOP, rules.GetGaits()[0].GetId())
+
+	entry := &campaignv1.CreateEntryRequest{}
+	require.NoError(t, lenient.JSON([]byte(`{"action": {"shadowrun": {"resolveAttack": {"attack": {"mode": "TA"}}}}}`), entry))
+	attack = entry.GetAction().GetShadowrun().GetResolveAttack()
+	assert.Equal(t, shadowrunv1.AttackMode_ATTACK_MODE_FULL_BURST, attack.GetAttack().GetMode())
+}
+
 func TestYAMLKeepsLinesAndFollowsAliases(t *testing.T) {
-	root, err := lenient.ParseYAML([]byte("\ufeff---\r\nmounts:\r\n  - id: a\r\n    name: &n {en: A}\r\n  - id: 007\r\n    name: *n\r\n    Type Bonus: +010\r\n---\r\n"))
+	root, err := lenient.ParseYAML([]byte("\ufeff---\r\nmounts:\r\n  - id: a\r\n    name: &n {en: A}\r\n" +
+		"  - id: 007\r\n    name: *n\r\n    Type Bonus: +010\r\n---\r\n"))
 	require.NoError(t, err)
 	rules := &mountedv1.Rules{}
 	require.NoError(t, root.Decode(rules))
@@ -115,7 +140,8 @@ func TestQuery(t *testing.T) {
 // A request that gains a map, a timestamp or another kind of number needs a reader for it here.
 func TestEveryFieldOfEveryRequestCanBeRead(t *testing.T) {
 	readable := []protoreflect.Kind{
-		protoreflect.MessageKind, protoreflect.EnumKind, protoreflect.BoolKind, protoreflect.StringKind, protoreflect.Int32Kind, protoreflect.DoubleKind,
+		protoreflect.MessageKind, protoreflect.EnumKind, protoreflect.BoolKind, protoreflect.StringKind,
+		protoreflect.Int32Kind, protoreflect.DoubleKind,
 	}
 	seen := map[protoreflect.FullName]bool{}
 	var check func(protoreflect.MessageDescriptor)
@@ -139,7 +165,9 @@ func TestEveryFieldOfEveryRequestCanBeRead(t *testing.T) {
 
 // Whatever the text, the answer is a refusal with a cause, or a message that reads back the same.
 func FuzzJSON(f *testing.F) {
-	for _, seed := range []string{clean, "", "null", `{"dice": {"faces": ["+1", 2e0]}}`, `{"house_rules": {"gaits": [{"id": "dash"}]}}`, "\xff\xfe{\x00}\x00"} {
+	for _, seed := range []string{
+		clean, "", "null", `{"dice": {"faces": ["+1", 2e0]}}`, `{"house_rules": {"gaits": [{"id": "dash"}]}}`, "\xff\xfe{\x00}\x00",
+	} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

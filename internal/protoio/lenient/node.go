@@ -1,7 +1,7 @@
 // Package lenient reads protobuf messages from JSON, YAML and query strings as
-// people type them. It forgives form (letter case, snake_case, quoted numbers,
-// enum prefixes, byte-order marks) and never meaning: what it does not
-// understand is refused by name, not dropped.
+// people type them. It accepts any letter case, snake_case, quoted numbers,
+// byte-order marks, and every name that package enumnames knows for an enum's value.
+// It refuses by name what it does not understand, and drops nothing.
 package lenient
 
 import (
@@ -33,7 +33,7 @@ const (
 	object
 )
 
-// Node is a parsed value that has not met its protobuf type yet.
+// Node is a parsed value that has not been decoded into a message yet.
 type Node struct {
 	shape    shape
 	key      string // its name in the object that holds it

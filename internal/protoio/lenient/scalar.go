@@ -8,6 +8,7 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/paravent-rpg/paravent/internal/protoio/enumnames"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
@@ -32,7 +33,7 @@ func readScalar(n *Node, field protoreflect.FieldDescriptor) (protoreflect.Value
 			return accept(x)
 		}
 		return protoreflect.Value{}, wrongType(n, "type.number")
-	default: // Requests and rules hold no other kind than int32, which a test sees to.
+	default: // A test checks that int32 is the only other kind in requests and rules.
 		return readWhole(n)
 	}
 }
@@ -77,24 +78,20 @@ func readWhole(n *Node) (protoreflect.Value, explain.Phrase) {
 }
 
 func readEnum(n *Node, enum protoreflect.EnumDescriptor) (protoreflect.Value, explain.Phrase) {
-	values := enum.Values()
-	// buf lint sees to it that the first value is PREFIX_UNSPECIFIED.
-	prefix := strings.TrimSuffix(string(values.Get(0).Name()), "UNSPECIFIED")
 	if number, err := strconv.ParseInt(n.text, 10, 32); err == nil {
 		return accept(protoreflect.EnumNumber(number)) // Validation refuses a number that the enum lacks.
 	}
-	typed := spelling.Fold(n.text)
-	var names []string
-	for i := range values.Len() {
-		value := values.Get(i)
-		name := strings.TrimPrefix(string(value.Name()), prefix)
-		if typed == spelling.Fold(name) || typed == spelling.Fold(prefix+name) {
-			return accept(value.Number())
-		}
-		if i > 0 {
-			names = append(names, name)
-		}
+	values := enumnames.Find(enum, n.text)
+	if len(values) == 1 {
+		return accept(values[0].Number())
 	}
-	nearest := spelling.Nearest(strings.TrimPrefix(typed, spelling.Fold(prefix)), names)
-	return protoreflect.Value{}, explain.Say("field.unknown_value", explain.Text("got", n.quote()), explain.Text("nearest", nearest))
+	got := explain.Text("got", n.quote())
+	if len(values) == 0 {
+		return protoreflect.Value{}, explain.Say("field.unknown_value", got, explain.Text("nearest", enumnames.Nearest(enum, n.text)))
+	}
+	choices := make([]string, len(values))
+	for i, value := range values {
+		choices[i] = enumnames.Short(value)
+	}
+	return protoreflect.Value{}, explain.Say("field.ambiguous_value", got, explain.Text("choices", strings.Join(choices, ", ")))
 }

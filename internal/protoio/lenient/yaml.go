@@ -55,7 +55,8 @@ func yamlFault(data []byte, detail string) error {
 		line = 1 // The parser leaves the first line unnamed.
 	}
 	refusal := fault.New(fault.MalformedRequest, "syntax.yaml", explain.Text("detail", detail))
-	if lines := strings.Split(string(data), "\n"); 0 < line && line <= len(lines) && strings.HasPrefix(strings.TrimLeft(lines[line-1], " "), "\t") {
+	lines := strings.Split(string(data), "\n")
+	if 0 < line && line <= len(lines) && strings.HasPrefix(strings.TrimLeft(lines[line-1], " "), "\t") {
 		refusal = fault.New(fault.MalformedRequest, "syntax.tab")
 	}
 	refusal.Causes[0].Line = line
@@ -66,16 +67,19 @@ func fromYAML(source *yaml.Node, work *budget, depth int) (*Node, error) {
 	if err := work.spend(depth); err != nil {
 		return nil, err
 	}
-	node, stride := &Node{line: source.Line}, 1
+	node := &Node{line: source.Line}
+	stride := 1 // A mapping's content alternates keys and values.
 	switch {
 	case source.Kind == yaml.AliasNode:
 		return fromYAML(source.Alias, work, depth+1)
 	case source.Kind == yaml.MappingNode:
-		node.shape, stride = object, 2
+		node.shape = object
+		stride = 2
 	case source.Kind == yaml.SequenceNode:
 		node.shape = list
 	case source.ShortTag() != "!!null":
-		node.shape, node.text = scalar, source.Value
+		node.shape = scalar
+		node.text = source.Value
 	}
 	for i := 0; i < len(source.Content); i += stride {
 		child, err := fromYAML(source.Content[i+stride-1], work, depth+1)

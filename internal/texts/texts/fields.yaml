@@ -50,6 +50,9 @@ field.unknown_number:
 field.unknown_value:
   en: "unknown value \"{got}\"; the nearest: {nearest}"
   fr: "valeur inconnue « {got} » ; les plus proches : {nearest}"
+field.ambiguous_value:
+  en: "\"{got}\" can mean several values; write one of: {choices}"
+  fr: "« {got} » peut désigner plusieurs valeurs ; écrivez l'une de celles-ci : {choices}"
 field.wrong_type:
   en: "must be {expected}, not \"{got}\""
   fr: "doit être {expected}, et non « {got} »"
