@@ -1,85 +1,74 @@
-// Package validation holds a message to the bounds that its contract states,
-// and says what is wrong in terms that can be worded in any language.
+// Package validation checks a message against the bounds that its contract states, with protovalidate,
+// and turns each violation into a cause that can be worded in any language. It also refuses unknown fields.
 //
-// The bounds are protovalidate's annotations. Its library brings a CEL
-// interpreter, for rules that could not be worded in French, and cost a fifth of
-// a call. So this package reads the few standard rules that the contracts use,
-// and its tests hold it to the library's verdicts.
+// protovalidate compiles the rules of a message type when it first meets that type. It runs the standard
+// rules as Go code. The contracts use no CEL rule, since its message could not be worded in French.
 package validation
 
 import (
-	"slices"
-	"sync"
+	"errors"
+	"fmt"
 
 	"buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
-	"google.golang.org/protobuf/encoding/protowire"
+	"buf.build/go/protovalidate"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
-const unknownFieldKey = "field.unknown_number"
+// maxItemsToList is the most list items that a message may hold and still have all its violations listed.
+// protovalidate builds every violation or only the first, and a request of 1 MiB can hold a million.
+const maxItemsToList = 2000
 
-// Check refuses a message that breaks its rules or has unknown fields. Those would
+var failFast = []protovalidate.ValidationOption{protovalidate.WithFailFast()}
+
+// Check refuses a message that breaks its rules or has unknown fields. Unknown fields would
 // give a client with a newer contract a ruling that leaves out part of its situation.
 func Check(message proto.Message) error {
 	reflected := message.ProtoReflect()
-	causes := planOf(reflected.Descriptor()).check(reflected)
-	if len(causes) == 0 {
+	if cause := findUnknownField(reflected); cause != nil {
+		return &fault.Error{Reason: fault.MalformedRequest, Causes: []fault.Cause{*cause}}
+	}
+	err := protovalidate.Validate(message, failFast...)
+	if err == nil {
 		return nil
 	}
-	if i := slices.IndexFunc(causes, isUnknownField); i >= 0 {
-		return &fault.Error{Reason: fault.MalformedRequest, Causes: causes[i : i+1]}
+	if countItems(reflected) <= maxItemsToList {
+		err = protovalidate.Validate(message)
 	}
-	return &fault.Error{Reason: fault.InvalidField, Causes: causes}
+	invalid, ok := errors.AsType[*protovalidate.ValidationError](err)
+	if !ok {
+		return fmt.Errorf("validate %s: %w", reflected.Descriptor().FullName(), err)
+	}
+	return &fault.Error{Reason: fault.InvalidField, Causes: causesOf(invalid.Violations, reflected.Descriptor())}
 }
 
-func isUnknownField(cause fault.Cause) bool { return cause.Key == unknownFieldKey }
-
-// plan is what there is to check in one kind of message.
-type plan struct {
-	requiredOneofs []protoreflect.OneofDescriptor
-	fields         []fieldPlan
+// countItems counts the items of all the lists and maps in a message, at any depth.
+func countItems(message protoreflect.Message) int {
+	count := 0
+	for field, value := range message.Range {
+		switch {
+		case field.IsMap():
+			count += value.Map().Len()
+		case field.IsList():
+			items := value.List()
+			count += items.Len()
+			for i := 0; field.Message() != nil && i < items.Len(); i++ {
+				count += countItems(items.Get(i).Message())
+			}
+		case field.Message() != nil:
+			count += countItems(value.Message())
+		}
+	}
+	return count
 }
 
-var plans sync.Map // a descriptor of the contracts to its *plan
-
-func planOf(message protoreflect.MessageDescriptor) *plan {
-	known, _ := plans.Load(message)
-	if p, ok := known.(*plan); ok {
-		return p
+// Rules returns the bounds of a field's values, which for a list are those of its items.
+func Rules(field protoreflect.FieldDescriptor) *validate.FieldRules {
+	rules, _ := proto.GetExtension(field.Options(), validate.E_Field).(*validate.FieldRules)
+	if field.IsList() {
+		return rules.GetRepeated().GetItems()
 	}
-	p := new(plan)
-	for i := range message.Oneofs().Len() {
-		oneof := message.Oneofs().Get(i)
-		if rules, _ := proto.GetExtension(oneof.Options(), validate.E_Oneof).(*validate.OneofRules); rules.GetRequired() {
-			p.requiredOneofs = append(p.requiredOneofs, oneof)
-		}
-	}
-	for i := range message.Fields().Len() {
-		if field, matters := planField(message.Fields().Get(i)); matters {
-			p.fields = append(p.fields, field)
-		}
-	}
-	plans.Store(message, p)
-	return p
-}
-
-// check returns what is wrong, by paths from the message.
-func (p *plan) check(message protoreflect.Message) (causes []fault.Cause) {
-	if unknown := message.GetUnknown(); len(unknown) > 0 {
-		number, _, _ := protowire.ConsumeTag(unknown)
-		return []fault.Cause{{Phrase: explain.Say(unknownFieldKey, explain.Int("number", int(number)))}}
-	}
-	for _, oneof := range p.requiredOneofs {
-		if message.WhichOneof(oneof) == nil {
-			causes = append(causes, fault.Cause{Field: string(oneof.Name()), Phrase: explain.Say("field.one_required")})
-		}
-	}
-	for i := range p.fields {
-		causes = p.fields[i].check(causes, message)
-	}
-	return causes
+	return rules
 }

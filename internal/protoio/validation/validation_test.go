@@ -9,26 +9,53 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
 
 	_ "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1" // It imports every other contract.
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/validation"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
-func TestAnItemIsHeldToItsListsBounds(t *testing.T) {
+func causesOf(t *testing.T, message proto.Message) []string {
+	t.Helper()
 	var refusal *fault.Error
-	require.ErrorAs(t, validation.Check(&commonv1.Dice{Faces: []int32{6, 0}}), &refusal)
-	assert.Equal(t, "faces[1]: must be from 1 to 256, not 0", texts.Shared().WordCause(texts.English, refusal.Causes[0]))
+	require.ErrorAs(t, validation.Check(message), &refusal, proto.MessageName(message))
+	assert.Equal(t, fault.InvalidField, refusal.Reason)
+	var causes []string
+	for _, cause := range refusal.Causes {
+		causes = append(causes, texts.Shared().WordCause(texts.English, cause))
+	}
+	return causes
 }
 
-func TestAListOfMistakesIsNotReadToItsEnd(t *testing.T) {
-	var refusal *fault.Error
-	require.ErrorAs(t, validation.Check(&commonv1.Dice{Faces: make([]int32, 5000)}), &refusal)
-	assert.Len(t, refusal.Causes, fault.MaxCauses)
+func TestEachKindOfViolationIsWorded(t *testing.T) {
+	tooLong := &commonv1.Modifier{Label: strings.Repeat("é", 129)}
+	for want, message := range map[string]proto.Message{
+		"game: a value is required":                                                         &commonv1.PackHeader{},
+		"kind: one of its choices is required":                                              &shadowrunv1.RolledTest{},
+		"test.modifiers[1].label: holds 256 bytes at most":                                  testWith([]*commonv1.Modifier{{}, tooLong}),
+		"test.modifiers: holds 200 items at most":                                           testWith(slices.Repeat([]*commonv1.Modifier{{}}, 201)),
+		"value: must be from -1000 to 1000, not 1001":                                       &commonv1.Modifier{Value: 1001},
+		`phase: unknown value "9"; the nearest: PHASE_SNAP, PHASE_NORMAL, PHASE_DELIBERATE`: &mountedv1.Attack{Phase: 9},
+	} {
+		assert.Contains(t, causesOf(t, message), want)
+	}
+}
+
+func testWith(modifiers []*commonv1.Modifier) *shadowrunv1.RollTestRequest {
+	return &shadowrunv1.RollTestRequest{Test: &shadowrunv1.Test{Modifiers: modifiers}}
+}
+
+func TestManyMistakesAreNotAllListed(t *testing.T) {
+	mistake := []*commonv1.Modifier{{Value: math.MinInt32}}
+	assert.Len(t, causesOf(t, testWith(slices.Repeat(mistake, 200))), fault.MaxCauses)
+	assert.Len(t, causesOf(t, testWith(slices.Repeat(mistake, 5000))), 1)
 }
 
 func TestAnUnknownFieldIsRefusedBeforeAnyBound(t *testing.T) {
@@ -38,7 +65,8 @@ func TestAnUnknownFieldIsRefusedBeforeAnyBound(t *testing.T) {
 	require.ErrorAs(t, validation.Check(&commonv1.PackHeader{Title: title}), &refusal)
 	assert.Equal(t, fault.MalformedRequest, refusal.Reason)
 	require.Len(t, refusal.Causes, 1)
-	assert.Equal(t, "title: holds the field number 9, which this server's contract lacks", texts.Shared().WordCause(texts.English, refusal.Causes[0]))
+	assert.Equal(t, "title: holds the field number 9, which this server's contract lacks",
+		texts.Shared().WordCause(texts.English, refusal.Causes[0]))
 }
 
 var pastAnyBound = map[protoreflect.Kind]struct {
