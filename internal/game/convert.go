@@ -64,7 +64,7 @@ func Bounds(lowest, highest int32) rows.Bounds {
 	return rows.Bounds{Min: int(lowest), Max: int(highest)}
 }
 
-// Entry converts what a row of a catalog goes by.
+// Entry converts the id and the name of a pack's row.
 func Entry(id string, name *commonv1.Name) rows.Entry {
 	return rows.Entry{ID: id, Name: Name(name, id)}
 }
@@ -83,7 +83,7 @@ func Percentile(rules *commonv1.PercentileRules) *rolemaster.Percentile {
 	return rolemaster.NewPercentile(int(rules.GetLowUpTo()), int(rules.GetHighFrom()), rules.GetHalvesRoundUp())
 }
 
-// OrEmpty stands in for an absent message, so that its optional fields can be read.
+// OrEmpty returns an empty message in place of nil, so that its optional fields can be read.
 func OrEmpty[Message any](message *Message) *Message {
 	if message == nil {
 		return new(Message)
@@ -103,7 +103,8 @@ func Index[Row any, ID comparable, Rule any](rows []Row, convert func(Row) (ID, 
 
 // Build makes one message for each item, all in a single allocation.
 func Build[Item, Message any](items []Item, fill func(*Message, Item)) []*Message {
-	messages, pointers := make([]Message, len(items)), make([]*Message, len(items))
+	messages := make([]Message, len(items))
+	pointers := make([]*Message, len(items))
 	for i, item := range items {
 		fill(&messages[i], item)
 		pointers[i] = &messages[i]

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/packs"
@@ -24,13 +25,17 @@ import (
 // DiceDrawnKey is the error metadata that counts the dice drawn before a refusal.
 const DiceDrawnKey = "diceDrawn"
 
+// MaxAnswerBytes is the most that an answer may take in protobuf. It is what a gRPC client accepts by default.
+const MaxAnswerBytes = 4 << 20
+
 // Game is one rule service's packs and texts. M is its rules message, and R the
 // same rules as its rule functions take them.
 type Game[M proto.Message, R any] struct {
 	Packs *packs.Set[M, R]
 	Texts *texts.Catalog
 
-	turns turns
+	costly map[protoreflect.FullName]bool // the requests of the calls that have the option (costly)
+	queue  costlyQueue
 }
 
 // New loads a game from the files packs/*.yaml and texts/*.yaml. For compile, see [packs.Format].
@@ -43,11 +48,12 @@ func New[M proto.Message, R any](id commonv1.Game, files fs.FS, compile func(M) 
 	if err != nil {
 		return nil, err
 	}
-	return &Game[M, R]{Packs: set, Texts: catalog, turns: newTurns()}, nil
+	return &Game[M, R]{Packs: set, Texts: catalog, costly: costlyRequests(), queue: newCostlyQueue()}, nil
 }
 
 // Request is what every rule call's request has.
 type Request[M proto.Message] interface {
+	proto.Message
 	GetOptions() *commonv1.Options
 	GetHouseRules() M
 }
@@ -61,7 +67,7 @@ type Response interface {
 	GetReport() *commonv1.Report
 }
 
-// Call is what a rule needs besides its situation. It ends with its handler.
+// Call is what a rule needs besides its situation. It is valid only until its handler returns.
 type Call[R any] struct {
 	Rules R
 	Dice  *dice.Roller // nil when the request has no dice field
@@ -72,6 +78,7 @@ var reporters = sync.Pool{New: func() any { return new(reporter) }}
 
 // Answer runs one rule call, and adds the report to its response. The report is
 // attached already encoded: clients see it, and the handler does not.
+// A call that has the option (costly) first waits in the game's queue.
 func Answer[M proto.Message, R any, Resp Response](
 	ctx context.Context, g *Game[M, R], request Request[M], rule func(Call[R]) (Resp, error),
 ) (Resp, error) {
@@ -81,11 +88,11 @@ func Answer[M proto.Message, R any, Resp Response](
 	if err != nil {
 		return none, err
 	}
-	if _, rolls := request.(rolling); !rolls {
-		if err := g.turns.take(ctx); err != nil {
+	if g.costly[proto.MessageName(request)] {
+		if err := g.queue.enter(ctx); err != nil {
 			return none, err
 		}
-		defer g.turns.end()
+		defer g.queue.leave()
 	}
 	pack, err := g.Packs.Resolve(options.GetPack(), request.GetHouseRules())
 	if err != nil {
@@ -98,21 +105,36 @@ func Answer[M proto.Message, R any, Resp Response](
 	report, _ := reporters.Get().(*reporter)
 	defer reporters.Put(report)
 	report.log.Reset()
-	report.texts, report.lang = g.Texts, lang
+	report.texts = g.Texts
+	report.lang = lang
 	if rolled.Roller != nil {
 		rolled.Recycle(report.dice)
 	}
 
 	response, err := rule(Call[R]{Rules: pack.Rules, Dice: rolled.Roller, Log: &report.log})
-	if rolled.Roller != nil {
-		report.dice, err = rolled.Rolled(), finishRoll(rolled.Roller, err)
-	}
 	if err != nil {
-		return none, err
+		return none, rolled.withDiceDrawn(err)
+	}
+	if rolled.Roller != nil {
+		report.dice = rolled.Rolled()
+		if err := rolled.Finish(); err != nil {
+			return none, err
+		}
 	}
 	field := response.ProtoReflect().Descriptor().Fields().ByName("report").Number()
 	wire.Attach(response, report.encode(field, pack.Info, rolled, options.GetBrief()))
+	if err := checkSize(proto.Size(response)); err != nil {
+		return none, rolled.withDiceDrawn(err)
+	}
 	return response, nil
+}
+
+// checkSize is the last resort: each game bounds its requests so that their answers fit.
+func checkSize(size int) error {
+	if size > MaxAnswerBytes {
+		return fault.New(fault.TooCostly, "answer.too_large", explain.Int("max", MaxAnswerBytes>>20))
+	}
+	return nil
 }
 
 // Rules returns the rules in force for a request that may have house rules.
@@ -126,6 +148,10 @@ func (g *Game[M, R]) Rules(ctx context.Context, request interface{ GetOptions() 
 	}
 	pack, err := g.Packs.Resolve(request.GetOptions().GetPack(), houseRules)
 	if err != nil {
+		return nil, houseRules, err
+	}
+	const tagsAndLengths = 16 // of the response's two fields, at most
+	if err := checkSize(proto.Size(pack.Info) + proto.Size(pack.Message) + tagsAndLengths); err != nil {
 		return nil, houseRules, err
 	}
 	return pack.Info, pack.Message, nil
@@ -158,14 +184,12 @@ func rollFor(request any) (roll, error) {
 	}
 }
 
-// finishRoll refuses dice that are left over, or tells how many dice a refusal
-// had seen: whoever holds a secret seed must know whether it has leaked.
-func finishRoll(roller *dice.Roller, err error) error {
-	if err == nil {
-		return roller.Finish()
+// withDiceDrawn adds to a refusal how many dice were drawn before it. A refusal can depend
+// on those dice, so whoever holds a secret seed must know not to use it again.
+func (r roll) withDiceDrawn(err error) error {
+	refusal, ok := errors.AsType[*fault.Error](err)
+	if !ok || r.Roller == nil || len(r.Rolled()) == 0 {
+		return err
 	}
-	if refusal, ok := errors.AsType[*fault.Error](err); ok && len(roller.Rolled()) > 0 {
-		return refusal.With(DiceDrawnKey, strconv.Itoa(len(roller.Rolled())))
-	}
-	return err
+	return refusal.With(DiceDrawnKey, strconv.Itoa(len(r.Rolled())))
 }

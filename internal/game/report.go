@@ -31,7 +31,7 @@ type reporter struct {
 	wire.Writer
 
 	log   explain.Log
-	dice  []dice.Die // kept for their memory
+	dice  []dice.Die // kept so that the next call reuses the slice
 	texts *texts.Catalog
 	lang  texts.Language
 }
@@ -66,6 +66,9 @@ func (r *reporter) encode(field protowire.Number, pack *commonv1.Pack, rolled ro
 func (r *reporter) steps() {
 	steps := r.log.Steps()
 	for i := range steps {
+		if r.Len() > MaxAnswerBytes {
+			return // The answer will be refused, so the rest would only take memory.
+		}
 		step := &steps[i]
 		r.Message(reportSteps, func() {
 			r.String(stepRule, string(step.Rule))

@@ -57,11 +57,12 @@ func Load(files fs.FS) (*Catalog, error) {
 func FromTemplates(lang Language, templates map[string]string) (*Catalog, error) {
 	c := &Catalog{texts: make(map[string]wordings, len(templates))}
 	for key, source := range templates {
-		var text wordings
-		var err error
-		if text[lang], err = parseTemplate(source); err != nil {
+		parsed, err := parseTemplate(source)
+		if err != nil {
 			return nil, fmt.Errorf("text %s: %w", key, err)
 		}
+		var text wordings
+		text[lang] = parsed
 		c.texts[key] = text
 	}
 	return c, nil
@@ -103,10 +104,11 @@ func (c *Catalog) add(key string, sources map[string]string) error {
 		if source == "" {
 			return fmt.Errorf("no wording in %s", lang)
 		}
-		var err error
-		if text[lang], err = parseTemplate(source); err != nil {
+		parsed, err := parseTemplate(source)
+		if err != nil {
 			return err
 		}
+		text[lang] = parsed
 		if got, want := text[lang].placeholders(), text[English].placeholders(); !slices.Equal(got, want) {
 			return fmt.Errorf("placeholders %v in %s, but %v in %s", got, lang, want, English)
 		}

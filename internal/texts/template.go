@@ -98,9 +98,11 @@ func appendPercent(out []byte, lang Language, chance float64) []byte {
 	percent := 100 * chance
 	switch {
 	case 0 < percent && percent < finest:
-		out, percent = append(out, '<'), finest
+		out = append(out, '<')
+		percent = finest
 	case 100-finest < percent && percent < 100-noise:
-		out, percent = append(out, '>'), 100-finest
+		out = append(out, '>')
+		percent = 100 - finest
 	}
 	out = appendDecimal(out, lang, percent, 1)
 	if lang == French {

@@ -26,6 +26,7 @@ type Method struct {
 	Verb              string // such as "POST"
 	Route             string // such as "/v1/campaigns/{campaign_id}/entries"
 	Body              string // the field that the body fills: "*" for all, "" for none
+	Costly            bool   // it has the option (costly), so it waits for a free core
 }
 
 // Methods lists the RPCs of a service whose generated package is linked in.
@@ -40,7 +41,8 @@ func Methods(service protoreflect.FullName) ([]*Method, error) {
 	}
 	methods := make([]*Method, descriptor.Methods().Len())
 	for i := range methods {
-		if methods[i], err = describe(descriptor.Methods().Get(i)); err != nil {
+		methods[i], err = describe(descriptor.Methods().Get(i))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -65,6 +67,7 @@ func describe(rpc protoreflect.MethodDescriptor) (*Method, error) {
 		return nil, fmt.Errorf("%s: %w", rpc.FullName(), err)
 	}
 	rule, _ := proto.GetExtension(rpc.Options(), annotations.E_Http).(*annotations.HttpRule)
+	costly, _ := proto.GetExtension(rpc.Options(), commonv1.E_Costly).(bool)
 	for verb, route := range map[string]string{
 		http.MethodGet: rule.GetGet(), http.MethodPost: rule.GetPost(), http.MethodPut: rule.GetPut(),
 		http.MethodPatch: rule.GetPatch(), http.MethodDelete: rule.GetDelete(),
@@ -72,7 +75,7 @@ func describe(rpc protoreflect.MethodDescriptor) (*Method, error) {
 		if route != "" {
 			return &Method{
 				Descriptor: rpc, FullName: fmt.Sprintf("/%s/%s", rpc.Parent().FullName(), rpc.Name()),
-				Request: request, Response: response, Verb: verb, Route: route, Body: rule.GetBody(),
+				Request: request, Response: response, Verb: verb, Route: route, Body: rule.GetBody(), Costly: costly,
 			}, nil
 		}
 	}

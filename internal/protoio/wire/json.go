@@ -28,8 +28,11 @@ func TerseJSON(message proto.Message) ([]byte, error) { return transcode(message
 func transcode(message proto.Message, zeros bool) ([]byte, error) {
 	t, _ := transcoders.Get().(*transcoder)
 	defer transcoders.Put(t)
-	t.out, t.spans, t.zeros = t.out[:0], t.spans[:0], zeros
-	if t.in, t.err = (proto.MarshalOptions{}).MarshalAppend(t.in[:0], message); t.err == nil {
+	t.out = t.out[:0]
+	t.spans = t.spans[:0]
+	t.zeros = zeros
+	t.in, t.err = proto.MarshalOptions{}.MarshalAppend(t.in[:0], message)
+	if t.err == nil {
 		t.message(layoutOf(message.ProtoReflect().Descriptor()), t.in)
 	}
 	if t.err != nil {
@@ -101,12 +104,14 @@ func (t *transcoder) field(f *field, data []byte) {
 	}
 	for len(data) > 0 && t.err == nil {
 		_, kind, size := protowire.ConsumeTag(data)
-		if data = data[size:]; kind != protowire.BytesType {
+		data = data[size:]
+		if kind != protowire.BytesType {
 			data = t.number(f, data)
 			continue
 		}
 		content, size := protowire.ConsumeBytes(data)
-		switch data = data[size:]; f.kind {
+		data = data[size:]
+		switch f.kind {
 		case protoreflect.MessageKind:
 			t.message(f.message(), content)
 			t.out = append(t.out, ',')
@@ -131,10 +136,11 @@ func (t *transcoder) number(f *field, data []byte) []byte {
 		consume = protowire.ConsumeFixed64
 	}
 	bits, size := consume(data)
-	switch name := f.names[int32(bits)]; {
-	case size < 0:
+	if size < 0 {
 		t.err = errMalformed
 		return nil
+	}
+	switch name := f.names[int32(bits)]; {
 	case f.kind == protoreflect.DoubleKind:
 		t.out = appendDouble(t.out, math.Float64frombits(bits))
 	case f.kind == protoreflect.BoolKind:
@@ -184,7 +190,8 @@ func (t *transcoder) text(text []byte) {
 	written := 0
 	for i, b := range text {
 		if escapes[b] != "" {
-			t.out, written = append(append(t.out, text[written:i]...), escapes[b]...), i+1
+			t.out = append(append(t.out, text[written:i]...), escapes[b]...)
+			written = i + 1
 		}
 	}
 	t.out = append(append(t.out, text[written:]...), '"', ',')

@@ -20,7 +20,7 @@ type field struct {
 	absent  string // the value that is written when there is none; "" leaves the field out
 	kind    protoreflect.Kind
 	list    bool
-	message func() *layout   // late, since most answers hold few of the messages that they may
+	message func() *layout   // built on first use, since most answers hold few of the messages that they may
 	names   map[int32]string // of an enum's values, in quotes
 }
 
@@ -62,7 +62,12 @@ func newLayout(descriptor protoreflect.MessageDescriptor) *layout {
 }
 
 func newField(descriptor protoreflect.FieldDescriptor) field {
-	f := field{key: strconv.Quote(descriptor.JSONName()) + ":", absent: zeros[descriptor.Kind()], kind: descriptor.Kind(), list: descriptor.IsList()}
+	f := field{
+		key:    strconv.Quote(descriptor.JSONName()) + ":",
+		absent: zeros[descriptor.Kind()],
+		kind:   descriptor.Kind(),
+		list:   descriptor.IsList(),
+	}
 	if descriptor.Message() != nil {
 		f.message = sync.OnceValue(func() *layout { return layoutOf(descriptor.Message()) })
 	}

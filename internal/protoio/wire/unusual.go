@@ -27,7 +27,8 @@ func (t *transcoder) unusual(descriptor protoreflect.MessageDescriptor, data []b
 	if err == nil {
 		err = json.Compact(out, data)
 	}
-	t.out, t.err = out.Bytes(), errors.Join(t.err, err)
+	t.out = out.Bytes()
+	t.err = errors.Join(t.err, err)
 }
 
 // timestamp writes 0, 3, 6 or 9 decimals: the fewest that are exact.

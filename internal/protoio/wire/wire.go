@@ -1,5 +1,5 @@
-// Package wire handles responses as protobuf bytes, so that no process builds a
-// tree of messages only to encode it, or decodes one only to pass it on.
+// Package wire works on responses as protobuf bytes. [Writer] encodes fields without building messages,
+// [JSON] turns the bytes into the JSON of a REST answer, and [Attach] carries the bytes in a message.
 package wire
 
 import (
@@ -11,8 +11,14 @@ import (
 	"google.golang.org/protobuf/proto"
 )
 
-// Attach gives a message fields that are already encoded. Its getters do not
-// see them, but they are marshalled with it, so whoever receives it does.
+// Attach gives a message fields that are already encoded, in place of any that were attached before.
+// The message's getters, protojson and proto.Equal do not see these fields. proto.Marshal and [JSON] do.
+//
+// It is the only way to attach fields, and it has two uses:
+//   - game.Answer attaches the report to the response of a rule call;
+//   - an answer on its way to a REST caller stays encoded, for [JSON].
+//
+// Every other caller, in process or not, receives a fully decoded message. A test of this package lists who may call it.
 func Attach(message proto.Message, fields []byte) { message.ProtoReflect().SetUnknown(fields) }
 
 // Writer encodes fields, in the order in which they are given.
@@ -24,6 +30,9 @@ func (w *Writer) Take() []byte {
 	w.data = w.data[:0]
 	return taken
 }
+
+// Len returns how many bytes have been written.
+func (w *Writer) Len() int { return len(w.data) }
 
 // Int writes an int32 or an enum.
 func (w *Writer) Int(field protowire.Number, n int32) {
@@ -43,7 +52,7 @@ func (w *Writer) String(field protowire.Number, text string) {
 	w.data = append(binary.AppendUvarint(w.data, uint64(len(text))), text...)
 }
 
-// StringIfAny is String for a field without presence, where empty goes unsaid.
+// StringIfAny is String for a field without presence, which is left out when it is empty.
 func (w *Writer) StringIfAny(field protowire.Number, text string) {
 	if text != "" {
 		w.String(field, text)

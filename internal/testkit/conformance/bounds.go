@@ -49,6 +49,8 @@ func isBounded(field protoreflect.FieldDescriptor) bool {
 		return rules.GetEnum().GetDefinedOnly()
 	case protoreflect.StringKind:
 		return rules.GetString().HasMaxBytes()
+	case protoreflect.BytesKind:
+		return rules.GetBytes().HasMaxLen()
 	case protoreflect.Int32Kind:
 		return rules.GetInt32().HasGte() && rules.GetInt32().HasLte()
 	case protoreflect.Int64Kind:

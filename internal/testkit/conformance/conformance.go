@@ -33,13 +33,15 @@ func Run(t *testing.T, client scenario.Client, service rpc.Service, rules []stri
 	t.Helper()
 	methods, err := rpcinfo.Methods(protoreflect.FullName(service.Desc.ServiceName))
 	require.NoError(t, err)
-	files, cases := scenario.Load(t, "testdata"), 0
+	files := scenario.Load(t, "testdata")
+	cases := 0
 	for _, file := range files {
 		cases += len(file.Cases)
 	}
 	played := scenario.Run(t, client, files...)
 
 	t.Run("contract", func(t *testing.T) { CheckBounds(t, methods) })
+	t.Run("options", func(t *testing.T) { checkOptions(t, methods) })
 	t.Run("texts", func(t *testing.T) { CheckTexts(t, service.Texts, ".") })
 	t.Run("rule page", func(t *testing.T) {
 		checkRulePage(t, client, filepath.Join("..", "..", "docs", "rules", rpcinfo.ShortName(service.Desc.ServiceName)+".md"), rules)

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -38,7 +37,8 @@ func checkProperties(t *testing.T, client scenario.Client, played []scenario.Pla
 	}
 	for method, requests := range originals {
 		t.Run(string(method.Descriptor.Name()), func(t *testing.T) {
-			random, answered := rand.New(rand.NewPCG(1, 2)), 0
+			random := rand.New(rand.NewPCG(1, 2))
+			answered := 0
 			for i := range *mutants {
 				request := proto.Clone(requests[random.IntN(len(requests))])
 				if houseRules := part(request, "house_rules", i%5 == 0); houseRules != nil {
@@ -59,14 +59,15 @@ func checkProperties(t *testing.T, client scenario.Client, played []scenario.Pla
 }
 
 // CheckCall makes any call, and fails unless it ends in a worded refusal or in
-// an answer that holds together. It reports whether there was an answer.
+// an answer that is consistent. It reports whether there was an answer.
 func CheckCall(ctx context.Context, t *testing.T, conn grpc.ClientConnInterface, method *rpcinfo.Method, request proto.Message) bool {
 	t.Helper()
 	asked := lazyJSON{request}
 	response := method.Response.New().Interface()
 	if err := conn.Invoke(ctx, method.FullName, request, response); err != nil {
 		require.NotNil(t, statuses.Info(err), "%v for %v", err, asked)
-		require.NotContains(t, []codes.Code{codes.Internal, codes.Unknown, codes.DeadlineExceeded}, status.Code(err), "%s: %v", method.FullName, asked)
+		failures := []codes.Code{codes.Internal, codes.Unknown, codes.DeadlineExceeded}
+		require.NotContains(t, failures, status.Code(err), "%s: %v", method.FullName, asked)
 		require.NotContains(t, err.Error(), texts.Unworded, "%v", asked)
 		return false
 	}
@@ -77,7 +78,8 @@ func CheckCall(ctx context.Context, t *testing.T, conn grpc.ClientConnInterface,
 	}
 	report := reporting.GetReport()
 	require.NotEmpty(t, report.GetSummaryKey(), "%v", asked)
-	require.False(t, strings.Contains(report.GetSummary(), "\n") || strings.Contains(report.GetSummary(), texts.Unworded), "%s for %v", report.GetSummary(), asked)
+	require.NotContains(t, report.GetSummary(), "\n", "%v", asked)
+	require.NotContains(t, report.GetSummary(), texts.Unworded, "%v", asked)
 	for _, step := range report.GetSteps() {
 		require.NotContains(t, step.GetText(), texts.Unworded, "%v", asked)
 	}
@@ -86,7 +88,8 @@ func CheckCall(ctx context.Context, t *testing.T, conn grpc.ClientConnInterface,
 		for _, die := range roll.GetDice() {
 			table.Faces = append(table.Faces, die.GetFace())
 		}
-		replay, replayed := proto.Clone(request), method.Response.New().Interface()
+		replay := proto.Clone(request)
+		replayed := method.Response.New().Interface()
 		setDice(replay, table)
 		require.NoError(t, conn.Invoke(ctx, method.FullName, replay, replayed), "%v", asked)
 		roll.Source, roll.Seed = commonv1.Source_SOURCE_TABLE, ""

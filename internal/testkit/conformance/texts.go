@@ -28,7 +28,8 @@ var keyPosition = map[string]int{
 // its own that the source never names. A catalog only loads with both languages.
 func CheckTexts(t *testing.T, catalog *texts.Catalog, dirs ...string) {
 	t.Helper()
-	positions, literals := token.NewFileSet(), map[string]bool{}
+	positions := token.NewFileSet()
+	literals := map[string]bool{}
 	for _, file := range parseSource(t, positions, dirs) {
 		for node := range ast.Preorder(file) {
 			if text, ok := literal(node); ok {

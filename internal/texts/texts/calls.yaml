@@ -16,14 +16,18 @@ dice.left_over:
   en: "{given} {given|die was|dice were} given, but the rules ask for {used}"
   fr: "{given} {given|dé fourni|dés fournis}, mais les règles en demandent {used}"
 dice.no_such_face:
-  en: "the d{sides} for {purpose} has no face {face}"
-  fr: "le d{sides} pour {purpose} n'a pas de face {face}"
+  en: "the d{sides} for {purpose} has faces 1 to {sides}, not {face}"
+  fr: "le d{sides} pour {purpose} a des faces de 1 à {sides}, et non {face}"
 dice.too_many:
   en: "one call draws {max} dice at most"
   fr: "un appel lance au plus {max} dés"
 dice.seed_and_faces:
   en: "give a seed or faces, not both"
   fr: "donnez une graine ou des faces, pas les deux"
+
+answer.too_large:
+  en: "the answer would pass the limit of {max} MiB: ask for less in one call, or leave out the steps with options.brief"
+  fr: "la réponse dépasserait la limite de {max} Mio : demandez moins en un appel, ou omettez les étapes avec options.brief"
 
 language.unknown:
   en: "\"{got}\" is not spoken here: use en or fr"

@@ -11,14 +11,14 @@ import (
 
 func TestACallWaitsForItsTurnUntilItsCallerGivesUp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		queue := newTurns()
+		queue := newCostlyQueue()
 		for range cap(queue) {
-			require.NoError(t, queue.take(t.Context()))
+			require.NoError(t, queue.enter(t.Context()))
 		}
 		impatient, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
-		require.ErrorIs(t, queue.take(impatient), context.DeadlineExceeded)
-		time.AfterFunc(time.Second, queue.end)
-		require.NoError(t, queue.take(t.Context()))
+		require.ErrorIs(t, queue.enter(impatient), context.DeadlineExceeded)
+		time.AfterFunc(time.Second, queue.leave)
+		require.NoError(t, queue.enter(t.Context()))
 	})
 }
