@@ -21,7 +21,7 @@ import (
 
 // Main runs the command that the arguments select, and exits.
 func Main(name, description string, commands any) {
-	paceCollector()
+	setCollectorDefaults()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process without waiting for the drain.
 	command, logger, err := parse(ctx, name, description, commands, os.Args[1:], os.Stdout, os.Stderr)
@@ -45,8 +45,11 @@ func adoptGRPCLog(logger *slog.Logger) {
 }
 
 func exitCode(err error) int {
+	if _, usage := errors.AsType[*kong.ParseError](err); usage {
+		return 1
+	}
 	var coded kong.ExitCoder
-	if _, usage := errors.AsType[*kong.ParseError](err); !usage && errors.As(err, &coded) {
+	if errors.As(err, &coded) {
 		return coded.ExitCode()
 	}
 	return 1
@@ -62,7 +65,9 @@ func Run(ctx context.Context, name, description string, commands any, args []str
 	return command.Run(logger)
 }
 
-func parse(ctx context.Context, name, description string, commands any, args []string, stdout, stderr io.Writer) (*kong.Context, *slog.Logger, error) {
+func parse(
+	ctx context.Context, name, description string, commands any, args []string, stdout, stderr io.Writer,
+) (*kong.Context, *slog.Logger, error) {
 	var logs telemetry.LogConfig
 	parser, err := NewParser(commands, &logs, kong.Name(name), kong.Description(description), kong.Writers(stdout, stderr),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.BindTo(stdout, (*io.Writer)(nil)))

@@ -1,28 +1,25 @@
 package cli
 
 import (
-	"runtime"
-	"runtime/metrics"
+	"runtime/debug"
 	"testing"
-	"time"
 
-	"github.com/stretchr/testify/require"
+	"github.com/stretchr/testify/assert"
 )
 
-func TestTheCollectorIsPacedToTheHeap(t *testing.T) {
-	settlesAt := func(wanted func(percent uint64) bool) {
-		t.Helper()
-		require.Eventually(t, func() bool {
-			runtime.GC()
-			percent := []metrics.Sample{{Name: "/gc/gogc:percent"}}
-			metrics.Read(percent)
-			return wanted(percent[0].Value.Uint64())
-		}, time.Minute, time.Millisecond)
-	}
+func TestTheOperatorsCollectorSettingsWinOverTheDefaults(t *testing.T) {
+	// The runtime reads the variables only at start, so the test sets what it would have read.
+	defer debug.SetGCPercent(debug.SetGCPercent(50))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(1 << 30))
+	t.Setenv("GOGC", "50")
+	t.Setenv("GOMEMLIMIT", "1GiB")
+	setCollectorDefaults()
+	assert.Equal(t, 50, debug.SetGCPercent(50))
+	assert.EqualValues(t, 1<<30, debug.SetMemoryLimit(-1))
+
 	t.Setenv("GOGC", "")
-	paceCollector()
-	large := make([]byte, 2*headroom)
-	settlesAt(func(percent uint64) bool { return percent == 100 })
-	runtime.KeepAlive(large)
-	settlesAt(func(percent uint64) bool { return percent > 100 })
+	t.Setenv("GOMEMLIMIT", "")
+	setCollectorDefaults()
+	assert.Equal(t, defaultGCPercent, debug.SetGCPercent(50))
+	assert.EqualValues(t, defaultMemoryLimit, debug.SetMemoryLimit(-1))
 }

@@ -26,7 +26,7 @@ func BindGames(ctx context.Context, config packs.Config, binds ...Bind) ([]rpc.S
 	var errs []error
 	for _, bind := range binds {
 		service, err := bind(config)
-		// Every game stumbles on a file that cannot be read at all.
+		// Every game gives the same error for a file that cannot be parsed, so it is kept once.
 		if err != nil && !slices.ContainsFunc(errs, func(seen error) bool { return seen.Error() == err.Error() }) {
 			errs = append(errs, err)
 		}
@@ -56,7 +56,8 @@ func checkDefault(ctx context.Context, name string, services []rpc.Service) erro
 		}
 	}
 	slices.Sort(names)
-	return fmt.Errorf("--default-pack: no game here has a pack named %q; the nearest: %s", name, spelling.Nearest(name, slices.Compact(names)))
+	nearest := spelling.Nearest(name, slices.Compact(names))
+	return fmt.Errorf("--default-pack: no game here has a pack named %q; the nearest: %s", name, nearest)
 }
 
 // ListPacks returns the packs of a rule service.

@@ -12,18 +12,24 @@ import (
 
 // Listener holds the flags of a process that serves one service over gRPC.
 type Listener struct {
-	GRPC string        `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
-	Edge server.Config `embed:""`
+	GRPC   string        `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
+	Server server.Config `embed:""`
+}
+
+// Listen checks the flags and opens the ports. The server answers nothing until its Serve method is called.
+func (l Listener) Listen(ctx context.Context, logger *slog.Logger, service rpc.Service) (*server.Server, error) {
+	l.Server.Name = "paravent-" + rpcinfo.ShortName(service.Desc.ServiceName)
+	l.Server.Access.BehindGateway = true
+	return server.Listen(ctx, server.Doors{GRPC: l.GRPC}, l.Server, logger, service)
 }
 
 // Serve answers calls until ctx ends, then drains them.
 func (l Listener) Serve(ctx context.Context, logger *slog.Logger, service rpc.Service) error {
-	l.Edge.Name, l.Edge.Access.BehindGateway = "paravent-"+rpcinfo.ShortName(service.Desc.ServiceName), true
-	server, err := server.Listen(ctx, server.Doors{GRPC: l.GRPC}, l.Edge, logger, service)
+	listening, err := l.Listen(ctx, logger, service)
 	if err != nil {
 		return err
 	}
-	return server.Serve(ctx)
+	return listening.Serve(ctx)
 }
 
 // RuleService is the whole main function of a binary that serves one game.
