@@ -25,7 +25,8 @@ import (
 
 // The situations. None gives dice, so every call draws a seed and has an answer of its own.
 const (
-	charge = `"attack": {"rider": {"offensiveBonus": 108, "riding": 67, "quicknessBonus": 7, "shieldBonus": 25, "grip": "GRIP_WEAPON_AND_SHIELD"},
+	charge = `"attack": {"rider": {"offensiveBonus": 108, "riding": 67, "quicknessBonus": 7, "shieldBonus": 25,
+		"grip": "GRIP_WEAPON_AND_SHIELD"},
 		"mount": {"typeBonus": 30, "sizeBonus": 10, "defensiveBonus": 40},
 		"charging": true, "difficulty": "DIFFICULTY_HARD", "ridingActivity": 20, "phase": "PHASE_DELIBERATE"}`
 	overcast = `"casting": {"spell": {"baseCost": 2, "duration": "DURATION_ROUND", "range": "RANGE_10_FEET", "area": "AREA_ONE_TARGET"},
@@ -115,9 +116,9 @@ func newCall[Response proto.Message](name, members string, check func(Response) 
 func (c *call) name() string { return string(c.Descriptor.Name()) }
 
 // ask encodes the request and decodes the answer, as a generated client does.
-func (c *call) ask(ctx context.Context, door client.Door, checked bool) (proto.Message, error) {
+func (c *call) ask(ctx context.Context, via client.Transport, checked bool) (proto.Message, error) {
 	response := c.Response.New().Interface()
-	if err := door.Invoke(ctx, c.FullName, c.request, response); err != nil || !checked {
+	if err := via.Invoke(ctx, c.FullName, c.request, response); err != nil || !checked {
 		return response, err
 	}
 	return response, c.check(response)
@@ -162,9 +163,11 @@ func facesOf(report *commonv1.Report, atLeast int) ([]int32, error) {
 	if report.GetSummary() == "" || len(report.GetSteps()) == 0 || len(rolled) < atLeast {
 		return nil, errors.New("the report lacks its summary, its steps or some dice")
 	}
-	stream, faces := dice.NewStream(report.GetRoll().GetSeed()), make([]int32, len(rolled))
+	stream := dice.NewStream(report.GetRoll().GetSeed())
+	faces := make([]int32, len(rolled))
 	for i, die := range rolled {
-		if faces[i] = die.GetFace(); int(faces[i]) != stream.Face(int(die.GetSides())) {
+		faces[i] = die.GetFace()
+		if int(faces[i]) != stream.Face(int(die.GetSides())) {
 			return nil, fmt.Errorf("die %d does not follow from the seed", i)
 		}
 	}

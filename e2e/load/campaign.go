@@ -37,10 +37,10 @@ func (c campaign) signIn(ctx context.Context) context.Context {
 }
 
 // roll logs one RollTest, and returns its sequence.
-func (c campaign) roll(ctx context.Context, door client.Door, checked bool) (int32, error) {
+func (c campaign) roll(ctx context.Context, via client.Transport, checked bool) (int32, error) {
 	request := &campaignv1.CreateEntryRequest{CampaignId: c.id, RequestId: rand.Text(), Action: rollAction}
 	var response campaignv1.CreateEntryResponse
-	err := door.Invoke(c.signIn(ctx), campaignv1.CampaignService_CreateEntry_FullMethodName, request, &response)
+	err := via.Invoke(c.signIn(ctx), campaignv1.CampaignService_CreateEntry_FullMethodName, request, &response)
 	if err == nil && checked {
 		err = rollTest.check(response.GetEntry().GetResult().GetShadowrun().GetRollTest())
 	}
@@ -48,10 +48,10 @@ func (c campaign) roll(ctx context.Context, door client.Door, checked bool) (int
 }
 
 // read reads a page of the log, which must start right after a sequence.
-func (c campaign) read(ctx context.Context, door client.Door, after, size int32) error {
+func (c campaign) read(ctx context.Context, via client.Transport, after, size int32) error {
 	request := &campaignv1.ListEntriesRequest{CampaignId: c.id, AfterSequence: after, PageSize: size}
 	var response campaignv1.ListEntriesResponse
-	if err := door.Invoke(c.signIn(ctx), campaignv1.CampaignService_ListEntries_FullMethodName, request, &response); err != nil {
+	if err := via.Invoke(c.signIn(ctx), campaignv1.CampaignService_ListEntries_FullMethodName, request, &response); err != nil {
 		return err
 	}
 	if len(response.GetEntries()) == 0 {
@@ -65,7 +65,8 @@ func (c campaign) watch(ctx context.Context, to *client.Client, after int32) (*c
 }
 
 func (c campaign) delete(ctx context.Context, to *client.Client) error {
-	_, err := campaignv1.NewCampaignServiceClient(to.GRPC).DeleteCampaign(c.signIn(ctx), &campaignv1.DeleteCampaignRequest{CampaignId: c.id})
+	request := &campaignv1.DeleteCampaignRequest{CampaignId: c.id}
+	_, err := campaignv1.NewCampaignServiceClient(to.GRPC).DeleteCampaign(c.signIn(ctx), request)
 	return err
 }
 

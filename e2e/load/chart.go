@@ -73,7 +73,9 @@ func newPanel(title string) *plot.Plot {
 	p := plot.New()
 	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = title, "Percentile", "Latency, ms"
 	p.Legend.Top, p.Legend.Left = true, true
-	p.X.Tick.Marker = plot.ConstantTicks{{Value: 0.3, Label: "50"}, {Value: 1, Label: "90"}, {Value: 2, Label: "99"}, {Value: 3, Label: "99.9"}}
+	p.X.Tick.Marker = plot.ConstantTicks{
+		{Value: 0.3, Label: "50"}, {Value: 1, Label: "90"}, {Value: 2, Label: "99"}, {Value: 3, Label: "99.9"},
+	}
 	var ticks plot.ConstantTicks
 	for _, ms := range []float64{0.03, 0.1, 0.3, 1, 3, 10, 30, 100, 300, 1000, 3000} {
 		ticks = append(ticks, plot.Tick{Value: ms, Label: strconv.FormatFloat(ms, 'f', -1, 64)})

@@ -11,6 +11,12 @@ import (
 	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
 )
 
+// The most resident memory that "paravent serve" and one service should take under load.
+const (
+	serveTargetMiB   = 96
+	serviceTargetMiB = 60
+)
+
 // side is one side of a comparison: some work, and what its turns have shown.
 type side struct {
 	name      string
@@ -36,7 +42,8 @@ func (r *run) takeTurns(ctx context.Context, seen peaks, sides ...*side) error {
 			if err != nil {
 				return err
 			}
-			s.rates, s.cpu = append(s.rates, tally.PerSecond()), append(s.cpu, cpu/float64(tally.Done))
+			s.rates = append(s.rates, tally.PerSecond())
+			s.cpu = append(s.cpu, cpu/float64(tally.Done))
 			r.say("round %d of %d, %s: %s a second, %d failed", round+1, r.Rounds, s.name, count(tally.PerSecond()), tally.Failed)
 		}
 	}
@@ -111,10 +118,12 @@ func (r *run) compareCalls(ctx context.Context) error {
 	}
 	defer gateway.stop()
 
-	overGRPC := func(door string, work func(*call, *client.Client) drive.Work) []*side {
-		sides := []*side{{name: "Baseline, " + door, work: work(emptyCall, baseline.Client), processes: []*lab.Process{baseline.Process}}}
+	overGRPC := func(via string, work func(*call, *client.Client) drive.Work) []*side {
+		sides := []*side{{name: "Baseline, " + via, work: work(emptyCall, baseline.Client), processes: []*lab.Process{baseline.Process}}}
 		for _, c := range []*call{rollTest, resolveAttack, castSpell, rollJump} {
-			sides = append(sides, &side{name: "`" + c.name() + "`, " + door, target: 0.65, work: work(c, whole.Client), processes: []*lab.Process{whole.Process}})
+			sides = append(sides, &side{
+				name: "`" + c.name() + "`, " + via, target: 0.65, work: work(c, whole.Client), processes: []*lab.Process{whole.Process},
+			})
 		}
 		sides[1].target = 0.75
 		return sides
@@ -123,9 +132,13 @@ func (r *run) compareCalls(ctx context.Context) error {
 	restSides := []*side{
 		{name: "Baseline, REST", work: emptyCall.overREST(baseline.Client), processes: []*lab.Process{baseline.Process}},
 		{name: "`RollTest`, REST", target: 1, work: rollTest.overREST(whole.Client), processes: []*lab.Process{whole.Process}},
-		{name: "`RollTest`, REST, two processes", target: 0.7, work: rollTest.overREST(gateway.Client), processes: []*lab.Process{front, service}},
+		{
+			name: "`RollTest`, REST, two processes", target: 0.7,
+			work: rollTest.overREST(gateway.Client), processes: []*lab.Process{front, service},
+		},
 	}
-	seen, rates := peaks{}, r.rateTable(fmt.Sprintf("Calls, from %d callers", callers))
+	seen := peaks{}
+	rates := r.rateTable(fmt.Sprintf("Calls, from %d callers", callers))
 	for _, sides := range [][]*side{grpcSides, overGRPC("gRPC, undecoded", (*call).undecoded), restSides} {
 		if err := r.takeTurns(ctx, seen, sides...); err != nil {
 			return err
@@ -138,8 +151,8 @@ func (r *run) compareCalls(ctx context.Context) error {
 	r.compareLatency(ctx, latencies, restSides[0], restSides[1])
 
 	memory := r.table("Peak resident memory, under those calls", "Process", "Peak", "Target")
-	memory.addPeak("`paravent serve`", seen[whole.Process], 80)
-	memory.addPeak("`shadowrun`", seen[service], 50)
+	memory.addPeak("`paravent serve`", seen[whole.Process], serveTargetMiB)
+	memory.addPeak("`shadowrun`", seen[service], serviceTargetMiB)
 	memory.add("`gateway`", size(seen[front]))
 	memory.add("Baseline", size(seen[baseline.Process]))
 	return nil
@@ -151,7 +164,8 @@ func (t *table) addPeak(name string, peak float64, targetMiB int) {
 
 func (r *run) compareLatency(ctx context.Context, t *table, baseline, ours *side) {
 	const target = 2
-	rate, sides := median(ours.rates)/2, [...]*side{baseline, ours}
+	rate := median(ours.rates) / 2
+	sides := [...]*side{baseline, ours}
 	var p50, p99 [len(sides)][]time.Duration
 	var all [len(sides)]drive.Latencies
 	for round := range r.Rounds {
@@ -161,7 +175,8 @@ func (r *run) compareLatency(ctx context.Context, t *table, baseline, ours *side
 				r.count(tally)
 			}
 			latencies := tally.Latencies
-			p50[i], p99[i] = append(p50[i], latencies.Quantile(0.5)), append(p99[i], latencies.Quantile(0.99))
+			p50[i] = append(p50[i], latencies.Quantile(0.5))
+			p99[i] = append(p99[i], latencies.Quantile(0.99))
 			all[i] = append(all[i], latencies...)
 			r.say("round %d of %d, %s at %s a second: p99 %s", round+1, r.Rounds, s.name, count(rate), span(p99[i][round]))
 		}

@@ -100,7 +100,8 @@ func (r *run) logScales(ctx context.Context, to *client.Client) ([]scale, error)
 	for length, c := range logs {
 		r.say("growth: writing a log of %s entries", count(length))
 		for sequence := int32(0); int(sequence) < length; {
-			if sequence, err = c.roll(ctx, to.GRPC, false); err != nil {
+			sequence, err = c.roll(ctx, to.GRPC, false)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -119,15 +120,18 @@ func (r *run) logScales(ctx context.Context, to *client.Client) ([]scale, error)
 			return err
 		}
 	})
-	page.needs, add.needs, add.repeats = "1×", "1×", small/logGrowth/r.Rounds
+	page.needs, add.needs = "1×", "1×"
+	add.repeats = small / logGrowth / r.Rounds
 	return []scale{export, page, add}, nil
 }
 
 func (c campaign) export(ctx context.Context, to *client.Client, entries int) error {
-	lines, err := campaignv1.NewCampaignServiceClient(to.GRPC).ExportEntries(c.signIn(ctx), &campaignv1.ExportEntriesRequest{CampaignId: c.id})
+	request := &campaignv1.ExportEntriesRequest{CampaignId: c.id}
+	lines, err := campaignv1.NewCampaignServiceClient(to.GRPC).ExportEntries(c.signIn(ctx), request)
 	for records := 0; err == nil; {
 		var line *campaignv1.ExportEntriesResponse
-		if line, err = lines.Recv(); errors.Is(err, io.EOF) {
+		line, err = lines.Recv()
+		if errors.Is(err, io.EOF) {
 			return expect("the number of records exported", records, entries)
 		}
 		if line.GetRecord() != nil {
@@ -169,7 +173,8 @@ func openFeeds(ctx context.Context, to *client.Client, readers int) (campaign, [
 	}
 	feeds := make([]*client.Feed, readers)
 	for i := range feeds {
-		if feeds[i], err = campaigns[0].watch(ctx, to, 0); err == nil {
+		feeds[i], err = campaigns[0].watch(ctx, to, 0)
+		if err == nil {
 			err = expectEvent(feeds[i], 1)
 		}
 		if err != nil {

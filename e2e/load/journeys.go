@@ -55,10 +55,10 @@ var (
 	rollInitiative = rollInitiativeOf(6)
 )
 
-// traveller is the person on a journey.
+// traveller is what one journey calls with.
 type traveller struct {
 	to       *client.Client
-	door     client.Door
+	via      client.Transport
 	campaign campaign
 	checked  bool
 }
@@ -66,7 +66,7 @@ type traveller struct {
 func asking(calls ...*call) func(context.Context, traveller) error {
 	return func(ctx context.Context, t traveller) error {
 		for _, c := range calls {
-			if _, err := c.ask(ctx, t.door, t.checked); err != nil {
+			if _, err := c.ask(ctx, t.via, t.checked); err != nil {
 				return err
 			}
 		}
@@ -81,36 +81,39 @@ func inFrench(travel func(context.Context, traveller) error) func(context.Contex
 }
 
 func jumpAndSpend(ctx context.Context, t traveller) error {
-	if _, err := jumpOdds.ask(ctx, t.door, t.checked); err != nil {
+	if _, err := jumpOdds.ask(ctx, t.via, t.checked); err != nil {
 		return err
 	}
-	rolled, err := rollJump.ask(ctx, t.door, t.checked)
+	rolled, err := rollJump.ask(ctx, t.via, t.checked)
 	if err != nil {
 		return err
 	}
-	request := &astrogationv1.AdviseSymbolsRequest{Spending: &astrogationv1.Spending{Plot: rolled.(*astrogationv1.RollJumpResponse).GetPlot()}}
-	return t.door.Invoke(ctx, astrogationv1.AstrogationService_AdviseSymbols_FullMethodName, request, &astrogationv1.AdviseSymbolsResponse{})
+	plot := rolled.(*astrogationv1.RollJumpResponse).GetPlot()
+	request := &astrogationv1.AdviseSymbolsRequest{Spending: &astrogationv1.Spending{Plot: plot}}
+	response := &astrogationv1.AdviseSymbolsResponse{}
+	return t.via.Invoke(ctx, astrogationv1.AstrogationService_AdviseSymbols_FullMethodName, request, response)
 }
 
 func startCombat(ctx context.Context, t traveller) error {
-	rolled, err := rollInitiative.ask(ctx, t.door, t.checked)
+	rolled, err := rollInitiative.ask(ctx, t.via, t.checked)
 	if err != nil {
 		return err
 	}
 	request := &shadowrunv1.AdvanceCombatRequest{Combat: rolled.(*shadowrunv1.RollInitiativeResponse).GetCombat()}
-	return t.door.Invoke(ctx, shadowrunv1.ShadowrunService_AdvanceCombat_FullMethodName, request, &shadowrunv1.AdvanceCombatResponse{})
+	response := &shadowrunv1.AdvanceCombatResponse{}
+	return t.via.Invoke(ctx, shadowrunv1.ShadowrunService_AdvanceCombat_FullMethodName, request, response)
 }
 
 func logAndRead(ctx context.Context, t traveller) error {
-	sequence, err := t.campaign.roll(ctx, t.door, t.checked)
+	sequence, err := t.campaign.roll(ctx, t.via, t.checked)
 	if err != nil {
 		return err
 	}
-	return t.campaign.read(ctx, t.door, sequence-1, 1)
+	return t.campaign.read(ctx, t.via, sequence-1, 1)
 }
 
 func logAndWatch(ctx context.Context, t traveller) error {
-	sequence, err := t.campaign.roll(ctx, t.door, t.checked)
+	sequence, err := t.campaign.roll(ctx, t.via, t.checked)
 	if err != nil {
 		return err
 	}

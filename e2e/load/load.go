@@ -27,7 +27,7 @@ const callers = 64
 
 // Plan says what to measure, and for how long.
 type Plan struct {
-	Only    []string      `help:"The sections to run: calls, stores, odds, journeys, growth, overload, soak. Default: all." placeholder:"SECTION"`
+	Only    []string      `help:"Run only some of: calls, stores, odds, journeys, growth, overload, soak." placeholder:"SECTION"`
 	Rounds  int           `default:"5" help:"How many turns each side of a comparison takes. The median counts."`
 	Turn    time.Duration `default:"2s" help:"The length of a turn."`
 	Rate    float64       `default:"500" help:"Journeys a second, in the mix and the soak."`
@@ -37,9 +37,9 @@ type Plan struct {
 	Readers int           `default:"1000" help:"The larger number of feed readers, under growth."`
 	Out     string        `default:".cache/load" help:"The folder for the report, the chart and the run's databases." placeholder:"DIR"`
 
-	TargetURL  string `group:"A deployment of yours (runs the journeys alone)" help:"Its REST address. With https, gRPC uses TLS too." placeholder:"URL"`
-	TargetGRPC string `group:"A deployment of yours (runs the journeys alone)" help:"Its gRPC address." name:"target-grpc" placeholder:"HOST:PORT"`
-	TargetKey  string `group:"A deployment of yours (runs the journeys alone)" help:"An API key for it." placeholder:"KEY"`
+	TargetURL  string `group:"Your deployment (journeys only)" help:"Its REST address. With https, gRPC uses TLS." placeholder:"URL"`
+	TargetGRPC string `group:"Your deployment (journeys only)" help:"Its gRPC address." name:"target-grpc" placeholder:"HOST:PORT"`
+	TargetKey  string `group:"Your deployment (journeys only)" help:"An API key for it." placeholder:"KEY"`
 }
 
 type section struct {
@@ -111,7 +111,8 @@ func (r *run) measure(ctx context.Context) (err error) {
 		return r.measureDeployment(ctx)
 	}
 	r.say("building")
-	if r.lab, err = lab.Open(ctx, r.Out, r.progress); err != nil {
+	r.lab, err = lab.Open(ctx, r.Out, r.progress)
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, r.lab.Close()) }()

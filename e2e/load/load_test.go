@@ -18,7 +18,9 @@ import (
 
 // brief is too short for any figure to mean anything.
 func brief(t *testing.T) Plan {
-	return Plan{Rounds: 1, Turn: 100 * time.Millisecond, Rate: 200, Mix: time.Second, Soak: time.Second, Log: 100, Readers: 20, Out: t.TempDir()}
+	return Plan{
+		Rounds: 1, Turn: 100 * time.Millisecond, Rate: 200, Mix: time.Second, Soak: time.Second, Log: 100, Readers: 20, Out: t.TempDir(),
+	}
 }
 
 func TestEverySectionRunsWithoutAnErrorOrAWrongAnswer(t *testing.T) {

@@ -15,16 +15,16 @@ import (
 )
 
 const (
-	// mixCampaigns is prime, so that each campaign sees every journey by both doors.
+	// mixCampaigns is prime, so that each campaign sees every journey over both transports.
 	mixCampaigns = 7
-	// stretch is how long the mix runs between two lines of progress.
-	stretch = 10 * time.Second
+	// progressInterval is how long the mix runs between two lines of progress.
+	progressInterval = 10 * time.Second
 )
 
-// mix sends the journeys in the proportions of their weights, half by each door.
+// mix sends the journeys in the proportions of their weights, half over each transport.
 type mix struct {
 	campaigns []campaign
-	wheel     []int // indexes of journeys
+	schedule  []int // indexes of journeys, each as often as its weight
 
 	lock    sync.Mutex
 	tallies []drive.Tally // for each journey
@@ -34,10 +34,11 @@ type mix struct {
 func withMix(ctx context.Context, to *client.Client, use func(*mix) error) error {
 	m := &mix{tallies: make([]drive.Tally, len(journeys))}
 	for i, j := range journeys {
-		m.wheel = append(m.wheel, slices.Repeat([]int{i}, j.weight)...)
+		m.schedule = append(m.schedule, slices.Repeat([]int{i}, j.weight)...)
 	}
 	var err error
-	if m.campaigns, err = createCampaigns(ctx, to, mixCampaigns); err == nil {
+	m.campaigns, err = createCampaigns(ctx, to, mixCampaigns)
+	if err == nil {
 		err = use(m)
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Minute)
@@ -49,11 +50,12 @@ func withMix(ctx context.Context, to *client.Client, use func(*mix) error) error
 }
 
 func (m *mix) work(to *client.Client) drive.Work {
-	doors := [...]client.Door{to.GRPC, to.REST}
+	transports := [...]client.Transport{to.GRPC, to.REST}
 	return func(ctx context.Context, job drive.Job) error {
-		which := m.wheel[job.Number%len(m.wheel)]
+		which := m.schedule[job.Number%len(m.schedule)]
 		err := journeys[which].travel(ctx, traveller{
-			to: to, door: doors[job.Number/len(m.wheel)%len(doors)], campaign: m.campaigns[job.Number%mixCampaigns], checked: job.Checked,
+			to: to, via: transports[job.Number/len(m.schedule)%len(transports)],
+			campaign: m.campaigns[job.Number%mixCampaigns], checked: job.Checked,
 		})
 		m.lock.Lock()
 		defer m.lock.Unlock()
@@ -63,11 +65,11 @@ func (m *mix) work(to *client.Client) drive.Work {
 }
 
 func (r *run) runMix(ctx context.Context, what string, length time.Duration, work drive.Work) (total drive.Tally) {
-	for left := length; left > 0 && ctx.Err() == nil; left -= stretch {
-		tally := r.count(drive.AtRate(ctx, r.Rate, min(left, stretch), work))
+	for left := length; left > 0 && ctx.Err() == nil; left -= progressInterval {
+		tally := r.count(drive.AtRate(ctx, r.Rate, min(left, progressInterval), work))
 		total.Add(tally)
 		r.say("%s, %s to go: %s done, %d failed, p99 %s",
-			what, max(left-stretch, 0), count(total.Done), total.Failed, span(tally.Latencies.Quantile(0.99)))
+			what, max(left-progressInterval, 0), count(total.Done), total.Failed, span(tally.Latencies.Quantile(0.99)))
 	}
 	return total
 }
@@ -88,7 +90,7 @@ func (r *run) journeysTo(ctx context.Context, to *client.Client) error {
 		t := r.table(title, "Journey", "Share", "Done", "Checked", "Failed", "p50", "p99")
 		for i, j := range journeys {
 			tally := m.tallies[i]
-			t.add(j.name, fmt.Sprintf("%d%%", 100*j.weight/len(m.wheel)), count(tally.Done), count(tally.Checked), count(tally.Failed),
+			t.add(j.name, fmt.Sprintf("%d%%", 100*j.weight/len(m.schedule)), count(tally.Done), count(tally.Checked), count(tally.Failed),
 				span(tally.Latencies.Quantile(0.5)), span(tally.Latencies.Quantile(0.99)))
 			r.addCurve(title, j.name, tally.Latencies)
 		}
@@ -136,7 +138,8 @@ func (r *run) soakPart(
 	// The server needs a moment to see that its callers have gone.
 	for before := math.Inf(1); err == nil; before = rest.Goroutines {
 		time.Sleep(r.Turn / 10)
-		if rest, err = process.AtRest(ctx); rest.Goroutines >= before {
+		rest, err = process.AtRest(ctx)
+		if rest.Goroutines >= before {
 			break
 		}
 	}

@@ -81,9 +81,11 @@ func (r *run) addSimulation(timed timings) error {
 	if err := errors.Join(exactErr, simulatedErr); err != nil {
 		return err
 	}
-	t, ratios := r.table("The odds of `yyyggbbrrpppkk`", "Work", "Time", "Faster by", "Range", "Target"), ratiosOf(simulated, exact)
+	t := r.table("The odds of `yyyggbbrrpppkk`", "Work", "Time", "Faster by", "Range", "Target")
+	ratios := ratiosOf(simulated, exact)
 	t.add("10,000 simulated rolls", span(median(simulated)))
-	t.add("Exact odds, with the grid", span(median(exact)), times(median(ratios)), rangeOf(ratios), verdict(times(target), median(ratios) >= target))
+	t.add("Exact odds, with the grid", span(median(exact)), times(median(ratios)), rangeOf(ratios),
+		verdict(times(target), median(ratios) >= target))
 	return nil
 }
 
@@ -101,7 +103,8 @@ func (r *run) addCostliest(timed timings, empty []time.Duration) error {
 			missing = append(missing, err)
 			continue
 		}
-		t.add(game+" `"+name+"`", span(median(rounds)), times(median(ratiosOf(rounds, empty))), verdict(span(costLimit), median(rounds) <= costLimit))
+		t.add(game+" `"+name+"`", span(median(rounds)), times(median(ratiosOf(rounds, empty))),
+			verdict(span(costLimit), median(rounds) <= costLimit))
 	}
 	return errors.Join(missing...)
 }

@@ -48,13 +48,13 @@ func (r *run) overloadWith(ctx context.Context, pool int) error {
 	t := r.table(fmt.Sprintf("Overload, with `%s` for %d dice", c.name(), pool),
 		"Load", "Offered a second", "Useful a second", "Of capacity", "Refused", "Too late", "p99", "Server's cores", "Peak resident")
 	return errors.Join(
-		r.overloadDoor(ctx, whole, t, "gRPC", c.overGRPC(whole.Client)),
-		r.overloadDoor(ctx, whole, t, "REST", c.overREST(whole.Client)),
+		r.overloadOver(ctx, whole, t, "gRPC", c.overGRPC(whole.Client)),
+		r.overloadOver(ctx, whole, t, "REST", c.overREST(whole.Client)),
 	)
 }
 
-// overloadDoor gives the overload two rows, so that memory can be seen to stay where it was.
-func (r *run) overloadDoor(ctx context.Context, whole server, t *table, door string, work drive.Work) error {
+// overloadOver gives the overload two rows, so that memory can be seen to stay where it was.
+func (r *run) overloadOver(ctx context.Context, whole server, t *table, via string, work drive.Work) error {
 	const excess = 3
 	var tally drive.Tally
 	used, err := whole.During(ctx, func() { tally = r.count(drive.FlatOut(ctx, callers, r.Turn, work)) })
@@ -62,7 +62,7 @@ func (r *run) overloadDoor(ctx context.Context, whole server, t *table, door str
 		return errors.Join(err, tally.FirstError)
 	}
 	capacity := tally.PerSecond()
-	t.add(door+", flat out", "", count(capacity), "", "", "", "", cores(used, tally), size(used.Resident))
+	t.add(via+", flat out", "", count(capacity), "", "", "", "", cores(used, tally), size(used.Resident))
 
 	for _, length := range []time.Duration{r.Turn, 5 * r.Turn} {
 		var losses losses
@@ -71,9 +71,11 @@ func (r *run) overloadDoor(ctx context.Context, whole server, t *table, door str
 			return err
 		}
 		share := func(n int64) string { return fmt.Sprintf("%.0f%%", 100*float64(n)/float64(tally.Done+tally.Failed)) }
-		t.add(fmt.Sprintf("%s, %d× for %s", door, excess, length), count(excess*capacity), count(tally.PerSecond()), times(tally.PerSecond()/capacity),
-			share(losses.refused.Load()), share(losses.late.Load()), span(tally.Latencies.Quantile(0.99)), cores(used, tally), size(used.Resident))
-		r.say("overload, %s for %s: %s useful a second, of a capacity of %s", door, length, count(tally.PerSecond()), count(capacity))
+		t.add(fmt.Sprintf("%s, %d× for %s", via, excess, length), count(excess*capacity),
+			count(tally.PerSecond()), times(tally.PerSecond()/capacity),
+			share(losses.refused.Load()), share(losses.late.Load()),
+			span(tally.Latencies.Quantile(0.99)), cores(used, tally), size(used.Resident))
+		r.say("overload, %s for %s: %s useful a second, of %s", via, length, count(tally.PerSecond()), count(capacity))
 		r.count(losses.excuse(tally))
 	}
 	return nil

@@ -29,8 +29,9 @@ type store struct {
 
 func (r *run) compareStores(ctx context.Context) (err error) {
 	// SQLite has one writer at a time: more connections would only fight for its lock.
-	stores := []store{{name: "SQLite", driver: "sqlite", connections: 1, source: "file:" + url.PathEscape(filepath.Join(r.lab.Dir, "bare.db")) +
-		"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)"}}
+	source := "file:" + url.PathEscape(filepath.Join(r.lab.Dir, "bare.db")) +
+		"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(ON)"
+	stores := []store{{name: "SQLite", driver: "sqlite", connections: 1, source: source}}
 	switch cluster, launchErr := postgres.Launch(ctx); {
 	case errors.Is(launchErr, exec.ErrNotFound):
 		r.say("PostgreSQL is left out: %v", launchErr)
@@ -85,7 +86,7 @@ func (r *run) compareStore(ctx context.Context, s store, rates, memory *table) e
 		return err
 	}
 	rates.addSides(bare, entries)
-	memory.addPeak("`paravent serve`, "+s.name, seen[whole.Process], 80)
+	memory.addPeak("`paravent serve`, "+s.name, seen[whole.Process], serveTargetMiB)
 	return nil
 }
 

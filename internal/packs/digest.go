@@ -26,13 +26,15 @@ func appendLines(lines []string, message protoreflect.Message, path string) []st
 		if !isValue(field) || field.Name() == idField || !message.Has(field) {
 			continue
 		}
-		fieldPath, value := path+"/"+string(field.Name()), message.Get(field)
+		fieldPath := path + "/" + string(field.Name())
+		value := message.Get(field)
 		if !field.IsList() {
 			lines = appendValue(lines, field, value, fieldPath)
 			continue
 		}
 		for i := range value.List().Len() {
-			item, place := value.List().Get(i), strconv.Itoa(i)
+			item := value.List().Get(i)
+			place := strconv.Itoa(i)
 			if isRows(field) {
 				place = counted(spelling.Fold(rowID(item.Message())))
 			}
@@ -61,5 +63,5 @@ func appendValue(lines []string, field protoreflect.FieldDescriptor, value proto
 	return append(lines, path+"="+text+"\n")
 }
 
-// counted leads a text with its length, so that no text can pass for other lines.
+// counted prefixes a text with its length, so that no text can be mistaken for other lines.
 func counted(text string) string { return strconv.Itoa(len(text)) + ":" + text }

@@ -67,13 +67,17 @@ func (s *Set[M, R]) readFolder(folder fs.FS, root, shownAs string) ([]*file, err
 	return files, nil
 }
 
-func (f *file) parse(data []byte) (err error) {
-	if f.top, err = lenient.ParseYAML(data); err != nil {
+func (f *file) parse(data []byte) error {
+	top, err := lenient.ParseYAML(data)
+	if err != nil {
 		return err
 	}
-	f.body, f.header = f.top.Take("rules"), &commonv1.PackHeader{}
+	f.top = top
+	f.body = top.Take("rules")
+	f.header = &commonv1.PackHeader{}
 	if again := f.top.Take("rules").Line(""); again > 0 {
-		return &fault.Error{Reason: fault.InvalidField, Causes: []fault.Cause{{Field: "rules", Line: again, Phrase: explain.Say("field.given_twice")}}}
+		cause := fault.Cause{Field: "rules", Line: again, Phrase: explain.Say("field.given_twice")}
+		return &fault.Error{Reason: fault.InvalidField, Causes: []fault.Cause{cause}}
 	}
 	if err := f.top.Decode(f.header); err != nil {
 		return err
@@ -89,7 +93,8 @@ func (f *file) explain(err error, root *lenient.Node, catalog *texts.Catalog) er
 	}
 	var errs []error
 	for _, cause := range refusal.Causes {
-		place, line := f.path, cause.Line
+		place := f.path
+		line := cause.Line
 		if line == 0 && root != nil {
 			line = root.Line(cause.Field)
 		}

@@ -46,7 +46,8 @@ func locate(path string, merged, change protoreflect.Message) string {
 			}
 			name = step.Name + "[" + rowID(merged) + "]"
 			if at, ok := indexRows(written)[spelling.Fold(rowID(merged))]; ok {
-				name, change = fault.Item(step.Name, at), written.Get(at).Message()
+				name = fault.Item(step.Name, at)
+				change = written.Get(at).Message()
 			}
 		}
 		located = fault.Path(located, name)

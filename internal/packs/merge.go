@@ -16,8 +16,8 @@ type merger struct {
 	errs    []error
 }
 
-// message merges change into rules. It reports a change that no origin mark
-// has taken yet, which then falls to the nearest message above that has one.
+// message merges change into rules. It returns true if something changed and this message
+// has no origin field. The nearest message above that has one is then marked.
 func (m *merger) message(rules, change protoreflect.Message, path string) (unmarked bool) {
 	table := tableOf(rules.Descriptor())
 	for field := range fieldsOf(rules.Descriptor()) {
@@ -54,7 +54,8 @@ func (m *merger) mark(rules protoreflect.Message) bool {
 // table replaces an ordered table whole. A line that the old table had keeps its mark.
 func (m *merger) table(rules, change protoreflect.Message, field protoreflect.FieldDescriptor) (changed bool) {
 	before := digest(rules)
-	old, given, lines := rules.Get(field).List(), change.Get(field).List(), rules.NewField(field).List()
+	old, given := rules.Get(field).List(), change.Get(field).List()
+	lines := rules.NewField(field).List()
 	known := map[string]protoreflect.Message{}
 	for i := 0; field.Message() != nil && !m.builtIn && i < old.Len(); i++ {
 		known[digest(old.Get(i).Message())] = old.Get(i).Message()
@@ -73,9 +74,12 @@ func (m *merger) table(rules, change protoreflect.Message, field protoreflect.Fi
 }
 
 func (m *merger) rows(rows, changes protoreflect.List, path string) {
-	places, seen, gone := indexRows(rows), map[string]bool{}, map[int]bool{}
+	places := indexRows(rows)
+	seen := map[string]bool{}
+	gone := map[int]bool{}
 	for i := range changes.Len() {
-		change, rowPath := changes.Get(i).Message(), fault.Item(path, i)
+		change := changes.Get(i).Message()
+		rowPath := fault.Item(path, i)
 		id := rowID(change)
 		folded := spelling.Fold(id)
 		at, exists := places[folded]
@@ -130,7 +134,8 @@ func spellOutZeros(rules protoreflect.Message) {
 				rules.Set(field, field.Default())
 			}
 		case field.IsList():
-			for i, items := 0, rules.Get(field).List(); i < items.Len(); i++ {
+			items := rules.Get(field).List()
+			for i := range items.Len() {
 				spellOutZeros(items.Get(i).Message())
 			}
 		case rules.Has(field):

@@ -76,7 +76,8 @@ func TestFalseOverridesAndIsMarked(t *testing.T) {
 }
 
 func TestRowsMergeByID(t *testing.T) {
-	rows := merged(t, `{"mounts": [{"id": "warg"}, {"id": "grey_pony", "typeBonus": 0}, {"id": "MULE", "removed": true}]}`).Message.GetMounts()
+	rows := merged(t, `{"mounts": [{"id": "warg"}, {"id": "grey_pony", "typeBonus": 0},
+		{"id": "MULE", "removed": true}]}`).Message.GetMounts()
 	var got []string
 	for _, row := range rows {
 		got = append(got, fmt.Sprint(row.GetId(), "/", row.GetTypeBonus(), "/", row.GetDefensiveBonus(), "/", row.GetOrigin()))
@@ -93,7 +94,8 @@ func TestTablesAreReplacedWhole(t *testing.T) {
 }
 
 func TestRestatingThePackChangesNothing(t *testing.T) {
-	same := merged(t, `{"mounts": [{"id": "mule", "typeBonus": -10, "defensiveBonus": 0}], "maneuvers": {"rows": [{}, {"from": 9}]}, "shots": null}`)
+	same := merged(t, `{"mounts": [{"id": "mule", "typeBonus": -10, "defensiveBonus": 0}],
+		"maneuvers": {"rows": [{}, {"from": 9}]}, "shots": null}`)
 	assert.Equal(t, merged(t, `{}`).Info.GetDigest(), same.Info.GetDigest())
 	assert.Equal(t, commonv1.Origin_ORIGIN_BASE, same.Message.GetMounts()[0].GetOrigin())
 	assert.Equal(t, commonv1.Origin_ORIGIN_BASE, same.Message.GetManeuvers().GetOrigin())

@@ -38,7 +38,8 @@ func removeUnwanted(rows, wanted protoreflect.List) {
 			removeOtherRows(row, wanted.Get(at).Message())
 			continue
 		}
-		fields, removal := row.Descriptor().Fields(), wanted.AppendMutable().Message()
+		fields := row.Descriptor().Fields()
+		removal := wanted.AppendMutable().Message()
 		removal.Set(fields.ByName(idField), row.Get(fields.ByName(idField)))
 		removal.Set(fields.ByName(removedField), protoreflect.ValueOfBool(true))
 	}

@@ -28,8 +28,8 @@ const House = "house"
 
 // Config is what an operator chooses about packs.
 type Config struct {
-	Dir     string `help:"A folder of further rule packs, as YAML files." name:"packs"        placeholder:"DIR"`
-	Default string `default:"house"                                       help:"The pack for calls that name none." name:"default-pack" placeholder:"NAME"`
+	Dir     string `help:"A folder of further rule packs, as YAML files." name:"packs" placeholder:"DIR"`
+	Default string `default:"house" help:"The pack for calls that name none." name:"default-pack" placeholder:"NAME"`
 }
 
 // Format is what a game tells about its packs. M is its rules message, and R
@@ -78,7 +78,8 @@ func Load[M proto.Message, R any](format Format[M, R], config Config) (*Set[M, R
 		return nil, err
 	}
 	// A game that lacks the chosen pack keeps its own: sr4a exists for Shadowrun alone.
-	if s.byDefault = cmp.Or(s.find(config.Default), s.find(House)); s.byDefault == nil {
+	s.byDefault = cmp.Or(s.find(config.Default), s.find(House))
+	if s.byDefault == nil {
 		return nil, fmt.Errorf("%s has no pack %q", format.Game, House)
 	}
 	s.byDefault.Info.IsDefault = true
@@ -125,7 +126,8 @@ func (s *Set[M, R]) add(f *file) error {
 	base, change := blank[M](), blank[M]()
 	if !f.isRoot() {
 		parent := s.find(f.parent())
-		base, info.Extends = parent.Message, parent.Info.GetName()
+		base = parent.Message
+		info.Extends = parent.Info.GetName()
 	}
 	if err := cmp.Or(f.body.Decode(change), validation.Check(change)); err != nil {
 		return f.explain(err, f.body, s.Texts)
@@ -162,7 +164,8 @@ func (s *Set[M, R]) derive(info *commonv1.Pack, base, change M, m *merger) (*Pac
 func (s *Set[M, R]) Resolve(name string, houseRules M) (*Pack[M, R], error) {
 	pack := s.byDefault
 	if name != "" {
-		if pack = s.find(name); pack == nil {
+		pack = s.find(name)
+		if pack == nil {
 			return nil, s.unknown("options.pack", name)
 		}
 	}

@@ -54,7 +54,8 @@ func restyle(node *yaml.Node) {
 		restyle(child)
 		flat = flat && child.Kind == yaml.ScalarNode
 	}
-	if node.Style = 0; flat {
+	node.Style = 0
+	if flat {
 		node.Style = yaml.FlowStyle
 	}
 }

@@ -65,7 +65,8 @@ func scalar(random *rand.Rand, field protoreflect.FieldDescriptor, old protorefl
 	case protoreflect.StringKind:
 		return protoreflect.ValueOfString(pick(random, oddTexts...))
 	case protoreflect.Int32Kind:
-		return protoreflect.ValueOfInt32(int32(whole(random, old.Int(), int64(rules.GetInt32().GetGte()), int64(rules.GetInt32().GetLte()))))
+		lowest, highest := int64(rules.GetInt32().GetGte()), int64(rules.GetInt32().GetLte())
+		return protoreflect.ValueOfInt32(int32(whole(random, old.Int(), lowest, highest)))
 	case protoreflect.Int64Kind:
 		return protoreflect.ValueOfInt64(whole(random, old.Int(), rules.GetInt64().GetGte(), rules.GetInt64().GetLte()))
 	case protoreflect.DoubleKind:

@@ -62,7 +62,8 @@ func read(path string) ([]Case, error) {
 		return nil, err
 	}
 	if filepath.Ext(path) == ".yaml" {
-		if data, err = yamlToJSONLines(data); err != nil {
+		data, err = yamlToJSONLines(data)
+		if err != nil {
 			return nil, err
 		}
 	}

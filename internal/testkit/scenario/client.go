@@ -15,7 +15,7 @@ import (
 	"google.golang.org/grpc/metadata"
 )
 
-// Client reaches one Paravent by both of its doors.
+// Client reaches one Paravent over both REST and gRPC.
 type Client struct {
 	URL    string // such as "http://127.0.0.1:8080"
 	Conn   grpc.ClientConnInterface

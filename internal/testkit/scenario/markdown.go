@@ -33,7 +33,9 @@ func RunPage(t *testing.T, client Client, path string) int {
 	t.Helper()
 	page, err := os.ReadFile(path)
 	require.NoError(t, err)
-	blocks, variables, count := codeBlock.FindAllStringSubmatch(string(page), -1), map[string]string{}, 0
+	blocks := codeBlock.FindAllStringSubmatch(string(page), -1)
+	variables := map[string]string{}
+	count := 0
 	for i := 0; i+1 < len(blocks); i++ {
 		command, shown := blocks[i], blocks[i+1]
 		if command[1] != "sh" || !strings.HasPrefix(command[2], "curl ") || shown[1] != "json" {
@@ -42,7 +44,8 @@ func RunPage(t *testing.T, client Client, path string) int {
 		count++
 		var want any
 		require.NoError(t, json.Unmarshal([]byte(shown[2]), &want), "%s: %s", path, shown[2])
-		reply := curl(t, client, variable.ReplaceAllStringFunc(command[2], func(name string) string { return cmp.Or(variables[name], name) }))
+		expanded := variable.ReplaceAllStringFunc(command[2], func(name string) string { return cmp.Or(variables[name], name) })
+		reply := curl(t, client, expanded)
 		assert.Empty(t, Differences(capture(want, reply.JSON, variables), reply.JSON, "response"), "%s: %s%s", path, command[2], reply.Text)
 	}
 	return count
@@ -62,7 +65,8 @@ func curl(t *testing.T, client Client, command string) Reply {
 			verb = words[i]
 		case "-d":
 			i++
-			verb, body = cmp.Or(verb, http.MethodPost), words[i]
+			verb = cmp.Or(verb, http.MethodPost)
+			body = words[i]
 		case "-H":
 			i++
 			name, value, _ := strings.Cut(words[i], ":")

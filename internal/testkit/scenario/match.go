@@ -66,7 +66,8 @@ func fill(value any, answers map[string]any) (any, error) {
 	case map[string]any:
 		filled := maps.Clone(value)
 		for key := range value {
-			if filled[key], err = fill(value[key], answers); err != nil {
+			filled[key], err = fill(value[key], answers)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -74,7 +75,8 @@ func fill(value any, answers map[string]any) (any, error) {
 	case []any:
 		filled := slices.Clone(value)
 		for i := range value {
-			if filled[i], err = fill(value[i], answers); err != nil {
+			filled[i], err = fill(value[i], answers)
+			if err != nil {
 				return nil, err
 			}
 		}

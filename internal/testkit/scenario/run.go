@@ -38,7 +38,8 @@ func Run(t *testing.T, client Client, files ...File) []Played {
 		for _, c := range file.Cases {
 			t.Run(file.Name+"/"+c.Name, func(t *testing.T) {
 				played := play(t, client, c, answers)
-				answers[c.As], all = played.Reply.JSON, append(all, played)
+				answers[c.As] = played.Reply.JSON
+				all = append(all, played)
 			})
 		}
 	}
@@ -101,7 +102,8 @@ func (r Reply) OfSteps(field string) []string {
 }
 
 func compareWithGRPC(t *testing.T, client Client, played Played) {
-	request, overREST := proto.Clone(played.Request), played.Reply.Text
+	request := proto.Clone(played.Request)
+	overREST := played.Reply.Text
 	if seed, _ := Pick(played.Reply.JSON, "report.roll.seed").(string); strings.Contains(overREST, "SOURCE_SERVER") {
 		dice := request.ProtoReflect().Mutable(request.ProtoReflect().Descriptor().Fields().ByName("dice")).Message().Interface()
 		require.NoError(t, lenient.Query(url.Values{"seed": {seed}}, dice))

@@ -1,4 +1,4 @@
-// Package client calls a Paravent by either door, with a client's usual options.
+// Package client calls a Paravent over gRPC or REST, with a client's usual options.
 package client
 
 import (
@@ -27,7 +27,7 @@ import (
 
 const idleConnections = 4096
 
-// Client is both doors of one server.
+// Client reaches one server over gRPC and over REST.
 type Client struct {
 	GRPC *grpc.ClientConn
 	REST *REST
@@ -50,8 +50,8 @@ func (c *Client) Close() {
 	c.REST.transport.CloseIdleConnections()
 }
 
-// Door is a way to make unary calls.
-type Door interface {
+// Transport is a way to make unary calls.
+type Transport interface {
 	Invoke(ctx context.Context, method string, request, response any, options ...grpc.CallOption) error
 }
 
@@ -66,13 +66,14 @@ type REST struct {
 	transport *http.Transport
 }
 
-// Invoke implements [Door].
+// Invoke implements [Transport].
 func (r *REST) Invoke(ctx context.Context, name string, request, response any, _ ...grpc.CallOption) error {
 	method, sent := Method(name), request.(proto.Message)
 	var body []byte
 	if method.Body != "" {
 		var err error
-		if body, err = protojson.Marshal(sent); err != nil {
+		body, err = protojson.Marshal(sent)
+		if err != nil {
 			return err
 		}
 	}

@@ -18,15 +18,15 @@ const (
 	maxUnderWay = 8192
 	// timerSlack is how late Go's timers may wake an idle process.
 	timerSlack = time.Millisecond
-	// patience is how long the work under way may take once a run is over.
-	patience = 30 * time.Second
+	// gracePeriod is how long the work under way may take once a run is over.
+	gracePeriod = 30 * time.Second
 )
 
 var errBacklog = fmt.Errorf("not sent: %d are still under way", maxUnderWay)
 
 // Job is one piece of work.
 type Job struct {
-	Number  int       // its own, but flat out that of its caller
+	Number  int       // counts jobs from 0; under FlatOut, it is the caller's number
 	Checked bool      // its answer is in the sample that is checked
 	Due     time.Time // when its latency starts
 }
@@ -47,7 +47,9 @@ func (t *Tally) PerSecond() float64 { return float64(t.Done) / t.Elapsed.Seconds
 
 // Add counts another run in with this one.
 func (t *Tally) Add(other Tally) {
-	t.Done, t.Checked, t.Failed = t.Done+other.Done, t.Checked+other.Checked, t.Failed+other.Failed
+	t.Done += other.Done
+	t.Checked += other.Checked
+	t.Failed += other.Failed
 	t.FirstError = cmp.Or(t.FirstError, other.FirstError)
 	t.Elapsed += other.Elapsed
 	t.Latencies = append(t.Latencies, other.Latencies...)
@@ -55,14 +57,16 @@ func (t *Tally) Add(other Tally) {
 
 // Time notes that a job has just ended, and how long it took.
 func (t *Tally) Time(job Job, err error) {
-	if t.count(job, err); err == nil {
+	t.count(job, err)
+	if err == nil {
 		t.Latencies = append(t.Latencies, time.Since(job.Due))
 	}
 }
 
 func (t *Tally) count(job Job, err error) {
 	if err != nil {
-		t.Failed, t.FirstError = t.Failed+1, cmp.Or(t.FirstError, err)
+		t.Failed++
+		t.FirstError = cmp.Or(t.FirstError, err)
 		return
 	}
 	t.Done++
@@ -73,7 +77,8 @@ func (t *Tally) count(job Job, err error) {
 
 // FlatOut has each caller start a job as soon as its last one ends. Each does one at least.
 func FlatOut(ctx context.Context, callers int, length time.Duration, work Work) Tally {
-	start, tallies := time.Now(), make([]Tally, callers)
+	start := time.Now()
+	tallies := make([]Tally, callers)
 	var running sync.WaitGroup
 	for caller := range callers {
 		running.Go(func() {
@@ -149,7 +154,7 @@ func AtRate(ctx context.Context, perSecond float64, length time.Duration, work W
 // bounded sets no deadline, which gRPC would send along and so add to the cost of every call.
 func bounded(ctx context.Context, length time.Duration) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(ctx)
-	timer := time.AfterFunc(length+patience, cancel)
+	timer := time.AfterFunc(length+gracePeriod, cancel)
 	return ctx, func() {
 		timer.Stop()
 		cancel()

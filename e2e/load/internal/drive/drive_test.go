@@ -17,7 +17,8 @@ func TestFlatOutCountsEveryJob(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		refused := errors.New("refused")
 		tally := drive.FlatOut(t.Context(), 4, time.Second, func(_ context.Context, job drive.Job) error {
-			if time.Sleep(10 * time.Millisecond); job.Number == 3 {
+			time.Sleep(10 * time.Millisecond)
+			if job.Number == 3 {
 				return refused
 			}
 			return nil

@@ -39,10 +39,12 @@ func Open(ctx context.Context, parent string, log io.Writer) (*Lab, error) {
 		return nil, err
 	}
 	l.Root = strings.TrimSpace(root)
-	if parent, err = filepath.Abs(parent); err != nil {
+	parent, err = filepath.Abs(parent)
+	if err != nil {
 		return nil, err
 	}
-	if l.Dir, err = os.MkdirTemp(parent, "lab-"); err != nil {
+	l.Dir, err = os.MkdirTemp(parent, "lab-")
+	if err != nil {
 		return nil, err
 	}
 	if _, err := l.Go(ctx, "build", "-o", l.Dir, "./cmd/paravent", "./gateway/cmd/gateway",
@@ -93,7 +95,8 @@ func (l *Lab) Serve(ctx context.Context, database string) (*Process, error) {
 
 // Split starts the Shadowrun service, and a gateway in front of it.
 func (l *Lab) Split(ctx context.Context) (gateway, service *Process, err error) {
-	if service, err = l.start(ctx, "shadowrun"); err != nil {
+	service, err = l.start(ctx, "shadowrun")
+	if err != nil {
 		return nil, nil, err
 	}
 	// The other services get an address too, or the gateway would look their names up.
@@ -101,7 +104,8 @@ func (l *Lab) Split(ctx context.Context) (gateway, service *Process, err error) 
 	for _, name := range []string{"magic", "mounted", "astrogation", "shadowrun", "campaign"} {
 		backends = append(backends, name+"="+service.GRPC)
 	}
-	if gateway, err = l.start(ctx, "gateway", "PARAVENT_BACKENDS="+strings.Join(backends, ",")); err != nil {
+	gateway, err = l.start(ctx, "gateway", "PARAVENT_BACKENDS="+strings.Join(backends, ","))
+	if err != nil {
 		service.Stop()
 		return nil, nil, err
 	}

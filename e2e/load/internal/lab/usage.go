@@ -30,7 +30,8 @@ func (p *Process) Usage(ctx context.Context) (Usage, error) {
 		"process_cpu_seconds_total": &u.CPUSeconds, "go_memstats_alloc_bytes_total": &u.Allocated,
 		"process_resident_memory_bytes": &u.Resident, "go_goroutines": &u.Goroutines,
 	} {
-		if *figure, err = figureAfter(metrics, name+" "); err != nil {
+		*figure, err = figureAfter(metrics, name+" ")
+		if err != nil {
 			return u, fmt.Errorf("the metrics have no %s on this system", name)
 		}
 	}
@@ -41,12 +42,14 @@ func (p *Process) Usage(ctx context.Context) (Usage, error) {
 func (p *Process) AtRest(ctx context.Context) (u Usage, err error) {
 	var profile string
 	for range 2 { // A sync.Pool lets go only at the second collection.
-		if profile, err = p.get(ctx, "/debug/pprof/heap?gc=1&debug=1"); err != nil {
+		profile, err = p.get(ctx, "/debug/pprof/heap?gc=1&debug=1")
+		if err != nil {
 			return u, err
 		}
 	}
 	// The metrics would count the garbage of writing the profile, which grows with every new sample.
-	if u, err = p.Usage(ctx); err == nil {
+	u, err = p.Usage(ctx)
+	if err == nil {
 		u.Heap, err = figureAfter(profile, "# HeapAlloc = ")
 	}
 	return u, err
