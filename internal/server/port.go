@@ -82,7 +82,7 @@ func (p *port) serveGRPC(host *rpc.Host, secure *tls.Config) {
 		options = append(options, grpc.Creds(credentials.NewTLS(secure)))
 	}
 	server := host.NewGRPCServer(options...)
-	p.serve = func() error { return unless(grpc.ErrServerStopped, server.Serve(p.listener)) }
+	p.serve = func() error { return unless(grpc.ErrServerStopped, server.Serve(batchingListener{p.listener})) }
 	p.stop = func(ctx context.Context) {
 		defer context.AfterFunc(ctx, server.Stop)()
 		server.GracefulStop()
