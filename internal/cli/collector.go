@@ -7,7 +7,7 @@ import (
 
 const (
 	// defaultGCPercent is above Go's 100, at which a heap of a few MiB is collected dozens of times a second.
-	defaultGCPercent = 250
+	defaultGCPercent = 200
 	// defaultMemoryLimit keeps that percentage from multiplying a large heap. It is a soft limit.
 	defaultMemoryLimit = 400 << 20
 )

@@ -37,15 +37,16 @@ func causesOf(t *testing.T, message proto.Message) []string {
 func TestEachKindOfViolationIsWorded(t *testing.T) {
 	tooLong := &commonv1.Modifier{Label: strings.Repeat("é", 129)}
 	for want, message := range map[string]proto.Message{
-		"game: a value is required":                                                         &commonv1.PackHeader{},
-		"kind: one of its choices is required":                                              &shadowrunv1.RolledTest{},
-		"test.modifiers[1].label: holds 256 bytes at most":                                  testWith([]*commonv1.Modifier{{}, tooLong}),
-		"test.modifiers: holds 200 items at most":                                           testWith(slices.Repeat([]*commonv1.Modifier{{}}, 201)),
-		"value: must be from -1000 to 1000, not 1001":                                       &commonv1.Modifier{Value: 1001},
-		`phase: unknown value "9"; the nearest: PHASE_SNAP, PHASE_NORMAL, PHASE_DELIBERATE`: &mountedv1.Attack{Phase: 9},
+		"game: a value is required":                        &commonv1.PackHeader{},
+		"kind: one of its choices is required":             &shadowrunv1.RolledTest{},
+		"test.modifiers[1].label: holds 256 bytes at most": testWith([]*commonv1.Modifier{{}, tooLong}),
+		"test.modifiers: holds 200 items at most":          testWith(slices.Repeat([]*commonv1.Modifier{{}}, 201)),
+		"value: must be from -1000 to 1000, not 1001":      &commonv1.Modifier{Value: 1001},
 	} {
 		assert.Contains(t, causesOf(t, message), want)
 	}
+	assert.Contains(t, causesOf(t, &mountedv1.Attack{Phase: 9}),
+		`phase: unknown value "9"; the nearest: PHASE_SNAP, PHASE_NORMAL, PHASE_DELIBERATE`)
 }
 
 func testWith(modifiers []*commonv1.Modifier) *shadowrunv1.RollTestRequest {

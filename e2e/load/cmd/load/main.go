@@ -5,10 +5,14 @@ import (
 	"context"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/paravent-rpg/paravent/e2e/load"
 	"github.com/paravent-rpg/paravent/internal/cli"
 )
+
+// generatorGCPercent is fixed, so that a change to the servers' collector does not also change the client that measures it.
+const generatorGCPercent = 300
 
 type command struct {
 	load.Plan `embed:""`
@@ -16,6 +20,7 @@ type command struct {
 
 // Run prints progress to standard error, and the report to standard output.
 func (c *command) Run(ctx context.Context, stdout io.Writer) error {
+	debug.SetGCPercent(generatorGCPercent)
 	return c.Measure(ctx, stdout, os.Stderr)
 }
 
