@@ -65,8 +65,8 @@ export namespace astrogation {
     /** The dice, by count. Required, unless `notation` is given. */
     pool?: astrogation.Pool;
     /**
-     * The dice as people type them: by colour (`yygpp`, `2y 1g 2p`), by initial (`2p1a2d`), or by name in
-     * English or French. Not with `pool`.
+     * The dice as people type them: by colour (`yygpp`, `2y 1g 2p`), by initial (`2p1a2d`), by name in
+     * English or French, or as Foundry (`2da+1dp+2dd`) and chat bots (`2pro 1dif`) write them. Not with `pool`.
      */
     notation: string;
     /** The game master's own changes (AST-2). Default: none. */
@@ -301,6 +301,8 @@ export namespace astrogation {
     masterStarhopper: boolean;
     /** The strain that they have suffered. It stops counting at its bound. Default: 0. */
     strain: number;
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /** A character who can help the pilot (AST-2). */
@@ -653,6 +655,8 @@ export namespace astrogation {
     minTravelPercent?: number;
     /** Where these figures come from. */
     origin?: common.Origin;
+    /** The minutes that the travel of an instant micro-jump takes. */
+    microJumpMinutes?: number;
   }
 
   /** AST-8: what stays with the ship. */
@@ -965,6 +969,67 @@ export namespace astrogation {
     texts: {[key: string]: string};
   }
 
+  /** The request of ReviewSheet. */
+  export interface ReviewSheetRequest {
+    /** The sheet. Required. */
+    sheet?: astrogation.Sheet;
+    /** The pack, the language and the level of detail. */
+    options?: common.Options;
+    /** What differs from the pack at this table. Default: nothing. */
+    houseRules?: astrogation.Rules;
+  }
+
+  /** The answer of ReviewSheet. */
+  export interface ReviewSheetResponse {
+    /** The working. */
+    report?: common.Report;
+    /** What follows from the sheet. */
+    figures?: astrogation.SheetFigures;
+  }
+
+  /** Any sheet of this game. */
+  export interface Sheet {
+    // One of the next 2 at most. The kind of sheet. Required.
+    /** A pilot. */
+    pilot?: astrogation.Pilot;
+    /** A ship. */
+    ship?: astrogation.Ship;
+  }
+
+  /** What follows from a sheet under the rules in force. */
+  export interface SheetFigures {
+    /** A pilot's dice and strain. Absent for other sheets. */
+    pilot?: astrogation.PilotFigures;
+    /** A ship's state, and what it adds to a jump. Absent for other sheets. */
+    ship?: astrogation.ShipFigures;
+  }
+
+  /** What a pilot brings to any jump (AST-2). */
+  export interface PilotFigures {
+    /** The proficiency and ability dice that they roll without help. */
+    pool?: astrogation.Pool;
+    /** The most setback dice that Galaxy Mapper removes. */
+    setbackRemoved: number;
+    /** The strain that they have suffered. */
+    strain: number;
+  }
+
+  /** What a ship brings to any jump, with the defaults filled in (AST-5, AST-8). */
+  export interface ShipFigures {
+    /** Whether it can jump. It cannot with too much system strain, or in a state that house rules have removed. */
+    canJump: boolean;
+    /** The dice that its navicomputer, damage, hyperdrive and upset add, before any cap on the difficulty. */
+    addedDice?: astrogation.Pool;
+    /** The upgrades of the difficulty that they add. */
+    difficultyUpgrades: number;
+    /** What its travel times are multiplied by. */
+    hyperdriveClass: number;
+    /** The system strain that it has taken. */
+    systemStrain: number;
+    /** The minutes of game time until its upset wears off, or 0 without one. */
+    upsetMinutesLeft: number;
+  }
+
   /** A starship, with all that stays with it from jump to jump (AST-8). */
   export interface Ship {
     /** The ship's name. Default: no name. */
@@ -985,6 +1050,8 @@ export namespace astrogation {
     savedCalculations: astrogation.SavedCalculation[];
     /** The hyperspace routes that its crew has found. Default: none. */
     foundRoutes: astrogation.FoundRoute[];
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /** A passing trouble of the navicomputer or astromech (AST-7, AST-8). */
@@ -1237,6 +1304,8 @@ export namespace astrogation {
     origin?: common.Origin;
     /** Take this row out of the pack. Default: false. */
     removed?: boolean;
+    /** Whether it can be bought only after a successful check, whatever its table. */
+    needsSuccess?: boolean;
   }
 
   /** AST-7: an upset of the navicomputer or astromech. */
@@ -1479,7 +1548,7 @@ export namespace astrogation {
     | 'CALCULATION_TIME_MINIMUM'
     /** The top of the distance's range. */
     | 'CALCULATION_TIME_MAXIMUM'
-    /** An instant micro-jump, whose time nothing else changes. */
+    /** An instant micro-jump, whose calculation and travel times nothing else changes. */
     | 'CALCULATION_TIME_MICRO_JUMP';
 }
 
@@ -2465,7 +2534,8 @@ export namespace common {
     seed?: string;
     /**
      * Dice rolled at the table, each from 1 to its number of sides, in the order
-     * that the game's rule page gives; 10,000 at most. Not with `seed`.
+     * that the game's rule page gives; 10,000 at most. On a d100, 0 (`00`) is 100.
+     * Each face is checked against its own die when it is read. Not with `seed`.
      */
     faces: number[];
   }
@@ -2925,6 +2995,8 @@ export namespace magic {
     hoursNeeded: number;
     /** The obstacles of MAG-2 that the game master waived. */
     waived: magic.Obstacle[];
+    /** A warning: the PP that the caster will lose when the study ends. Absent if they will lose none. */
+    powerLoss?: magic.PowerLoss;
   }
 
   /** The request of GrantSpell. */
@@ -2951,6 +3023,11 @@ export namespace magic {
     hoursNeeded: number;
     /** The obstacles of MAG-2 that the game master waived. */
     waived: magic.Obstacle[];
+    /**
+     * The PP that the caster will lose when the study ends, or has lost if the spell is known at once.
+     * Absent if there is no loss.
+     */
+    powerLoss?: magic.PowerLoss;
   }
 
   /** The request of AdvanceStudy. */
@@ -2977,6 +3054,8 @@ export namespace magic {
     hoursLeft: number;
     /** The hours of this sitting that were not needed. */
     hoursUnused: number;
+    /** The PP that the caster has lost by learning the spell. Absent if it is not learned yet, or costs none. */
+    powerLoss?: magic.PowerLoss;
   }
 
   /** The request of GainLevel. */
@@ -3099,6 +3178,8 @@ export namespace magic {
     cost?: number;
     /** Take this row out of the pack. Default: false. */
     removed?: boolean;
+    /** Whether one casting may take it several times, paying each time. */
+    repeatable?: boolean;
   }
 
   /** MAG-2 and MAG-4: one race or culture. */
@@ -3274,6 +3355,8 @@ export namespace magic {
      * Default: 0.
      */
     spellCapModifier: number;
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /** A spell that a caster has learned. */
@@ -3319,6 +3402,17 @@ export namespace magic {
     newSpells: number;
   }
 
+  /**
+   * The power points (PP) that a caster loses by learning a first spell of their weaker stat, since
+   * they then have the mean of two stats' PP (MAG-5).
+   */
+  export interface PowerLoss {
+    /** The PP held when rested, without the spell. */
+    maxBefore: number;
+    /** The PP held when rested, once it is learned. */
+    maxAfter: number;
+  }
+
   /** One casting of a spell. */
   export interface Casting {
     // One of the next 2 at most. The spell. One of the two is required.
@@ -3360,7 +3454,10 @@ export namespace magic {
     area?: magic.AreaChange;
     /** PP poured in only to raise the spell's level. Default: 0. */
     extraPower: number;
-    /** The spell's own options to take, by name. Default: none. */
+    /**
+     * The spell's own options to take, by name. Name a repeatable one as many times as it is
+     * taken. Default: none.
+     */
     options: string[];
   }
 
@@ -4218,6 +4315,37 @@ export namespace magic {
     texts: {[key: string]: string};
   }
 
+  /** The request of ReviewSheet. */
+  export interface ReviewSheetRequest {
+    /** The sheet. Required. */
+    sheet?: magic.Sheet;
+    /** The pack, the language and the level of detail. */
+    options?: common.Options;
+    /** What differs from the pack at this table. Default: nothing. */
+    houseRules?: magic.Rules;
+  }
+
+  /** The answer of ReviewSheet. */
+  export interface ReviewSheetResponse {
+    /** The working. */
+    report?: common.Report;
+    /** What follows from the sheet. */
+    figures?: magic.SheetFigures;
+  }
+
+  /** Any sheet of this game. */
+  export interface Sheet {
+    // One of the next 1 at most. The kind of sheet. Required.
+    /** A caster. */
+    caster?: magic.Caster;
+  }
+
+  /** What follows from a sheet under the rules in force. */
+  export interface SheetFigures {
+    /** A caster's power points, bonus and cap. */
+    caster?: magic.CasterFigures;
+  }
+
   /**
    * A spell. The house rules hold none: it is the caller's data, or a row of a pack's spell
    * book.
@@ -4259,6 +4387,8 @@ export namespace magic {
     name: string;
     /** What it adds to the price, in PP. Default: 0. */
     cost: number;
+    /** Whether one casting may take it several times, paying each time. Default: false. */
+    repeatable: boolean;
   }
 
   /** A reason why a caster may not learn a list or a spell (MAG-2). */
@@ -4508,7 +4638,7 @@ export namespace mounted {
     gaits: mounted.GaitRow[];
     /** MNT-10: how riding offsets the gait. */
     shots?: mounted.ShotRules;
-    /** MNT-1 to MNT-7: what counts in the saddle. */
+    /** MNT-1 to MNT-10: what counts in the saddle. */
     saddle?: mounted.SaddleRules;
     /** MNT-5, MNT-7 and MNT-8: choices where the house rules are silent. */
     rulings?: mounted.Rulings;
@@ -4594,7 +4724,7 @@ export namespace mounted {
     removed?: boolean;
   }
 
-  /** MNT-1 to MNT-7: what counts in the saddle. */
+  /** MNT-1 to MNT-10: what counts in the saddle. */
   export interface SaddleRules {
     /** MNT-1: whether the foe's OB changes by the opposite of the rider's position. */
     positionAffectsFoe?: boolean;
@@ -4611,6 +4741,8 @@ export namespace mounted {
     bonusesAreScaled?: boolean;
     /** Where these figures come from. */
     origin?: common.Origin;
+    /** MNT-10: whether every shot takes a riding roll, rather than the rider choosing. */
+    shotNeedsRiding?: boolean;
   }
 
   /** MNT-5: what each share of the round adds to the riding roll. */
@@ -4860,6 +4992,8 @@ export namespace mounted {
     shieldedDefensiveBonus: number;
     /** The gait's penalty once riding has offset it, or 0 without a shot (MNT-10). */
     gaitModifier: number;
+    /** Whether the rider gave riding no share, and so rolled no die. `riding_total` and `percent` are then 0 (MNT-10). */
+    ridingSkipped: boolean;
   }
 
   /** The request of GetShotOdds. */
@@ -4895,8 +5029,8 @@ export namespace mounted {
     /** The working. */
     report?: common.Report;
     /**
-     * Every legal share of the round, best first: by mean OB, then by the lower
-     * chance of a fall, then by the smaller share of riding.
+     * Every legal share of the round, 0 included, best first: by mean OB, then by the lower chance of a fall,
+     * then by the smaller share of riding. At a gait that riding cannot offset, 0 always comes first.
      */
     choices: mounted.ActivityChoice[];
   }
@@ -5001,6 +5135,69 @@ export namespace mounted {
     texts: {[key: string]: string};
   }
 
+  /** The request of ReviewSheet. */
+  export interface ReviewSheetRequest {
+    /** The sheet. Required. */
+    sheet?: mounted.Sheet;
+    /** The pack, the language and the level of detail. */
+    options?: common.Options;
+    /** What differs from the pack at this table. Default: nothing. */
+    houseRules?: mounted.Rules;
+  }
+
+  /** The answer of ReviewSheet. */
+  export interface ReviewSheetResponse {
+    /** The working. */
+    report?: common.Report;
+    /** What follows from the sheet. */
+    figures?: mounted.SheetFigures;
+  }
+
+  /** Any sheet of this game. */
+  export interface Sheet {
+    // One of the next 2 at most. The kind of sheet. Required.
+    /** A rider. */
+    rider?: mounted.Rider;
+    /** A mount. */
+    mount?: mounted.Mount;
+  }
+
+  /** What follows from a sheet under the rules in force. */
+  export interface SheetFigures {
+    /** A rider's bonuses, before any mount. Absent for other sheets. */
+    rider?: mounted.RiderFigures;
+    /** A mount's bonuses, to any rider. Absent for other sheets. */
+    mount?: mounted.MountFigures;
+  }
+
+  /** What a rider brings to any mount. PreparePairing adds the two together. */
+  export interface RiderFigures {
+    /** Skill and grip together: what the rider adds to the riding roll (MNT-4, MNT-6). */
+    ridingBonus: number;
+    /** The rider's own share of DB, without a shield (MNT-2). */
+    defensiveBonus: number;
+    /** That share with the shield, in a grip where it counts; else the same (MNT-2). */
+    shieldedDefensiveBonus: number;
+    /** How many melee attacks the grip gives in a round: 1 or 2 (MNT-4). */
+    attacks: number;
+    /** Whether the grip can hold a missile weapon (MNT-10). */
+    canShoot: boolean;
+  }
+
+  /** What a mount gives any rider, with its kind's figures filled in. */
+  export interface MountFigures {
+    /** Its bonus to the riding roll (MNT-3). */
+    ridingBonus: number;
+    /** Its bonus to melee OB outside a charge (MNT-3). */
+    offensiveBonus: number;
+    /** Its bonus to melee OB in a charge (MNT-3). */
+    chargingOffensiveBonus: number;
+    /** Its own DB (MNT-3). */
+    defensiveBonus: number;
+    /** The part of that DB which its rider gets (MNT-2). */
+    riderDefensiveBonus: number;
+  }
+
   /** One round of melee from the saddle. */
   export interface Attack {
     /** Who rides. Required. */
@@ -5053,14 +5250,16 @@ export namespace mounted {
     /** How hard the riding manoeuvre is (MNT-6). Required. */
     difficulty: mounted.Difficulty;
     /**
-     * The percentage of the round given to riding: 5 to 100 in the house pack
-     * (MNT-5). Required, except by advice, which tries every share.
+     * The percentage of the round given to riding: 5 to 100 in the house pack (MNT-5). Advice tries every
+     * share. Default: 0, for a shot with no riding roll, which takes the gait's whole penalty (MNT-10).
      */
     ridingActivity: number;
     /** The game master's modifiers to the riding roll (MNT-6). Default: none. */
     ridingModifiers: common.Modifier[];
     /** The game master's modifiers to OB, such as range. Default: none. */
     offensiveModifiers: common.Modifier[];
+    /** Whom the rider shoots at, for the summary. Default: no name. */
+    foeName: string;
   }
 
   /** A rider and their mount, at rest. */
@@ -5081,7 +5280,7 @@ export namespace mounted {
 
   /** A character in the saddle. */
   export interface Rider {
-    /** The character's name, for the sheet: no rule reads it. Default: no name. */
+    /** The character's name, for the summary. Default: no name. */
     name: string;
     /** The offensive bonus (OB) of the weapon in the main hand. Default: 0. */
     offensiveBonus: number;
@@ -5112,11 +5311,13 @@ export namespace mounted {
      * house pack leaves out in the saddle (MNT-4). Default: false.
      */
     martialArtsExtraAttack: boolean;
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /** An animal that is ridden (MNT-3). A figure given beside a kind replaces the kind's. */
   export interface Mount {
-    /** The animal's own name, for the sheet: no rule reads it. Default: no name. */
+    /** The animal's own name, for the summary. Default: no name. */
     name: string;
     /** A kind from the pack, by its id or by its name in either language. Default: none. */
     kind: string;
@@ -5126,6 +5327,8 @@ export namespace mounted {
     sizeBonus: number;
     /** The mount's own defensive bonus (DB). Default: the kind's, else 0. */
     defensiveBonus?: number;
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /** The target of a melee attack (MNT-1). */
@@ -5139,6 +5342,8 @@ export namespace mounted {
      * foe: 0 to 15 in the house pack. Default: the stance's.
      */
     positionBonus?: number;
+    /** Who it is, for the summary. Default: no name. */
+    name: string;
   }
 
   /** What the riding manoeuvre leaves the rider able to do (MNT-6). */
@@ -5849,6 +6054,24 @@ export namespace shadowrun {
     texts: {[key: string]: string};
   }
 
+  /** The request of ReviewSheet. */
+  export interface ReviewSheetRequest {
+    /** The sheet. Required. */
+    sheet?: shadowrun.Sheet;
+    /** The pack, the language and the level of detail. */
+    options?: common.Options;
+    /** What differs from the pack at this table. Default: nothing. */
+    houseRules?: shadowrun.Rules;
+  }
+
+  /** The answer of ReviewSheet. */
+  export interface ReviewSheetResponse {
+    /** The working. */
+    report?: common.Report;
+    /** What follows from the sheet. */
+    figures?: shadowrun.SheetFigures;
+  }
+
   /** The request of CastSpell. */
   export interface CastSpellRequest {
     /** The situation. Required. */
@@ -6244,6 +6467,8 @@ export namespace shadowrun {
     turn: number;
     /** The pass, counted from 1. Default: 0, no turn is under way. */
     pass: number;
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /** One side's runner, drone or spirit in a combat. */
@@ -6432,6 +6657,8 @@ export namespace shadowrun {
     status: shadowrun.ProgressStatus;
     /** How often the leader has used Edge on the rolls (SR-5). Default: 0. */
     edgeUseCount: number;
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /** One roll of an extended test. */
@@ -6603,6 +6830,8 @@ export namespace shadowrun {
     lastDice: boolean;
     /** Whether the test is rushed. Default: false. */
     rushed: boolean;
+    /** The `sheetId` of the test's progress, which `before` leaves out. Default: none. */
+    progressSheetId: string;
   }
 
   /** The rolls and the stakes of an attack. */
@@ -7180,6 +7409,8 @@ export namespace shadowrun {
     tradition: string;
     /** The names of the spells being sustained (SR-10). Default: none. */
     sustainedSpells: string[];
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /** What follows from the damage on a sheet (SR-8). */
@@ -7192,6 +7423,30 @@ export namespace shadowrun {
     woundModifier: number;
     /** Whether the runner can still act. */
     health: shadowrun.Health;
+  }
+
+  /** Any state that a campaign can keep. */
+  export interface Sheet {
+    // One of the next 4 at most. The kind of sheet. Required.
+    /** A character. */
+    runner?: shadowrun.Runner;
+    /** A vehicle or a drone. */
+    vehicle?: shadowrun.Vehicle;
+    /** An extended test in progress. */
+    progress?: shadowrun.Progress;
+    /** A combat. */
+    combat?: shadowrun.Combat;
+  }
+
+  /** All that follows from a sheet under the rules in force. */
+  export interface SheetFigures {
+    /** The tracks, wounds and health of a runner or a vehicle. Absent for other sheets. */
+    condition?: shadowrun.Condition;
+    /**
+     * The order of a combat, and whose place it is. Absent for other sheets, and for a combat in
+     * which a combatant holds only a `sheetId`.
+     */
+    order?: shadowrun.TurnOrder;
   }
 
   /** One or more spells cast in one action (SR-10). */
@@ -7594,6 +7849,8 @@ export namespace shadowrun {
     clearsight: number;
     /** The boxes marked on its one track. Default: 0. */
     damage: number;
+    /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
+    sheetId: string;
   }
 
   /**
@@ -8038,6 +8295,12 @@ export interface Messages {
   'astrogation.ListPacksResponse': astrogation.ListPacksResponse;
   'astrogation.GetTextsRequest': astrogation.GetTextsRequest;
   'astrogation.GetTextsResponse': astrogation.GetTextsResponse;
+  'astrogation.ReviewSheetRequest': astrogation.ReviewSheetRequest;
+  'astrogation.ReviewSheetResponse': astrogation.ReviewSheetResponse;
+  'astrogation.Sheet': astrogation.Sheet;
+  'astrogation.SheetFigures': astrogation.SheetFigures;
+  'astrogation.PilotFigures': astrogation.PilotFigures;
+  'astrogation.ShipFigures': astrogation.ShipFigures;
   'astrogation.Ship': astrogation.Ship;
   'astrogation.Upset': astrogation.Upset;
   'astrogation.SavedCalculation': astrogation.SavedCalculation;
@@ -8183,6 +8446,7 @@ export interface Messages {
   'magic.KnownSpell': magic.KnownSpell;
   'magic.Study': magic.Study;
   'magic.CasterFigures': magic.CasterFigures;
+  'magic.PowerLoss': magic.PowerLoss;
   'magic.Casting': magic.Casting;
   'magic.Scaling': magic.Scaling;
   'magic.DurationChange': magic.DurationChange;
@@ -8257,6 +8521,10 @@ export interface Messages {
   'magic.ListPacksResponse': magic.ListPacksResponse;
   'magic.GetTextsRequest': magic.GetTextsRequest;
   'magic.GetTextsResponse': magic.GetTextsResponse;
+  'magic.ReviewSheetRequest': magic.ReviewSheetRequest;
+  'magic.ReviewSheetResponse': magic.ReviewSheetResponse;
+  'magic.Sheet': magic.Sheet;
+  'magic.SheetFigures': magic.SheetFigures;
   'magic.Spell': magic.Spell;
   'magic.SpellOption': magic.SpellOption;
   'mounted.SecondAttack': mounted.SecondAttack;
@@ -8306,6 +8574,12 @@ export interface Messages {
   'mounted.ListPacksResponse': mounted.ListPacksResponse;
   'mounted.GetTextsRequest': mounted.GetTextsRequest;
   'mounted.GetTextsResponse': mounted.GetTextsResponse;
+  'mounted.ReviewSheetRequest': mounted.ReviewSheetRequest;
+  'mounted.ReviewSheetResponse': mounted.ReviewSheetResponse;
+  'mounted.Sheet': mounted.Sheet;
+  'mounted.SheetFigures': mounted.SheetFigures;
+  'mounted.RiderFigures': mounted.RiderFigures;
+  'mounted.MountFigures': mounted.MountFigures;
   'mounted.Attack': mounted.Attack;
   'mounted.Shot': mounted.Shot;
   'mounted.Pairing': mounted.Pairing;
@@ -8361,6 +8635,8 @@ export interface Messages {
   'shadowrun.ListPacksResponse': shadowrun.ListPacksResponse;
   'shadowrun.GetTextsRequest': shadowrun.GetTextsRequest;
   'shadowrun.GetTextsResponse': shadowrun.GetTextsResponse;
+  'shadowrun.ReviewSheetRequest': shadowrun.ReviewSheetRequest;
+  'shadowrun.ReviewSheetResponse': shadowrun.ReviewSheetResponse;
   'shadowrun.CastSpellRequest': shadowrun.CastSpellRequest;
   'shadowrun.CastSpellResponse': shadowrun.CastSpellResponse;
   'shadowrun.GetSpellOddsRequest': shadowrun.GetSpellOddsRequest;
@@ -8451,6 +8727,8 @@ export interface Messages {
   'shadowrun.EdgeUseRow': shadowrun.EdgeUseRow;
   'shadowrun.Runner': shadowrun.Runner;
   'shadowrun.Condition': shadowrun.Condition;
+  'shadowrun.Sheet': shadowrun.Sheet;
+  'shadowrun.SheetFigures': shadowrun.SheetFigures;
   'shadowrun.Casting': shadowrun.Casting;
   'shadowrun.Spell': shadowrun.Spell;
   'shadowrun.SpellTarget': shadowrun.SpellTarget;
@@ -8539,6 +8817,12 @@ export interface Calls {
     route: 'POST /v1/astrogation/pools:odds';
     request: Input<astrogation.GetPoolOddsRequest>;
     response: astrogation.GetPoolOddsResponse;
+  };
+  /** Checks a sheet, and works out what follows from it. It refuses one that no other call would take. */
+  'astrogation.ReviewSheet': {
+    route: 'POST /v1/astrogation/sheets:review';
+    request: Input<astrogation.ReviewSheetRequest>;
+    response: astrogation.ReviewSheetResponse;
   };
   /** Returns a pack's tables, with their origin marks. */
   'astrogation.GetRules': {
@@ -8803,6 +9087,12 @@ export interface Calls {
     request: Input<magic.RestCasterRequest>;
     response: magic.RestCasterResponse;
   };
+  /** Checks a sheet, and works out what follows from it. It refuses one that no other call would take. */
+  'magic.ReviewSheet': {
+    route: 'POST /v1/magic/sheets:review';
+    request: Input<magic.ReviewSheetRequest>;
+    response: magic.ReviewSheetResponse;
+  };
   /** Returns a pack's tables, with their origin marks. */
   'magic.GetRules': {
     route: 'GET /v1/magic/rules';
@@ -8845,7 +9135,7 @@ export interface Calls {
     request: Input<mounted.AdviseAttackRequest>;
     response: mounted.AdviseAttackResponse;
   };
-  /** Rolls the riding manoeuvre, and settles the rider's OB and DB for one missile. */
+  /** Settles the rider's OB and DB for one missile, with a riding manoeuvre if they give it a share of the round. */
   'mounted.ResolveShot': {
     route: 'POST /v1/mounted/shots:resolve';
     request: Input<mounted.ResolveShotRequest>;
@@ -8874,6 +9164,12 @@ export interface Calls {
     route: 'POST /v1/mounted/pairings:prepare';
     request: Input<mounted.PreparePairingRequest>;
     response: mounted.PreparePairingResponse;
+  };
+  /** Checks a sheet, and works out what follows from it. It refuses one that no other call would take. */
+  'mounted.ReviewSheet': {
+    route: 'POST /v1/mounted/sheets:review';
+    request: Input<mounted.ReviewSheetRequest>;
+    response: mounted.ReviewSheetResponse;
   };
   /** Returns a pack's tables, with their origin marks. */
   'mounted.GetRules': {
@@ -9099,6 +9395,12 @@ export interface Calls {
     route: 'POST /v1/shadowrun/spells:drop';
     request: Input<shadowrun.DropSpellRequest>;
     response: shadowrun.DropSpellResponse;
+  };
+  /** Refuses a sheet that no play could have led to, and gives the figures that follow from any other. */
+  'shadowrun.ReviewSheet': {
+    route: 'POST /v1/shadowrun/sheets:review';
+    request: Input<shadowrun.ReviewSheetRequest>;
+    response: shadowrun.ReviewSheetResponse;
   };
   /** Returns a pack's tables, with their origin marks. */
   'shadowrun.GetRules': {

@@ -51,16 +51,10 @@ func symbolsFrom(s symbolCounts) rules.Symbols {
 }
 
 func jumpFrom(j *astrogationv1.Jump) rules.Jump {
-	pilot, route := j.GetPilot(), j.GetRoute()
+	route := j.GetRoute()
 	jump := rules.Jump{
-		Pilot: rules.Pilot{
-			Name:             pilot.GetName(),
-			Training:         rules.Training{Intellect: int(pilot.GetIntellect()), Astrogation: int(pilot.GetAstrogation())},
-			GalaxyMapper:     int(pilot.GetGalaxyMapper()),
-			MasterStarhopper: pilot.GetMasterStarhopper(),
-			Strain:           int(pilot.GetStrain()),
-		},
-		Ship: shipFrom(j.GetShip()),
+		Pilot: pilotFrom(j.GetPilot()),
+		Ship:  shipFrom(j.GetShip()),
 		Route: rules.Route{
 			Journey:           journeyFrom(route),
 			OriginCharts:      rules.Charts(route.GetOriginCharts()),
@@ -83,6 +77,17 @@ func jumpFrom(j *astrogationv1.Jump) rules.Jump {
 	return jump
 }
 
+func pilotFrom(pilot *astrogationv1.Pilot) rules.Pilot {
+	return rules.Pilot{
+		SheetID:          pilot.GetSheetId(),
+		Name:             pilot.GetName(),
+		Training:         rules.Training{Intellect: int(pilot.GetIntellect()), Astrogation: int(pilot.GetAstrogation())},
+		GalaxyMapper:     int(pilot.GetGalaxyMapper()),
+		MasterStarhopper: pilot.GetMasterStarhopper(),
+		Strain:           int(pilot.GetStrain()),
+	}
+}
+
 // namedEnds is any message that names the two ends of a jump.
 type namedEnds interface {
 	GetOrigin() string
@@ -95,6 +100,7 @@ func journeyFrom[Message namedEnds](ends Message) rules.Journey {
 
 func shipFrom(ship *astrogationv1.Ship) rules.Ship {
 	return rules.Ship{
+		SheetID:           ship.GetSheetId(),
 		Name:              ship.GetName(),
 		Navicomputer:      rules.Navicomputer(ship.GetNavicomputer()),
 		Damage:            rules.Damage(ship.GetDamage()),

@@ -91,13 +91,14 @@ func choiceOf(c rules.Choice) *astrogationv1.JumpChoice {
 
 func pilotOf(pilot rules.Pilot) *astrogationv1.Pilot {
 	return &astrogationv1.Pilot{
-		Name: pilot.Name, Intellect: int32(pilot.Intellect), Astrogation: int32(pilot.Astrogation),
+		SheetId: pilot.SheetID, Name: pilot.Name, Intellect: int32(pilot.Intellect), Astrogation: int32(pilot.Astrogation),
 		GalaxyMapper: int32(pilot.GalaxyMapper), MasterStarhopper: pilot.MasterStarhopper, Strain: int32(pilot.Strain),
 	}
 }
 
 func shipOf(ship *rules.Ship) *astrogationv1.Ship {
 	out := &astrogationv1.Ship{
+		SheetId:               ship.SheetID,
 		Name:                  ship.Name,
 		Navicomputer:          astrogationv1.Navicomputer(cmp.Or(ship.Navicomputer, rules.Working)),
 		Damage:                astrogationv1.Damage(cmp.Or(ship.Damage, rules.Unharmed)),

@@ -16,6 +16,13 @@ func (s *server) ReviewCaster(ctx context.Context, req *magicv1.ReviewCasterRequ
 	})
 }
 
+func (s *server) ReviewSheet(ctx context.Context, req *magicv1.ReviewSheetRequest) (*magicv1.ReviewSheetResponse, error) {
+	return game.Answer(ctx, s.game, req, func(c call) (*magicv1.ReviewSheetResponse, error) {
+		figures, err := c.Rules.Review(casterFrom(req.GetSheet().GetCaster()), c.Log)
+		return &magicv1.ReviewSheetResponse{Figures: &magicv1.SheetFigures{Caster: figuresOf(figures)}}, fault.Under("sheet", err)
+	})
+}
+
 func (s *server) CheckLists(ctx context.Context, req *magicv1.CheckListsRequest) (*magicv1.CheckListsResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*magicv1.CheckListsResponse, error) {
 		candidacy := req.GetCandidacy()

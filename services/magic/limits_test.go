@@ -25,10 +25,10 @@ func fullSheet(spells int) *magicv1.Caster {
 
 func TestSheetComesBackWhole(t *testing.T) {
 	known := plainSpell("Éclair", 3)
-	known.Options = []*magicv1.SpellOption{{Name: "Forked", Cost: 2}}
+	known.Options = []*magicv1.SpellOption{{Name: "Forked", Cost: 2, Repeatable: true}}
 	known.BaseRisk, known.ClimbingBarred, known.MultiplyingBarred = new(int32(5)), true, true
 	caster := &magicv1.Caster{
-		Name: "Ælfwine", Level: 4, Race: "Humain", Profession: "Alchemist", Intelligence: 90, Intuition: 80,
+		SheetId: "s1", Name: "Ælfwine", Level: 4, Race: "Humain", Profession: "Alchemist", Intelligence: 90, Intuition: 80,
 		SpellListPoints: new(int32(3)), BaseSpellBonusPerLevel: new(int32(0)), BaseSpellBonus: new(int32(-2)),
 		PowerPoints: new(int32(7)), MaxPowerPoints: new(int32(9)), Lists: []string{"Connaissances"}, SpellCapModifier: -1,
 		Spells:  []*magicv1.KnownSpell{{Spell: known, LearnedAtLevel: new(int32(0)), Granted: true}},

@@ -50,7 +50,7 @@ func listFrom(row *magicv1.ListRow, pack *rules.Pack) (rules.List, error) {
 
 func bookSpellFrom(row *magicv1.SpellRow, pack *rules.Pack) (rules.BookSpell, error) {
 	options := game.Map(row.GetOptions(), func(option *magicv1.SpellOptionRow) rules.Option {
-		return rules.Option{Name: option.GetId(), Cost: int(option.GetCost())}
+		return rules.Option{Name: option.GetId(), Cost: int(option.GetCost()), Repeatable: option.GetRepeatable()}
 	})
 	slices.SortFunc(options, func(a, b rules.Option) int { return cmp.Compare(a.Name, b.Name) })
 	spell := namedSpellFrom(row.GetId(), row, row.BaseRisk, options)

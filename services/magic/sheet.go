@@ -8,6 +8,7 @@ import (
 
 func casterFrom(caster *magicv1.Caster) rules.Caster {
 	return rules.Caster{
+		SheetID:                caster.GetSheetId(),
 		Name:                   caster.GetName(),
 		Level:                  int(caster.GetLevel()),
 		Race:                   caster.GetRace(),
@@ -27,6 +28,7 @@ func casterFrom(caster *magicv1.Caster) rules.Caster {
 
 func casterOf(caster rules.Caster) *magicv1.Caster {
 	return &magicv1.Caster{
+		SheetId:                caster.SheetID,
 		Name:                   caster.Name,
 		Level:                  int32(caster.Level),
 		Race:                   caster.Race,
@@ -81,7 +83,7 @@ type spellFigures interface {
 
 func spellFrom(spell *magicv1.Spell) rules.Spell {
 	return namedSpellFrom(spell.GetName(), spell, spell.BaseRisk, game.Map(spell.GetOptions(), func(option *magicv1.SpellOption) rules.Option {
-		return rules.Option{Name: option.GetName(), Cost: int(option.GetCost())}
+		return rules.Option{Name: option.GetName(), Cost: int(option.GetCost()), Repeatable: option.GetRepeatable()}
 	}))
 }
 
@@ -113,7 +115,7 @@ func spellOf(spell rules.Spell) *magicv1.Spell {
 		Range:      magicv1.Range(spell.Rungs[rules.Range]),
 		Area:       magicv1.Area(spell.Rungs[rules.Area]),
 		Options: game.Map(spell.Options, func(option rules.Option) *magicv1.SpellOption {
-			return &magicv1.SpellOption{Name: option.Name, Cost: int32(option.Cost)}
+			return &magicv1.SpellOption{Name: option.Name, Cost: int32(option.Cost), Repeatable: option.Repeatable}
 		}),
 		BaseRisk:          game.OptionalInt32(spell.BaseRisk),
 		ClimbingBarred:    spell.ClimbingBarred,

@@ -81,26 +81,32 @@ func rideFrom(r ride) rules.Ride {
 }
 
 func pairingFrom(p pairing) rules.Pairing {
-	rider, mount := p.GetRider(), game.OrEmpty(p.GetMount())
-	return rules.Pairing{
-		Rider: rules.Rider{
-			OffensiveBonus:         int(rider.GetOffensiveBonus()),
-			SecondOffensiveBonus:   game.OptionalInt(rider.SecondOffensiveBonus),
-			Riding:                 int(rider.GetRiding()),
-			QuicknessBonus:         int(rider.GetQuicknessBonus()),
-			ShieldBonus:            int(rider.GetShieldBonus()),
-			Grip:                   rules.GripID(rider.GetGrip()),
-			AdrenalDefense:         int(rider.GetAdrenalDefense()),
-			ArmorManeuverPenalty:   magnitude(rider.GetArmorManeuverPenalty()),
-			ArmorQuicknessPenalty:  magnitude(rider.GetArmorQuicknessPenalty()),
-			MartialArtsExtraAttack: rider.GetMartialArtsExtraAttack(),
-		},
-		Mount: rules.Mount{
-			Kind:           mount.GetKind(),
-			TypeBonus:      game.OptionalInt(mount.TypeBonus),
-			SizeBonus:      int(mount.GetSizeBonus()),
-			DefensiveBonus: game.OptionalInt(mount.DefensiveBonus),
-		},
+	return rules.Pairing{Rider: riderFrom(p.GetRider()), Mount: mountFrom(game.OrEmpty(p.GetMount()))}
+}
+
+func riderFrom(rider *mountedv1.Rider) rules.Rider {
+	return rules.Rider{
+		Name:                   rider.GetName(),
+		OffensiveBonus:         int(rider.GetOffensiveBonus()),
+		SecondOffensiveBonus:   game.OptionalInt(rider.SecondOffensiveBonus),
+		Riding:                 int(rider.GetRiding()),
+		QuicknessBonus:         int(rider.GetQuicknessBonus()),
+		ShieldBonus:            int(rider.GetShieldBonus()),
+		Grip:                   rules.GripID(rider.GetGrip()),
+		AdrenalDefense:         int(rider.GetAdrenalDefense()),
+		ArmorManeuverPenalty:   magnitude(rider.GetArmorManeuverPenalty()),
+		ArmorQuicknessPenalty:  magnitude(rider.GetArmorQuicknessPenalty()),
+		MartialArtsExtraAttack: rider.GetMartialArtsExtraAttack(),
+	}
+}
+
+func mountFrom(mount *mountedv1.Mount) rules.Mount {
+	return rules.Mount{
+		Name:           mount.GetName(),
+		Kind:           mount.GetKind(),
+		TypeBonus:      game.OptionalInt(mount.TypeBonus),
+		SizeBonus:      int(mount.GetSizeBonus()),
+		DefensiveBonus: game.OptionalInt(mount.DefensiveBonus),
 	}
 }
 

@@ -71,13 +71,25 @@ func refusal(t *testing.T, err error) *fault.Error {
 func TestTableDiceAskForTheRestOfAThrow(t *testing.T) {
 	_, err := dice.FromTable(4, 2).Roll(5, 6, attack)
 	assert.Equal(t, fault.MoreDiceNeeded, refusal(t, err).Reason)
-	assert.Equal(t, map[string]string{"count": "3", "sides": "6", "purpose": "attack", "subject": "Ghost"}, refusal(t, err).Metadata)
+	want := map[string]string{"count": "3", "sides": "6", "purpose": "attack", "subject": "Ghost"}
+	assert.Equal(t, want, refusal(t, err).Metadata)
 }
 
 func TestTableDiceMustFitTheirDie(t *testing.T) {
 	_, err := dice.FromTable(6, 7).Roll(2, 6, attack)
 	assert.Equal(t, fault.WrongDice, refusal(t, err).Reason)
 	assert.Equal(t, "dice.faces[1]", refusal(t, err).Causes[0].Field)
+}
+
+func TestZeroIsAHundredOnAD100Alone(t *testing.T) {
+	roller := dice.FromTable(0, 0)
+	face, err := roller.One(100, attack)
+	require.NoError(t, err)
+	assert.Equal(t, 100, face)
+	assert.Equal(t, 100, roller.Rolled()[0].Face)
+
+	_, err = roller.One(6, attack)
+	assert.Equal(t, fault.WrongDice, refusal(t, err).Reason)
 }
 
 func TestTableDiceMustAllBeUsed(t *testing.T) {

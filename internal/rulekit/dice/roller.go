@@ -17,7 +17,8 @@ const (
 	// MaxSides is the largest die that one byte of the stream can roll.
 	MaxSides = 256
 
-	facesField = "dice.faces"
+	facesField      = "dice.faces"
+	percentileSides = 100
 )
 
 // Purpose says what a die is rolled for.
@@ -102,6 +103,9 @@ func (r *Roller) next(sides, wanted int, purpose Purpose) (int, error) {
 		return 0, moreNeeded(wanted, sides, purpose)
 	}
 	face := r.table[index]
+	if face == 0 && sides == percentileSides {
+		return percentileSides, nil // Percentile dice show 100 as "00".
+	}
 	if face < 1 || face > sides {
 		return 0, fault.At(fault.WrongDice, fault.Item(facesField, index), "dice.no_such_face",
 			explain.Int("face", face), explain.Int("sides", sides), purpose.term())
@@ -112,9 +116,11 @@ func (r *Roller) next(sides, wanted int, purpose Purpose) (int, error) {
 func (p Purpose) term() explain.Arg { return explain.Term("purpose", "purpose."+p.Key) }
 
 func moreNeeded(count, sides int, purpose Purpose) error {
-	key, args := "dice.more_needed", []explain.Arg{explain.Int("count", count), explain.Int("sides", sides), purpose.term()}
+	key := "dice.more_needed"
+	args := []explain.Arg{explain.Int("count", count), explain.Int("sides", sides), purpose.term()}
 	if purpose.Subject != "" {
-		key, args = "dice.more_needed_for", append(args, explain.Text("subject", purpose.Subject))
+		key = "dice.more_needed_for"
+		args = append(args, explain.Text("subject", purpose.Subject))
 	}
 	refusal := fault.New(fault.MoreDiceNeeded, key, args...)
 	refusal.Metadata = map[string]string{

@@ -10,7 +10,7 @@ import (
 // Totals returns the distribution of [Percentile.Roll]. It is shared: never add to it.
 func (p *Percentile) Totals() odds.Distribution { return p.totals() }
 
-func (p *Percentile) weighTotals() odds.Distribution {
+func (p *Percentile) computeTotals() odds.Distribution {
 	var totals odds.Distribution
 	chain := p.chain()
 	for first, chance := range odds.Die(D100).All() {
@@ -36,7 +36,8 @@ type chain struct {
 func (p *Percentile) chain() chain {
 	var c chain
 	die := odds.Die(D100)
-	for open, left := odds.Certain(0), 1.0; left >= odds.Negligible; left *= die.Where(p.goesOn) {
+	open := odds.Certain(0) // the sums of the chains that have not ended yet
+	for left := 1.0; left >= odds.Negligible; left *= die.Where(p.goesOn) {
 		var stillOpen odds.Distribution
 		for sum, chance := range open.All() {
 			for face, faceChance := range die.All() {
@@ -68,7 +69,8 @@ type runningSums struct {
 }
 
 func (p *Percentile) sumTotals() runningSums {
-	chances, sums := p.Totals(), runningSums{below: []float64{0}}
+	chances := p.Totals()
+	sums := runningSums{below: []float64{0}}
 	for total, chance := range chances.All() {
 		sums.below = append(sums.below, sums.below[len(sums.totals)]+chance)
 		sums.totals = append(sums.totals, total)

@@ -24,7 +24,7 @@ type Percentile struct {
 // and adds another from highFrom, which must be above 1 for a roll to end.
 func NewPercentile(lowUpTo, highFrom int, halvesRoundUp bool) *Percentile {
 	p := &Percentile{lowUpTo: lowUpTo, highFrom: highFrom, halvesRoundUp: halvesRoundUp}
-	p.totals = sync.OnceValue(p.weighTotals)
+	p.totals = sync.OnceValue(p.computeTotals)
 	p.sums = sync.OnceValue(p.sumTotals)
 	return p
 }

@@ -90,3 +90,18 @@ ship.summary:
 ship.upset.summary:
   en: "System strain: {strain}; upset: {minutes} min left"
   fr: "Stress mécanique : {strain} ; perturbation : encore {minutes} min"
+pilot.0:
+  en: "{pilot} has no dice for astrogation"
+  fr: "{pilot} n'a aucun dé d'astrogation"
+pilot.1:
+  en: "{pilot} rolls {count1} {what1} {count1|die|dice}"
+  fr: "{pilot} lance {count1} {count1|dé|dés} {what1}"
+pilot.2:
+  en: "{pilot} rolls {count1} {what1} and {count2} {what2} dice"
+  fr: "{pilot} lance {count1} {count1|dé|dés} {what1} et {count2} {what2}"
+ship.ready.summary:
+  en: "{ship} can jump"
+  fr: "{ship} peut sauter"
+ship.grounded.summary:
+  en: "{ship} cannot jump"
+  fr: "{ship} ne peut pas sauter"

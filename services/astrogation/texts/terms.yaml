@@ -192,3 +192,10 @@ change.repair_damage:
 change.wait_out_upset:
   en: "Wait for the upset to wear off"
   fr: "Attendre la fin de la perturbation"
+
+unnamed.pilot:
+  en: "The pilot"
+  fr: "Le pilote"
+unnamed.ship:
+  en: "The ship"
+  fr: "Le vaisseau"

@@ -43,6 +43,9 @@ spell.still_studied:
 option.twice:
   en: "the option \"{option}\" is given twice"
   fr: "l'option « {option} » est donnée deux fois"
+option.not_repeatable:
+  en: "the option \"{option}\" is taken twice, and the spell does not mark it as repeatable"
+  fr: "l'option « {option} » est prise deux fois, alors que le sort ne la marque pas comme répétable"
 option.none:
   en: "the spell has no options"
   fr: "le sort n'a pas d'options"

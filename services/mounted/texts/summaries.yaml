@@ -40,6 +40,12 @@ critical.alone.summary:
 sheet.summary:
   en: "Riding {riding:+}; OB {ob:+}, or {charging:+} in a charge; DB {db}, or {shielded} with the shield"
   fr: "Équitation {riding:+} ; BO {ob:+}, ou {charging:+} en charge ; BD {db}, ou {shielded} avec le bouclier"
+rider.summary:
+  en: "{rider}: riding {riding:+} and DB {db}, before the mount"
+  fr: "{rider} : équitation {riding:+} et BD {db}, avant la monture"
+mount.summary:
+  en: "{mount}: type {type:+}, DB {db}"
+  fr: "{mount} : type {type:+}, BD {db}"
 odds.summary:
   en: "{attack:%} chance to attack, {fall:%} to fall; mean OB {ob}"
   fr: "{attack:%} de chances d'attaquer, {fall:%} de tomber ; BO moyen {ob}"

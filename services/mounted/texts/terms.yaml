@@ -43,3 +43,9 @@ extra.rearing:
 extra.long_reach:
   en: "The foe's longer reach"
   fr: "Allonge supérieure de l'adversaire"
+unnamed.rider:
+  en: "The rider"
+  fr: "Le cavalier"
+unnamed.mount:
+  en: "The mount"
+  fr: "La monture"

@@ -165,8 +165,8 @@ type Check struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The dice, by count. Required, unless `notation` is given.
 	Pool *Pool `protobuf:"bytes,1,opt,name=pool,proto3" json:"pool,omitempty"`
-	// The dice as people type them: by colour (`yygpp`, `2y 1g 2p`), by initial (`2p1a2d`), or by name in
-	// English or French. Not with `pool`.
+	// The dice as people type them: by colour (`yygpp`, `2y 1g 2p`), by initial (`2p1a2d`), by name in
+	// English or French, or as Foundry (`2da+1dp+2dd`) and chat bots (`2pro 1dif`) write them. Not with `pool`.
 	Notation string `protobuf:"bytes,2,opt,name=notation,proto3" json:"notation,omitempty"`
 	// The game master's own changes (AST-2). Default: none.
 	Adjustments   []*Adjustment `protobuf:"bytes,3,rep,name=adjustments,proto3" json:"adjustments,omitempty"`

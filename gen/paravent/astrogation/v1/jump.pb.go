@@ -241,7 +241,9 @@ type Pilot struct {
 	// Whether they have the Master Starhopper talent. `use_master_starhopper` uses it. Default: false.
 	MasterStarhopper bool `protobuf:"varint,5,opt,name=master_starhopper,json=masterStarhopper,proto3" json:"master_starhopper,omitempty"`
 	// The strain that they have suffered. It stops counting at its bound. Default: 0.
-	Strain        int32 `protobuf:"varint,6,opt,name=strain,proto3" json:"strain,omitempty"`
+	Strain int32 `protobuf:"varint,6,opt,name=strain,proto3" json:"strain,omitempty"`
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,7,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -316,6 +318,13 @@ func (x *Pilot) GetStrain() int32 {
 		return x.Strain
 	}
 	return 0
+}
+
+func (x *Pilot) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
 }
 
 // A character who can help the pilot (AST-2).
@@ -396,7 +405,7 @@ const file_paravent_astrogation_v1_jump_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x00R\x0estartingRounds\x88\x01\x01\x12?\n" +
 	"\ftravel_hours\x18\f \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x88\xc3@)\x00\x00\x00\x00\x00\x00\x00\x00H\x01R\vtravelHours\x88\x01\x01B\x12\n" +
 	"\x10_starting_roundsB\x0f\n" +
-	"\r_travel_hours\"\x82\x02\n" +
+	"\r_travel_hours\"\xa6\x02\n" +
 	"\x05Pilot\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12'\n" +
 	"\tintellect\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
@@ -407,7 +416,8 @@ const file_paravent_astrogation_v1_jump_proto_rawDesc = "" +
 	"(\x00R\fgalaxyMapper\x12+\n" +
 	"\x11master_starhopper\x18\x05 \x01(\bR\x10masterStarhopper\x12\"\n" +
 	"\x06strain\x18\x06 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x06strain:\x04\xc8\xf3\x18\x01\"^\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x06strain\x12\"\n" +
+	"\bsheet_id\x18\a \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"^\n" +
 	"\x06Helper\x12'\n" +
 	"\tintellect\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00R\tintellect\x12+\n" +

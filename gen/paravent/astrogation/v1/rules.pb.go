@@ -604,9 +604,11 @@ type TimeRules struct {
 	// The floor of the travel time, as a percentage of the bottom of the range times the class.
 	MinTravelPercent *int32 `protobuf:"varint,6,opt,name=min_travel_percent,json=minTravelPercent,proto3,oneof" json:"min_travel_percent,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,7,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Origin *v1.Origin `protobuf:"varint,7,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	// The minutes that the travel of an instant micro-jump takes.
+	MicroJumpMinutes *int32 `protobuf:"varint,8,opt,name=micro_jump_minutes,json=microJumpMinutes,proto3,oneof" json:"micro_jump_minutes,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *TimeRules) Reset() {
@@ -686,6 +688,13 @@ func (x *TimeRules) GetOrigin() v1.Origin {
 		return *x.Origin
 	}
 	return v1.Origin(0)
+}
+
+func (x *TimeRules) GetMicroJumpMinutes() int32 {
+	if x != nil && x.MicroJumpMinutes != nil {
+		return *x.MicroJumpMinutes
+	}
+	return 0
 }
 
 // AST-8: what stays with the ship.
@@ -853,7 +862,7 @@ const file_paravent_astrogation_v1_rules_proto_rawDesc = "" +
 	"\x06origin\x18\x03 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x02R\x06origin\x88\x01\x01B\x11\n" +
 	"\x0f_max_difficultyB\x12\n" +
 	"\x10_default_arrivalB\t\n" +
-	"\a_origin\"\xc9\x04\n" +
+	"\a_origin\"\x9f\x05\n" +
 	"\tTimeRules\x12.\n" +
 	"\n" +
 	"min_rounds\x18\x01 \x01(\x05B\n" +
@@ -864,14 +873,17 @@ const file_paravent_astrogation_v1_rules_proto_rawDesc = "" +
 	"\x16default_travel_percent\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x03R\x14defaultTravelPercent\x88\x01\x01\x12B\n" +
 	"\x15travel_change_percent\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x04R\x13travelChangePercent\x88\x01\x01\x12<\n" +
 	"\x12min_travel_percent\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x05R\x10minTravelPercent\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\a \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x06R\x06origin\x88\x01\x01B\r\n" +
+	"\x06origin\x18\a \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x06R\x06origin\x88\x01\x01\x12=\n" +
+	"\x12micro_jump_minutes\x18\b \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00H\aR\x10microJumpMinutes\x88\x01\x01B\r\n" +
 	"\v_min_roundsB\x14\n" +
 	"\x12_micro_jump_roundsB\x15\n" +
 	"\x13_fractions_round_upB\x19\n" +
 	"\x17_default_travel_percentB\x18\n" +
 	"\x16_travel_change_percentB\x15\n" +
 	"\x13_min_travel_percentB\t\n" +
-	"\a_origin\"\xe4\x03\n" +
+	"\a_originB\x15\n" +
+	"\x13_micro_jump_minutes\"\xe4\x03\n" +
 	"\tShipRules\x122\n" +
 	"\fsaved_rounds\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x00R\vsavedRounds\x88\x01\x01\x12A\n" +

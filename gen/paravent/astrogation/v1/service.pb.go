@@ -1820,7 +1820,7 @@ var File_paravent_astrogation_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"%paravent/astrogation/v1/service.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a\"paravent/astrogation/v1/jump.proto\x1a%paravent/astrogation/v1/outcome.proto\x1a#paravent/astrogation/v1/route.proto\x1a#paravent/astrogation/v1/rules.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a&paravent/astrogation/v1/spending.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\"\xc4\x01\n" +
+	"%paravent/astrogation/v1/service.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a\"paravent/astrogation/v1/jump.proto\x1a%paravent/astrogation/v1/outcome.proto\x1a#paravent/astrogation/v1/route.proto\x1a#paravent/astrogation/v1/rules.proto\x1a#paravent/astrogation/v1/sheet.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a&paravent/astrogation/v1/spending.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\"\xc4\x01\n" +
 	"\x0fPlanJumpRequest\x129\n" +
 	"\x04jump\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.JumpB\x06\xbaH\x03\xc8\x01\x01R\x04jump\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
@@ -1966,7 +1966,7 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xd5\x0e\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xea\x0f\n" +
 	"\x12AstrogationService\x12\x86\x01\n" +
 	"\bPlanJump\x12(.paravent.astrogation.v1.PlanJumpRequest\x1a).paravent.astrogation.v1.PlanJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:plan\x12\x86\x01\n" +
 	"\bRollJump\x12(.paravent.astrogation.v1.RollJumpRequest\x1a).paravent.astrogation.v1.RollJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:roll\x12\x93\x01\n" +
@@ -1977,7 +1977,8 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\fSpendSymbols\x12,.paravent.astrogation.v1.SpendSymbolsRequest\x1a-.paravent.astrogation.v1.SpendSymbolsResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/astrogation/symbols:spend\x12\x96\x01\n" +
 	"\fMaintainShip\x12,.paravent.astrogation.v1.MaintainShipRequest\x1a-.paravent.astrogation.v1.MaintainShipResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/astrogation/ships:maintain\x12\x86\x01\n" +
 	"\bRollPool\x12(.paravent.astrogation.v1.RollPoolRequest\x1a).paravent.astrogation.v1.RollPoolResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/pools:roll\x12\x93\x01\n" +
-	"\vGetPoolOdds\x12+.paravent.astrogation.v1.GetPoolOddsRequest\x1a,.paravent.astrogation.v1.GetPoolOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/pools:odds\x12~\n" +
+	"\vGetPoolOdds\x12+.paravent.astrogation.v1.GetPoolOddsRequest\x1a,.paravent.astrogation.v1.GetPoolOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/pools:odds\x12\x92\x01\n" +
+	"\vReviewSheet\x12+.paravent.astrogation.v1.ReviewSheetRequest\x1a,.paravent.astrogation.v1.ReviewSheetResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/astrogation/sheets:review\x12~\n" +
 	"\bGetRules\x12(.paravent.astrogation.v1.GetRulesRequest\x1a).paravent.astrogation.v1.GetRulesResponse\"\x1d\x82\xd3\xe4\x93\x02\x17\x12\x15/v1/astrogation/rules\x12\x8d\x01\n" +
 	"\n" +
 	"MergeRules\x12*.paravent.astrogation.v1.MergeRulesRequest\x1a+.paravent.astrogation.v1.MergeRulesResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/astrogation/rules:merge\x12\x81\x01\n" +
@@ -2050,6 +2051,8 @@ var file_paravent_astrogation_v1_service_proto_goTypes = []any{
 	(*Maintenance)(nil),           // 49: paravent.astrogation.v1.Maintenance
 	(*Check)(nil),                 // 50: paravent.astrogation.v1.Check
 	(*v1.Pack)(nil),               // 51: paravent.common.v1.Pack
+	(*ReviewSheetRequest)(nil),    // 52: paravent.astrogation.v1.ReviewSheetRequest
+	(*ReviewSheetResponse)(nil),   // 53: paravent.astrogation.v1.ReviewSheetResponse
 }
 var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
 	27, // 0: paravent.astrogation.v1.PlanJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
@@ -2140,25 +2143,27 @@ var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
 	12, // 85: paravent.astrogation.v1.AstrogationService.MaintainShip:input_type -> paravent.astrogation.v1.MaintainShipRequest
 	14, // 86: paravent.astrogation.v1.AstrogationService.RollPool:input_type -> paravent.astrogation.v1.RollPoolRequest
 	16, // 87: paravent.astrogation.v1.AstrogationService.GetPoolOdds:input_type -> paravent.astrogation.v1.GetPoolOddsRequest
-	18, // 88: paravent.astrogation.v1.AstrogationService.GetRules:input_type -> paravent.astrogation.v1.GetRulesRequest
-	20, // 89: paravent.astrogation.v1.AstrogationService.MergeRules:input_type -> paravent.astrogation.v1.MergeRulesRequest
-	22, // 90: paravent.astrogation.v1.AstrogationService.ListPacks:input_type -> paravent.astrogation.v1.ListPacksRequest
-	24, // 91: paravent.astrogation.v1.AstrogationService.GetTexts:input_type -> paravent.astrogation.v1.GetTextsRequest
-	1,  // 92: paravent.astrogation.v1.AstrogationService.PlanJump:output_type -> paravent.astrogation.v1.PlanJumpResponse
-	3,  // 93: paravent.astrogation.v1.AstrogationService.RollJump:output_type -> paravent.astrogation.v1.RollJumpResponse
-	5,  // 94: paravent.astrogation.v1.AstrogationService.GetJumpOdds:output_type -> paravent.astrogation.v1.GetJumpOddsResponse
-	7,  // 95: paravent.astrogation.v1.AstrogationService.AdviseJump:output_type -> paravent.astrogation.v1.AdviseJumpResponse
-	9,  // 96: paravent.astrogation.v1.AstrogationService.AdviseSymbols:output_type -> paravent.astrogation.v1.AdviseSymbolsResponse
-	11, // 97: paravent.astrogation.v1.AstrogationService.SpendSymbols:output_type -> paravent.astrogation.v1.SpendSymbolsResponse
-	13, // 98: paravent.astrogation.v1.AstrogationService.MaintainShip:output_type -> paravent.astrogation.v1.MaintainShipResponse
-	15, // 99: paravent.astrogation.v1.AstrogationService.RollPool:output_type -> paravent.astrogation.v1.RollPoolResponse
-	17, // 100: paravent.astrogation.v1.AstrogationService.GetPoolOdds:output_type -> paravent.astrogation.v1.GetPoolOddsResponse
-	19, // 101: paravent.astrogation.v1.AstrogationService.GetRules:output_type -> paravent.astrogation.v1.GetRulesResponse
-	21, // 102: paravent.astrogation.v1.AstrogationService.MergeRules:output_type -> paravent.astrogation.v1.MergeRulesResponse
-	23, // 103: paravent.astrogation.v1.AstrogationService.ListPacks:output_type -> paravent.astrogation.v1.ListPacksResponse
-	25, // 104: paravent.astrogation.v1.AstrogationService.GetTexts:output_type -> paravent.astrogation.v1.GetTextsResponse
-	92, // [92:105] is the sub-list for method output_type
-	79, // [79:92] is the sub-list for method input_type
+	52, // 88: paravent.astrogation.v1.AstrogationService.ReviewSheet:input_type -> paravent.astrogation.v1.ReviewSheetRequest
+	18, // 89: paravent.astrogation.v1.AstrogationService.GetRules:input_type -> paravent.astrogation.v1.GetRulesRequest
+	20, // 90: paravent.astrogation.v1.AstrogationService.MergeRules:input_type -> paravent.astrogation.v1.MergeRulesRequest
+	22, // 91: paravent.astrogation.v1.AstrogationService.ListPacks:input_type -> paravent.astrogation.v1.ListPacksRequest
+	24, // 92: paravent.astrogation.v1.AstrogationService.GetTexts:input_type -> paravent.astrogation.v1.GetTextsRequest
+	1,  // 93: paravent.astrogation.v1.AstrogationService.PlanJump:output_type -> paravent.astrogation.v1.PlanJumpResponse
+	3,  // 94: paravent.astrogation.v1.AstrogationService.RollJump:output_type -> paravent.astrogation.v1.RollJumpResponse
+	5,  // 95: paravent.astrogation.v1.AstrogationService.GetJumpOdds:output_type -> paravent.astrogation.v1.GetJumpOddsResponse
+	7,  // 96: paravent.astrogation.v1.AstrogationService.AdviseJump:output_type -> paravent.astrogation.v1.AdviseJumpResponse
+	9,  // 97: paravent.astrogation.v1.AstrogationService.AdviseSymbols:output_type -> paravent.astrogation.v1.AdviseSymbolsResponse
+	11, // 98: paravent.astrogation.v1.AstrogationService.SpendSymbols:output_type -> paravent.astrogation.v1.SpendSymbolsResponse
+	13, // 99: paravent.astrogation.v1.AstrogationService.MaintainShip:output_type -> paravent.astrogation.v1.MaintainShipResponse
+	15, // 100: paravent.astrogation.v1.AstrogationService.RollPool:output_type -> paravent.astrogation.v1.RollPoolResponse
+	17, // 101: paravent.astrogation.v1.AstrogationService.GetPoolOdds:output_type -> paravent.astrogation.v1.GetPoolOddsResponse
+	53, // 102: paravent.astrogation.v1.AstrogationService.ReviewSheet:output_type -> paravent.astrogation.v1.ReviewSheetResponse
+	19, // 103: paravent.astrogation.v1.AstrogationService.GetRules:output_type -> paravent.astrogation.v1.GetRulesResponse
+	21, // 104: paravent.astrogation.v1.AstrogationService.MergeRules:output_type -> paravent.astrogation.v1.MergeRulesResponse
+	23, // 105: paravent.astrogation.v1.AstrogationService.ListPacks:output_type -> paravent.astrogation.v1.ListPacksResponse
+	25, // 106: paravent.astrogation.v1.AstrogationService.GetTexts:output_type -> paravent.astrogation.v1.GetTextsResponse
+	93, // [93:107] is the sub-list for method output_type
+	79, // [79:93] is the sub-list for method input_type
 	79, // [79:79] is the sub-list for extension type_name
 	79, // [79:79] is the sub-list for extension extendee
 	0,  // [0:79] is the sub-list for field type_name
@@ -2174,6 +2179,7 @@ func file_paravent_astrogation_v1_service_proto_init() {
 	file_paravent_astrogation_v1_outcome_proto_init()
 	file_paravent_astrogation_v1_route_proto_init()
 	file_paravent_astrogation_v1_rules_proto_init()
+	file_paravent_astrogation_v1_sheet_proto_init()
 	file_paravent_astrogation_v1_ship_proto_init()
 	file_paravent_astrogation_v1_spending_proto_init()
 	type x struct{}

@@ -388,6 +388,45 @@ func local_request_AstrogationService_GetPoolOdds_0(ctx context.Context, marshal
 	return msg, metadata, err
 }
 
+func request_AstrogationService_ReviewSheet_0(ctx context.Context, marshaler runtime.Marshaler, client AstrogationServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq ReviewSheetRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	if req.Body != nil {
+		_, _ = io.Copy(io.Discard, req.Body)
+	}
+	msg, err := client.ReviewSheet(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
+	return msg, metadata, err
+}
+
+func local_request_AstrogationService_ReviewSheet_0(ctx context.Context, marshaler runtime.Marshaler, server AstrogationServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq ReviewSheetRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	msg, err := server.ReviewSheet(ctx, &protoReq)
+	return msg, metadata, err
+}
+
 var filter_AstrogationService_GetRules_0 = &utilities.DoubleArray{Encoding: map[string]int{}, Base: []int(nil), Check: []int(nil)}
 
 func request_AstrogationService_GetRules_0(ctx context.Context, marshaler runtime.Marshaler, client AstrogationServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
@@ -704,6 +743,26 @@ func RegisterAstrogationServiceHandlerServer(ctx context.Context, mux *runtime.S
 		}
 		forward_AstrogationService_GetPoolOdds_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_AstrogationService_ReviewSheet_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		var stream runtime.ServerTransportStream
+		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/ReviewSheet", runtime.WithHTTPPathPattern("/v1/astrogation/sheets:review"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := local_request_AstrogationService_ReviewSheet_0(annotatedContext, inboundMarshaler, server, req, pathParams)
+		md.HeaderMD, md.TrailerMD = metadata.Join(md.HeaderMD, stream.Header()), metadata.Join(md.TrailerMD, stream.Trailer())
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_AstrogationService_ReviewSheet_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodGet, pattern_AstrogationService_GetRules_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -977,6 +1036,23 @@ func RegisterAstrogationServiceHandlerClient(ctx context.Context, mux *runtime.S
 		}
 		forward_AstrogationService_GetPoolOdds_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_AstrogationService_ReviewSheet_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.astrogation.v1.AstrogationService/ReviewSheet", runtime.WithHTTPPathPattern("/v1/astrogation/sheets:review"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := request_AstrogationService_ReviewSheet_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_AstrogationService_ReviewSheet_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodGet, pattern_AstrogationService_GetRules_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -1058,6 +1134,7 @@ var (
 	pattern_AstrogationService_MaintainShip_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "ships"}, "maintain"))
 	pattern_AstrogationService_RollPool_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "pools"}, "roll"))
 	pattern_AstrogationService_GetPoolOdds_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "pools"}, "odds"))
+	pattern_AstrogationService_ReviewSheet_0   = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "sheets"}, "review"))
 	pattern_AstrogationService_GetRules_0      = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "rules"}, ""))
 	pattern_AstrogationService_MergeRules_0    = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "rules"}, "merge"))
 	pattern_AstrogationService_ListPacks_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "astrogation", "packs"}, ""))
@@ -1074,6 +1151,7 @@ var (
 	forward_AstrogationService_MaintainShip_0  = runtime.ForwardResponseMessage
 	forward_AstrogationService_RollPool_0      = runtime.ForwardResponseMessage
 	forward_AstrogationService_GetPoolOdds_0   = runtime.ForwardResponseMessage
+	forward_AstrogationService_ReviewSheet_0   = runtime.ForwardResponseMessage
 	forward_AstrogationService_GetRules_0      = runtime.ForwardResponseMessage
 	forward_AstrogationService_MergeRules_0    = runtime.ForwardResponseMessage
 	forward_AstrogationService_ListPacks_0     = runtime.ForwardResponseMessage

@@ -28,6 +28,7 @@ const (
 	AstrogationService_MaintainShip_FullMethodName  = "/paravent.astrogation.v1.AstrogationService/MaintainShip"
 	AstrogationService_RollPool_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/RollPool"
 	AstrogationService_GetPoolOdds_FullMethodName   = "/paravent.astrogation.v1.AstrogationService/GetPoolOdds"
+	AstrogationService_ReviewSheet_FullMethodName   = "/paravent.astrogation.v1.AstrogationService/ReviewSheet"
 	AstrogationService_GetRules_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/GetRules"
 	AstrogationService_MergeRules_FullMethodName    = "/paravent.astrogation.v1.AstrogationService/MergeRules"
 	AstrogationService_ListPacks_FullMethodName     = "/paravent.astrogation.v1.AstrogationService/ListPacks"
@@ -60,6 +61,8 @@ type AstrogationServiceClient interface {
 	RollPool(ctx context.Context, in *RollPoolRequest, opts ...grpc.CallOption) (*RollPoolResponse, error)
 	// Gives the exact odds of a pool of narrative dice.
 	GetPoolOdds(ctx context.Context, in *GetPoolOddsRequest, opts ...grpc.CallOption) (*GetPoolOddsResponse, error)
+	// Checks a sheet, and works out what follows from it. It refuses one that no other call would take.
+	ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -168,6 +171,16 @@ func (c *astrogationServiceClient) GetPoolOdds(ctx context.Context, in *GetPoolO
 	return out, nil
 }
 
+func (c *astrogationServiceClient) ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReviewSheetResponse)
+	err := c.cc.Invoke(ctx, AstrogationService_ReviewSheet_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *astrogationServiceClient) GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetRulesResponse)
@@ -234,6 +247,8 @@ type AstrogationServiceServer interface {
 	RollPool(context.Context, *RollPoolRequest) (*RollPoolResponse, error)
 	// Gives the exact odds of a pool of narrative dice.
 	GetPoolOdds(context.Context, *GetPoolOddsRequest) (*GetPoolOddsResponse, error)
+	// Checks a sheet, and works out what follows from it. It refuses one that no other call would take.
+	ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -278,6 +293,9 @@ func (UnimplementedAstrogationServiceServer) RollPool(context.Context, *RollPool
 }
 func (UnimplementedAstrogationServiceServer) GetPoolOdds(context.Context, *GetPoolOddsRequest) (*GetPoolOddsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetPoolOdds not implemented")
+}
+func (UnimplementedAstrogationServiceServer) ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReviewSheet not implemented")
 }
 func (UnimplementedAstrogationServiceServer) GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetRules not implemented")
@@ -474,6 +492,24 @@ func _AstrogationService_GetPoolOdds_Handler(srv interface{}, ctx context.Contex
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AstrogationService_ReviewSheet_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReviewSheetRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AstrogationServiceServer).ReviewSheet(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AstrogationService_ReviewSheet_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AstrogationServiceServer).ReviewSheet(ctx, req.(*ReviewSheetRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _AstrogationService_GetRules_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetRulesRequest)
 	if err := dec(in); err != nil {
@@ -588,6 +624,10 @@ var AstrogationService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetPoolOdds",
 			Handler:    _AstrogationService_GetPoolOdds_Handler,
+		},
+		{
+			MethodName: "ReviewSheet",
+			Handler:    _AstrogationService_ReviewSheet_Handler,
 		},
 		{
 			MethodName: "GetRules",

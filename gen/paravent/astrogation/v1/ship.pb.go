@@ -161,7 +161,9 @@ type Ship struct {
 	// The jumps that it need not work out afresh. Default: none.
 	SavedCalculations []*SavedCalculation `protobuf:"bytes,8,rep,name=saved_calculations,json=savedCalculations,proto3" json:"saved_calculations,omitempty"`
 	// The hyperspace routes that its crew has found. Default: none.
-	FoundRoutes   []*FoundRoute `protobuf:"bytes,9,rep,name=found_routes,json=foundRoutes,proto3" json:"found_routes,omitempty"`
+	FoundRoutes []*FoundRoute `protobuf:"bytes,9,rep,name=found_routes,json=foundRoutes,proto3" json:"found_routes,omitempty"`
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,10,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -257,6 +259,13 @@ func (x *Ship) GetFoundRoutes() []*FoundRoute {
 		return x.FoundRoutes
 	}
 	return nil
+}
+
+func (x *Ship) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
 }
 
 // A passing trouble of the navicomputer or astromech (AST-7, AST-8).
@@ -520,7 +529,7 @@ var File_paravent_astrogation_v1_ship_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_ship_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/astrogation/v1/ship.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a#paravent/astrogation/v1/route.proto\x1a$paravent/common/v1/annotations.proto\"\xa4\x05\n" +
+	"\"paravent/astrogation/v1/ship.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a#paravent/astrogation/v1/route.proto\x1a$paravent/common/v1/annotations.proto\"\xc8\x05\n" +
 	"\x04Ship\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12S\n" +
 	"\fnavicomputer\x18\x02 \x01(\x0e2%.paravent.astrogation.v1.NavicomputerB\b\xbaH\x05\x82\x01\x02\x10\x01R\fnavicomputer\x12A\n" +
@@ -532,7 +541,9 @@ const file_paravent_astrogation_v1_ship_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00H\x01R\x15systemStrainThreshold\x88\x01\x01\x124\n" +
 	"\x05upset\x18\a \x01(\v2\x1e.paravent.astrogation.v1.UpsetR\x05upset\x12c\n" +
 	"\x12saved_calculations\x18\b \x03(\v2).paravent.astrogation.v1.SavedCalculationB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x11savedCalculations\x12Q\n" +
-	"\ffound_routes\x18\t \x03(\v2#.paravent.astrogation.v1.FoundRouteB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vfoundRoutes:\x04\xc8\xf3\x18\x01B\x13\n" +
+	"\ffound_routes\x18\t \x03(\v2#.paravent.astrogation.v1.FoundRouteB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vfoundRoutes\x12\"\n" +
+	"\bsheet_id\x18\n" +
+	" \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01B\x13\n" +
 	"\x11_hyperdrive_classB\x1a\n" +
 	"\x18_system_strain_threshold\"\\\n" +
 	"\x05Upset\x12#\n" +

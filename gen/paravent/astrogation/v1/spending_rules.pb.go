@@ -33,7 +33,7 @@ const (
 	CalculationTime_CALCULATION_TIME_MINIMUM CalculationTime = 1
 	// The top of the distance's range.
 	CalculationTime_CALCULATION_TIME_MAXIMUM CalculationTime = 2
-	// An instant micro-jump, whose time nothing else changes.
+	// An instant micro-jump, whose calculation and travel times nothing else changes.
 	CalculationTime_CALCULATION_TIME_MICRO_JUMP CalculationTime = 3
 )
 
@@ -316,7 +316,9 @@ type Effect struct {
 	// Where these figures come from.
 	Origin *v1.Origin `protobuf:"varint,19,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	// Take this row out of the pack. Default: false.
-	Removed       *bool `protobuf:"varint,20,opt,name=removed,proto3,oneof" json:"removed,omitempty"`
+	Removed *bool `protobuf:"varint,20,opt,name=removed,proto3,oneof" json:"removed,omitempty"`
+	// Whether it can be bought only after a successful check, whatever its table.
+	NeedsSuccess  *bool `protobuf:"varint,21,opt,name=needs_success,json=needsSuccess,proto3,oneof" json:"needs_success,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -487,6 +489,13 @@ func (x *Effect) GetOrigin() v1.Origin {
 func (x *Effect) GetRemoved() bool {
 	if x != nil && x.Removed != nil {
 		return *x.Removed
+	}
+	return false
+}
+
+func (x *Effect) GetNeedsSuccess() bool {
+	if x != nil && x.NeedsSuccess != nil {
+		return *x.NeedsSuccess
 	}
 	return false
 }
@@ -674,7 +683,7 @@ const file_paravent_astrogation_v1_spending_rules_proto_rawDesc = "" +
 	"\n" +
 	"\b_threatsB\v\n" +
 	"\t_despairsB\t\n" +
-	"\a_origin\"\xe6\v\n" +
+	"\a_origin\"\xa2\f\n" +
 	"\x06Effect\x12\x1d\n" +
 	"\x02id\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x02id\x88\x01\x01\x12,\n" +
 	"\x04name\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\x04name\x12G\n" +
@@ -701,7 +710,8 @@ const file_paravent_astrogation_v1_spending_rules_proto_rawDesc = "" +
 	"\x13suggestion_priority\x18\x12 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00H\x0fR\x12suggestionPriority\x88\x01\x01\x12A\n" +
 	"\x06origin\x18\x13 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x10R\x06origin\x88\x01\x01\x12\x1d\n" +
-	"\aremoved\x18\x14 \x01(\bH\x11R\aremoved\x88\x01\x01B\x05\n" +
+	"\aremoved\x18\x14 \x01(\bH\x11R\aremoved\x88\x01\x01\x12(\n" +
+	"\rneeds_success\x18\x15 \x01(\bH\x12R\fneedsSuccess\x88\x01\x01B\x05\n" +
 	"\x03_idB\x15\n" +
 	"\x13_calculation_roundsB\x13\n" +
 	"\x11_calculation_timeB\x1c\n" +
@@ -722,7 +732,8 @@ const file_paravent_astrogation_v1_spending_rules_proto_rawDesc = "" +
 	"\x14_suggestion_priorityB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xc9\x01\n" +
+	"\b_removedB\x10\n" +
+	"\x0e_needs_success\"\xc9\x01\n" +
 	"\vUpsetEffect\x12(\n" +
 	"\asetback\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00H\x00R\asetback\x88\x01\x01\x12*\n" +
 	"\aminutes\x18\x02 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00H\x01R\aminutes\x88\x01\x01\x12A\n" +

@@ -99,7 +99,8 @@ type Dice struct {
 	// new one. Not with `faces`.
 	Seed *string `protobuf:"bytes,1,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
 	// Dice rolled at the table, each from 1 to its number of sides, in the order
-	// that the game's rule page gives; 10,000 at most. Not with `seed`.
+	// that the game's rule page gives; 10,000 at most. On a d100, 0 (`00`) is 100.
+	// Each face is checked against its own die when it is read. Not with `seed`.
 	Faces         []int32 `protobuf:"varint,2,rep,packed,name=faces,proto3" json:"faces,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -212,11 +213,11 @@ const file_paravent_common_v1_call_proto_rawDesc = "" +
 	"\aOptions\x12\x1c\n" +
 	"\x04pack\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04pack\x12$\n" +
 	"\blanguage\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\blanguage\x12\x14\n" +
-	"\x05brief\x18\x03 \x01(\bR\x05brief\"^\n" +
+	"\x05brief\x18\x03 \x01(\bR\x05brief\"j\n" +
 	"\x04Dice\x12#\n" +
 	"\x04seed\x18\x01 \x01(\tB\n" +
-	"\xbaH\ar\x05 \x01(\x80\x02H\x00R\x04seed\x88\x01\x01\x12(\n" +
-	"\x05faces\x18\x02 \x03(\x05B\x12\xbaH\x0f\x92\x01\f\x10\x90N\"\a\x1a\x05\x18\x80\x02(\x01R\x05facesB\a\n" +
+	"\xbaH\ar\x05 \x01(\x80\x02H\x00R\x04seed\x88\x01\x01\x124\n" +
+	"\x05faces\x18\x02 \x03(\x05B\x1e\xbaH\x1b\x92\x01\x18\x10\x90N\"\x13\x1a\x11\x18\xff\xff\xff\xff\a(\x80\x80\x80\x80\xf8\xff\xff\xff\xff\x01R\x05facesB\a\n" +
 	"\x05_seed\"U\n" +
 	"\bModifier\x12\x1e\n" +
 	"\x05label\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x05label\x12)\n" +

@@ -339,7 +339,9 @@ type BeginStudyResponse struct {
 	// The hours that the study will take.
 	HoursNeeded int32 `protobuf:"varint,5,opt,name=hours_needed,json=hoursNeeded,proto3" json:"hours_needed,omitempty"`
 	// The obstacles of MAG-2 that the game master waived.
-	Waived        []Obstacle `protobuf:"varint,6,rep,packed,name=waived,proto3,enum=paravent.magic.v1.Obstacle" json:"waived,omitempty"`
+	Waived []Obstacle `protobuf:"varint,6,rep,packed,name=waived,proto3,enum=paravent.magic.v1.Obstacle" json:"waived,omitempty"`
+	// A warning: the PP that the caster will lose when the study ends. Absent if they will lose none.
+	PowerLoss     *PowerLoss `protobuf:"bytes,7,opt,name=power_loss,json=powerLoss,proto3" json:"power_loss,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -412,6 +414,13 @@ func (x *BeginStudyResponse) GetHoursNeeded() int32 {
 func (x *BeginStudyResponse) GetWaived() []Obstacle {
 	if x != nil {
 		return x.Waived
+	}
+	return nil
+}
+
+func (x *BeginStudyResponse) GetPowerLoss() *PowerLoss {
+	if x != nil {
+		return x.PowerLoss
 	}
 	return nil
 }
@@ -494,7 +503,10 @@ type GrantSpellResponse struct {
 	// The hours that the study will take, or 0 if the pack has a granted spell known at once.
 	HoursNeeded int32 `protobuf:"varint,5,opt,name=hours_needed,json=hoursNeeded,proto3" json:"hours_needed,omitempty"`
 	// The obstacles of MAG-2 that the game master waived.
-	Waived        []Obstacle `protobuf:"varint,6,rep,packed,name=waived,proto3,enum=paravent.magic.v1.Obstacle" json:"waived,omitempty"`
+	Waived []Obstacle `protobuf:"varint,6,rep,packed,name=waived,proto3,enum=paravent.magic.v1.Obstacle" json:"waived,omitempty"`
+	// The PP that the caster will lose when the study ends, or has lost if the spell is known at once.
+	// Absent if there is no loss.
+	PowerLoss     *PowerLoss `protobuf:"bytes,7,opt,name=power_loss,json=powerLoss,proto3" json:"power_loss,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -567,6 +579,13 @@ func (x *GrantSpellResponse) GetHoursNeeded() int32 {
 func (x *GrantSpellResponse) GetWaived() []Obstacle {
 	if x != nil {
 		return x.Waived
+	}
+	return nil
+}
+
+func (x *GrantSpellResponse) GetPowerLoss() *PowerLoss {
+	if x != nil {
+		return x.PowerLoss
 	}
 	return nil
 }
@@ -649,7 +668,9 @@ type AdvanceStudyResponse struct {
 	// The hours still needed.
 	HoursLeft int32 `protobuf:"varint,5,opt,name=hours_left,json=hoursLeft,proto3" json:"hours_left,omitempty"`
 	// The hours of this sitting that were not needed.
-	HoursUnused   int32 `protobuf:"varint,6,opt,name=hours_unused,json=hoursUnused,proto3" json:"hours_unused,omitempty"`
+	HoursUnused int32 `protobuf:"varint,6,opt,name=hours_unused,json=hoursUnused,proto3" json:"hours_unused,omitempty"`
+	// The PP that the caster has lost by learning the spell. Absent if it is not learned yet, or costs none.
+	PowerLoss     *PowerLoss `protobuf:"bytes,7,opt,name=power_loss,json=powerLoss,proto3" json:"power_loss,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -724,6 +745,13 @@ func (x *AdvanceStudyResponse) GetHoursUnused() int32 {
 		return x.HoursUnused
 	}
 	return 0
+}
+
+func (x *AdvanceStudyResponse) GetPowerLoss() *PowerLoss {
+	if x != nil {
+		return x.PowerLoss
+	}
+	return nil
 }
 
 // The request of GainLevel.
@@ -1136,7 +1164,7 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06lesson\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xda\x02\n" +
+	"houseRules\"\x97\x03\n" +
 	"\x12BeginStudyResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
 	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
@@ -1146,13 +1174,15 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"difficulty\x18\x04 \x01(\x0e2\x1d.paravent.magic.v1.DifficultyR\n" +
 	"difficulty\x12!\n" +
 	"\fhours_needed\x18\x05 \x01(\x05R\vhoursNeeded\x123\n" +
-	"\x06waived\x18\x06 \x03(\x0e2\x1b.paravent.magic.v1.ObstacleR\x06waived\"\xc4\x01\n" +
+	"\x06waived\x18\x06 \x03(\x0e2\x1b.paravent.magic.v1.ObstacleR\x06waived\x12;\n" +
+	"\n" +
+	"power_loss\x18\a \x01(\v2\x1c.paravent.magic.v1.PowerLossR\tpowerLoss\"\xc4\x01\n" +
 	"\x11GrantSpellRequest\x12=\n" +
 	"\x06lesson\x18\x01 \x01(\v2\x19.paravent.magic.v1.LessonB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06lesson\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xda\x02\n" +
+	"houseRules\"\x97\x03\n" +
 	"\x12GrantSpellResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
 	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
@@ -1162,13 +1192,15 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"difficulty\x18\x04 \x01(\x0e2\x1d.paravent.magic.v1.DifficultyR\n" +
 	"difficulty\x12!\n" +
 	"\fhours_needed\x18\x05 \x01(\x05R\vhoursNeeded\x123\n" +
-	"\x06waived\x18\x06 \x03(\x0e2\x1b.paravent.magic.v1.ObstacleR\x06waived\"\xc9\x01\n" +
+	"\x06waived\x18\x06 \x03(\x0e2\x1b.paravent.magic.v1.ObstacleR\x06waived\x12;\n" +
+	"\n" +
+	"power_loss\x18\a \x01(\v2\x1c.paravent.magic.v1.PowerLossR\tpowerLoss\"\xc9\x01\n" +
 	"\x13AdvanceStudyRequest\x12@\n" +
 	"\asitting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SittingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\asitting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xa1\x02\n" +
+	"houseRules\"\xde\x02\n" +
 	"\x14AdvanceStudyResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
 	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
@@ -1177,7 +1209,9 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\alearned\x18\x04 \x01(\bR\alearned\x12\x1d\n" +
 	"\n" +
 	"hours_left\x18\x05 \x01(\x05R\thoursLeft\x12!\n" +
-	"\fhours_unused\x18\x06 \x01(\x05R\vhoursUnused\"\xd2\x01\n" +
+	"\fhours_unused\x18\x06 \x01(\x05R\vhoursUnused\x12;\n" +
+	"\n" +
+	"power_loss\x18\a \x01(\v2\x1c.paravent.magic.v1.PowerLossR\tpowerLoss\"\xd2\x01\n" +
 	"\x10GainLevelRequest\x12L\n" +
 	"\vadvancement\x18\x01 \x01(\v2\x1e.paravent.magic.v1.AdvancementB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vadvancement\x125\n" +
@@ -1253,10 +1287,11 @@ var file_paravent_magic_v1_career_calls_proto_goTypes = []any{
 	(*Caster)(nil),               // 24: paravent.magic.v1.Caster
 	(Difficulty)(0),              // 25: paravent.magic.v1.Difficulty
 	(Obstacle)(0),                // 26: paravent.magic.v1.Obstacle
-	(*Sitting)(nil),              // 27: paravent.magic.v1.Sitting
-	(*Advancement)(nil),          // 28: paravent.magic.v1.Advancement
-	(*Spending)(nil),             // 29: paravent.magic.v1.Spending
-	(*Rest)(nil),                 // 30: paravent.magic.v1.Rest
+	(*PowerLoss)(nil),            // 27: paravent.magic.v1.PowerLoss
+	(*Sitting)(nil),              // 28: paravent.magic.v1.Sitting
+	(*Advancement)(nil),          // 29: paravent.magic.v1.Advancement
+	(*Spending)(nil),             // 30: paravent.magic.v1.Spending
+	(*Rest)(nil),                 // 31: paravent.magic.v1.Rest
 }
 var file_paravent_magic_v1_career_calls_proto_depIdxs = []int32{
 	16, // 0: paravent.magic.v1.ReviewCasterRequest.review:type_name -> paravent.magic.v1.Review
@@ -1277,43 +1312,46 @@ var file_paravent_magic_v1_career_calls_proto_depIdxs = []int32{
 	20, // 15: paravent.magic.v1.BeginStudyResponse.figures:type_name -> paravent.magic.v1.CasterFigures
 	25, // 16: paravent.magic.v1.BeginStudyResponse.difficulty:type_name -> paravent.magic.v1.Difficulty
 	26, // 17: paravent.magic.v1.BeginStudyResponse.waived:type_name -> paravent.magic.v1.Obstacle
-	23, // 18: paravent.magic.v1.GrantSpellRequest.lesson:type_name -> paravent.magic.v1.Lesson
-	17, // 19: paravent.magic.v1.GrantSpellRequest.options:type_name -> paravent.common.v1.Options
-	18, // 20: paravent.magic.v1.GrantSpellRequest.house_rules:type_name -> paravent.magic.v1.Rules
-	19, // 21: paravent.magic.v1.GrantSpellResponse.report:type_name -> paravent.common.v1.Report
-	24, // 22: paravent.magic.v1.GrantSpellResponse.caster:type_name -> paravent.magic.v1.Caster
-	20, // 23: paravent.magic.v1.GrantSpellResponse.figures:type_name -> paravent.magic.v1.CasterFigures
-	25, // 24: paravent.magic.v1.GrantSpellResponse.difficulty:type_name -> paravent.magic.v1.Difficulty
-	26, // 25: paravent.magic.v1.GrantSpellResponse.waived:type_name -> paravent.magic.v1.Obstacle
-	27, // 26: paravent.magic.v1.AdvanceStudyRequest.sitting:type_name -> paravent.magic.v1.Sitting
-	17, // 27: paravent.magic.v1.AdvanceStudyRequest.options:type_name -> paravent.common.v1.Options
-	18, // 28: paravent.magic.v1.AdvanceStudyRequest.house_rules:type_name -> paravent.magic.v1.Rules
-	19, // 29: paravent.magic.v1.AdvanceStudyResponse.report:type_name -> paravent.common.v1.Report
-	24, // 30: paravent.magic.v1.AdvanceStudyResponse.caster:type_name -> paravent.magic.v1.Caster
-	20, // 31: paravent.magic.v1.AdvanceStudyResponse.figures:type_name -> paravent.magic.v1.CasterFigures
-	28, // 32: paravent.magic.v1.GainLevelRequest.advancement:type_name -> paravent.magic.v1.Advancement
-	17, // 33: paravent.magic.v1.GainLevelRequest.options:type_name -> paravent.common.v1.Options
-	18, // 34: paravent.magic.v1.GainLevelRequest.house_rules:type_name -> paravent.magic.v1.Rules
-	19, // 35: paravent.magic.v1.GainLevelResponse.report:type_name -> paravent.common.v1.Report
-	24, // 36: paravent.magic.v1.GainLevelResponse.caster:type_name -> paravent.magic.v1.Caster
-	20, // 37: paravent.magic.v1.GainLevelResponse.figures:type_name -> paravent.magic.v1.CasterFigures
-	29, // 38: paravent.magic.v1.SpendPowerRequest.spending:type_name -> paravent.magic.v1.Spending
-	17, // 39: paravent.magic.v1.SpendPowerRequest.options:type_name -> paravent.common.v1.Options
-	18, // 40: paravent.magic.v1.SpendPowerRequest.house_rules:type_name -> paravent.magic.v1.Rules
-	19, // 41: paravent.magic.v1.SpendPowerResponse.report:type_name -> paravent.common.v1.Report
-	24, // 42: paravent.magic.v1.SpendPowerResponse.caster:type_name -> paravent.magic.v1.Caster
-	20, // 43: paravent.magic.v1.SpendPowerResponse.figures:type_name -> paravent.magic.v1.CasterFigures
-	30, // 44: paravent.magic.v1.RestCasterRequest.rest:type_name -> paravent.magic.v1.Rest
-	17, // 45: paravent.magic.v1.RestCasterRequest.options:type_name -> paravent.common.v1.Options
-	18, // 46: paravent.magic.v1.RestCasterRequest.house_rules:type_name -> paravent.magic.v1.Rules
-	19, // 47: paravent.magic.v1.RestCasterResponse.report:type_name -> paravent.common.v1.Report
-	24, // 48: paravent.magic.v1.RestCasterResponse.caster:type_name -> paravent.magic.v1.Caster
-	20, // 49: paravent.magic.v1.RestCasterResponse.figures:type_name -> paravent.magic.v1.CasterFigures
-	50, // [50:50] is the sub-list for method output_type
-	50, // [50:50] is the sub-list for method input_type
-	50, // [50:50] is the sub-list for extension type_name
-	50, // [50:50] is the sub-list for extension extendee
-	0,  // [0:50] is the sub-list for field type_name
+	27, // 18: paravent.magic.v1.BeginStudyResponse.power_loss:type_name -> paravent.magic.v1.PowerLoss
+	23, // 19: paravent.magic.v1.GrantSpellRequest.lesson:type_name -> paravent.magic.v1.Lesson
+	17, // 20: paravent.magic.v1.GrantSpellRequest.options:type_name -> paravent.common.v1.Options
+	18, // 21: paravent.magic.v1.GrantSpellRequest.house_rules:type_name -> paravent.magic.v1.Rules
+	19, // 22: paravent.magic.v1.GrantSpellResponse.report:type_name -> paravent.common.v1.Report
+	24, // 23: paravent.magic.v1.GrantSpellResponse.caster:type_name -> paravent.magic.v1.Caster
+	20, // 24: paravent.magic.v1.GrantSpellResponse.figures:type_name -> paravent.magic.v1.CasterFigures
+	25, // 25: paravent.magic.v1.GrantSpellResponse.difficulty:type_name -> paravent.magic.v1.Difficulty
+	26, // 26: paravent.magic.v1.GrantSpellResponse.waived:type_name -> paravent.magic.v1.Obstacle
+	27, // 27: paravent.magic.v1.GrantSpellResponse.power_loss:type_name -> paravent.magic.v1.PowerLoss
+	28, // 28: paravent.magic.v1.AdvanceStudyRequest.sitting:type_name -> paravent.magic.v1.Sitting
+	17, // 29: paravent.magic.v1.AdvanceStudyRequest.options:type_name -> paravent.common.v1.Options
+	18, // 30: paravent.magic.v1.AdvanceStudyRequest.house_rules:type_name -> paravent.magic.v1.Rules
+	19, // 31: paravent.magic.v1.AdvanceStudyResponse.report:type_name -> paravent.common.v1.Report
+	24, // 32: paravent.magic.v1.AdvanceStudyResponse.caster:type_name -> paravent.magic.v1.Caster
+	20, // 33: paravent.magic.v1.AdvanceStudyResponse.figures:type_name -> paravent.magic.v1.CasterFigures
+	27, // 34: paravent.magic.v1.AdvanceStudyResponse.power_loss:type_name -> paravent.magic.v1.PowerLoss
+	29, // 35: paravent.magic.v1.GainLevelRequest.advancement:type_name -> paravent.magic.v1.Advancement
+	17, // 36: paravent.magic.v1.GainLevelRequest.options:type_name -> paravent.common.v1.Options
+	18, // 37: paravent.magic.v1.GainLevelRequest.house_rules:type_name -> paravent.magic.v1.Rules
+	19, // 38: paravent.magic.v1.GainLevelResponse.report:type_name -> paravent.common.v1.Report
+	24, // 39: paravent.magic.v1.GainLevelResponse.caster:type_name -> paravent.magic.v1.Caster
+	20, // 40: paravent.magic.v1.GainLevelResponse.figures:type_name -> paravent.magic.v1.CasterFigures
+	30, // 41: paravent.magic.v1.SpendPowerRequest.spending:type_name -> paravent.magic.v1.Spending
+	17, // 42: paravent.magic.v1.SpendPowerRequest.options:type_name -> paravent.common.v1.Options
+	18, // 43: paravent.magic.v1.SpendPowerRequest.house_rules:type_name -> paravent.magic.v1.Rules
+	19, // 44: paravent.magic.v1.SpendPowerResponse.report:type_name -> paravent.common.v1.Report
+	24, // 45: paravent.magic.v1.SpendPowerResponse.caster:type_name -> paravent.magic.v1.Caster
+	20, // 46: paravent.magic.v1.SpendPowerResponse.figures:type_name -> paravent.magic.v1.CasterFigures
+	31, // 47: paravent.magic.v1.RestCasterRequest.rest:type_name -> paravent.magic.v1.Rest
+	17, // 48: paravent.magic.v1.RestCasterRequest.options:type_name -> paravent.common.v1.Options
+	18, // 49: paravent.magic.v1.RestCasterRequest.house_rules:type_name -> paravent.magic.v1.Rules
+	19, // 50: paravent.magic.v1.RestCasterResponse.report:type_name -> paravent.common.v1.Report
+	24, // 51: paravent.magic.v1.RestCasterResponse.caster:type_name -> paravent.magic.v1.Caster
+	20, // 52: paravent.magic.v1.RestCasterResponse.figures:type_name -> paravent.magic.v1.CasterFigures
+	53, // [53:53] is the sub-list for method output_type
+	53, // [53:53] is the sub-list for method input_type
+	53, // [53:53] is the sub-list for extension type_name
+	53, // [53:53] is the sub-list for extension extendee
+	0,  // [0:53] is the sub-list for field type_name
 }
 
 func init() { file_paravent_magic_v1_career_calls_proto_init() }

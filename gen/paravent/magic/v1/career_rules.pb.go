@@ -303,7 +303,9 @@ type SpellOptionRow struct {
 	// What it adds to the price, in PP.
 	Cost *int32 `protobuf:"varint,2,opt,name=cost,proto3,oneof" json:"cost,omitempty"`
 	// Take this row out of the pack. Default: false.
-	Removed       *bool `protobuf:"varint,3,opt,name=removed,proto3,oneof" json:"removed,omitempty"`
+	Removed *bool `protobuf:"varint,3,opt,name=removed,proto3,oneof" json:"removed,omitempty"`
+	// Whether one casting may take it several times, paying each time.
+	Repeatable    *bool `protobuf:"varint,4,opt,name=repeatable,proto3,oneof" json:"repeatable,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -355,6 +357,13 @@ func (x *SpellOptionRow) GetCost() int32 {
 func (x *SpellOptionRow) GetRemoved() bool {
 	if x != nil && x.Removed != nil {
 		return *x.Removed
+	}
+	return false
+}
+
+func (x *SpellOptionRow) GetRepeatable() bool {
+	if x != nil && x.Repeatable != nil {
+		return *x.Repeatable
 	}
 	return false
 }
@@ -1172,16 +1181,20 @@ const file_paravent_magic_v1_career_rules_proto_rawDesc = "" +
 	"\x13_multiplying_barredB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\x8f\x01\n" +
+	"\b_removed\"\xc3\x01\n" +
 	"\x0eSpellOptionRow\x12\x1d\n" +
 	"\x02id\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x02id\x88\x01\x01\x12#\n" +
 	"\x04cost\x18\x02 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00H\x01R\x04cost\x88\x01\x01\x12\x1d\n" +
-	"\aremoved\x18\x03 \x01(\bH\x02R\aremoved\x88\x01\x01B\x05\n" +
+	"\aremoved\x18\x03 \x01(\bH\x02R\aremoved\x88\x01\x01\x12#\n" +
+	"\n" +
+	"repeatable\x18\x04 \x01(\bH\x03R\n" +
+	"repeatable\x88\x01\x01B\x05\n" +
 	"\x03_idB\a\n" +
 	"\x05_costB\n" +
 	"\n" +
-	"\b_removed\"\xd4\x02\n" +
+	"\b_removedB\r\n" +
+	"\v_repeatable\"\xd4\x02\n" +
 	"\aRaceRow\x12\x1d\n" +
 	"\x02id\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x02id\x88\x01\x01\x12,\n" +
 	"\x04name\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\x04name\x12\x19\n" +

@@ -62,8 +62,10 @@ type Caster struct {
 	// How many new spells a level the game master adds to the cap, or takes off (MAG-3).
 	// Default: 0.
 	SpellCapModifier int32 `protobuf:"varint,15,opt,name=spell_cap_modifier,json=spellCapModifier,proto3" json:"spell_cap_modifier,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,16,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Caster) Reset() {
@@ -199,6 +201,13 @@ func (x *Caster) GetSpellCapModifier() int32 {
 		return x.SpellCapModifier
 	}
 	return 0
+}
+
+func (x *Caster) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
 }
 
 // A spell that a caster has learned.
@@ -439,11 +448,67 @@ func (x *CasterFigures) GetNewSpells() int32 {
 	return 0
 }
 
+// The power points (PP) that a caster loses by learning a first spell of their weaker stat, since
+// they then have the mean of two stats' PP (MAG-5).
+type PowerLoss struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The PP held when rested, without the spell.
+	MaxBefore int32 `protobuf:"varint,1,opt,name=max_before,json=maxBefore,proto3" json:"max_before,omitempty"`
+	// The PP held when rested, once it is learned.
+	MaxAfter      int32 `protobuf:"varint,2,opt,name=max_after,json=maxAfter,proto3" json:"max_after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PowerLoss) Reset() {
+	*x = PowerLoss{}
+	mi := &file_paravent_magic_v1_caster_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PowerLoss) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PowerLoss) ProtoMessage() {}
+
+func (x *PowerLoss) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_magic_v1_caster_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PowerLoss.ProtoReflect.Descriptor instead.
+func (*PowerLoss) Descriptor() ([]byte, []int) {
+	return file_paravent_magic_v1_caster_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *PowerLoss) GetMaxBefore() int32 {
+	if x != nil {
+		return x.MaxBefore
+	}
+	return 0
+}
+
+func (x *PowerLoss) GetMaxAfter() int32 {
+	if x != nil {
+		return x.MaxAfter
+	}
+	return 0
+}
+
 var File_paravent_magic_v1_caster_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_caster_proto_rawDesc = "" +
 	"\n" +
-	"\x1eparavent/magic/v1/caster.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/magic/v1/spell.proto\"\x89\a\n" +
+	"\x1eparavent/magic/v1/caster.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/magic/v1/spell.proto\"\xad\a\n" +
 	"\x06Caster\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12 \n" +
 	"\x05level\x18\x02 \x01(\x05B\n" +
@@ -467,7 +532,8 @@ const file_paravent_magic_v1_caster_proto_rawDesc = "" +
 	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x05lists\x12@\n" +
 	"\x06spells\x18\r \x03(\v2\x1d.paravent.magic.v1.KnownSpellB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06spells\x12=\n" +
 	"\astudies\x18\x0e \x03(\v2\x18.paravent.magic.v1.StudyB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\astudies\x12A\n" +
-	"\x12spell_cap_modifier\x18\x0f \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x10spellCapModifier:\x04\xc8\xf3\x18\x01B\x14\n" +
+	"\x12spell_cap_modifier\x18\x0f \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x10spellCapModifier\x12\"\n" +
+	"\bsheet_id\x18\x10 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01B\x14\n" +
 	"\x12_spell_list_pointsB\x1d\n" +
 	"\x1b_base_spell_bonus_per_levelB\x13\n" +
 	"\x11_base_spell_bonusB\x0f\n" +
@@ -494,7 +560,11 @@ const file_paravent_magic_v1_caster_proto_rawDesc = "" +
 	"\x11spell_list_points\x18\x05 \x01(\x05R\x0fspellListPoints\x12\x1b\n" +
 	"\tspell_cap\x18\x06 \x01(\x05R\bspellCap\x12\x1d\n" +
 	"\n" +
-	"new_spells\x18\a \x01(\x05R\tnewSpellsB@Z>github.com/paravent-rpg/paravent/gen/paravent/magic/v1;magicv1b\x06proto3"
+	"new_spells\x18\a \x01(\x05R\tnewSpells\"G\n" +
+	"\tPowerLoss\x12\x1d\n" +
+	"\n" +
+	"max_before\x18\x01 \x01(\x05R\tmaxBefore\x12\x1b\n" +
+	"\tmax_after\x18\x02 \x01(\x05R\bmaxAfterB@Z>github.com/paravent-rpg/paravent/gen/paravent/magic/v1;magicv1b\x06proto3"
 
 var (
 	file_paravent_magic_v1_caster_proto_rawDescOnce sync.Once
@@ -508,19 +578,20 @@ func file_paravent_magic_v1_caster_proto_rawDescGZIP() []byte {
 	return file_paravent_magic_v1_caster_proto_rawDescData
 }
 
-var file_paravent_magic_v1_caster_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_paravent_magic_v1_caster_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_paravent_magic_v1_caster_proto_goTypes = []any{
 	(*Caster)(nil),        // 0: paravent.magic.v1.Caster
 	(*KnownSpell)(nil),    // 1: paravent.magic.v1.KnownSpell
 	(*Study)(nil),         // 2: paravent.magic.v1.Study
 	(*CasterFigures)(nil), // 3: paravent.magic.v1.CasterFigures
-	(*Spell)(nil),         // 4: paravent.magic.v1.Spell
+	(*PowerLoss)(nil),     // 4: paravent.magic.v1.PowerLoss
+	(*Spell)(nil),         // 5: paravent.magic.v1.Spell
 }
 var file_paravent_magic_v1_caster_proto_depIdxs = []int32{
 	1, // 0: paravent.magic.v1.Caster.spells:type_name -> paravent.magic.v1.KnownSpell
 	2, // 1: paravent.magic.v1.Caster.studies:type_name -> paravent.magic.v1.Study
-	4, // 2: paravent.magic.v1.KnownSpell.spell:type_name -> paravent.magic.v1.Spell
-	4, // 3: paravent.magic.v1.Study.spell:type_name -> paravent.magic.v1.Spell
+	5, // 2: paravent.magic.v1.KnownSpell.spell:type_name -> paravent.magic.v1.Spell
+	5, // 3: paravent.magic.v1.Study.spell:type_name -> paravent.magic.v1.Spell
 	4, // [4:4] is the sub-list for method output_type
 	4, // [4:4] is the sub-list for method input_type
 	4, // [4:4] is the sub-list for extension type_name
@@ -542,7 +613,7 @@ func file_paravent_magic_v1_caster_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_magic_v1_caster_proto_rawDesc), len(file_paravent_magic_v1_caster_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

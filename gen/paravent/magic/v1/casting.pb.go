@@ -248,7 +248,8 @@ type Scaling struct {
 	Area *AreaChange `protobuf:"bytes,3,opt,name=area,proto3" json:"area,omitempty"`
 	// PP poured in only to raise the spell's level. Default: 0.
 	ExtraPower int32 `protobuf:"varint,4,opt,name=extra_power,json=extraPower,proto3" json:"extra_power,omitempty"`
-	// The spell's own options to take, by name. Default: none.
+	// The spell's own options to take, by name. Name a repeatable one as many times as it is
+	// taken. Default: none.
 	Options       []string `protobuf:"bytes,5,rep,name=options,proto3" json:"options,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

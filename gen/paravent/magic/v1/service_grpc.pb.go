@@ -36,6 +36,7 @@ const (
 	MagicService_GainLevel_FullMethodName         = "/paravent.magic.v1.MagicService/GainLevel"
 	MagicService_SpendPower_FullMethodName        = "/paravent.magic.v1.MagicService/SpendPower"
 	MagicService_RestCaster_FullMethodName        = "/paravent.magic.v1.MagicService/RestCaster"
+	MagicService_ReviewSheet_FullMethodName       = "/paravent.magic.v1.MagicService/ReviewSheet"
 	MagicService_GetRules_FullMethodName          = "/paravent.magic.v1.MagicService/GetRules"
 	MagicService_MergeRules_FullMethodName        = "/paravent.magic.v1.MagicService/MergeRules"
 	MagicService_ListPacks_FullMethodName         = "/paravent.magic.v1.MagicService/ListPacks"
@@ -83,6 +84,8 @@ type MagicServiceClient interface {
 	SpendPower(ctx context.Context, in *SpendPowerRequest, opts ...grpc.CallOption) (*SpendPowerResponse, error)
 	// Restores a caster's power points after a full rest.
 	RestCaster(ctx context.Context, in *RestCasterRequest, opts ...grpc.CallOption) (*RestCasterResponse, error)
+	// Checks a sheet, and works out what follows from it. It refuses one that no other call would take.
+	ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -271,6 +274,16 @@ func (c *magicServiceClient) RestCaster(ctx context.Context, in *RestCasterReque
 	return out, nil
 }
 
+func (c *magicServiceClient) ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReviewSheetResponse)
+	err := c.cc.Invoke(ctx, MagicService_ReviewSheet_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *magicServiceClient) GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetRulesResponse)
@@ -352,6 +365,8 @@ type MagicServiceServer interface {
 	SpendPower(context.Context, *SpendPowerRequest) (*SpendPowerResponse, error)
 	// Restores a caster's power points after a full rest.
 	RestCaster(context.Context, *RestCasterRequest) (*RestCasterResponse, error)
+	// Checks a sheet, and works out what follows from it. It refuses one that no other call would take.
+	ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -420,6 +435,9 @@ func (UnimplementedMagicServiceServer) SpendPower(context.Context, *SpendPowerRe
 }
 func (UnimplementedMagicServiceServer) RestCaster(context.Context, *RestCasterRequest) (*RestCasterResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RestCaster not implemented")
+}
+func (UnimplementedMagicServiceServer) ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReviewSheet not implemented")
 }
 func (UnimplementedMagicServiceServer) GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetRules not implemented")
@@ -760,6 +778,24 @@ func _MagicService_RestCaster_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _MagicService_ReviewSheet_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReviewSheetRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MagicServiceServer).ReviewSheet(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MagicService_ReviewSheet_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MagicServiceServer).ReviewSheet(ctx, req.(*ReviewSheetRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _MagicService_GetRules_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetRulesRequest)
 	if err := dec(in); err != nil {
@@ -906,6 +942,10 @@ var MagicService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RestCaster",
 			Handler:    _MagicService_RestCaster_Handler,
+		},
+		{
+			MethodName: "ReviewSheet",
+			Handler:    _MagicService_ReviewSheet_Handler,
 		},
 		{
 			MethodName: "GetRules",

@@ -528,7 +528,9 @@ type SpellOption struct {
 	// What `scaling.options` calls it. Required.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// What it adds to the price, in PP. Default: 0.
-	Cost          int32 `protobuf:"varint,2,opt,name=cost,proto3" json:"cost,omitempty"`
+	Cost int32 `protobuf:"varint,2,opt,name=cost,proto3" json:"cost,omitempty"`
+	// Whether one casting may take it several times, paying each time. Default: false.
+	Repeatable    bool `protobuf:"varint,3,opt,name=repeatable,proto3" json:"repeatable,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -577,6 +579,13 @@ func (x *SpellOption) GetCost() int32 {
 	return 0
 }
 
+func (x *SpellOption) GetRepeatable() bool {
+	if x != nil {
+		return x.Repeatable
+	}
+	return false
+}
+
 var File_paravent_magic_v1_spell_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_spell_proto_rawDesc = "" +
@@ -599,11 +608,14 @@ const file_paravent_magic_v1_spell_proto_rawDesc = "" +
 	" \x01(\bR\x0eclimbingBarred\x12-\n" +
 	"\x12multiplying_barred\x18\v \x01(\bR\x11multiplyingBarredB\f\n" +
 	"\n" +
-	"_base_risk\"N\n" +
+	"_base_risk\"n\n" +
 	"\vSpellOption\x12\x1f\n" +
 	"\x04name\x18\x01 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\x04name\x12\x1e\n" +
 	"\x04cost\x18\x02 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x04cost*\xcc\x01\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x04cost\x12\x1e\n" +
+	"\n" +
+	"repeatable\x18\x03 \x01(\bR\n" +
+	"repeatable*\xcc\x01\n" +
 	"\n" +
 	"Difficulty\x12\x1a\n" +
 	"\x16DIFFICULTY_UNSPECIFIED\x10\x00\x12\x13\n" +

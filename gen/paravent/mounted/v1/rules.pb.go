@@ -62,7 +62,7 @@ type Rules struct {
 	Gaits []*GaitRow `protobuf:"bytes,16,rep,name=gaits,proto3" json:"gaits,omitempty"`
 	// MNT-10: how riding offsets the gait.
 	Shots *ShotRules `protobuf:"bytes,17,opt,name=shots,proto3" json:"shots,omitempty"`
-	// MNT-1 to MNT-7: what counts in the saddle.
+	// MNT-1 to MNT-10: what counts in the saddle.
 	Saddle *SaddleRules `protobuf:"bytes,18,opt,name=saddle,proto3" json:"saddle,omitempty"`
 	// MNT-5, MNT-7 and MNT-8: choices where the house rules are silent.
 	Rulings       *Rulings `protobuf:"bytes,19,opt,name=rulings,proto3" json:"rulings,omitempty"`
@@ -688,7 +688,7 @@ func (x *GripRow) GetRemoved() bool {
 	return false
 }
 
-// MNT-1 to MNT-7: what counts in the saddle.
+// MNT-1 to MNT-10: what counts in the saddle.
 type SaddleRules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// MNT-1: whether the foe's OB changes by the opposite of the rider's position.
@@ -703,9 +703,11 @@ type SaddleRules struct {
 	// MNT-7: whether the riding percentage scales the bonuses to OB too, and not the weapon's alone.
 	BonusesAreScaled *bool `protobuf:"varint,5,opt,name=bonuses_are_scaled,json=bonusesAreScaled,proto3,oneof" json:"bonuses_are_scaled,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Origin *v1.Origin `protobuf:"varint,6,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	// MNT-10: whether every shot takes a riding roll, rather than the rider choosing.
+	ShotNeedsRiding *bool `protobuf:"varint,7,opt,name=shot_needs_riding,json=shotNeedsRiding,proto3,oneof" json:"shot_needs_riding,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *SaddleRules) Reset() {
@@ -778,6 +780,13 @@ func (x *SaddleRules) GetOrigin() v1.Origin {
 		return *x.Origin
 	}
 	return v1.Origin(0)
+}
+
+func (x *SaddleRules) GetShotNeedsRiding() bool {
+	if x != nil && x.ShotNeedsRiding != nil {
+		return *x.ShotNeedsRiding
+	}
+	return false
 }
 
 // MNT-5: what each share of the round adds to the riding roll.
@@ -1740,20 +1749,22 @@ const file_paravent_mounted_v1_rules_proto_rawDesc = "" +
 	"\b_unarmedB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xf3\x03\n" +
+	"\b_removed\"\xba\x04\n" +
 	"\vSaddleRules\x125\n" +
 	"\x14position_affects_foe\x18\x01 \x01(\bH\x00R\x12positionAffectsFoe\x88\x01\x01\x121\n" +
 	"\x12size_always_counts\x18\x02 \x01(\bH\x01R\x10sizeAlwaysCounts\x88\x01\x01\x125\n" +
 	"\x14armor_hinders_riding\x18\x03 \x01(\bH\x02R\x12armorHindersRiding\x88\x01\x01\x12B\n" +
 	"\x1bmartial_arts_attack_allowed\x18\x04 \x01(\bH\x03R\x18martialArtsAttackAllowed\x88\x01\x01\x121\n" +
 	"\x12bonuses_are_scaled\x18\x05 \x01(\bH\x04R\x10bonusesAreScaled\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01B\x17\n" +
+	"\x06origin\x18\x06 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01\x12/\n" +
+	"\x11shot_needs_riding\x18\a \x01(\bH\x06R\x0fshotNeedsRiding\x88\x01\x01B\x17\n" +
 	"\x15_position_affects_foeB\x15\n" +
 	"\x13_size_always_countsB\x17\n" +
 	"\x15_armor_hinders_ridingB\x1e\n" +
 	"\x1c_martial_arts_attack_allowedB\x15\n" +
 	"\x13_bonuses_are_scaledB\t\n" +
-	"\a_origin\"\xa9\x01\n" +
+	"\a_originB\x14\n" +
+	"\x12_shot_needs_riding\"\xa9\x01\n" +
 	"\rActivityTable\x12J\n" +
 	"\acolumns\x18\x01 \x03(\v2#.paravent.mounted.v1.ActivityColumnB\v\xbaH\b\x92\x01\x05\b\x01\x10\xc8\x01R\acolumns\x12A\n" +
 	"\x06origin\x18\x02 \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x00R\x06origin\x88\x01\x01B\t\n" +

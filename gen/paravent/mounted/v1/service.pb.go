@@ -563,7 +563,9 @@ type ResolveShotResponse struct {
 	// The rider's DB with the shield, in a grip where it counts; else the same (MNT-2).
 	ShieldedDefensiveBonus int32 `protobuf:"varint,7,opt,name=shielded_defensive_bonus,json=shieldedDefensiveBonus,proto3" json:"shielded_defensive_bonus,omitempty"`
 	// The gait's penalty once riding has offset it, or 0 without a shot (MNT-10).
-	GaitModifier  int32 `protobuf:"varint,8,opt,name=gait_modifier,json=gaitModifier,proto3" json:"gait_modifier,omitempty"`
+	GaitModifier int32 `protobuf:"varint,8,opt,name=gait_modifier,json=gaitModifier,proto3" json:"gait_modifier,omitempty"`
+	// Whether the rider gave riding no share, and so rolled no die. `riding_total` and `percent` are then 0 (MNT-10).
+	RidingSkipped bool `protobuf:"varint,9,opt,name=riding_skipped,json=ridingSkipped,proto3" json:"riding_skipped,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -652,6 +654,13 @@ func (x *ResolveShotResponse) GetGaitModifier() int32 {
 		return x.GaitModifier
 	}
 	return 0
+}
+
+func (x *ResolveShotResponse) GetRidingSkipped() bool {
+	if x != nil {
+		return x.RidingSkipped
+	}
+	return false
 }
 
 // The request of GetShotOdds.
@@ -842,8 +851,8 @@ type AdviseShotResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The working.
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
-	// Every legal share of the round, best first: by mean OB, then by the lower
-	// chance of a fall, then by the smaller share of riding.
+	// Every legal share of the round, 0 included, best first: by mean OB, then by the lower chance of a fall,
+	// then by the smaller share of riding. At a gait that riding cannot offset, 0 always comes first.
 	Choices       []*ActivityChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1575,7 +1584,7 @@ var File_paravent_mounted_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/mounted/v1/service.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a!paravent/mounted/v1/outcome.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a#paravent/mounted/v1/situation.proto\"\xf9\x01\n" +
+	"!paravent/mounted/v1/service.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a!paravent/mounted/v1/outcome.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a\x1fparavent/mounted/v1/sheet.proto\x1a#paravent/mounted/v1/situation.proto\"\xf9\x01\n" +
 	"\x14ResolveAttackRequest\x12?\n" +
 	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
@@ -1620,7 +1629,7 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xef\x02\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x96\x03\n" +
 	"\x13ResolveShotResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12!\n" +
 	"\friding_total\x18\x02 \x01(\x05R\vridingTotal\x126\n" +
@@ -1629,7 +1638,8 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\x0foffensive_bonus\x18\x05 \x01(\x05R\x0eoffensiveBonus\x12'\n" +
 	"\x0fdefensive_bonus\x18\x06 \x01(\x05R\x0edefensiveBonus\x128\n" +
 	"\x18shielded_defensive_bonus\x18\a \x01(\x05R\x16shieldedDefensiveBonus\x12#\n" +
-	"\rgait_modifier\x18\b \x01(\x05R\fgaitModifier\"\xc3\x01\n" +
+	"\rgait_modifier\x18\b \x01(\x05R\fgaitModifier\x12%\n" +
+	"\x0eriding_skipped\x18\t \x01(\bR\rridingSkipped\"\xc3\x01\n" +
 	"\x12GetShotOddsRequest\x129\n" +
 	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04shot\x125\n" +
@@ -1692,7 +1702,7 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xf1\f\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xfa\r\n" +
 	"\x0eMountedService\x12\x8e\x01\n" +
 	"\rResolveAttack\x12).paravent.mounted.v1.ResolveAttackRequest\x1a*.paravent.mounted.v1.ResolveAttackResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/mounted/attacks:resolve\x12\x8f\x01\n" +
 	"\rGetAttackOdds\x12).paravent.mounted.v1.GetAttackOddsRequest\x1a*.paravent.mounted.v1.GetAttackOddsResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/attacks:odds\x12\x8e\x01\n" +
@@ -1702,7 +1712,8 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"AdviseShot\x12&.paravent.mounted.v1.AdviseShotRequest\x1a'.paravent.mounted.v1.AdviseShotResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/shots:advise\x12\x96\x01\n" +
 	"\x0fResolveCritical\x12+.paravent.mounted.v1.ResolveCriticalRequest\x1a,.paravent.mounted.v1.ResolveCriticalResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/mounted/criticals:resolve\x12\x92\x01\n" +
-	"\x0ePreparePairing\x12*.paravent.mounted.v1.PreparePairingRequest\x1a+.paravent.mounted.v1.PreparePairingResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/mounted/pairings:prepare\x12r\n" +
+	"\x0ePreparePairing\x12*.paravent.mounted.v1.PreparePairingRequest\x1a+.paravent.mounted.v1.PreparePairingResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/mounted/pairings:prepare\x12\x86\x01\n" +
+	"\vReviewSheet\x12'.paravent.mounted.v1.ReviewSheetRequest\x1a(.paravent.mounted.v1.ReviewSheetResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/mounted/sheets:review\x12r\n" +
 	"\bGetRules\x12$.paravent.mounted.v1.GetRulesRequest\x1a%.paravent.mounted.v1.GetRulesResponse\"\x19\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/mounted/rules\x12\x81\x01\n" +
 	"\n" +
 	"MergeRules\x12&.paravent.mounted.v1.MergeRulesRequest\x1a'.paravent.mounted.v1.MergeRulesResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/mounted/rules:merge\x12u\n" +
@@ -1764,6 +1775,8 @@ var file_paravent_mounted_v1_service_proto_goTypes = []any{
 	(Severity)(0),                   // 38: paravent.mounted.v1.Severity
 	(*Pairing)(nil),                 // 39: paravent.mounted.v1.Pairing
 	(*v1.Pack)(nil),                 // 40: paravent.common.v1.Pack
+	(*ReviewSheetRequest)(nil),      // 41: paravent.mounted.v1.ReviewSheetRequest
+	(*ReviewSheetResponse)(nil),     // 42: paravent.mounted.v1.ReviewSheetResponse
 }
 var file_paravent_mounted_v1_service_proto_depIdxs = []int32{
 	25, // 0: paravent.mounted.v1.ResolveAttackRequest.attack:type_name -> paravent.mounted.v1.Attack
@@ -1827,24 +1840,26 @@ var file_paravent_mounted_v1_service_proto_depIdxs = []int32{
 	10, // 58: paravent.mounted.v1.MountedService.AdviseShot:input_type -> paravent.mounted.v1.AdviseShotRequest
 	12, // 59: paravent.mounted.v1.MountedService.ResolveCritical:input_type -> paravent.mounted.v1.ResolveCriticalRequest
 	14, // 60: paravent.mounted.v1.MountedService.PreparePairing:input_type -> paravent.mounted.v1.PreparePairingRequest
-	16, // 61: paravent.mounted.v1.MountedService.GetRules:input_type -> paravent.mounted.v1.GetRulesRequest
-	18, // 62: paravent.mounted.v1.MountedService.MergeRules:input_type -> paravent.mounted.v1.MergeRulesRequest
-	20, // 63: paravent.mounted.v1.MountedService.ListPacks:input_type -> paravent.mounted.v1.ListPacksRequest
-	22, // 64: paravent.mounted.v1.MountedService.GetTexts:input_type -> paravent.mounted.v1.GetTextsRequest
-	1,  // 65: paravent.mounted.v1.MountedService.ResolveAttack:output_type -> paravent.mounted.v1.ResolveAttackResponse
-	3,  // 66: paravent.mounted.v1.MountedService.GetAttackOdds:output_type -> paravent.mounted.v1.GetAttackOddsResponse
-	5,  // 67: paravent.mounted.v1.MountedService.AdviseAttack:output_type -> paravent.mounted.v1.AdviseAttackResponse
-	7,  // 68: paravent.mounted.v1.MountedService.ResolveShot:output_type -> paravent.mounted.v1.ResolveShotResponse
-	9,  // 69: paravent.mounted.v1.MountedService.GetShotOdds:output_type -> paravent.mounted.v1.GetShotOddsResponse
-	11, // 70: paravent.mounted.v1.MountedService.AdviseShot:output_type -> paravent.mounted.v1.AdviseShotResponse
-	13, // 71: paravent.mounted.v1.MountedService.ResolveCritical:output_type -> paravent.mounted.v1.ResolveCriticalResponse
-	15, // 72: paravent.mounted.v1.MountedService.PreparePairing:output_type -> paravent.mounted.v1.PreparePairingResponse
-	17, // 73: paravent.mounted.v1.MountedService.GetRules:output_type -> paravent.mounted.v1.GetRulesResponse
-	19, // 74: paravent.mounted.v1.MountedService.MergeRules:output_type -> paravent.mounted.v1.MergeRulesResponse
-	21, // 75: paravent.mounted.v1.MountedService.ListPacks:output_type -> paravent.mounted.v1.ListPacksResponse
-	23, // 76: paravent.mounted.v1.MountedService.GetTexts:output_type -> paravent.mounted.v1.GetTextsResponse
-	65, // [65:77] is the sub-list for method output_type
-	53, // [53:65] is the sub-list for method input_type
+	41, // 61: paravent.mounted.v1.MountedService.ReviewSheet:input_type -> paravent.mounted.v1.ReviewSheetRequest
+	16, // 62: paravent.mounted.v1.MountedService.GetRules:input_type -> paravent.mounted.v1.GetRulesRequest
+	18, // 63: paravent.mounted.v1.MountedService.MergeRules:input_type -> paravent.mounted.v1.MergeRulesRequest
+	20, // 64: paravent.mounted.v1.MountedService.ListPacks:input_type -> paravent.mounted.v1.ListPacksRequest
+	22, // 65: paravent.mounted.v1.MountedService.GetTexts:input_type -> paravent.mounted.v1.GetTextsRequest
+	1,  // 66: paravent.mounted.v1.MountedService.ResolveAttack:output_type -> paravent.mounted.v1.ResolveAttackResponse
+	3,  // 67: paravent.mounted.v1.MountedService.GetAttackOdds:output_type -> paravent.mounted.v1.GetAttackOddsResponse
+	5,  // 68: paravent.mounted.v1.MountedService.AdviseAttack:output_type -> paravent.mounted.v1.AdviseAttackResponse
+	7,  // 69: paravent.mounted.v1.MountedService.ResolveShot:output_type -> paravent.mounted.v1.ResolveShotResponse
+	9,  // 70: paravent.mounted.v1.MountedService.GetShotOdds:output_type -> paravent.mounted.v1.GetShotOddsResponse
+	11, // 71: paravent.mounted.v1.MountedService.AdviseShot:output_type -> paravent.mounted.v1.AdviseShotResponse
+	13, // 72: paravent.mounted.v1.MountedService.ResolveCritical:output_type -> paravent.mounted.v1.ResolveCriticalResponse
+	15, // 73: paravent.mounted.v1.MountedService.PreparePairing:output_type -> paravent.mounted.v1.PreparePairingResponse
+	42, // 74: paravent.mounted.v1.MountedService.ReviewSheet:output_type -> paravent.mounted.v1.ReviewSheetResponse
+	17, // 75: paravent.mounted.v1.MountedService.GetRules:output_type -> paravent.mounted.v1.GetRulesResponse
+	19, // 76: paravent.mounted.v1.MountedService.MergeRules:output_type -> paravent.mounted.v1.MergeRulesResponse
+	21, // 77: paravent.mounted.v1.MountedService.ListPacks:output_type -> paravent.mounted.v1.ListPacksResponse
+	23, // 78: paravent.mounted.v1.MountedService.GetTexts:output_type -> paravent.mounted.v1.GetTextsResponse
+	66, // [66:79] is the sub-list for method output_type
+	53, // [53:66] is the sub-list for method input_type
 	53, // [53:53] is the sub-list for extension type_name
 	53, // [53:53] is the sub-list for extension extendee
 	0,  // [0:53] is the sub-list for field type_name
@@ -1857,6 +1872,7 @@ func file_paravent_mounted_v1_service_proto_init() {
 	}
 	file_paravent_mounted_v1_outcome_proto_init()
 	file_paravent_mounted_v1_rules_proto_init()
+	file_paravent_mounted_v1_sheet_proto_init()
 	file_paravent_mounted_v1_situation_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -27,6 +27,7 @@ const (
 	MountedService_AdviseShot_FullMethodName      = "/paravent.mounted.v1.MountedService/AdviseShot"
 	MountedService_ResolveCritical_FullMethodName = "/paravent.mounted.v1.MountedService/ResolveCritical"
 	MountedService_PreparePairing_FullMethodName  = "/paravent.mounted.v1.MountedService/PreparePairing"
+	MountedService_ReviewSheet_FullMethodName     = "/paravent.mounted.v1.MountedService/ReviewSheet"
 	MountedService_GetRules_FullMethodName        = "/paravent.mounted.v1.MountedService/GetRules"
 	MountedService_MergeRules_FullMethodName      = "/paravent.mounted.v1.MountedService/MergeRules"
 	MountedService_ListPacks_FullMethodName       = "/paravent.mounted.v1.MountedService/ListPacks"
@@ -46,7 +47,7 @@ type MountedServiceClient interface {
 	GetAttackOdds(ctx context.Context, in *GetAttackOddsRequest, opts ...grpc.CallOption) (*GetAttackOddsResponse, error)
 	// Ranks every legal share of the round between riding and an attack.
 	AdviseAttack(ctx context.Context, in *AdviseAttackRequest, opts ...grpc.CallOption) (*AdviseAttackResponse, error)
-	// Rolls the riding manoeuvre, and settles the rider's OB and DB for one missile.
+	// Settles the rider's OB and DB for one missile, with a riding manoeuvre if they give it a share of the round.
 	ResolveShot(ctx context.Context, in *ResolveShotRequest, opts ...grpc.CallOption) (*ResolveShotResponse, error)
 	// Gives the exact odds of a shot.
 	GetShotOdds(ctx context.Context, in *GetShotOddsRequest, opts ...grpc.CallOption) (*GetShotOddsResponse, error)
@@ -56,6 +57,8 @@ type MountedServiceClient interface {
 	ResolveCritical(ctx context.Context, in *ResolveCriticalRequest, opts ...grpc.CallOption) (*ResolveCriticalResponse, error)
 	// Works out the fixed figures that a player writes on the sheet once.
 	PreparePairing(ctx context.Context, in *PreparePairingRequest, opts ...grpc.CallOption) (*PreparePairingResponse, error)
+	// Checks a sheet, and works out what follows from it. It refuses one that no other call would take.
+	ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -154,6 +157,16 @@ func (c *mountedServiceClient) PreparePairing(ctx context.Context, in *PreparePa
 	return out, nil
 }
 
+func (c *mountedServiceClient) ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReviewSheetResponse)
+	err := c.cc.Invoke(ctx, MountedService_ReviewSheet_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *mountedServiceClient) GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetRulesResponse)
@@ -207,7 +220,7 @@ type MountedServiceServer interface {
 	GetAttackOdds(context.Context, *GetAttackOddsRequest) (*GetAttackOddsResponse, error)
 	// Ranks every legal share of the round between riding and an attack.
 	AdviseAttack(context.Context, *AdviseAttackRequest) (*AdviseAttackResponse, error)
-	// Rolls the riding manoeuvre, and settles the rider's OB and DB for one missile.
+	// Settles the rider's OB and DB for one missile, with a riding manoeuvre if they give it a share of the round.
 	ResolveShot(context.Context, *ResolveShotRequest) (*ResolveShotResponse, error)
 	// Gives the exact odds of a shot.
 	GetShotOdds(context.Context, *GetShotOddsRequest) (*GetShotOddsResponse, error)
@@ -217,6 +230,8 @@ type MountedServiceServer interface {
 	ResolveCritical(context.Context, *ResolveCriticalRequest) (*ResolveCriticalResponse, error)
 	// Works out the fixed figures that a player writes on the sheet once.
 	PreparePairing(context.Context, *PreparePairingRequest) (*PreparePairingResponse, error)
+	// Checks a sheet, and works out what follows from it. It refuses one that no other call would take.
+	ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -258,6 +273,9 @@ func (UnimplementedMountedServiceServer) ResolveCritical(context.Context, *Resol
 }
 func (UnimplementedMountedServiceServer) PreparePairing(context.Context, *PreparePairingRequest) (*PreparePairingResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method PreparePairing not implemented")
+}
+func (UnimplementedMountedServiceServer) ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReviewSheet not implemented")
 }
 func (UnimplementedMountedServiceServer) GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetRules not implemented")
@@ -436,6 +454,24 @@ func _MountedService_PreparePairing_Handler(srv interface{}, ctx context.Context
 	return interceptor(ctx, in, info, handler)
 }
 
+func _MountedService_ReviewSheet_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReviewSheetRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MountedServiceServer).ReviewSheet(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MountedService_ReviewSheet_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MountedServiceServer).ReviewSheet(ctx, req.(*ReviewSheetRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _MountedService_GetRules_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetRulesRequest)
 	if err := dec(in); err != nil {
@@ -546,6 +582,10 @@ var MountedService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "PreparePairing",
 			Handler:    _MountedService_PreparePairing_Handler,
+		},
+		{
+			MethodName: "ReviewSheet",
+			Handler:    _MountedService_ReviewSheet_Handler,
 		},
 		{
 			MethodName: "GetRules",

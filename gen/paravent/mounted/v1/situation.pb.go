@@ -575,15 +575,17 @@ type Shot struct {
 	Hasted bool `protobuf:"varint,4,opt,name=hasted,proto3" json:"hasted,omitempty"`
 	// How hard the riding manoeuvre is (MNT-6). Required.
 	Difficulty Difficulty `protobuf:"varint,5,opt,name=difficulty,proto3,enum=paravent.mounted.v1.Difficulty" json:"difficulty,omitempty"`
-	// The percentage of the round given to riding: 5 to 100 in the house pack
-	// (MNT-5). Required, except by advice, which tries every share.
+	// The percentage of the round given to riding: 5 to 100 in the house pack (MNT-5). Advice tries every
+	// share. Default: 0, for a shot with no riding roll, which takes the gait's whole penalty (MNT-10).
 	RidingActivity int32 `protobuf:"varint,6,opt,name=riding_activity,json=ridingActivity,proto3" json:"riding_activity,omitempty"`
 	// The game master's modifiers to the riding roll (MNT-6). Default: none.
 	RidingModifiers []*v1.Modifier `protobuf:"bytes,7,rep,name=riding_modifiers,json=ridingModifiers,proto3" json:"riding_modifiers,omitempty"`
 	// The game master's modifiers to OB, such as range. Default: none.
 	OffensiveModifiers []*v1.Modifier `protobuf:"bytes,8,rep,name=offensive_modifiers,json=offensiveModifiers,proto3" json:"offensive_modifiers,omitempty"`
-	unknownFields      protoimpl.UnknownFields
-	sizeCache          protoimpl.SizeCache
+	// Whom the rider shoots at, for the summary. Default: no name.
+	FoeName       string `protobuf:"bytes,9,opt,name=foe_name,json=foeName,proto3" json:"foe_name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Shot) Reset() {
@@ -670,6 +672,13 @@ func (x *Shot) GetOffensiveModifiers() []*v1.Modifier {
 		return x.OffensiveModifiers
 	}
 	return nil
+}
+
+func (x *Shot) GetFoeName() string {
+	if x != nil {
+		return x.FoeName
+	}
+	return ""
 }
 
 // A rider and their mount, at rest.
@@ -785,7 +794,7 @@ func (x *Critical) GetCharging() bool {
 // A character in the saddle.
 type Rider struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The character's name, for the sheet: no rule reads it. Default: no name.
+	// The character's name, for the summary. Default: no name.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The offensive bonus (OB) of the weapon in the main hand. Default: 0.
 	OffensiveBonus int32 `protobuf:"varint,2,opt,name=offensive_bonus,json=offensiveBonus,proto3" json:"offensive_bonus,omitempty"`
@@ -810,8 +819,10 @@ type Rider struct {
 	// Whether a martial arts style gives an extra strike or sweep on foot, which the
 	// house pack leaves out in the saddle (MNT-4). Default: false.
 	MartialArtsExtraAttack bool `protobuf:"varint,11,opt,name=martial_arts_extra_attack,json=martialArtsExtraAttack,proto3" json:"martial_arts_extra_attack,omitempty"`
-	unknownFields          protoimpl.UnknownFields
-	sizeCache              protoimpl.SizeCache
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,12,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Rider) Reset() {
@@ -921,10 +932,17 @@ func (x *Rider) GetMartialArtsExtraAttack() bool {
 	return false
 }
 
+func (x *Rider) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
 // An animal that is ridden (MNT-3). A figure given beside a kind replaces the kind's.
 type Mount struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The animal's own name, for the sheet: no rule reads it. Default: no name.
+	// The animal's own name, for the summary. Default: no name.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// A kind from the pack, by its id or by its name in either language. Default: none.
 	Kind string `protobuf:"bytes,2,opt,name=kind,proto3" json:"kind,omitempty"`
@@ -934,8 +952,10 @@ type Mount struct {
 	SizeBonus int32 `protobuf:"varint,4,opt,name=size_bonus,json=sizeBonus,proto3" json:"size_bonus,omitempty"`
 	// The mount's own defensive bonus (DB). Default: the kind's, else 0.
 	DefensiveBonus *int32 `protobuf:"varint,5,opt,name=defensive_bonus,json=defensiveBonus,proto3,oneof" json:"defensive_bonus,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
+	SheetId       string `protobuf:"bytes,6,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Mount) Reset() {
@@ -1003,6 +1023,13 @@ func (x *Mount) GetDefensiveBonus() int32 {
 	return 0
 }
 
+func (x *Mount) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
 // The target of a melee attack (MNT-1).
 type Foe struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1013,6 +1040,8 @@ type Foe struct {
 	// The OB that the game master leaves the rider against a mounted or raised
 	// foe: 0 to 15 in the house pack. Default: the stance's.
 	PositionBonus *int32 `protobuf:"varint,3,opt,name=position_bonus,json=positionBonus,proto3,oneof" json:"position_bonus,omitempty"`
+	// Who it is, for the summary. Default: no name.
+	Name          string `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1068,6 +1097,13 @@ func (x *Foe) GetPositionBonus() int32 {
 	return 0
 }
 
+func (x *Foe) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 var File_paravent_mounted_v1_situation_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
@@ -1093,7 +1129,7 @@ const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
 	"\arearing\x18\v \x01(\bR\arearing\x12R\n" +
 	"\x10riding_modifiers\x18\f \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x0fridingModifiers\x12X\n" +
 	"\x13offensive_modifiers\x18\r \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x12offensiveModifiersB\x12\n" +
-	"\x10_attack_activity\"\xf7\x03\n" +
+	"\x10_attack_activity\"\x9c\x04\n" +
 	"\x04Shot\x128\n" +
 	"\x05rider\x18\x01 \x01(\v2\x1a.paravent.mounted.v1.RiderB\x06\xbaH\x03\xc8\x01\x01R\x05rider\x120\n" +
 	"\x05mount\x18\x02 \x01(\v2\x1a.paravent.mounted.v1.MountR\x05mount\x12:\n" +
@@ -1105,13 +1141,14 @@ const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
 	"\x0friding_activity\x18\x06 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\x0eridingActivity\x12R\n" +
 	"\x10riding_modifiers\x18\a \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x0fridingModifiers\x12X\n" +
-	"\x13offensive_modifiers\x18\b \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x12offensiveModifiers\"u\n" +
+	"\x13offensive_modifiers\x18\b \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x12offensiveModifiers\x12#\n" +
+	"\bfoe_name\x18\t \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\afoeName\"u\n" +
 	"\aPairing\x128\n" +
 	"\x05rider\x18\x01 \x01(\v2\x1a.paravent.mounted.v1.RiderB\x06\xbaH\x03\xc8\x01\x01R\x05rider\x120\n" +
 	"\x05mount\x18\x02 \x01(\v2\x1a.paravent.mounted.v1.MountR\x05mount\"n\n" +
 	"\bCritical\x12F\n" +
 	"\bseverity\x18\x01 \x01(\x0e2\x1d.paravent.mounted.v1.SeverityB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\bseverity\x12\x1a\n" +
-	"\bcharging\x18\x02 \x01(\bR\bcharging\"\xb2\x05\n" +
+	"\bcharging\x18\x02 \x01(\bR\bcharging\"\xd6\x05\n" +
 	"\x05Rider\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12<\n" +
 	"\x0foffensive_bonus\x18\x02 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x0eoffensiveBonus\x12N\n" +
@@ -1126,8 +1163,9 @@ const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
 	"\x16armor_maneuver_penalty\x18\t \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x14armorManeuverPenalty\x12K\n" +
 	"\x17armor_quickness_penalty\x18\n" +
 	" \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\x15armorQuicknessPenalty\x129\n" +
-	"\x19martial_arts_extra_attack\x18\v \x01(\bR\x16martialArtsExtraAttack:\x04\xc8\xf3\x18\x01B\x19\n" +
-	"\x17_second_offensive_bonus\"\x9c\x02\n" +
+	"\x19martial_arts_extra_attack\x18\v \x01(\bR\x16martialArtsExtraAttack\x12\"\n" +
+	"\bsheet_id\x18\f \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01B\x19\n" +
+	"\x17_second_offensive_bonus\"\xc0\x02\n" +
 	"\x05Mount\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1c\n" +
 	"\x04kind\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04kind\x127\n" +
@@ -1135,14 +1173,16 @@ const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
 	"type_bonus\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\ttypeBonus\x88\x01\x01\x122\n" +
 	"\n" +
 	"size_bonus\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01R\tsizeBonus\x12A\n" +
-	"\x0fdefensive_bonus\x18\x05 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x01R\x0edefensiveBonus\x88\x01\x01:\x04\xc8\xf3\x18\x01B\r\n" +
+	"\x0fdefensive_bonus\x18\x05 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x01R\x0edefensiveBonus\x88\x01\x01\x12\"\n" +
+	"\bsheet_id\x18\x06 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01B\r\n" +
 	"\v_type_bonusB\x12\n" +
-	"\x10_defensive_bonus\"\xb7\x01\n" +
+	"\x10_defensive_bonus\"\xd5\x01\n" +
 	"\x03Foe\x12=\n" +
 	"\x06stance\x18\x01 \x01(\x0e2\x1b.paravent.mounted.v1.StanceB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06stance\x12\x1d\n" +
 	"\n" +
 	"long_reach\x18\x02 \x01(\bR\tlongReach\x12?\n" +
-	"\x0eposition_bonus\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\rpositionBonus\x88\x01\x01B\x11\n" +
+	"\x0eposition_bonus\x18\x03 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\x98\xf8\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\rpositionBonus\x88\x01\x01\x12\x1c\n" +
+	"\x04name\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04nameB\x11\n" +
 	"\x0f_position_bonus*\xaf\x01\n" +
 	"\x04Grip\x12\x14\n" +
 	"\x10GRIP_UNSPECIFIED\x10\x00\x12\x19\n" +

@@ -21,7 +21,7 @@ type Training struct{ Intellect, Astrogation int }
 type Pilot struct {
 	Training
 
-	Name             string
+	SheetID, Name    string
 	GalaxyMapper     int
 	MasterStarhopper bool
 	Strain           int
@@ -69,17 +69,24 @@ func (p *Pack) checkCrew(j *Jump) error {
 	return nil
 }
 
-// addPilotDice gives as many dice as the higher of Intellect and skill, of which the lower are upgraded (AST-2).
+// pool has as many dice as the higher of Intellect and skill. The lower is how many of them are proficiency dice (AST-2).
+func (t Training) pool() Pool {
+	proficiency := min(t.Intellect, t.Astrogation)
+	return Pool{Proficiency: proficiency, Ability: max(t.Intellect, t.Astrogation) - proficiency}
+}
+
+// addPilotDice starts the pool with the pilot's dice, improved by any skilled help (AST-2).
 func (b *builder) addPilotDice(j *Jump) {
-	training, key := j.Pilot.Training, "pilot.alone"
+	training := j.Pilot.Training
+	key := "pilot.alone"
 	if j.help() == SkilledHelp {
-		training, key = training.withSkilledHelp(*j.Helper), "pilot.helped"
+		training = training.withSkilledHelp(*j.Helper)
+		key = "pilot.helped"
 	}
-	proficiency := min(training.Intellect, training.Astrogation)
-	ability := max(training.Intellect, training.Astrogation) - proficiency
+	pool := training.pool()
 	b.log.Note(rulePool, key, explain.Int("intellect", training.Intellect), explain.Int("skill", training.Astrogation),
-		explain.Int("proficiency", proficiency), explain.Int("ability", ability))
-	b.apply(cause{source: FromPilot}, Pool{Proficiency: proficiency, Ability: ability})
+		explain.Int("proficiency", pool[Proficiency]), explain.Int("ability", pool[Ability]))
+	b.apply(cause{source: FromPilot}, pool)
 }
 
 // crewInfluences lists unskilled help and each side's Destiny points (AST-2).

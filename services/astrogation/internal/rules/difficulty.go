@@ -68,13 +68,12 @@ func (p *Pack) addBaseDifficulty(b *builder, route *Route, distance *DistanceRow
 	return nil
 }
 
-// circumstances lists what the age of the charts (AST-4), the ship, haste and the arrival (AST-5) add.
+// circumstances lists what the age of the charts (AST-4), haste, the ship and the arrival (AST-5) add.
 func (p *Pack) circumstances(influences []influence, j *Jump, plot *Plot) ([]influence, error) {
 	age, ageErr := rows.Lookup(p.ChartAges, cmp.Or(j.Route.ChartAge, CurrentCharts), "route.chartAge")
-	navicomputer, navicomputerErr := rows.Lookup(p.Navicomputers, cmp.Or(j.Ship.Navicomputer, Working), "ship.navicomputer")
-	damage, damageErr := rows.Lookup(p.Damages, cmp.Or(j.Ship.Damage, Unharmed), "ship.damage")
+	navicomputer, damage, shipErr := p.shipRows(&j.Ship)
 	arrival, arrivalErr := rows.Lookup(p.Arrivals, plot.Arrival, "route.arrival")
-	if err := fault.Join(ageErr, navicomputerErr, damageErr, arrivalErr); err != nil {
+	if err := fault.Join(ageErr, shipErr, arrivalErr); err != nil {
 		return nil, err
 	}
 	influences = append(influences, age.from(FromChartAge))
@@ -82,10 +81,22 @@ func (p *Pack) circumstances(influences []influence, j *Jump, plot *Plot) ([]inf
 		influences = append(influences, influence{cause{source: FromEmergency}, &p.Circumstances.Emergency})
 	}
 	influences = append(influences, navicomputer.from(FromNavicomputer), damage.from(FromDamage), arrival.from(FromArrival))
-	if plot.HyperdriveClass > p.Circumstances.SlowAboveClass {
-		influences = append(influences, influence{cause{source: FromHyperdrive}, &p.Circumstances.SlowHyperdrive})
+	return p.hyperdriveInfluence(influences, plot.HyperdriveClass), nil
+}
+
+// shipRows finds the pack's rows for the state of a ship's navicomputer and for its damage (AST-5).
+func (p *Pack) shipRows(ship *Ship) (navicomputer, damage *Circumstance, err error) {
+	navicomputer, navicomputerErr := rows.Lookup(p.Navicomputers, cmp.Or(ship.Navicomputer, Working), "ship.navicomputer")
+	damage, damageErr := rows.Lookup(p.Damages, cmp.Or(ship.Damage, Unharmed), "ship.damage")
+	return navicomputer, damage, fault.Join(navicomputerErr, damageErr)
+}
+
+// hyperdriveInfluence lists a hyperdrive if it is slow (AST-5).
+func (p *Pack) hyperdriveInfluence(influences []influence, class float64) []influence {
+	if class > p.Circumstances.SlowAboveClass {
+		return append(influences, influence{cause{source: FromHyperdrive}, &p.Circumstances.SlowHyperdrive})
 	}
-	return influences, nil
+	return influences
 }
 
 func (c *Circumstance) from(source Source) influence {

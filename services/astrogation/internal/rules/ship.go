@@ -24,7 +24,7 @@ type ShipRules struct {
 
 // Ship is a starship, with all that stays with it (AST-8).
 type Ship struct {
-	Name              string
+	SheetID, Name     string
 	Navicomputer      Navicomputer
 	Damage            Damage
 	HyperdriveClass   float64 // 0 for the pack's default

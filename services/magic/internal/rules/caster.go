@@ -14,6 +14,7 @@ const maxOptions = 4000
 
 // Caster is a character's sheet. A nil figure is left to the rules.
 type Caster struct {
+	SheetID                     string
 	Name                        string
 	Level                       int
 	Race, Profession            string

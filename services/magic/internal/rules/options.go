@@ -9,26 +9,28 @@ import (
 
 // Option is a variant of one spell, at a price (MAG-6).
 type Option struct {
-	Name string
-	Cost int
+	Name       string
+	Cost       int
+	Repeatable bool
 }
 
 // checkOptions refuses options that a caster could not tell apart.
 func (s Spell) checkOptions() error {
-	seen := make(map[string]struct{}, len(s.Options))
+	seen := make(map[string]bool, len(s.Options))
 	for i, option := range s.Options {
 		key := spelling.Fold(option.Name)
 		if key == "" {
 			return fault.Invalid(fault.Item("options", i)+".name", "field.required")
 		}
-		if seen[key] = struct{}{}; len(seen) == i {
+		if seen[key] {
 			return fault.Invalid(fault.Item("options", i)+".name", "option.twice", quote("option", option.Name))
 		}
+		seen[key] = true
 	}
 	return nil
 }
 
-// choose finds the options that a caster takes.
+// choose finds the options that a caster takes. Only a repeatable one may be named again (MAG-6).
 func (s Spell) choose(names []string) ([]Option, error) {
 	if len(names) == 0 {
 		return nil, nil
@@ -43,8 +45,8 @@ func (s Spell) choose(names []string) ([]Option, error) {
 		if !found {
 			return nil, s.lacksOption(fault.Item("options", i), name)
 		}
-		if slices.Contains(chosen[:i], option) {
-			return nil, fault.Invalid(fault.Item("options", i), "option.twice", quote("option", name))
+		if !option.Repeatable && slices.Contains(chosen[:i], option) {
+			return nil, fault.Invalid(fault.Item("options", i), "option.not_repeatable", quote("option", name))
 		}
 		chosen[i] = option
 	}

@@ -17,6 +17,7 @@ type Kind struct {
 
 // Mount is a mount as a caller gives it: by kind, by figures, or by a kind with some figures replaced.
 type Mount struct {
+	Name           string
 	Kind           string
 	TypeBonus      *int
 	SizeBonus      int

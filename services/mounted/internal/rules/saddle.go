@@ -16,6 +16,7 @@ type SaddleRules struct {
 
 // Rider is a character's sheet. Its penalties are sizes, never negative.
 type Rider struct {
+	Name                   string
 	OffensiveBonus         int
 	SecondOffensiveBonus   *int
 	Riding                 int
