@@ -17,8 +17,6 @@ const (
 	languageCount = iota
 )
 
-var matcher = language.NewMatcher([]language.Tag{English: language.English, French: language.French})
-
 // String returns the language's code.
 func (l Language) String() string { return [...]string{English: "en", French: "fr"}[l] }
 
@@ -36,18 +34,24 @@ func ParseLanguage(code string) (Language, bool) {
 	return English, false
 }
 
-// Negotiate picks the language that an Accept-Language header prefers.
-func Negotiate(header string) Language {
+// Negotiate picks the language that the lines of an Accept-Language header prefer. It parses each
+// item alone, since the library refuses a whole header for one tag that it does not know.
+func Negotiate(header ...string) Language {
 	const longestHeader = 256
-	tags, _, err := language.ParseAcceptLanguage(header[:min(len(header), longestHeader)])
-	if err != nil {
-		return English
+	items := strings.Join(header, ",")
+	best := English
+	var bestWeight float32
+	for item := range strings.SplitSeq(items[:min(len(items), longestHeader)], ",") {
+		tags, weights, err := language.ParseAcceptLanguage(item)
+		if err != nil || len(tags) == 0 || weights[0] <= bestWeight {
+			continue
+		}
+		if lang, spoken := ParseLanguage(tags[0].String()); spoken {
+			best = lang
+			bestWeight = weights[0]
+		}
 	}
-	_, index, confidence := matcher.Match(tags...)
-	if confidence < language.High {
-		return English
-	}
-	return Language(index)
+	return best
 }
 
 // singular tells whether a count takes the singular: French has "0 succès restant".
