@@ -57,6 +57,7 @@ func TestEveryServerIsDeployedWithProbesAndLimits(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			deployment, ok := objects["Deployment/"+name].(*appsv1.Deployment)
 			require.True(t, ok, "no Deployment")
+			assert.Greater(t, deployment.Spec.MinReadySeconds, int32(30+2), "a DNS cache of 30 s, and 2 s between look-ups")
 			pod := deployment.Spec.Template
 			container := pod.Spec.Containers[0]
 			assert.Equal(t, "paravent-"+name+":dev", container.Image)

@@ -4,6 +4,8 @@ metadata:
   name: server
 spec:
   replicas: 2
+  # Callers must find a new pod before an old one stops, and cluster DNS may cache the old list for 30 s.
+  minReadySeconds: 35
   strategy:
     rollingUpdate: {maxUnavailable: 0}
   template:
