@@ -63,6 +63,15 @@ func TestAServiceThatIsDownIsNamedAndComesBack(t *testing.T) {
 	edgetest.Eventually(t, "it answers again", func() bool { return edgetest.OverGRPC(t, client) == "" })
 }
 
+func TestAnotherServiceAtTheAddressIsAnOutage(t *testing.T) {
+	_, client := launchGateway(t, launchMounted(t, "127.0.0.1:0").GRPC)
+	for path, service := range map[string]string{"/v1/magic/packs": "magic", "/v1/campaigns/c/entries:watch": "campaign"} {
+		reply := client.Do(t, http.MethodGet, path, "")
+		assert.Equal(t, http.StatusServiceUnavailable, reply.Status, reply.Text)
+		assert.Equal(t, service, scenario.Pick(reply.JSON, "details[0].metadata.service"))
+	}
+}
+
 func TestTheServiceLearnsTheCallerFromTheGatewayAlone(t *testing.T) {
 	service := launchMounted(t, "127.0.0.1:0", "--log-level=debug")
 	_, client := launchGateway(t, service.GRPC, "--public", "--api-keys", edgetest.KeyEntry("bot", "a key"))
@@ -94,7 +103,9 @@ type collector struct {
 	spans sync.Map
 }
 
-func (c *collector) Export(_ context.Context, request *collectorv1.ExportTraceServiceRequest) (*collectorv1.ExportTraceServiceResponse, error) {
+func (c *collector) Export(
+	_ context.Context, request *collectorv1.ExportTraceServiceRequest,
+) (*collectorv1.ExportTraceServiceResponse, error) {
 	for _, batch := range request.GetResourceSpans() {
 		for _, attribute := range batch.GetResource().GetAttributes() {
 			if attribute.GetKey() == "service.name" {
@@ -124,6 +135,11 @@ func TestATraceRunsFromTheCallerThroughTheGatewayToTheService(t *testing.T) {
 		found, _ := collected.spans.Load(hop.name)
 		span, _ := found.(*tracev1.Span)
 		assert.Equal(t, "paravent.mounted.v1.MountedService/ListPacks", span.GetName(), hop.name)
+		attributes := map[string]string{}
+		for _, attribute := range span.GetAttributes() {
+			attributes[attribute.GetKey()] = attribute.GetValue().GetStringValue()
+		}
+		assert.Subset(t, attributes, map[string]string{"rpc.system.name": "grpc", "rpc.method": span.GetName(), "rpc.status_code": "OK"})
 		assert.Equal(t, traceID, hex.EncodeToString(span.GetTraceId()))
 		assert.Equal(t, parent, hex.EncodeToString(span.GetParentSpanId()))
 		parent = hex.EncodeToString(span.GetSpanId())

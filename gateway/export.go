@@ -1,47 +1,31 @@
 package gateway
 
 import (
-	"context"
-	"errors"
-	"io"
+	"fmt"
 	"mime"
 	"net/http"
 
-	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 )
 
-// serveExport turns ExportEntries into JSON Lines. If it fails on the way, its
-// last line is the error, and it lacks entries that its first line counts.
-func (api *rest) serveExport(ctx context.Context, w http.ResponseWriter, r *http.Request, campaignID string) error {
-	request := &campaignv1.ExportEntriesRequest{}
-	if err := readQuery(r, request); err != nil {
-		return err
-	}
-	request.CampaignId = campaignID
-	stream, err := opened(campaignv1.NewCampaignServiceClient(api.host).ExportEntries(ctx, request))
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "application/jsonl")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": "campaign-" + campaignID + ".jsonl"}))
-	out := startStream(w)
-	for {
-		message, err := stream.Recv()
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		var line []byte
-		if err == nil {
-			line, err = protojson.Marshal(message)
-		}
-		if err != nil {
-			line, _ = api.json.Marshal(map[string]any{"error": status.Convert(err).Proto()})
-		}
-		if gone := out.write(append(line, '\n')) != nil; gone || err != nil {
-			return nil //nolint:nilerr // The error is already in the body.
-		}
-	}
+// exportFormat writes ExportEntries as JSON Lines. An export that fails midway ends
+// with a line that holds the error, and has fewer entries than its first line counts.
+var exportFormat = streamFormat{
+	setHeaders:    setExportHeaders,
+	encodeMessage: encodeLine,
+	encodeError:   func(status []byte) []byte { return fmt.Appendf(nil, "{\"error\":%s}\n", status) },
+}
+
+func setExportHeaders(header http.Header, request proto.Message) {
+	filename := "campaign-" + request.(*campaignv1.ExportEntriesRequest).GetCampaignId() + ".jsonl"
+	header.Set("Content-Type", "application/jsonl")
+	header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": filename}))
+}
+
+func encodeLine(message proto.Message) ([]byte, error) {
+	line, err := protojson.Marshal(message)
+	return append(line, '\n'), err
 }

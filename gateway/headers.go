@@ -11,12 +11,12 @@ import (
 const requestIDHeader = "X-Request-Id"
 
 // withHeaders gives every response its request id, and holds requests to the limit on headers.
-func (api *rest) withHeaders(next http.Handler) http.Handler {
+func withHeaders(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set(requestIDHeader, rpc.RequestID(r.Header[requestIDHeader]))
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if headerSize(r) > rpc.MaxHeaderBytes {
-			api.writeError(w, r, fault.New(fault.HeadersTooLarge, "error.headers_too_large", explain.Int("max", rpc.MaxHeaderBytes)))
+			writeError(w, r, fault.New(fault.HeadersTooLarge, "error.headers_too_large", explain.Int("max", rpc.MaxHeaderBytes)))
 			return
 		}
 		next.ServeHTTP(w, r)

@@ -11,13 +11,11 @@ import (
 	"google.golang.org/grpc/reflection/grpc_reflection_v1"
 	"google.golang.org/protobuf/encoding/protowire"
 
-	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	"github.com/paravent-rpg/paravent/gateway"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
-	"github.com/paravent-rpg/paravent/internal/packs"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
-	"github.com/paravent-rpg/paravent/services/mounted"
 )
 
 const (
@@ -27,9 +25,7 @@ const (
 
 func startMounted(t *testing.T) scenario.Client {
 	t.Helper()
-	service, err := mounted.Bind(packs.Config{})
-	require.NoError(t, err)
-	return gatewaytest.Start(t, service)
+	return startMountedWith(t, gateway.Config{})
 }
 
 func TestEveryFailureHasOneShape(t *testing.T) {
@@ -83,7 +79,8 @@ func TestABodyHoldsOneMebibyte(t *testing.T) {
 func TestOptionsShapeTheReport(t *testing.T) {
 	french := startMounted(t).With("Accept-Language", "fr-FR,en;q=0.5")
 	ask := func(options string) any {
-		return scenario.Pick(french.Do(t, http.MethodPost, resolveRoute, `{`+anAttack+`, "dice": {"faces": [50]}, "options": `+options+`}`).JSON, "report")
+		body := `{` + anAttack + `, "dice": {"faces": [50]}, "options": ` + options + `}`
+		return scenario.Pick(french.Do(t, http.MethodPost, resolveRoute, body).JSON, "report")
 	}
 	assert.Contains(t, scenario.Pick(ask(`{}`), "summary"), "Attaque")
 	assert.Contains(t, scenario.Pick(ask(`{"language": "en"}`), "summary"), "Attack")

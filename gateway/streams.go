@@ -2,83 +2,152 @@ package gateway
 
 import (
 	"context"
-	"errors"
-	"io"
 	"net/http"
+	"sync"
 	"time"
 
-	"github.com/grpc-ecosystem/grpc-gateway/v2/runtime"
-	"github.com/grpc-ecosystem/grpc-gateway/v2/utilities"
-	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/protoio/wire"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 )
 
-// writeTime is how long a stream's reader may leave one write untaken before it is cut off.
-const writeTime = 10 * time.Second
+const (
+	// heartbeatInterval is the longest that a live stream stays silent. Proxies and clients close idle connections.
+	heartbeatInterval = 15 * time.Second
+	// writeTime is how long one write may wait for the reader.
+	writeTime = 10 * time.Second
+)
 
-// streamHandler answers a stream of one campaign. It returns an error only if it has written nothing.
-type streamHandler func(ctx context.Context, w http.ResponseWriter, r *http.Request, campaignID string) error
-
-// addStreams replaces the generated handlers of streams, whose format no other tool reads.
-func (api *rest) addStreams() error {
-	return errors.Join(
-		api.addStream("/v1/campaigns/{campaign_id}/entries:watch", campaignv1.CampaignService_WatchEntries_FullMethodName, api.serveFeed),
-		api.addStream("/v1/campaigns/{campaign_id}/entries:export", campaignv1.CampaignService_ExportEntries_FullMethodName, api.serveExport),
-	)
+// streamFormats holds the REST form of each streaming RPC. grpc-gateway has a form of its own, which no other tool reads.
+var streamFormats = map[string]streamFormat{
+	campaignv1.CampaignService_WatchEntries_FullMethodName:  feedFormat,
+	campaignv1.CampaignService_ExportEntries_FullMethodName: exportFormat,
 }
 
-func (api *rest) addStream(route, method string, handle streamHandler) error {
-	return api.mux.HandlePath(http.MethodGet, route, func(w http.ResponseWriter, r *http.Request, pathValues map[string]string) {
-		ctx, cancel := context.WithCancel(r.Context())
-		defer cancel()
-		annotated, err := runtime.AnnotateContext(ctx, api.mux, r, method)
-		if err == nil {
-			err = handle(annotated, w, r, pathValues["campaign_id"])
-		}
-		if err != nil {
-			api.handleError(ctx, api.mux, api.json, w, r, err)
-		}
-	})
+// streamFormat says how the messages of a stream are written in an HTTP response.
+type streamFormat struct {
+	// readHeaders, if it is set, fills fields of the request from HTTP headers.
+	readHeaders func(header http.Header, request proto.Message) error
+	setHeaders  func(header http.Header, request proto.Message)
+	// encodeMessage and encodeError return one whole line or event. The status is in JSON.
+	encodeMessage func(message proto.Message) ([]byte, error)
+	encodeError   func(status []byte) []byte
+	// A live stream starts with its greeting, flushes each write, and writes its heartbeat when it is idle.
+	live                bool
+	greeting, heartbeat string
 }
 
-// readQuery reads a query that admit has checked.
-func readQuery(r *http.Request, request proto.Message) error {
-	return runtime.PopulateQueryParameters(request, r.URL.Query(), utilities.NewDoubleArray(nil))
+// streamExchange is the [rpc.Exchange] of a stream. The response starts when the service accepts the stream,
+// so that a refusal still gets its HTTP status.
+type streamExchange struct {
+	w          http.ResponseWriter
+	r          *http.Request
+	pathValues map[string]string
+	format     streamFormat
+	request    proto.Message
+
+	// mu guards w and the fields below. The heartbeat's timer and a service's goroutine may both outlive the HTTP handler.
+	mu                sync.Mutex
+	started, finished bool
+	idle              *time.Timer // nil unless the stream is live
 }
 
-// opened waits until a stream is accepted, so that a refusal still gets its HTTP status.
-func opened[Message any](stream grpc.ServerStreamingClient[Message], err error) (grpc.ServerStreamingClient[Message], error) {
+func (s *streamExchange) ReadRequest(call *rpc.Call, request proto.Message) error {
+	if err := decodeRequest(s.r, s.pathValues, call, request); err != nil {
+		return err
+	}
+	s.request = request
+	// A stream has no time limit. These calls fail only on a connection that has closed.
+	controller := http.NewResponseController(s.w)
+	_ = controller.SetReadDeadline(time.Time{})
+	_ = controller.SetWriteDeadline(time.Time{})
+	if s.format.readHeaders == nil {
+		return nil
+	}
+	return s.format.readHeaders(s.r.Header, request)
+}
+
+func (s *streamExchange) SendHeader() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.start()
+}
+
+func (s *streamExchange) Send(message proto.Message) error {
+	data, err := s.format.encodeMessage(message)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	header, err := stream.Header()
-	if header == nil && err == nil {
-		_, err = stream.Recv()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := s.start(); err != nil {
+		return err
 	}
-	return stream, err
+	return s.write(data)
 }
 
-type streamWriter struct {
-	*http.ResponseController
-
-	body io.Writer
+func (s *streamExchange) sendHeartbeat() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_ = s.write([]byte(s.format.heartbeat)) // A failed write cancels the request's context, which ends the stream.
 }
 
-func startStream(w http.ResponseWriter) streamWriter {
-	w.Header().Set("Cache-Control", "no-store")
-	return streamWriter{ResponseController: http.NewResponseController(w), body: w}
-}
-
-// write leaves a deadline that outlasts the wait for a heartbeat, since on HTTP/2
-// a deadline that passes ends even a stream that is writing nothing.
-func (s streamWriter) write(parts ...[]byte) error {
-	_ = s.SetWriteDeadline(time.Now().Add(heartbeat + writeTime)) // If the connection has closed, the write says so.
-	for _, part := range parts {
-		if _, err := s.body.Write(part); err != nil {
-			return err
+// finish ends the response. An error is its HTTP status if nothing was sent yet, and else its last line or event.
+func (s *streamExchange) finish(failure error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case failure == nil:
+		_ = s.start() // A stream with no message still has its headers.
+	case !s.started:
+		writeError(s.w, s.r, failure)
+	default:
+		if status, err := wire.JSON(statusOf(s.r, failure).Proto()); err == nil {
+			_ = s.write(s.format.encodeError(status)) // The reader may have gone.
 		}
+	}
+	s.finished = true
+	if s.idle != nil {
+		s.idle.Stop()
+	}
+}
+
+// start sets the headers, once. For HEAD they are the whole response, so it then cancels the stream.
+func (s *streamExchange) start() error {
+	if s.started || s.finished {
+		return nil
+	}
+	s.started = true
+	s.w.Header().Set("Cache-Control", "no-store")
+	s.format.setHeaders(s.w.Header(), s.request)
+	if s.r.Method == http.MethodHead {
+		s.finished = true
+		return context.Canceled
+	}
+	if !s.format.live {
+		return nil
+	}
+	s.idle = time.AfterFunc(heartbeatInterval, s.sendHeartbeat)
+	return s.write([]byte(s.format.greeting))
+}
+
+// write returns [context.Canceled] if the reader has gone, so that the call is not logged as a server fault.
+func (s *streamExchange) write(data []byte) error {
+	if s.finished {
+		return context.Canceled
+	}
+	controller := http.NewResponseController(s.w)
+	// The deadline covers the wait for the next heartbeat, since on HTTP/2 it also ends a stream that is not writing.
+	_ = controller.SetWriteDeadline(time.Now().Add(heartbeatInterval + writeTime))
+	_, err := s.w.Write(data)
+	if err == nil && s.format.live {
+		s.idle.Reset(heartbeatInterval)
+		err = controller.Flush()
+	}
+	if err != nil {
+		return context.Canceled
 	}
 	return nil
 }

@@ -90,20 +90,20 @@ func checkConfinement(t *testing.T, s *stack.Stack) {
 }
 
 func checkSilence(t *testing.T, s *stack.Stack) {
-	var doors sync.WaitGroup
+	var waiting sync.WaitGroup
 	for _, port := range []string{"8080", "9090"} {
 		address, began := stack.Run(t, "docker", "port", s.Containers(t, "gateway")[0], port), time.Now()
 		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", address)
 		require.NoError(t, err)
 		require.NoError(t, conn.SetDeadline(began.Add(edgetest.Patience)))
-		doors.Go(func() {
+		waiting.Go(func() {
 			defer conn.Close()
 			_, err := io.ReadAll(conn)
 			assert.NotErrorIs(t, err, os.ErrDeadlineExceeded, port) //nolint:testifylint // require must not run off the test's goroutine.
 			assert.GreaterOrEqual(t, time.Since(began), 10*time.Second, port)
 		})
 	}
-	doors.Wait()
+	waiting.Wait()
 }
 
 func checkTLS(t *testing.T, s *stack.Stack) {

@@ -84,18 +84,19 @@ func checkReplicas(t *testing.T, s *stack.Stack) {
 	t.Logf("%d calls were answered", answered.Load())
 }
 
-// steadyLoad rolls attacks by both doors, 400 a second at most, and fails the test if one fails.
+// steadyLoad rolls attacks over gRPC and REST, 400 a second at most, and fails the test if one fails.
 func steadyLoad(t *testing.T, client scenario.Client) (answered *atomic.Int64, stop func()) {
 	const attack = `{"attack": {"rider": {"grip": "two-handed"}, "difficulty": "light", "ridingActivity": 40}}`
 	request := &mountedv1.ResolveAttackRequest{}
 	require.NoError(t, lenient.JSON([]byte(attack), request))
-	doors := []func() error{
+	transports := []func() error{
 		func() error {
 			_, err := mountedv1.NewMountedServiceClient(client.Conn).ResolveAttack(t.Context(), request)
 			return err
 		},
 		func() error {
-			if reply := client.Do(t, http.MethodPost, "/v1/mounted/attacks:resolve", attack); reply.Status != http.StatusOK || reply.JSON == nil {
+			reply := client.Do(t, http.MethodPost, "/v1/mounted/attacks:resolve", attack)
+			if reply.Status != http.StatusOK || reply.JSON == nil {
 				return errors.New(reply.Text)
 			}
 			return nil
@@ -106,7 +107,7 @@ func steadyLoad(t *testing.T, client scenario.Client) (answered *atomic.Int64, s
 	var callers sync.WaitGroup
 	for i := range 8 {
 		callers.Go(func() {
-			for ctx.Err() == nil && assert.NoError(t, doors[i%2]()) {
+			for ctx.Err() == nil && assert.NoError(t, transports[i%2]()) {
 				answered.Add(1)
 				time.Sleep(20 * time.Millisecond)
 			}

@@ -28,8 +28,8 @@ import (
 
 var pathVariable = regexp.MustCompile(`\{[^}]*\}`)
 
-// knock sends an empty message to any method, and returns how its first answer went.
-func knock(t *testing.T, client scenario.Client, method string) error {
+// callEmpty sends an empty message to any method, and returns how its first answer went.
+func callEmpty(t *testing.T, client scenario.Client, method string) error {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(client.Context(t), Patience)
 	defer cancel()
@@ -46,7 +46,8 @@ func Services(t *testing.T, client scenario.Client) []string {
 	t.Helper()
 	stream, err := grpc_reflection_v1.NewServerReflectionClient(client.Conn).ServerReflectionInfo(client.Context(t))
 	require.NoError(t, err)
-	require.NoError(t, stream.Send(&grpc_reflection_v1.ServerReflectionRequest{MessageRequest: &grpc_reflection_v1.ServerReflectionRequest_ListServices{}}))
+	list := &grpc_reflection_v1.ServerReflectionRequest_ListServices{}
+	require.NoError(t, stream.Send(&grpc_reflection_v1.ServerReflectionRequest{MessageRequest: list}))
 	answer, err := stream.Recv()
 	require.NoError(t, err)
 	require.NoError(t, stream.CloseSend())
@@ -78,7 +79,9 @@ func checkKeys(t *testing.T, start Start) {
 		"PARAVENT_CORS_ORIGINS": "https://other.example, HTTPS://Table.example:443/",
 	})
 	hash := strings.TrimPrefix(KeyEntry("bot", "old key"), "bot:")
-	strangers := []scenario.Client{client, client.With(keyHeader, "wrong key"), client.With(keyHeader, hash), client.With("Paravent-Caller", "key:bot")}
+	strangers := []scenario.Client{
+		client, client.With(keyHeader, "wrong key"), client.With(keyHeader, hash), client.With("Paravent-Caller", "key:bot"),
+	}
 	holders := []scenario.Client{client.With(keyHeader, "old key"), client.With(keyHeader, "new key")}
 
 	methods := []string{
@@ -100,10 +103,10 @@ func checkKeys(t *testing.T, start Start) {
 	}
 	for _, method := range methods {
 		for _, stranger := range strangers {
-			assert.Equal(t, codes.Unauthenticated, status.Code(knock(t, stranger, method)), method)
+			assert.Equal(t, codes.Unauthenticated, status.Code(callEmpty(t, stranger, method)), method)
 		}
 		for _, holder := range holders {
-			err := knock(t, holder, method)
+			err := callEmpty(t, holder, method)
 			assert.NotContains(t, []codes.Code{codes.Unavailable, codes.Unimplemented, codes.Internal}, status.Code(err), method)
 			assert.NotEqual(t, "api_key", statuses.Info(err).GetMetadata()["credential"], method)
 		}
@@ -115,7 +118,7 @@ func checkKeys(t *testing.T, start Start) {
 	for _, path := range []string{"/livez", "/readyz", "/docs/", "/openapi.json"} {
 		assert.Equal(t, http.StatusOK, client.Do(t, http.MethodGet, path, "").Status, path)
 	}
-	require.NoError(t, knock(t, client, grpc_health_v1.Health_Check_FullMethodName))
+	require.NoError(t, callEmpty(t, client, grpc_health_v1.Health_Check_FullMethodName))
 	for _, path := range []string{"/metrics", "/debug/pprof/"} {
 		assert.Equal(t, http.StatusNotFound, holders[0].Do(t, http.MethodGet, path, "").Status, path)
 	}
@@ -133,15 +136,15 @@ func checkCORS(t *testing.T, client scenario.Client, page string) {
 	assert.Contains(t, refusal.Header.Get("Access-Control-Expose-Headers"), "Retry-After")
 }
 
-// spend makes as many calls as an allowance holds, by both doors in turn, and one more by each.
+// spend makes as many calls as an allowance holds, over REST and gRPC in turn, and one more over each.
 func spend(t *testing.T, client scenario.Client, allowance int) {
 	t.Helper()
-	doors := []func(testing.TB, scenario.Client) string{OverREST, OverGRPC}
+	transports := []func(testing.TB, scenario.Client) string{OverREST, OverGRPC}
 	for i := range allowance {
-		require.Empty(t, doors[i%2](t, client), "call %d of %d", i+1, allowance)
+		require.Empty(t, transports[i%2](t, client), "call %d of %d", i+1, allowance)
 	}
-	for _, door := range doors {
-		require.Equal(t, "RATE_LIMITED", door(t, client))
+	for _, transport := range transports {
+		require.Equal(t, "RATE_LIMITED", transport(t, client))
 	}
 }
 

@@ -62,9 +62,10 @@ func checkCaps(t *testing.T, start Start) {
 	})
 
 	t.Run("errors of the transport", func(t *testing.T) {
-		assert.Equal(t, "UNKNOWN_METHOD", reasonIn(knock(t, client, "/paravent.mounted.v1.MountedService/Gallop")))
+		assert.Equal(t, "UNKNOWN_METHOD", reasonIn(callEmpty(t, client, "/paravent.mounted.v1.MountedService/Gallop")))
 		garbled := wrapperspb.Bytes([]byte{0xff}) // The first field should hold a message.
-		err := client.Conn.Invoke(t.Context(), mountedv1.MountedService_ResolveAttack_FullMethodName, garbled, &mountedv1.ResolveAttackResponse{})
+		const method = mountedv1.MountedService_ResolveAttack_FullMethodName
+		err := client.Conn.Invoke(t.Context(), method, garbled, &mountedv1.ResolveAttackResponse{})
 		assert.Equal(t, "MALFORMED_REQUEST", reasonIn(err))
 	})
 }
@@ -95,7 +96,8 @@ func sendSized(t *testing.T, client scenario.Client, size int) string {
 // postChunked sends a body without saying its size.
 func postChunked(t *testing.T, client scenario.Client, size int) int {
 	t.Helper()
-	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, client.URL+mergePath, io.MultiReader(strings.NewReader(paddedBody(size))))
+	body := io.MultiReader(strings.NewReader(paddedBody(size)))
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, client.URL+mergePath, body)
 	require.NoError(t, err)
 	response, err := client.HTTP.Do(request)
 	require.NoError(t, err)
@@ -147,7 +149,8 @@ func checkTimeAndConnections(t *testing.T, start Start) {
 
 	t.Run("time", func(t *testing.T) {
 		began := time.Now()
-		silent, err := client.Conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, mountedv1.MountedService_ListPacks_FullMethodName)
+		const method = mountedv1.MountedService_ListPacks_FullMethodName
+		silent, err := client.Conn.NewStream(t.Context(), &grpc.StreamDesc{ClientStreams: true}, method)
 		require.NoError(t, err)
 		assert.Equal(t, http.StatusGatewayTimeout, hold(t, client, 1, 2)[0].await(t))
 		assert.GreaterOrEqual(t, time.Since(began), timeout)

@@ -31,7 +31,8 @@ func WriteCertificate(t *testing.T, dir string) *tls.Config {
 	public := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate})
 	require.NoError(t, os.Chmod(dir, 0o755))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "cert.pem"), public, 0o644))
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "key.pem"), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: secret}), 0o644))
+	private := pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: secret})
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "key.pem"), private, 0o644))
 	roots := x509.NewCertPool()
 	require.True(t, roots.AppendCertsFromPEM(public))
 	return &tls.Config{RootCAs: roots}

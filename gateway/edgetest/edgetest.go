@@ -56,7 +56,7 @@ func OverREST(t testing.TB, client scenario.Client) string {
 	return reasonOf(client.Do(t, http.MethodGet, packsPath, ""))
 }
 
-// OverGRPC is OverREST by the other door.
+// OverGRPC makes the same call as OverREST, over gRPC.
 func OverGRPC(t testing.TB, client scenario.Client) string {
 	t.Helper()
 	_, err := mountedv1.NewMountedServiceClient(client.Conn).ListPacks(client.Context(t), &mountedv1.ListPacksRequest{})
@@ -90,7 +90,7 @@ type Upload struct {
 	size    int
 }
 
-// BeginUpload sends the headers of a call, and waits for the server's first word.
+// BeginUpload sends the headers of a call, and waits for the server's first status line.
 func BeginUpload(t *testing.T, client scenario.Client, size int) *Upload {
 	t.Helper()
 	u := &Upload{conn: dial(t, client), size: size}

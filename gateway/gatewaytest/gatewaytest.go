@@ -20,7 +20,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
 )
 
-// Start puts a gateway in front of the services, and returns a client of both its doors.
+// Start puts a gateway in front of the services, and returns a client of its REST and gRPC addresses.
 func Start(t testing.TB, services ...rpc.Service) scenario.Client {
 	t.Helper()
 	return StartWith(t, gateway.Config{}, services...)

@@ -2732,7 +2732,10 @@ export namespace common {
      * one call may. The message names the limit.
      */
     | 'ERROR_REASON_TOO_COSTLY'
-    /** INVALID_ARGUMENT, and 413 on REST: the body is larger than the limit. */
+    /**
+     * INVALID_ARGUMENT, and 413 on REST: the body is larger than the limit, as sent
+     * or once inflated.
+     */
     | 'ERROR_REASON_REQUEST_TOO_LARGE'
     /** NOT_FOUND: no call has this route. */
     | 'ERROR_REASON_UNKNOWN_ROUTE'
@@ -2767,7 +2770,10 @@ export namespace common {
      * start this one. `RetryInfo`, and `Retry-After` on REST, say how long to wait.
      */
     | 'ERROR_REASON_OVERLOADED'
-    /** UNIMPLEMENTED: no service at this gRPC address has the method. */
+    /**
+     * UNIMPLEMENTED: no service at this gRPC address has the method. If the whole service
+     * is absent, the metadata `missingService` names it.
+     */
     | 'ERROR_REASON_UNKNOWN_METHOD'
     /** INVALID_ARGUMENT, and 431 on REST: the headers are larger than the limit. */
     | 'ERROR_REASON_HEADERS_TOO_LARGE'
@@ -2796,19 +2802,34 @@ export namespace common {
      */
     | 'ERROR_REASON_FORBIDDEN_BY_CAMPAIGN'
     /**
-     * RESOURCE_EXHAUSTED: the campaign has all the members, sheets or entries that
-     * it may hold. The message names the limit.
+     * FAILED_PRECONDITION: the campaign has all the members, sheets or entries that
+     * it may hold. The message names the limit. Trying again does not help.
      */
     | 'ERROR_REASON_CAMPAIGN_FULL'
     /** RESOURCE_EXHAUSTED: the caller stopped reading a stream. Open it again. */
     | 'ERROR_REASON_SLOW_READER'
-    /** RESOURCE_EXHAUSTED, and 507 on REST: the database's disk is full. Nothing was stored. */
+    /**
+     * RESOURCE_EXHAUSTED, and 507 on REST: the database's disk is full. Nothing was stored.
+     * Writes fail until the operator makes room.
+     */
     | 'ERROR_REASON_STORAGE_FULL'
     /**
      * UNAVAILABLE: the database cannot be used. The change may have been stored or
      * not: repeat the call with the same `request_id` if it has one, or read to see.
      */
-    | 'ERROR_REASON_STORAGE_UNAVAILABLE';
+    | 'ERROR_REASON_STORAGE_UNAVAILABLE'
+    /**
+     * PERMISSION_DENIED, on REST only: a browser sent the request for a page of another
+     * origin, which the operator has not listed in `--cors-origins`.
+     */
+    | 'ERROR_REASON_ORIGIN_NOT_ALLOWED'
+    /**
+     * PERMISSION_DENIED, on REST only: the `Host` header holds a name that the operator
+     * has not listed in `--allowed-hosts`.
+     */
+    | 'ERROR_REASON_HOST_NOT_ALLOWED'
+    /** INVALID_ARGUMENT and 415, on REST only: the body's `Content-Encoding` is not gzip. */
+    | 'ERROR_REASON_UNSUPPORTED_ENCODING';
 
   /** A game that Paravent rules on. */
   export type Game =

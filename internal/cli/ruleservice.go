@@ -20,7 +20,7 @@ type Listener struct {
 func (l Listener) Listen(ctx context.Context, logger *slog.Logger, service rpc.Service) (*server.Server, error) {
 	l.Server.Name = "paravent-" + rpcinfo.ShortName(service.Desc.ServiceName)
 	l.Server.Access.BehindGateway = true
-	return server.Listen(ctx, server.Doors{GRPC: l.GRPC}, l.Server, logger, service)
+	return server.Listen(ctx, server.Addrs{GRPC: l.GRPC}, l.Server, logger, service)
 }
 
 // Serve answers calls until ctx ends, then drains them.

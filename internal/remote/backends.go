@@ -14,11 +14,13 @@ import (
 )
 
 // Config says where the services of other processes are.
+//
+//nolint:lll // A struct tag cannot be split.
 type Config struct {
 	Backends map[string]string `help:"Where each service listens, such as magic=10.0.0.5:9090. Default: its name, on port 9090." mapsep:"," placeholder:"NAME=ADDRESS,..."`
 }
 
-// Forward returns a stand-in for each of the named services, and a function that closes their connections.
+// Forward returns a proxy for each of the named services, and a function that closes their connections.
 func (c Config) Forward(services ...string) (forwarded []rpc.Service, closeAll func(), err error) {
 	addresses, err := c.addresses()
 	if err != nil {
@@ -31,17 +33,17 @@ func (c Config) Forward(services ...string) (forwarded []rpc.Service, closeAll f
 		}
 	}
 	for _, service := range services {
-		var standIn rpc.Service
+		var proxy rpc.Service
 		conn, err := Dial(addresses[rpcinfo.ShortName(service)])
 		if err == nil {
 			conns = append(conns, conn)
-			standIn, err = Forward(service, conn)
+			proxy, err = Forward(service, conn)
 		}
 		if err != nil {
 			closeAll()
 			return nil, nil, fmt.Errorf("--backends: %w", err)
 		}
-		forwarded = append(forwarded, standIn)
+		forwarded = append(forwarded, proxy)
 	}
 	return forwarded, closeAll, nil
 }
@@ -56,7 +58,8 @@ func (c Config) addresses() (map[string]string, error) {
 	for typed, address := range c.Backends {
 		name := spelling.Fold(typed)
 		if _, known := addresses[name]; !known {
-			return nil, fmt.Errorf("--backends: no service is named %q: choose among %s", typed, strings.Join(slices.Sorted(maps.Keys(addresses)), ", "))
+			names := strings.Join(slices.Sorted(maps.Keys(addresses)), ", ")
+			return nil, fmt.Errorf("--backends: no service is named %q: choose among %s", typed, names)
 		}
 		addresses[name] = address
 	}

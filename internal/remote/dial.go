@@ -54,7 +54,9 @@ func dial(address string, lookUp lookUpFunc) (*grpc.ClientConn, error) {
 			Backoff:           backoff.Config{BaseDelay: 100 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second},
 			MinConnectTimeout: 2 * time.Second,
 		}),
-		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 2 * rpc.MinPingInterval, Timeout: 5 * time.Second, PermitWithoutStream: true}),
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{
+			Time: 2 * rpc.MinPingInterval, Timeout: 5 * time.Second, PermitWithoutStream: true,
+		}),
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxResponseBytes)),
 		grpc.WithUnaryInterceptor(invoke),
 		grpc.WithStreamInterceptor(openStream),
@@ -65,17 +67,16 @@ func dial(address string, lookUp lookUpFunc) (*grpc.ClientConn, error) {
 	return conn, nil
 }
 
-// invoke tries a rule call again when its replica is lost. A rule service
-// stores nothing, and the caller sees only the last attempt. Any other service
-// may already have written something, so its calls are sent once. gRPC's own
-// retries would give up on a replica that dies after sending its headers.
+// invoke sends a call again while [mayRetry] allows it. gRPC's own retries
+// would give up on a replica that dies after sending its headers.
 func invoke(
-	ctx context.Context, method string, request, response any, conn *grpc.ClientConn, invoker grpc.UnaryInvoker, options ...grpc.CallOption,
+	ctx context.Context, method string, request, response any,
+	conn *grpc.ClientConn, invoker grpc.UnaryInvoker, options ...grpc.CallOption,
 ) error {
-	ctx = introduce(ctx)
+	ctx = propagate(ctx)
 	err := invoker(ctx, method, request, response, conn, options...)
 	for _, pause := range retryPauses {
-		if !lost(err) || rpcinfo.GameOf(method[1:]) == commonv1.Game_GAME_UNSPECIFIED {
+		if !mayRetry(method, err) {
 			break
 		}
 		select {
@@ -91,13 +92,32 @@ func invoke(
 func openStream(
 	ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, streamer grpc.Streamer, options ...grpc.CallOption,
 ) (grpc.ClientStream, error) {
-	return streamer(introduce(ctx), desc, conn, method, options...)
+	return streamer(propagate(ctx), desc, conn, method, options...)
 }
 
-// lost tells the transport's UNAVAILABLE from one that a service chose to send.
-func lost(err error) bool { return status.Code(err) == codes.Unavailable && statuses.Info(err) == nil }
+// mayRetry allows a second attempt if no service saw the first, or if a rule service was lost, since it stores nothing.
+// Any other service may have written something before it was lost.
+func mayRetry(method string, err error) bool {
+	return wrongServer(err) || connectionLost(err) && rpcinfo.GameOf(method[1:]) != commonv1.Game_GAME_UNSPECIFIED
+}
 
-func introduce(ctx context.Context) context.Context {
+// connectionLost tells the transport's UNAVAILABLE from one that a service chose to send.
+func connectionLost(err error) bool {
+	return status.Code(err) == codes.Unavailable && statuses.Info(err) == nil
+}
+
+// wrongServer tells whether the call reached a server that does not host its service. Docker and Kubernetes
+// give a stopped replica's address to another container, sometimes before a look-up shows that it has gone.
+func wrongServer(err error) bool {
+	if status.Code(err) != codes.Unimplemented {
+		return false
+	}
+	info := statuses.Info(err)
+	return info == nil || info.GetMetadata()[rpc.MissingServiceKey] != ""
+}
+
+// propagate adds the request id, the caller and the trace of the call being answered to an outgoing call.
+func propagate(ctx context.Context) context.Context {
 	if call := rpc.CallFrom(ctx); call != nil {
 		ctx = metadata.AppendToOutgoingContext(ctx, rpc.RequestIDHeader, call.ID, rpc.CallerHeader, call.Caller.String())
 	}

@@ -58,9 +58,12 @@ func call(t *testing.T, conn *grpc.ClientConn, method string) error {
 	return conn.Invoke(t.Context(), method, &emptypb.Empty{}, &emptypb.Empty{})
 }
 
-func TestOnlyALostRuleCallIsSentAgain(t *testing.T) {
+func TestACallIsSentAgainOnlyIfThatIsSafe(t *testing.T) {
 	lostReplica := status.Error(codes.Unavailable, "connection reset")
 	overloaded := statuses.From(fault.New(fault.Overloaded, "error.overloaded"), texts.Shared(), texts.English).Err()
+	unknown := fault.New(fault.UnknownMethod, "error.internal")
+	oldVersion := statuses.From(unknown, texts.Shared(), texts.English).Err()
+	otherService := statuses.From(unknown.With(rpc.MissingServiceKey, "campaign"), texts.Shared(), texts.English).Err()
 	for name, c := range map[string]struct {
 		method         string
 		failure        error
@@ -70,6 +73,8 @@ func TestOnlyALostRuleCallIsSentAgain(t *testing.T) {
 		"lost once":      {ruleCall, lostReplica, 1, 2, codes.OK},
 		"lost for good":  {ruleCall, lostReplica, 99, 4, codes.Unavailable},
 		"overloaded":     {ruleCall, overloaded, 1, 1, codes.Unavailable},
+		"an old version": {ruleCall, oldVersion, 1, 1, codes.Unimplemented},
+		"wrong server":   {campaignv1.CampaignService_CreateCampaign_FullMethodName, otherService, 1, 2, codes.OK},
 		"it may be done": {campaignv1.CampaignService_CreateCampaign_FullMethodName, lostReplica, 1, 1, codes.Unavailable},
 	} {
 		r := startReplica(t, "127.0.0.1:0", func(call int32) error {
@@ -92,10 +97,13 @@ func TestANameIsFollowedAsItComesAndGoes(t *testing.T) {
 	var failedLookUps atomic.Int32
 	conn := connect(t, "dns:///mounted:"+port, func(context.Context, string) ([]string, error) {
 		if addresses := named.Load(); addresses != nil {
+			if len(*addresses) == 0 {
+				return nil, &net.DNSError{Err: "no such host", IsNotFound: true}
+			}
 			return *addresses, nil
 		}
 		failedLookUps.Add(1)
-		return nil, errors.New("no such host")
+		return nil, errors.New("server misbehaving")
 	})
 	eventually := func(what string, holds func() bool) {
 		t.Helper()
@@ -110,6 +118,11 @@ func TestANameIsFollowedAsItComesAndGoes(t *testing.T) {
 	before := failedLookUps.Load()
 	eventually("a look-up fails", func() bool { return failedLookUps.Load() > before })
 	require.NoError(t, call(t, conn, ruleCall), "a failed look-up loses no replica")
+
+	named.Store(&[]string{})
+	eventually("a name that is gone loses its replicas", func() bool { return status.Code(call(t, conn, ruleCall)) == codes.Unavailable })
+	named.Store(&[]string{"127.0.0.1"})
+	eventually("the name comes back", func() bool { return call(t, conn, ruleCall) == nil })
 }
 
 func TestCallsAreSpreadOverANewReplica(t *testing.T) {
@@ -127,7 +140,8 @@ func TestCallsAreSpreadOverANewReplica(t *testing.T) {
 	conn := connect(t, "mounted:"+port, func(context.Context, string) ([]string, error) {
 		return []string{"127.0.0.1", "127.0.0.2"}[:min(2, lookUps.Add(1))], nil
 	})
-	require.Eventually(t, func() bool { return assert.NoError(t, call(t, conn, ruleCall)) && second.calls.Load() > 0 }, time.Minute, 10*time.Millisecond)
+	reachesSecond := func() bool { return assert.NoError(t, call(t, conn, ruleCall)) && second.calls.Load() > 0 }
+	require.Eventually(t, reachesSecond, time.Minute, 10*time.Millisecond)
 
 	first.calls.Store(0)
 	for range 10 {

@@ -20,7 +20,7 @@ import (
 // forwardedHeaders are the only headers of a caller that follow its call to another process.
 var forwardedHeaders = []string{rpc.LanguageHeader, bearer.Header}
 
-// Forward returns a stand-in for the named service that passes each call on to
+// Forward returns a proxy for the named service that passes each call on to
 // conn. Hosted like any service, it gives a remote one the same interceptors,
 // reflection and REST routes as a local one.
 func Forward(service string, conn grpc.ClientConnInterface) (rpc.Service, error) {
@@ -30,7 +30,8 @@ func Forward(service string, conn grpc.ClientConnInterface) (rpc.Service, error)
 	}
 	desc := &grpc.ServiceDesc{ServiceName: service}
 	for _, method := range methods {
-		f, name := forwarder{Method: method, service: rpcinfo.ShortName(service), conn: conn}, string(method.Descriptor.Name())
+		f := forwarder{Method: method, service: rpcinfo.ShortName(service), conn: conn}
+		name := string(method.Descriptor.Name())
 		desc.Metadata = method.Descriptor.ParentFile().Path()
 		if method.Descriptor.IsStreamingServer() {
 			desc.Streams = append(desc.Streams, grpc.StreamDesc{StreamName: name, Handler: f.stream, ServerStreams: true})
@@ -69,16 +70,17 @@ func (f forwarder) unary(_ any, ctx context.Context, decode func(any) error, _ g
 	if err := decode(request); err != nil {
 		return nil, err
 	}
-	response := &emptypb.Empty{} // It keeps every field as it came, so the answer is passed on undecoded.
+	// An Empty keeps every field as it came, so the answer is passed on without being decoded here.
+	response := &emptypb.Empty{}
 	if err := f.conn.Invoke(outgoing(ctx), f.FullName, request, response); err != nil {
-		return nil, f.blame(err)
+		return nil, f.mapUnavailable(err)
 	}
 	return response, nil
 }
 
 func (f forwarder) stream(_ any, caller grpc.ServerStream) error {
 	if err := f.relay(caller); !errors.Is(err, io.EOF) {
-		return f.blame(err)
+		return f.mapUnavailable(err)
 	}
 	return nil
 }
@@ -114,9 +116,9 @@ func (f forwarder) relay(caller grpc.ServerStream) error {
 	}
 }
 
-// blame names the service in a transport's UNAVAILABLE, and withholds its address.
-func (f forwarder) blame(err error) error {
-	if lost(err) {
+// mapUnavailable turns a failure to reach the service into an UNAVAILABLE that has its name, and not its address.
+func (f forwarder) mapUnavailable(err error) error {
+	if connectionLost(err) || wrongServer(err) {
 		return rpc.Unavailable(f.service)
 	}
 	return err

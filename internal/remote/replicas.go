@@ -2,6 +2,7 @@ package remote
 
 import (
 	"context"
+	"errors"
 	"net"
 	"slices"
 	"time"
@@ -13,7 +14,7 @@ const (
 	scheme = "replicas"
 
 	lookUpEvery = 2 * time.Second
-	lookUpRest  = 100 * time.Millisecond // the least time between two look-ups
+	lookUpPause = 100 * time.Millisecond // the least time between two look-ups
 	lookUpTime  = 2 * time.Second
 )
 
@@ -58,7 +59,7 @@ func (w *watcher) ResolveNow(resolver.ResolveNowOptions) {
 func (w *watcher) watch(ctx context.Context) {
 	for ctx.Err() == nil {
 		w.update(ctx)
-		time.Sleep(lookUpRest)
+		time.Sleep(lookUpPause)
 		select {
 		case <-ctx.Done():
 		case <-w.asked:
@@ -67,18 +68,20 @@ func (w *watcher) watch(ctx context.Context) {
 	}
 }
 
-// update keeps the known replicas when a look-up fails: they may well be there still.
+// update drops every replica when DNS says that the name does not exist, since their addresses may be reused.
+// When DNS itself fails, it keeps them.
 func (w *watcher) update(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, lookUpTime)
 	defer cancel()
 	found, err := w.lookUp(ctx, w.host)
-	if err != nil {
-		if w.known == nil {
+	if err != nil && !isNotFound(err) {
+		if len(w.known) == 0 {
 			w.conn.ReportError(err)
 		}
 		return
 	}
-	if slices.Sort(found); slices.Equal(found, w.known) {
+	slices.Sort(found)
+	if len(found) > 0 && slices.Equal(found, w.known) {
 		return
 	}
 	w.known = found
@@ -87,4 +90,9 @@ func (w *watcher) update(ctx context.Context) {
 		state.Endpoints = append(state.Endpoints, resolver.Endpoint{Addresses: []resolver.Address{{Addr: net.JoinHostPort(ip, w.port)}}})
 	}
 	_ = w.conn.UpdateState(state) // An error asks for another look-up, which is coming anyway.
+}
+
+func isNotFound(err error) bool {
+	dnsErr, ok := errors.AsType[*net.DNSError](err)
+	return ok && dnsErr.IsNotFound
 }

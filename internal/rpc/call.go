@@ -15,8 +15,8 @@ import (
 	"google.golang.org/protobuf/proto"
 )
 
-// RequestIDHeader carries a call's id: a header on the way in, and on the way
-// out a header on REST and a trailer on gRPC, where a header would turn retries off.
+// RequestIDHeader carries a call's id. It comes back as a header on REST, and
+// as a trailer on gRPC, where a response header would turn the client's retries off.
 const RequestIDHeader = "x-request-id"
 
 // CallerHeader is how a gateway tells a service who is calling.
@@ -53,12 +53,12 @@ type Call struct {
 	ID      string
 	Method  *Method
 	Caller  Caller        // set by the guard
-	Request proto.Message // nil until the interceptors have let the call in
+	Request proto.Message // nil until the interceptors have admitted the call
 
 	host     *Host
 	rest     *http.Request // nil unless the call came over REST
-	proceed  Handler
-	reserved int64 // its share of the host's bytes for large requests
+	handle   Handler       // reads the request and answers it, after the interceptors
+	reserved int64         // its share of the host's bytes for large requests
 }
 
 type callKey struct{}
@@ -97,11 +97,11 @@ func PeerOf(r *http.Request) netip.Addr {
 	return address.Addr().Unmap()
 }
 
-// RequestID returns the id that a caller offers if it is fit for logs and
+// RequestID returns the id that a caller offers if it is safe in logs and
 // headers, and a new one otherwise.
 func RequestID(offered []string) string {
 	const longest = 64
-	if len(offered) > 0 && offered[0] != "" && len(offered[0]) <= longest && !strings.ContainsFunc(offered[0], unfitForID) {
+	if len(offered) > 0 && offered[0] != "" && len(offered[0]) <= longest && !strings.ContainsFunc(offered[0], invalidInID) {
 		return offered[0]
 	}
 	var id [12]byte
@@ -110,27 +110,13 @@ func RequestID(offered []string) string {
 	return hex.EncodeToString(id[:])
 }
 
-func unfitForID(r rune) bool {
-	fit := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || strings.ContainsRune("-_.:", r)
-	return !fit
+func invalidInID(r rune) bool {
+	valid := 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || strings.ContainsRune("-_.:", r)
+	return !valid
 }
 
 // run takes a call through the whole chain.
 func (h *Host) run(ctx context.Context, call *Call) (any, error) {
 	call.host = h
 	return h.chain(context.WithValue(ctx, callKey{}, call), call)
-}
-
-// Admit runs the interceptors for a REST request whose body is still unread.
-// If they let it in, proceed reads it, and invokes that method on this host
-// with the context that it is given.
-func (h *Host) Admit(r *http.Request, id, name string, proceed func(context.Context, *Call) error) error {
-	method := h.methods[name]
-	if method == nil {
-		return unknownMethod(name)
-	}
-	_, err := h.run(r.Context(), &Call{ID: id, Method: method, rest: r, proceed: func(ctx context.Context, call *Call) (any, error) {
-		return nil, proceed(ctx, call)
-	}})
-	return err
 }

@@ -16,8 +16,8 @@ import (
 )
 
 // accept takes a decoded request as the call's own, and validates it.
-func (c *Call) accept(request any) error {
-	c.Request, _ = request.(proto.Message)
+func (c *Call) accept(request proto.Message) error {
+	c.Request = request
 	if c.Method.Service.Forwarded {
 		return nil
 	}
@@ -26,10 +26,11 @@ func (c *Call) accept(request any) error {
 
 // handleStream runs a stream's handler until it returns or the host stops.
 func (c *Call) handleStream(ctx context.Context, stream grpc.ServerStream) error {
-	c.releaseRoom()
+	c.releaseReserved()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer context.AfterFunc(c.host.stopping, cancel)()
+	unregister := context.AfterFunc(c.host.stopping, cancel)
+	defer unregister()
 	err := c.Method.stream(c.Method.Service.Impl, &receivedStream{ServerStream: stream, ctx: ctx, request: c.Request})
 	if ctx.Err() != nil && c.host.stopping.Err() != nil {
 		return Unavailable(rpcinfo.ShortName(c.Method.Service.Desc.ServiceName))
@@ -37,7 +38,7 @@ func (c *Call) handleStream(ctx context.Context, stream grpc.ServerStream) error
 	return err
 }
 
-// receiveInTime reads a stream's request, which has the deadline that the stream itself lacks.
+// receiveInTime reads a stream's request, within the call timeout. The rest of the stream has no deadline.
 func (h *Host) receiveInTime(stream grpc.ServerStream, into any) error {
 	if h.limits.CallTimeout == 0 {
 		return stream.RecvMsg(into)
@@ -74,7 +75,8 @@ func Unreadable(detail string) error {
 	return fault.New(fault.MalformedRequest, "error.unreadable", explain.Text("detail", spelling.Clip(detail)))
 }
 
-func unknownMethod(name string) error {
+func unknownMethod(name string) *fault.Error {
 	const longest = 200
-	return fault.New(fault.UnknownMethod, "error.unknown_method", explain.Text("got", strings.ToValidUTF8(name[:min(len(name), longest)], "")))
+	got := strings.ToValidUTF8(name[:min(len(name), longest)], "")
+	return fault.New(fault.UnknownMethod, "error.unknown_method", explain.Text("got", got))
 }

@@ -3,11 +3,14 @@ package rpc
 import (
 	"cmp"
 	"context"
+	"slices"
+	"strings"
 	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/encoding"
+	_ "google.golang.org/grpc/encoding/gzip" // Callers may compress. maxFrameBytes bounds the inflated size.
 	protocodec "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
@@ -22,11 +25,12 @@ import (
 
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
 const (
-	// MinPingInterval is the shortest keepalive interval that a client may use without earning a GOAWAY.
+	// MinPingInterval is the shortest keepalive interval that a client may use. A shorter one gets a GOAWAY.
 	MinPingInterval = 5 * time.Second
 	// connectionAge makes clients look up a name again, and so find new replicas. It ends no call.
 	connectionAge = 2 * time.Minute
@@ -37,32 +41,32 @@ const (
 	streamWorkers = 64
 )
 
-// Fixed flow-control windows spare a connection the pings with which gRPC would size its own.
+// With fixed flow-control windows, gRPC sends no pings to estimate the bandwidth.
 // A stream's window still widens for a larger message, once that is being read.
 const (
 	StreamWindow     = 64 << 10
 	ConnectionWindow = 1 << 20
 )
 
-// ownStreams are the streams of gRPC itself. They pass the interceptors too.
-var ownStreams = []string{
+// builtinStreams are the streams of health and reflection. They pass the interceptors too.
+var builtinStreams = []string{
 	grpc_health_v1.Health_Watch_FullMethodName,
 	grpc_reflection_v1.ServerReflection_ServerReflectionInfo_FullMethodName,
 	grpc_reflection_v1alpha.ServerReflection_ServerReflectionInfo_FullMethodName,
 }
 
-// grpcDoor leads the calls of a gRPC server into a host.
-type grpcDoor struct {
+// grpcHandlers pass the calls of a gRPC server to a host.
+type grpcHandlers struct {
 	*Host
 
-	own map[string]*Method
+	builtin map[string]*Method
 }
 
 // NewGRPCServer returns a server of the host's services, with health and reflection.
 func (h *Host) NewGRPCServer(options ...grpc.ServerOption) *grpc.Server {
-	door := grpcDoor{Host: h, own: map[string]*Method{}}
-	for _, name := range ownStreams {
-		door.own[name] = &Method{
+	handlers := grpcHandlers{Host: h, builtin: map[string]*Method{}}
+	for _, name := range builtinStreams {
+		handlers.builtin[name] = &Method{
 			Method: &rpcinfo.Method{FullName: name}, Service: &Service{Texts: texts.Shared()}, Streams: true, slots: &h.streams,
 		}
 	}
@@ -79,15 +83,15 @@ func (h *Host) NewGRPCServer(options ...grpc.ServerOption) *grpc.Server {
 		grpc.ForceServerCodecV2(frameCodec{encoding.GetCodecV2(protocodec.Name)}),
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionAge: connectionAge, Time: time.Minute}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: MinPingInterval, PermitWithoutStream: true}),
-		grpc.InTapHandle(door.bound),
-		grpc.StreamInterceptor(door.stream),
-		grpc.UnknownServiceHandler(refuseUnknown),
+		grpc.InTapHandle(handlers.limitContext),
+		grpc.StreamInterceptor(handlers.stream),
+		grpc.UnknownServiceHandler(handlers.refuseUnknown),
 	)...)
 	for _, service := range h.services {
 		desc := *service.Desc
 		desc.Methods = nil
 		for _, method := range service.Desc.Methods {
-			method.Handler = door.unary(h.methods[fullName(&service, method.MethodName)])
+			method.Handler = handlers.unary(h.methods[fullName(&service, method.MethodName)])
 			desc.Methods = append(desc.Methods, method)
 		}
 		server.RegisterService(&desc, service.Impl)
@@ -97,17 +101,18 @@ func (h *Host) NewGRPCServer(options ...grpc.ServerOption) *grpc.Server {
 	return server
 }
 
-// bound limits a call's life in the transport, the only place that can
+// limitContext limits a call's life in the transport, the only place that can
 // interrupt the wait for a message that never comes.
-func (d grpcDoor) bound(ctx context.Context, info *tap.Info) (context.Context, error) {
-	switch method := d.methods[info.FullMethodName]; {
-	case d.own[info.FullMethodName] != nil:
+func (g grpcHandlers) limitContext(ctx context.Context, info *tap.Info) (context.Context, error) {
+	method := g.methods[info.FullMethodName]
+	switch {
+	case g.builtin[info.FullMethodName] != nil:
 		ctx, cancel := context.WithCancel(ctx)
-		forget := context.AfterFunc(d.stopping, cancel)
-		context.AfterFunc(ctx, func() { forget() })
+		unregister := context.AfterFunc(g.stopping, cancel)
+		context.AfterFunc(ctx, func() { unregister() })
 		return ctx, nil
-	case (method == nil || !method.Streams) && d.outlastsTimeout(ctx):
-		ctx, cancel := context.WithTimeout(ctx, d.limits.CallTimeout)
+	case (method == nil || !method.Streams) && g.needsTimeout(ctx):
+		ctx, cancel := context.WithTimeout(ctx, g.limits.CallTimeout)
 		_ = cancel // The transport cancels the parent when the call ends.
 		return ctx, nil
 	default:
@@ -115,42 +120,42 @@ func (d grpcDoor) bound(ctx context.Context, info *tap.Info) (context.Context, e
 	}
 }
 
-// enter tells a caller its request id only if the call fails or it offered one.
+// serve runs a call. It sends the request id back only if the call fails or the caller offered one.
 // A trailer costs a tenth of a call, and by default a success leaves no line in the logs.
-func (d grpcDoor) enter(ctx context.Context, method *Method, proceed Handler) (any, error) {
+func (g grpcHandlers) serve(ctx context.Context, method *Method, handle Handler) (any, error) {
 	offered := metadata.ValueFromIncomingContext(ctx, RequestIDHeader)
-	call := &Call{ID: RequestID(offered), Method: method, proceed: proceed}
-	response, err := d.run(ctx, call)
+	call := &Call{ID: RequestID(offered), Method: method, handle: handle}
+	response, err := g.run(ctx, call)
 	if err != nil || len(offered) > 0 {
 		_ = grpc.SetTrailer(ctx, metadata.Pairs(RequestIDHeader, call.ID)) // It fails only once the caller has gone.
 	}
 	return response, err
 }
 
-func (d grpcDoor) unary(method *Method) grpc.MethodHandler {
+func (g grpcHandlers) unary(method *Method) grpc.MethodHandler {
 	return func(impl any, ctx context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
-		return d.enter(ctx, method, func(ctx context.Context, call *Call) (any, error) {
-			return method.unary(impl, ctx, func(into any) error { return call.read(receive, into) }, nil)
+		return g.serve(ctx, method, func(ctx context.Context, call *Call) (any, error) {
+			return method.unary(impl, ctx, func(into any) error { return call.readGRPC(receive, into) }, nil)
 		})
 	}
 }
 
-func (d grpcDoor) stream(impl any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
-	if method := d.own[info.FullMethod]; method != nil {
-		var ended error // gRPC words it itself; the chain would take it for a fault of ours.
-		_, refused := d.enter(stream.Context(), method, func(context.Context, *Call) (any, error) {
+func (g grpcHandlers) stream(impl any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
+	if method := g.builtin[info.FullMethod]; method != nil {
+		var ended error // Kept out of the chain, which would turn gRPC's own status into INTERNAL.
+		_, refused := g.serve(stream.Context(), method, func(context.Context, *Call) (any, error) {
 			ended = handler(impl, stream)
 			return nil, nil
 		})
 		return cmp.Or(refused, ended)
 	}
-	method := d.methods[info.FullMethod]
+	method := g.methods[info.FullMethod]
 	if method == nil {
 		return handler(impl, stream)
 	}
-	_, err := d.enter(stream.Context(), method, func(ctx context.Context, call *Call) (any, error) {
-		receive := func(into any) error { return d.receiveInTime(stream, into) }
-		if err := call.read(receive, method.Request.New().Interface()); err != nil {
+	_, err := g.serve(stream.Context(), method, func(ctx context.Context, call *Call) (any, error) {
+		receive := func(into any) error { return g.receiveInTime(stream, into) }
+		if err := call.readGRPC(receive, method.Request.New().Interface()); err != nil {
 			return nil, err
 		}
 		return nil, call.handleStream(ctx, stream)
@@ -158,10 +163,18 @@ func (d grpcDoor) stream(impl any, stream grpc.ServerStream, info *grpc.StreamSe
 	return err
 }
 
-func refuseUnknown(_ any, stream grpc.ServerStream) error {
+// MissingServiceKey is the metadata by which UNKNOWN_METHOD names a service that this process does not host at all.
+const MissingServiceKey = "missingService"
+
+func (g grpcHandlers) refuseUnknown(_ any, stream grpc.ServerStream) error {
 	name, _ := grpc.MethodFromServerStream(stream)
+	refusal := unknownMethod(name)
+	service, _, _ := strings.Cut(strings.TrimPrefix(name, "/"), "/")
+	if !slices.ContainsFunc(g.services, func(hosted Service) bool { return hosted.Desc.ServiceName == service }) {
+		refusal = refusal.With(MissingServiceKey, spelling.Clip(strings.ToValidUTF8(service, "")))
+	}
 	lang, _ := Language(stream.Context(), nil)
-	return statuses.From(unknownMethod(name), texts.Shared(), lang).Err()
+	return statuses.From(refusal, texts.Shared(), lang).Err()
 }
 
 // frame is a request that has arrived and is not decoded yet. If the codec
@@ -178,8 +191,8 @@ func (c frameCodec) Unmarshal(data mem.BufferSlice, into any) error {
 	return c.CodecV2.Unmarshal(data, into)
 }
 
-// read receives, decodes and validates the call's request.
-func (c *Call) read(receive func(any) error, into any) error {
+// readGRPC receives, decodes and validates the call's request.
+func (c *Call) readGRPC(receive func(any) error, into any) error {
 	var f frame
 	if err := receive(&f); err != nil {
 		return receiveFailure(err)
@@ -195,8 +208,8 @@ func (c *Call) read(receive func(any) error, into any) error {
 	return c.accept(message)
 }
 
-// receiveFailure lays a failure to receive at the caller's door. grpc-go has
-// already answered, so this is for logs and metrics.
+// receiveFailure returns INVALID_ARGUMENT if the request cannot be read. grpc-go has
+// already answered the caller, so this is for logs and metrics.
 func receiveFailure(err error) error {
 	switch status.Code(err) {
 	case codes.Internal, codes.ResourceExhausted:

@@ -60,19 +60,20 @@ func (s healthServer) Check(ctx context.Context, request *grpc_health_v1.HealthC
 }
 
 func (s healthServer) Watch(request *grpc_health_v1.HealthCheckRequest, stream grpc.ServerStreamingServer[healthAnswer]) error {
-	ctx, told := stream.Context(), grpc_health_v1.HealthCheckResponse_UNKNOWN
+	ctx := stream.Context()
+	lastSent := grpc_health_v1.HealthCheckResponse_UNKNOWN
 	for {
-		if state := s.stateOf(ctx, request.GetService()); state != told {
+		if state := s.stateOf(ctx, request.GetService()); state != lastSent {
 			if err := stream.Send(&healthAnswer{Status: state}); err != nil {
 				return err
 			}
-			told = state
+			lastSent = state
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		select {
-		case <-ctx.Done(): // Once more round, to report a stop.
+		case <-ctx.Done(): // One more pass reports the stop.
 		case <-time.After(time.Second):
 		}
 	}
@@ -93,8 +94,8 @@ func (s healthServer) stateOf(ctx context.Context, name string) grpc_health_v1.H
 	return grpc_health_v1.HealthCheckResponse_SERVICE_UNKNOWN
 }
 
-func servingIf(well bool) grpc_health_v1.HealthCheckResponse_ServingStatus {
-	if well {
+func servingIf(serving bool) grpc_health_v1.HealthCheckResponse_ServingStatus {
+	if serving {
 		return grpc_health_v1.HealthCheckResponse_SERVING
 	}
 	return grpc_health_v1.HealthCheckResponse_NOT_SERVING

@@ -5,6 +5,8 @@
 // Outermost first: request id, the policy's observers, error wording, recovery,
 // deadline, load shedding, the policy's guard. Only then is the request read,
 // validated and handled.
+//
+// Each way in has a file: grpc.go, rest.go and inprocess.go.
 package rpc
 
 import (
@@ -26,7 +28,7 @@ type Service struct {
 	Desc  *grpc.ServiceDesc
 	Impl  any
 	Texts *texts.Catalog // words its errors
-	// Forwarded marks a stand-in for a service in another process, which
+	// Forwarded marks a proxy for a service in another process, which
 	// validates requests itself.
 	Forwarded bool
 	// Ready says why the service cannot answer now. Nil means that it always can.
@@ -68,8 +70,7 @@ type Host struct {
 	methods  map[string]*Method
 	limits   Limits
 
-	chain    Handler
-	admitted Handler // what is left to do for a call that [Host.Admit] let in
+	chain Handler
 
 	streams, large slots
 
@@ -78,8 +79,7 @@ type Host struct {
 	endStreams context.CancelFunc
 }
 
-// NewHost hosts services for callers that need no watching, such as another
-// service in the same process.
+// NewHost hosts services with no limits, observers or guard, for callers in the same process.
 func NewHost(logger *slog.Logger, services ...Service) (*Host, error) {
 	return Policy{}.NewHost(logger, services...)
 }
@@ -97,17 +97,16 @@ func (p Policy) NewHost(logger *slog.Logger, services ...Service) (*Host, error)
 			return nil, err
 		}
 	}
-	safely := []Interceptor{wordErrors(logger), recoverPanics}
-	all := slices.Concat(p.Observers, safely, []Interceptor{h.limitTime, h.shedLoad})
+	all := slices.Concat(p.Observers, []Interceptor{wordErrors(logger), recoverPanics, h.limitTime, h.shedLoad})
 	if p.Guard != nil {
 		all = append(all, p.Guard)
 	}
-	h.chain, h.admitted = chain(all), chain(safely)
+	h.chain = chain(all)
 	return h, nil
 }
 
 func chain(outermostFirst []Interceptor) Handler {
-	handler := func(ctx context.Context, call *Call) (any, error) { return call.proceed(ctx, call) }
+	handler := func(ctx context.Context, call *Call) (any, error) { return call.handle(ctx, call) }
 	for _, intercept := range slices.Backward(outermostFirst) {
 		handler = intercept(handler)
 	}
@@ -129,7 +128,9 @@ func (h *Host) index(service *Service) error {
 	}
 	for _, desc := range service.Desc.Streams {
 		method := h.methods[fullName(service, desc.StreamName)]
-		method.stream, method.Streams, method.slots = desc.Handler, true, &h.streams
+		method.stream = desc.Handler
+		method.Streams = true
+		method.slots = &h.streams
 	}
 	return nil
 }

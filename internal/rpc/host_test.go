@@ -17,6 +17,7 @@ import (
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/remote"
@@ -78,6 +79,26 @@ func TestAStreamGivesItsMessagesAndThenItsEnd(t *testing.T) {
 		_, err := stubs.Watch(t.Context(), t, conn, "")()
 		assert.Equal(t, "INVALID_FIELD", reason(err))
 	})
+}
+
+func TestAStreamDecodesFieldsThatWereSentEncoded(t *testing.T) {
+	eachWay(t, rpc.Limits{}, func(t *testing.T, stub *stubs.Stub, _ *rpc.Host, conn grpc.ClientConnInterface) {
+		encoded, err := proto.Marshal(&campaignv1.WatchEntriesResponse{Entry: &campaignv1.Entry{Sequence: 7}})
+		require.NoError(t, err)
+		message := &campaignv1.WatchEntriesResponse{}
+		message.ProtoReflect().SetUnknown(encoded)
+		stub.OnStream = func(feed stubs.Feed) error { return feed.Send(message) }
+		receive(t, stubs.Watch(t.Context(), t, conn, "a"), 7)
+	})
+}
+
+func TestARequestMayBeCompressed(t *testing.T) {
+	stub := &stubs.Stub{OnCall: func(context.Context) error { return nil }}
+	conn := stubs.Connect(t, stubs.Host(t, rpc.Policy{}, stub.Service()))
+	require.NoError(t, stubs.Call(t.Context(), conn, grpc.UseCompressor("gzip")))
+	large := &campaignv1.CreateCampaignRequest{Name: strings.Repeat("a", 1<<20)}
+	_, err := campaignv1.NewCampaignServiceClient(conn).CreateCampaign(t.Context(), large, grpc.UseCompressor("gzip"))
+	assert.Equal(t, "REQUEST_TOO_LARGE", reason(err))
 }
 
 func TestAStreamEndsWhenItsReaderLeavesOrTheHostStops(t *testing.T) {

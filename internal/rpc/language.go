@@ -32,7 +32,7 @@ func language(request any, accepted func() []string) (texts.Language, error) {
 		return lang, nil
 	}
 	if header := accepted(); len(header) > 0 {
-		lang = texts.Negotiate(header[0])
+		lang = texts.Negotiate(header...)
 	}
 	if code != "" {
 		return lang, fault.Invalid("options.language", "language.unknown", explain.Text("got", spelling.Clip(code)))

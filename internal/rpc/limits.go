@@ -56,7 +56,7 @@ func (h *Host) shedLoad(next Handler) Handler {
 			return nil, errOverloaded
 		}
 		defer call.Method.slots.release(1)
-		defer call.releaseRoom()
+		defer call.releaseReserved()
 		if err := ctx.Err(); err != nil { // Its caller gave up while it waited for a core.
 			return nil, err
 		}
@@ -67,7 +67,7 @@ func (h *Host) shedLoad(next Handler) Handler {
 // Reserve makes room for a request of some size, before it is decoded.
 func (c *Call) Reserve(size int64) error {
 	if size > MaxRequestBytes {
-		return fault.New(fault.RequestTooLarge, "error.too_large", explain.Int("max", MaxRequestBytes))
+		return TooLarge()
 	}
 	if size > max(LargeRequestBytes, c.reserved) {
 		if !c.host.large.take(size - c.reserved) {
@@ -78,7 +78,12 @@ func (c *Call) Reserve(size int64) error {
 	return nil
 }
 
-func (c *Call) releaseRoom() {
+// TooLarge refuses a request of more than [MaxRequestBytes].
+func TooLarge() error {
+	return fault.New(fault.RequestTooLarge, "error.too_large", explain.Int("max", MaxRequestBytes))
+}
+
+func (c *Call) releaseReserved() {
 	if c.reserved > 0 {
 		c.host.large.release(c.reserved)
 		c.reserved = 0
@@ -87,7 +92,7 @@ func (c *Call) releaseRoom() {
 
 func (h *Host) limitTime(next Handler) Handler {
 	return func(ctx context.Context, call *Call) (any, error) {
-		if !call.Method.Streams && h.outlastsTimeout(ctx) {
+		if !call.Method.Streams && h.needsTimeout(ctx) {
 			var cancel context.CancelFunc
 			ctx, cancel = context.WithTimeout(ctx, h.limits.CallTimeout)
 			defer cancel()
@@ -96,7 +101,8 @@ func (h *Host) limitTime(next Handler) Handler {
 	}
 }
 
-func (h *Host) outlastsTimeout(ctx context.Context) bool {
+// needsTimeout tells whether ctx has no deadline, or one later than the host's limit.
+func (h *Host) needsTimeout(ctx context.Context) bool {
 	deadline, set := ctx.Deadline()
 	return h.limits.CallTimeout > 0 && (!set || time.Until(deadline) > h.limits.CallTimeout)
 }

@@ -6,7 +6,7 @@ import (
 	"net/http/pprof"
 )
 
-// AddProbes adds /livez and /readyz to a mux. They need no key, and tell no cause.
+// AddProbes adds /livez and /readyz to a mux. They need no key, and do not say why a process is not ready.
 func (s *Server) AddProbes(mux *http.ServeMux) {
 	mux.HandleFunc("GET /livez", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "live") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
@@ -19,7 +19,7 @@ func (s *Server) AddProbes(mux *http.ServeMux) {
 }
 
 // adminHandler leaves out pprof's cmdline, since a command line may hold a password.
-func (s *Server) adminHandler(metrics http.Handler, mayInspect func(*http.Request) bool) http.Handler {
+func (s *Server) adminHandler(metrics http.Handler) http.Handler {
 	mux := http.NewServeMux()
 	s.AddProbes(mux)
 	for pattern, handler := range map[string]http.HandlerFunc{
@@ -29,7 +29,11 @@ func (s *Server) adminHandler(metrics http.Handler, mayInspect func(*http.Reques
 		"GET /debug/pprof/trace":   pprof.Trace,
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			if !mayInspect(r) {
+			if s.guard.CheckHost(r) != nil {
+				http.Error(w, "this host name is not in --allowed-hosts", http.StatusForbidden)
+				return
+			}
+			if !s.guard.MayInspect(r) {
 				http.Error(w, "this needs an API key in X-Api-Key", http.StatusUnauthorized)
 				return
 			}

@@ -1,5 +1,5 @@
-// Package server puts services on the network: it opens the ports, stands the
-// guard and the telemetry in front of them, and drains them on a stop.
+// Package server puts services on the network: it opens the ports, adds access
+// control and telemetry to every call, and drains the calls on a stop.
 package server
 
 import (
@@ -12,6 +12,8 @@ import (
 
 // Config is what an operator chooses about any process that listens. The zero
 // value suits loopback: no keys, no limits, no telemetry, and a stop that waits for nothing.
+//
+//nolint:lll // A struct tag cannot be split.
 type Config struct {
 	Admin        string `group:"Telemetry" help:"The address for metrics, profiles and probes. Default: none." placeholder:"ADDRESS"`
 	OTLPEndpoint string `group:"Telemetry" help:"The OpenTelemetry collector that takes traces over gRPC, such as http://collector:4317. Default: no traces." name:"otlp-endpoint" placeholder:"URL"`

@@ -3,7 +3,6 @@ package server
 import (
 	"cmp"
 	"context"
-	"crypto/tls"
 	"log/slog"
 	"net"
 	"net/http"
@@ -11,21 +10,21 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc"
 
-	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/server/access"
 	"github.com/paravent-rpg/paravent/internal/server/telemetry"
 )
 
-// anyLoopbackPort stands in for an address that was left empty, which would otherwise mean every interface.
+// anyLoopbackPort replaces an address that was left empty, which would otherwise mean every interface.
 const anyLoopbackPort = "127.0.0.1:0"
 
 // flushTime is how long a stop waits for the collector to take the last spans.
 const flushTime = 2 * time.Second
 
-// Doors says where a process takes calls.
-type Doors struct {
+// Addrs says where a process takes calls.
+type Addrs struct {
 	GRPC string
 	HTTP string
 	// Handler builds what answers at the HTTP address. Nil means that there is none.
@@ -36,116 +35,58 @@ type Doors struct {
 type Server struct {
 	Host *rpc.Host
 
-	config Config
-	logger *slog.Logger
-	traces *telemetry.Traces
+	config   Config
+	logger   *slog.Logger
+	traces   *telemetry.Traces
+	guard    *access.Guard
+	internal *rpc.Host
 
 	grpc, http, admin *port
 	ports             []*port
 }
 
-// Listen opens the ports for some services, or none if anything is amiss.
-func Listen(ctx context.Context, doors Doors, config Config, logger *slog.Logger, services ...rpc.Service) (*Server, error) {
+// Listen opens the ports for some services, or none if there is an error.
+func Listen(ctx context.Context, addrs Addrs, config Config, logger *slog.Logger, services ...rpc.Service) (*Server, error) {
 	s := &Server{config: config, logger: logger}
-	s.grpc = s.addPort("grpc", doors.GRPC)
-	if doors.Handler != nil {
-		s.http = s.addPort("http", doors.HTTP)
+	s.grpc = s.addPort("grpc", addrs.GRPC)
+	if addrs.Handler != nil {
+		s.http = s.addPort("http", addrs.HTTP)
 	}
 	if config.Admin != "" {
 		s.admin = s.addPort("admin", config.Admin)
 	}
-	err := s.assemble(ctx, doors, services)
+	err := s.assemble(ctx, addrs, services)
 	if err == nil {
 		err = listenOn(ctx, s.ports, config.MaxConnections)
 	}
 	if err != nil {
-		s.flush(ctx)
+		s.Close()
 		return nil, err
 	}
 	return s, nil
 }
 
 func (s *Server) addPort(flag, address string) *port {
-	p := &port{flag: flag, asked: cmp.Or(address, anyLoopbackPort)}
+	p := &port{flag: flag, address: cmp.Or(address, anyLoopbackPort)}
 	s.ports = append(s.ports, p)
 	return p
 }
 
-func (s *Server) assemble(ctx context.Context, doors Doors, services []rpc.Service) error {
-	if err := s.config.check(); err != nil {
-		return err
-	}
-	addresses, err := resolve(s.ports)
-	if err != nil {
-		return err
-	}
-	guard, err := access.NewGuard(s.config.Access, addresses...)
-	if err != nil {
-		return err
-	}
-	if err := s.admitMembers(guard, services); err != nil {
-		return err
-	}
-	secure, err := s.config.TLS.serverConfig(s.logger)
-	if err != nil {
-		return err
-	}
-	observers, err := s.observers(ctx, guard)
-	if err != nil {
-		return err
-	}
-	policy := rpc.Policy{Limits: s.config.Limits, Observers: observers, Guard: guard.Intercept}
-	if s.Host, err = policy.NewHost(s.logger, services...); err != nil {
-		return err
-	}
-	s.grpc.serveGRPC(s.Host, secure)
-	return s.assembleHTTP(doors, secure)
-}
+// Internal returns a connection by which one service of this process calls another. Its calls are in
+// metrics, traces and logs like any other. They pass no guard or limit, since the call that causes them already has.
+func (s *Server) Internal() grpc.ClientConnInterface { return s.internal }
 
-// admitMembers gives the guard a way to the campaign service that does not lead through the guard.
-func (s *Server) admitMembers(guard *access.Guard, services []rpc.Service) error {
-	for _, service := range services {
-		if service.Desc.ServiceName == campaignv1.CampaignService_ServiceDesc.ServiceName {
-			campaigns, err := rpc.NewHost(s.logger, service)
-			if err != nil {
-				return err
-			}
-			guard.AdmitMembers(campaigns)
+// CheckHost refuses an HTTP request for a host name that this process must not answer to.
+func (s *Server) CheckHost(r *http.Request) error { return s.guard.CheckHost(r) }
+
+// Close frees the ports of a server that will not serve. After [Server.Serve] it has no effect.
+func (s *Server) Close() {
+	for _, p := range s.ports {
+		if p.listener != nil {
+			p.listener.Close()
 		}
 	}
-	return nil
-}
-
-func (s *Server) assembleHTTP(doors Doors, secure *tls.Config) error {
-	if s.http == nil {
-		return nil
-	}
-	handler, err := doors.Handler(s)
-	if err == nil {
-		s.http.serveHTTP(handler, secure, s.config.Limits.CallTimeout, s.logger)
-	}
-	return err
-}
-
-// observers holds only what is turned on, so that the rest costs a call nothing.
-func (s *Server) observers(ctx context.Context, guard *access.Guard) ([]rpc.Interceptor, error) {
-	var observers []rpc.Interceptor
-	if s.config.OTLPEndpoint != "" {
-		var err error
-		if s.traces, err = telemetry.NewTraces(ctx, s.config.OTLPEndpoint, cmp.Or(s.config.Name, "paravent"), s.logger); err != nil {
-			return nil, err
-		}
-		observers = append(observers, s.traces.Intercept)
-	}
-	if s.admin != nil {
-		metrics := telemetry.NewMetrics()
-		observers = append(observers, metrics.Intercept)
-		s.admin.serveHTTP(s.adminHandler(metrics, guard.MayInspect), nil, 0, s.logger)
-	}
-	if s.logger.Enabled(ctx, slog.LevelDebug) {
-		observers = append(observers, telemetry.LogCalls(s.logger))
-	}
-	return observers, nil
+	s.flush(context.Background())
 }
 
 // GRPCAddr returns the address of gRPC.
@@ -179,15 +120,16 @@ func (s *Server) stop(ctx context.Context) {
 
 	draining, cancel := context.WithTimeout(ctx, s.config.DrainTimeout)
 	defer cancel()
-	var doors sync.WaitGroup
+	var stopped sync.WaitGroup
 	for _, p := range s.ports {
 		if p != s.admin {
-			doors.Go(func() { p.stop(draining) })
+			stopped.Go(func() { p.stop(draining) })
 		}
 	}
-	doors.Wait()
+	stopped.Wait()
 	// The admin port goes last, so that the process is seen to be live while it drains.
-	if cancel(); s.admin != nil {
+	cancel()
+	if s.admin != nil {
 		s.admin.stop(draining)
 	}
 	s.flush(ctx)

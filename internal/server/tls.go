@@ -11,6 +11,8 @@ import (
 )
 
 // TLS names the files of a certificate.
+//
+//nolint:lll // A struct tag cannot be split.
 type TLS struct {
 	Cert string `help:"The certificate chain, in PEM, for TLS on gRPC and REST. It is read again when it changes." name:"tls-cert" placeholder:"FILE"`
 	Key  string `help:"The certificate's private key, in PEM." name:"tls-key" placeholder:"FILE"`
@@ -31,7 +33,7 @@ func (t TLS) serverConfig(logger *slog.Logger) (*tls.Config, error) {
 	return &tls.Config{MinVersion: tls.VersionTLS12, GetCertificate: c.get}, nil
 }
 
-// certificate follows its files, so that a renewal needs no restart.
+// certificate is read again when its files change, so that a renewal needs no restart.
 type certificate struct {
 	files  TLS
 	logger *slog.Logger

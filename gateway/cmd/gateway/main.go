@@ -1,4 +1,4 @@
-// Command gateway is the front door of services that run in other processes.
+// Command gateway serves REST and gRPC in front of services that run in other processes.
 package main
 
 import (
@@ -13,5 +13,5 @@ func main() {
 		Healthcheck server.Healthcheck `cmd:"" help:"Ask a running process whether it is ready."`
 		Version     cli.VersionCommand `cmd:"" help:"Print which build this is."`
 	}
-	cli.Main("gateway", "Paravent's front door.", &commands)
+	cli.Main("gateway", "Paravent's REST and gRPC gateway.", &commands)
 }

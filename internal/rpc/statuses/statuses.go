@@ -27,6 +27,8 @@ const (
 	messageBudget = 400
 )
 
+// codeOf holds the code of each reason. Clients retry UNAVAILABLE and RESOURCE_EXHAUSTED,
+// so those are only for a request that can succeed later, unchanged.
 var codeOf = map[fault.Reason]codes.Code{
 	fault.MalformedRequest:   codes.InvalidArgument,
 	fault.InvalidField:       codes.InvalidArgument,
@@ -47,13 +49,17 @@ var codeOf = map[fault.Reason]codes.Code{
 	fault.UnknownMethod:      codes.Unimplemented,
 	fault.HeadersTooLarge:    codes.InvalidArgument,
 
+	fault.OriginNotAllowed:    codes.PermissionDenied,
+	fault.HostNotAllowed:      codes.PermissionDenied,
+	fault.UnsupportedEncoding: codes.InvalidArgument,
+
 	fault.PermissionDenied:    codes.PermissionDenied,
 	fault.NotFound:            codes.NotFound,
 	fault.StaleVersion:        codes.Aborted,
 	fault.StaleCommitment:     codes.Aborted,
 	fault.RequestIDReused:     codes.AlreadyExists,
 	fault.ForbiddenByCampaign: codes.FailedPrecondition,
-	fault.CampaignFull:        codes.ResourceExhausted,
+	fault.CampaignFull:        codes.FailedPrecondition,
 	fault.SlowReader:          codes.ResourceExhausted,
 	fault.StorageFull:         codes.ResourceExhausted,
 	fault.StorageUnavailable:  codes.Unavailable,
@@ -127,7 +133,8 @@ func summarise(causes []fault.Cause, catalog *texts.Catalog, lang texts.Language
 	size := 0
 	for i, cause := range causes {
 		line := catalog.WordCause(lang, cause)
-		if size += len(line); i > 0 && size > messageBudget {
+		size += len(line)
+		if i > 0 && size > messageBudget {
 			lines = append(lines, catalog.Word(lang, explain.Say("error.more_causes", explain.Int("count", len(causes)-i))))
 			break
 		}

@@ -26,6 +26,19 @@ func TestEveryReasonOfTheContractHasACode(t *testing.T) {
 	}
 }
 
+func TestOnlyWhatCanSucceedLaterHasACodeThatClientsRetry(t *testing.T) {
+	var retried []string
+	for _, name := range commonv1.ErrorReason_name {
+		reason := strings.TrimPrefix(name, "ERROR_REASON_")
+		code := statuses.From(fault.New(fault.Reason(reason), "error.internal"), texts.Shared(), texts.English).Code()
+		if code == codes.Unavailable || code == codes.ResourceExhausted {
+			retried = append(retried, reason)
+		}
+	}
+	want := []string{"RATE_LIMITED", "OVERLOADED", "SERVICE_UNAVAILABLE", "STORAGE_UNAVAILABLE", "STORAGE_FULL", "SLOW_READER"}
+	assert.ElementsMatch(t, want, retried)
+}
+
 func TestUnforeseenErrorsAreWithheld(t *testing.T) {
 	st := statuses.From(errors.New("password=hunter2"), texts.Shared(), texts.French)
 	assert.Equal(t, codes.Internal, st.Code())

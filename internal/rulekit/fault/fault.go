@@ -38,6 +38,11 @@ const (
 	UnknownMethod      Reason = "UNKNOWN_METHOD"
 	HeadersTooLarge    Reason = "HEADERS_TOO_LARGE"
 
+	// These come from REST alone.
+	OriginNotAllowed    Reason = "ORIGIN_NOT_ALLOWED"
+	HostNotAllowed      Reason = "HOST_NOT_ALLOWED"
+	UnsupportedEncoding Reason = "UNSUPPORTED_ENCODING"
+
 	// These come from campaigns alone.
 	PermissionDenied    Reason = "PERMISSION_DENIED"
 	NotFound            Reason = "NOT_FOUND"

@@ -34,10 +34,10 @@ func TestWhereAProcessStandsSetsItsDefaults(t *testing.T) {
 		"public with keys":      {Config{APIKeys: abc, Public: true}, everywhere, "1000 20 false false"},
 		"public without limits": {Config{Public: true, KeyRate: new(0.0), AnonymousRate: new(0.0)}, everywhere, "0 0 false false"},
 		"private":               {Config{PrivateNetwork: true}, everywhere, "0 0 false true"},
-		"published on loopback": {Config{PublishedOn: loopback}, everywhere, "0 0 false true"},
+		"published on loopback": {Config{PublishedOn: IP{loopback}}, everywhere, "0 0 false true"},
 		"not told":              {Config{}, everywhere, "refused"},
 		"blank keys":            {Config{APIKeys: []string{" "}}, everywhere, "refused"},
-		"published everywhere":  {Config{PublishedOn: everywhere}, everywhere, "refused"},
+		"published everywhere":  {Config{PublishedOn: IP{everywhere}}, everywhere, "refused"},
 	} {
 		got := "refused"
 		if g, err := NewGuard(c.config, loopback, c.listening); err == nil {
@@ -82,7 +82,7 @@ func TestOnlyNamedProxiesAreBelieved(t *testing.T) {
 		{"10.0.0.1", []string{"::ffff:203.0.113.7"}, "203.0.113.7"},
 		{"10.0.0.1", []string{"[2001:db8::5]:443"}, "2001:db8::/64"},
 	} {
-		assert.Equal(t, c.want, subscriber(trusted.client(netip.MustParseAddr(c.peer), c.header)), "%+v", c)
+		assert.Equal(t, c.want, rateLimitKey(trusted.client(netip.MustParseAddr(c.peer), c.header)), "%+v", c)
 	}
 }
 

@@ -24,12 +24,14 @@ var (
 type Guard struct {
 	keys     keyring
 	proxies  proxies
+	hosts    hostPatterns
 	limiters map[rpc.CallerKind]*Limiter
 	quota    quota
 	members  *members // nil unless tokens count
 
 	needsKey       bool
 	facesStrangers bool
+	trustsNetwork  bool // whoever can connect may call, and not because the server is public
 	trustsGateway  bool
 }
 
@@ -47,13 +49,18 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 	if err != nil {
 		return nil, err
 	}
+	hosts, err := parseHosts(config.AllowedHosts)
+	if err != nil {
+		return nil, err
+	}
+	trustsNetwork := len(keys) == 0 && !config.Public
 	address, exposed := config.exposed(listening)
-	if exposed && len(keys) == 0 && !config.Public && !config.PrivateNetwork {
+	if exposed && trustsNetwork && !config.PrivateNetwork {
 		return nil, fmt.Errorf("%s is beyond loopback: give --api-keys, or say --public or --private-network", address)
 	}
 	facesStrangers := config.Public || exposed && !config.PrivateNetwork
 	return &Guard{
-		keys: keys, proxies: trusted,
+		keys: keys, proxies: trusted, hosts: hosts,
 		limiters: map[rpc.CallerKind]*Limiter{
 			rpc.KeyHolder: NewLimiter(rateOf(config.KeyRate, facesStrangers, DefaultKeyRate), config.Burst, 0),
 			rpc.Anonymous: NewLimiter(rateOf(config.AnonymousRate, facesStrangers, DefaultAnonymousRate), config.Burst, MaxOpenAnonymous),
@@ -62,7 +69,8 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 		quota:          newQuota(config, len(keys) > 0, facesStrangers),
 		needsKey:       len(keys) > 0 && !config.Public,
 		facesStrangers: facesStrangers,
-		trustsGateway:  config.BehindGateway && len(keys) == 0 && !config.Public,
+		trustsNetwork:  trustsNetwork,
+		trustsGateway:  config.BehindGateway && trustsNetwork,
 	}, nil
 }
 
@@ -81,7 +89,7 @@ func (g *Guard) Intercept(next rpc.Handler) rpc.Handler {
 	}
 }
 
-// charge runs a call out of its caller's allowance.
+// charge counts a call against its caller's limits, and runs it if they allow.
 func (g *Guard) charge(ctx context.Context, call *rpc.Call, next rpc.Handler) (any, error) {
 	limiter := g.limiters[call.Caller.Kind]
 	if err := limiter.Begin(call.Caller.ID); err != nil {
@@ -114,16 +122,16 @@ func (g *Guard) identify(ctx context.Context, call *rpc.Call) (rpc.Caller, error
 	if g.needsKey {
 		return rpc.Caller{}, errNoKey
 	}
-	return g.stranger(ctx, call), nil
+	return g.anonymous(ctx, call), nil
 }
 
-// stranger knows a caller by its address alone.
-func (g *Guard) stranger(ctx context.Context, call *rpc.Call) rpc.Caller {
+// anonymous identifies a caller by its address alone.
+func (g *Guard) anonymous(ctx context.Context, call *rpc.Call) rpc.Caller {
 	address := call.Peer(ctx)
 	if g.proxies.include(address) {
 		address = g.proxies.client(address, call.Header(ctx, forwardedForHeader))
 	}
-	return rpc.Caller{Kind: rpc.Anonymous, ID: subscriber(address)}
+	return rpc.Caller{Kind: rpc.Anonymous, ID: rateLimitKey(address)}
 }
 
 // MayInspect tells whether a request may read metrics and profiles. Where

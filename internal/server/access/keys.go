@@ -34,7 +34,8 @@ func parseKeys(entries []string) (keyring, error) {
 		name, digits, _ := strings.Cut(entry, ":")
 		hash, err := hex.DecodeString(digits)
 		if err != nil || len(hash) != sha256.Size || !keyName.MatchString(name) {
-			return nil, fmt.Errorf("--api-keys: entry %d is not NAME:HASH, with the key's SHA-256 in hex; 'paravent keys new NAME' makes one", i+1)
+			return nil, fmt.Errorf(
+				"--api-keys: entry %d is not NAME:HASH, with the key's SHA-256 in hex; 'paravent keys new NAME' makes one", i+1)
 		}
 		if [sha256.Size]byte(hash) == sha256.Sum256(nil) {
 			return nil, fmt.Errorf("--api-keys: entry %d is the hash of an empty key", i+1)

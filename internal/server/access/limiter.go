@@ -69,7 +69,8 @@ func (l *Limiter) End(caller string) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.open[caller]--; l.open[caller] == 0 {
+	l.open[caller]--
+	if l.open[caller] == 0 {
 		delete(l.open, caller)
 	}
 }

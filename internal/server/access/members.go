@@ -3,7 +3,6 @@ package access
 import (
 	"context"
 	"crypto/sha256"
-	"errors"
 	"strings"
 	"sync"
 
@@ -30,46 +29,54 @@ const (
 	maxKnown = 1 << 14
 )
 
-// opening is what a member's token does for a call.
-type opening int
+// tokenUse says whether a member's token can replace a key for a call, and who then checks it.
+type tokenUse int
 
 const (
-	closed        opening = iota
-	campaignRoute         // the service checks the token itself
-	ruleCall              // nothing behind the guard looks at the token
+	notAccepted tokenUse = iota
+	checkedByService
+	checkedByGuard
 )
 
-// openings holds each campaign's routes, and the rule calls that are not
-// actions: whatever rolls or changes state, a member does in the log.
-var openings = sync.OnceValue(func() map[string]opening {
-	actions := map[protoreflect.FullName]bool{}
-	for games, i := (&campaignv1.Action{}).ProtoReflect().Descriptor().Fields(), 0; i < games.Len(); i++ {
-		for calls, j := games.Get(i).Message().Fields(), 0; j < calls.Len(); j++ {
-			actions[calls.Get(j).Message().FullName()] = true
-		}
-	}
-	open := map[string]opening{}
+// tokenUses accepts a token for the calls on a campaign, and for the rule calls that are not
+// actions. A member must send whatever rolls or changes state through the campaign's log.
+var tokenUses = sync.OnceValue(func() map[string]tokenUse {
+	actions := actionRequests()
+	uses := map[string]tokenUse{}
 	for _, method := range rpcinfo.All() {
 		name := method.FullName[1:]
 		if strings.HasPrefix(name, campaignv1.CampaignService_ServiceDesc.ServiceName) {
-			open[method.FullName] = campaignRoute
+			uses[method.FullName] = checkedByService
 		} else if rpcinfo.GameOf(name) != commonv1.Game_GAME_UNSPECIFIED && !actions[method.Descriptor.Input().FullName()] {
-			open[method.FullName] = ruleCall
+			uses[method.FullName] = checkedByGuard
 		}
 	}
-	delete(open, campaignv1.CampaignService_CreateCampaign_FullMethodName)
-	return open
+	delete(uses, campaignv1.CampaignService_CreateCampaign_FullMethodName)
+	return uses
 })
 
-// members asks the campaign service whose a token is.
+// actionRequests returns the names of the requests that a campaign's Action can hold.
+func actionRequests() map[protoreflect.FullName]bool {
+	requests := map[protoreflect.FullName]bool{}
+	games := (&campaignv1.Action{}).ProtoReflect().Descriptor().Fields()
+	for i := range games.Len() {
+		calls := games.Get(i).Message().Fields()
+		for j := range calls.Len() {
+			requests[calls.Get(j).Message().FullName()] = true
+		}
+	}
+	return requests
+}
+
+// members asks the campaign service which member holds a token.
 type members struct {
 	campaigns campaignv1.CampaignServiceClient
-	// known only picks the allowance that a call is charged to. It lets nobody in.
+	// known holds member ids by token hash. It only chooses whose limits apply: the token is still checked on every call.
 	known *lru.Cache[[sha256.Size]byte, string]
 }
 
-// AdmitMembers lets the tokens of a campaign service stand in for a key. Where
-// nobody needs a key or has a limit, there is no reason to ask whose they are.
+// AdmitMembers lets the tokens of a campaign service replace a key. Where
+// nobody needs a key or has a limit, there is no reason to look them up.
 func (g *Guard) AdmitMembers(campaigns grpc.ClientConnInterface) {
 	if g.needsKey || g.limiters[rpc.Anonymous] != nil || g.limiters[rpc.Member] != nil {
 		known, _ := lru.New[[sha256.Size]byte, string](maxKnown) // Only a size below 1 fails.
@@ -77,51 +84,64 @@ func (g *Guard) AdmitMembers(campaigns grpc.ClientConnInterface) {
 	}
 }
 
-// tokenFor returns the call's token, if the call is one that a token opens.
+// tokenFor returns the call's token, if the call accepts one.
 func (g *Guard) tokenFor(ctx context.Context, call *rpc.Call) string {
-	if g.members == nil || openings()[call.Method.FullName] == closed {
+	if g.members == nil || tokenUses()[call.Method.FullName] == notAccepted {
 		return ""
 	}
 	return bearer.From(call.Header(ctx, bearer.Header))
 }
 
-// admitMember charges a token that it has not met to the caller's address, so
-// that guessing costs the database no more than a stranger's calls would.
+// admitMember runs a call that has a token and no key.
 func (g *Guard) admitMember(ctx context.Context, call *rpc.Call, token string, next rpc.Handler) (any, error) {
 	hash := sha256.Sum256([]byte(token))
 	id, known := g.members.known.Get(hash)
-	if call.Caller = (rpc.Caller{Kind: rpc.Member, ID: id}); !known {
-		call.Caller = g.stranger(ctx, call)
+	if !known {
+		return g.admitNewToken(ctx, call, token, next)
 	}
+	call.Caller = rpc.Caller{Kind: rpc.Member, ID: id}
 	response, err := g.charge(ctx, call, func(ctx context.Context, call *rpc.Call) (any, error) {
-		if known && openings()[call.Method.FullName] == campaignRoute {
-			return next(ctx, call)
+		if tokenUses()[call.Method.FullName] == checkedByGuard {
+			if _, err := g.members.lookUp(ctx, call, token); err != nil && !g.toleratesOutage(err) {
+				return nil, err
+			}
 		}
-		id, err := g.members.whose(ctx, call, token)
-		switch {
-		case err == nil && !known:
-			g.members.known.Add(hash, id)
-			call.Caller = rpc.Caller{Kind: rpc.Member, ID: id}
-			return nil, errMet
-		case err == nil || !g.needsKey && status.Code(err) == codes.Unavailable: // Anyone may call, so an outage bars nobody.
-			return next(ctx, call)
-		default:
-			return nil, err
-		}
+		return next(ctx, call)
 	})
-	if errors.Is(err, errMet) {
-		return g.charge(ctx, call, next)
-	}
 	if err != nil && statuses.Info(err).GetReason() == string(fault.Unauthenticated) {
 		g.members.known.Remove(hash)
 	}
 	return response, err
 }
 
-// errMet hands a call over from its address's allowance to its member's.
-var errMet = errors.New("the token is now known")
+// admitNewToken charges the look-up of a token to the caller's address, so that guessing tokens
+// costs the database no more than anonymous calls would. It charges the call itself to the member.
+func (g *Guard) admitNewToken(ctx context.Context, call *rpc.Call, token string, next rpc.Handler) (any, error) {
+	call.Caller = g.anonymous(ctx, call)
+	var memberID string
+	response, err := g.charge(ctx, call, func(ctx context.Context, call *rpc.Call) (any, error) {
+		id, err := g.members.lookUp(ctx, call, token)
+		if g.toleratesOutage(err) {
+			return next(ctx, call)
+		}
+		memberID = id
+		return nil, err
+	})
+	if memberID == "" { // The call was refused, or has been answered as an anonymous one.
+		return response, err
+	}
+	g.members.known.Add(sha256.Sum256([]byte(token)), memberID)
+	call.Caller = rpc.Caller{Kind: rpc.Member, ID: memberID}
+	return g.charge(ctx, call, next)
+}
 
-func (m *members) whose(ctx context.Context, call *rpc.Call, token string) (string, error) {
+// toleratesOutage tells whether a call may go on although its token could not be looked up: it may if it needs no key.
+func (g *Guard) toleratesOutage(err error) bool {
+	return !g.needsKey && status.Code(err) == codes.Unavailable
+}
+
+// lookUp returns the id of the member who holds a token.
+func (m *members) lookUp(ctx context.Context, call *rpc.Call, token string) (string, error) {
 	ctx = metadata.NewOutgoingContext(ctx, metadata.MD{rpc.LanguageHeader: call.Header(ctx, rpc.LanguageHeader)})
 	membership, err := m.campaigns.GetMembership(bearer.With(ctx, token), &campaignv1.GetMembershipRequest{})
 	return membership.GetMember().GetId(), err

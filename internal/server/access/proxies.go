@@ -9,7 +9,7 @@ import (
 
 const forwardedForHeader = "x-forwarded-for"
 
-// proxies are the hosts whose word on a caller's address is believed.
+// proxies are the hosts whose X-Forwarded-For is trusted.
 type proxies []netip.Prefix
 
 func parseProxies(entries []string) (proxies, error) {
@@ -32,7 +32,7 @@ func (p proxies) include(address netip.Addr) bool {
 }
 
 // client walks X-Forwarded-For from the right, since each proxy appends what it
-// saw, and whatever lies left of the first stranger is that stranger's to invent.
+// saw, and the caller can forge everything to the left of its own address.
 func (p proxies) client(peer netip.Addr, forwardedFor []string) netip.Addr {
 	for _, hop := range slices.Backward(strings.Split(strings.Join(forwardedFor, ","), ",")) {
 		address, ok := parseHop(strings.TrimSpace(hop))
@@ -52,8 +52,8 @@ func parseHop(hop string) (netip.Addr, bool) {
 	return address.Unmap(), err == nil
 }
 
-// subscriber names an address for rate limits. One IPv6 subscriber has a whole /64.
-func subscriber(address netip.Addr) string {
+// rateLimitKey names an address for rate limits. One IPv6 subscriber has a whole /64.
+func rateLimitKey(address netip.Addr) string {
 	if address.Is6() {
 		network, _ := address.Prefix(64)
 		return network.String()

@@ -16,6 +16,8 @@ import (
 )
 
 // LogConfig is what an operator chooses about logs.
+//
+//nolint:lll // A struct tag cannot be split.
 type LogConfig struct {
 	LogLevel  slog.Level `default:"info" help:"The least that is logged: debug, info, warn or error. At debug, every call has a line." placeholder:"LEVEL"`
 	LogFormat string     `default:"json" enum:"json,text" help:"The form of log lines: json or text."`

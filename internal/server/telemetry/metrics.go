@@ -26,7 +26,7 @@ type Metrics struct {
 	calls    *prometheus.CounterVec
 	seconds  *prometheus.HistogramVec
 	inFlight *prometheus.GaugeVec
-	bound    sync.Map // *rpc.Method to *instruments
+	byMethod sync.Map // *rpc.Method to *instruments
 }
 
 // instruments are one method's series, looked up once.
@@ -60,7 +60,8 @@ func NewMetrics() *Metrics {
 // Intercept is a [rpc.Interceptor].
 func (m *Metrics) Intercept(next rpc.Handler) rpc.Handler {
 	return func(ctx context.Context, call *rpc.Call) (any, error) {
-		series, start := m.instrumentsOf(call.Method), time.Now()
+		series := m.instrumentsOf(call.Method)
+		start := time.Now()
 		series.inFlight.Inc()
 		response, err := next(ctx, call)
 		if series.seconds != nil {
@@ -77,7 +78,7 @@ func (m *Metrics) Intercept(next rpc.Handler) rpc.Handler {
 }
 
 func (m *Metrics) instrumentsOf(method *rpc.Method) *instruments {
-	found, _ := m.bound.Load(method)
+	found, _ := m.byMethod.Load(method)
 	if series, ok := found.(*instruments); ok {
 		return series
 	}
@@ -90,6 +91,6 @@ func (m *Metrics) instrumentsOf(method *rpc.Method) *instruments {
 	if !method.Streams {
 		series.seconds = m.seconds.WithLabelValues(service, name)
 	}
-	m.bound.Store(method, series)
+	m.byMethod.Store(method, series)
 	return series
 }

@@ -12,7 +12,9 @@ import (
 	"go.opentelemetry.io/otel/propagation"
 	"go.opentelemetry.io/otel/sdk/resource"
 	sdktrace "go.opentelemetry.io/otel/sdk/trace"
+	semconv "go.opentelemetry.io/otel/semconv/v1.45.0"
 	"go.opentelemetry.io/otel/trace"
+	rpccode "google.golang.org/genproto/googleapis/rpc/code"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -31,7 +33,7 @@ func NewTraces(ctx context.Context, endpoint, service string, logger *slog.Logge
 	if u, err := url.Parse(endpoint); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
 		return nil, fmt.Errorf("--otlp-endpoint: %q is not a URL such as http://collector:4317", endpoint)
 	}
-	described, err := resource.New(ctx, resource.WithAttributes(attribute.String("service.name", service)), resource.WithFromEnv())
+	described, err := resource.New(ctx, resource.WithAttributes(semconv.ServiceName(service)), resource.WithFromEnv())
 	if err != nil {
 		return nil, fmt.Errorf("describe the service for traces: %w", err)
 	}
@@ -39,7 +41,8 @@ func NewTraces(ctx context.Context, endpoint, service string, logger *slog.Logge
 	if err != nil {
 		return nil, fmt.Errorf("--otlp-endpoint: %w", err)
 	}
-	return &Traces{sdktrace.NewTracerProvider(sdktrace.WithResource(described), sdktrace.WithBatcher(loggedExporter{exporter, logger}))}, nil
+	provider := sdktrace.NewTracerProvider(sdktrace.WithResource(described), sdktrace.WithBatcher(loggedExporter{exporter, logger}))
+	return &Traces{provider: provider}, nil
 }
 
 // loggedExporter reports failures in the process's own log, where the SDK would print them as plain text.
@@ -61,7 +64,8 @@ func (t *Traces) Close(ctx context.Context) error { return t.provider.Shutdown(c
 
 // Intercept is a [rpc.Interceptor].
 func (t *Traces) Intercept(next rpc.Handler) rpc.Handler {
-	tracer, format := t.provider.Tracer("github.com/paravent-rpg/paravent"), propagation.TraceContext{}
+	tracer := t.provider.Tracer("github.com/paravent-rpg/paravent", trace.WithSchemaURL(semconv.SchemaURL))
+	format := propagation.TraceContext{}
 	return func(ctx context.Context, call *rpc.Call) (any, error) {
 		parent := propagation.MapCarrier{}
 		for _, name := range format.Fields() {
@@ -69,14 +73,17 @@ func (t *Traces) Intercept(next rpc.Handler) rpc.Handler {
 				parent[name] = values[0]
 			}
 		}
-		ctx, span := tracer.Start(format.Extract(ctx, parent), call.Method.FullName[1:], trace.WithSpanKind(trace.SpanKindServer))
+		method := call.Method.FullName[1:]
+		ctx, span := tracer.Start(format.Extract(ctx, parent), method, trace.WithSpanKind(trace.SpanKindServer))
 		defer span.End()
 		response, err := next(ctx, call)
 		code := status.Code(err)
-		span.SetAttributes(attribute.String("rpc.system", "grpc"), attribute.Int("rpc.grpc.status_code", int(code)),
+		codeName := rpccode.Code(code).String() // The conventions write DEADLINE_EXCEEDED, where grpc-go writes DeadlineExceeded.
+		span.SetAttributes(semconv.RPCSystemNameGRPC, semconv.RPCMethod(method), semconv.RPCStatusCode(codeName),
 			attribute.String("paravent.request_id", call.ID))
 		// A refusal is the caller's failure, not the server's.
 		if code == codes.Internal || code == codes.Unavailable || code == codes.DeadlineExceeded {
+			span.SetAttributes(semconv.ErrorTypeKey.String(codeName))
 			span.SetStatus(otelcodes.Error, statuses.Info(err).GetReason())
 		}
 		return response, err

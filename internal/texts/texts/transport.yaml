@@ -59,3 +59,12 @@ error.too_many_open:
 error.campaign_quota:
   en: "an address without an API key may create {max} {max|campaign|campaigns} a day"
   fr: "une adresse sans clé d'API peut créer {max} {max|campagne|campagnes} par jour"
+error.unsupported_encoding:
+  en: "a body may be plain or compressed with gzip, not with {got}"
+  fr: "un corps de requête peut être brut ou compressé avec gzip, mais pas avec {got}"
+error.origin_not_allowed:
+  en: "pages of another site ({got}) may not call this server; its operator can list their origin in --cors-origins"
+  fr: "les pages d'un autre site ({got}) ne peuvent pas appeler ce serveur ; son exploitant peut ajouter leur origine à --cors-origins"
+error.host_not_allowed:
+  en: "this server does not answer to the name {got}; its operator can list it in --allowed-hosts"
+  fr: "ce serveur ne répond pas au nom {got} ; son exploitant peut l'ajouter à --allowed-hosts"

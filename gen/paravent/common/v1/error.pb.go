@@ -48,7 +48,8 @@ const (
 	// INVALID_ARGUMENT: the call would draw more dice, or take more work, than
 	// one call may. The message names the limit.
 	ErrorReason_ERROR_REASON_TOO_COSTLY ErrorReason = 6
-	// INVALID_ARGUMENT, and 413 on REST: the body is larger than the limit.
+	// INVALID_ARGUMENT, and 413 on REST: the body is larger than the limit, as sent
+	// or once inflated.
 	ErrorReason_ERROR_REASON_REQUEST_TOO_LARGE ErrorReason = 7
 	// NOT_FOUND: no call has this route.
 	ErrorReason_ERROR_REASON_UNKNOWN_ROUTE ErrorReason = 8
@@ -73,7 +74,8 @@ const (
 	// UNAVAILABLE: the server has all the calls that it can take, and did not
 	// start this one. `RetryInfo`, and `Retry-After` on REST, say how long to wait.
 	ErrorReason_ERROR_REASON_OVERLOADED ErrorReason = 16
-	// UNIMPLEMENTED: no service at this gRPC address has the method.
+	// UNIMPLEMENTED: no service at this gRPC address has the method. If the whole service
+	// is absent, the metadata `missingService` names it.
 	ErrorReason_ERROR_REASON_UNKNOWN_METHOD ErrorReason = 17
 	// INVALID_ARGUMENT, and 431 on REST: the headers are larger than the limit.
 	ErrorReason_ERROR_REASON_HEADERS_TOO_LARGE ErrorReason = 18
@@ -93,16 +95,25 @@ const (
 	// FAILED_PRECONDITION: the campaign's settings or its log do not allow it, such
 	// as table dice, or a second follow-up.
 	ErrorReason_ERROR_REASON_FORBIDDEN_BY_CAMPAIGN ErrorReason = 24
-	// RESOURCE_EXHAUSTED: the campaign has all the members, sheets or entries that
-	// it may hold. The message names the limit.
+	// FAILED_PRECONDITION: the campaign has all the members, sheets or entries that
+	// it may hold. The message names the limit. Trying again does not help.
 	ErrorReason_ERROR_REASON_CAMPAIGN_FULL ErrorReason = 25
 	// RESOURCE_EXHAUSTED: the caller stopped reading a stream. Open it again.
 	ErrorReason_ERROR_REASON_SLOW_READER ErrorReason = 26
 	// RESOURCE_EXHAUSTED, and 507 on REST: the database's disk is full. Nothing was stored.
+	// Writes fail until the operator makes room.
 	ErrorReason_ERROR_REASON_STORAGE_FULL ErrorReason = 27
 	// UNAVAILABLE: the database cannot be used. The change may have been stored or
 	// not: repeat the call with the same `request_id` if it has one, or read to see.
 	ErrorReason_ERROR_REASON_STORAGE_UNAVAILABLE ErrorReason = 28
+	// PERMISSION_DENIED, on REST only: a browser sent the request for a page of another
+	// origin, which the operator has not listed in `--cors-origins`.
+	ErrorReason_ERROR_REASON_ORIGIN_NOT_ALLOWED ErrorReason = 29
+	// PERMISSION_DENIED, on REST only: the `Host` header holds a name that the operator
+	// has not listed in `--allowed-hosts`.
+	ErrorReason_ERROR_REASON_HOST_NOT_ALLOWED ErrorReason = 30
+	// INVALID_ARGUMENT and 415, on REST only: the body's `Content-Encoding` is not gzip.
+	ErrorReason_ERROR_REASON_UNSUPPORTED_ENCODING ErrorReason = 31
 )
 
 // Enum value maps for ErrorReason.
@@ -137,6 +148,9 @@ var (
 		26: "ERROR_REASON_SLOW_READER",
 		27: "ERROR_REASON_STORAGE_FULL",
 		28: "ERROR_REASON_STORAGE_UNAVAILABLE",
+		29: "ERROR_REASON_ORIGIN_NOT_ALLOWED",
+		30: "ERROR_REASON_HOST_NOT_ALLOWED",
+		31: "ERROR_REASON_UNSUPPORTED_ENCODING",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":           0,
@@ -168,6 +182,9 @@ var (
 		"ERROR_REASON_SLOW_READER":           26,
 		"ERROR_REASON_STORAGE_FULL":          27,
 		"ERROR_REASON_STORAGE_UNAVAILABLE":   28,
+		"ERROR_REASON_ORIGIN_NOT_ALLOWED":    29,
+		"ERROR_REASON_HOST_NOT_ALLOWED":      30,
+		"ERROR_REASON_UNSUPPORTED_ENCODING":  31,
 	}
 )
 
@@ -202,7 +219,7 @@ var File_paravent_common_v1_error_proto protoreflect.FileDescriptor
 
 const file_paravent_common_v1_error_proto_rawDesc = "" +
 	"\n" +
-	"\x1eparavent/common/v1/error.proto\x12\x12paravent.common.v1*\xcf\a\n" +
+	"\x1eparavent/common/v1/error.proto\x12\x12paravent.common.v1*\xbe\b\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12\"\n" +
 	"\x1eERROR_REASON_MALFORMED_REQUEST\x10\x01\x12\x1e\n" +
@@ -233,7 +250,10 @@ const file_paravent_common_v1_error_proto_rawDesc = "" +
 	"\x1aERROR_REASON_CAMPAIGN_FULL\x10\x19\x12\x1c\n" +
 	"\x18ERROR_REASON_SLOW_READER\x10\x1a\x12\x1d\n" +
 	"\x19ERROR_REASON_STORAGE_FULL\x10\x1b\x12$\n" +
-	" ERROR_REASON_STORAGE_UNAVAILABLE\x10\x1cBBZ@github.com/paravent-rpg/paravent/gen/paravent/common/v1;commonv1b\x06proto3"
+	" ERROR_REASON_STORAGE_UNAVAILABLE\x10\x1c\x12#\n" +
+	"\x1fERROR_REASON_ORIGIN_NOT_ALLOWED\x10\x1d\x12!\n" +
+	"\x1dERROR_REASON_HOST_NOT_ALLOWED\x10\x1e\x12%\n" +
+	"!ERROR_REASON_UNSUPPORTED_ENCODING\x10\x1fBBZ@github.com/paravent-rpg/paravent/gen/paravent/common/v1;commonv1b\x06proto3"
 
 var (
 	file_paravent_common_v1_error_proto_rawDescOnce sync.Once

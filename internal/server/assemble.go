@@ -1,0 +1,88 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"slices"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/server/access"
+	"github.com/paravent-rpg/paravent/internal/server/telemetry"
+)
+
+// assemble checks the settings, and builds the server behind each port. It opens no port.
+func (s *Server) assemble(ctx context.Context, addrs Addrs, services []rpc.Service) error {
+	if err := s.config.check(); err != nil {
+		return err
+	}
+	addresses, err := resolve(s.ports)
+	if err != nil {
+		return err
+	}
+	s.guard, err = access.NewGuard(s.config.Access, addresses...)
+	if err != nil {
+		return err
+	}
+	secure, err := s.config.TLS.serverConfig(s.logger)
+	if err != nil {
+		return err
+	}
+	if err := s.hostServices(ctx, services); err != nil {
+		return err
+	}
+	s.grpc.serveGRPC(s.Host, secure)
+	if s.http == nil {
+		return nil
+	}
+	handler, err := addrs.Handler(s)
+	if err != nil {
+		return err
+	}
+	s.http.serveHTTP(handler, secure, s.config.Limits.CallTimeout, s.logger)
+	return nil
+}
+
+// hostServices hosts the services twice, with the same observers: for callers on the network, and for this process.
+func (s *Server) hostServices(ctx context.Context, services []rpc.Service) error {
+	observers, err := s.observers(ctx)
+	if err != nil {
+		return err
+	}
+	s.internal, err = rpc.Policy{Observers: observers}.NewHost(s.logger, services...)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(services, isCampaignService) {
+		s.guard.AdmitMembers(s.internal)
+	}
+	s.Host, err = rpc.Policy{Limits: s.config.Limits, Observers: observers, Guard: s.guard.Intercept}.NewHost(s.logger, services...)
+	return err
+}
+
+func isCampaignService(service rpc.Service) bool {
+	return service.Desc.ServiceName == campaignv1.CampaignService_ServiceDesc.ServiceName
+}
+
+// observers returns only those that are turned on, so that the others cost a call nothing.
+func (s *Server) observers(ctx context.Context) ([]rpc.Interceptor, error) {
+	var observers []rpc.Interceptor
+	if s.config.OTLPEndpoint != "" {
+		traces, err := telemetry.NewTraces(ctx, s.config.OTLPEndpoint, cmp.Or(s.config.Name, "paravent"), s.logger)
+		if err != nil {
+			return nil, err
+		}
+		s.traces = traces
+		observers = append(observers, traces.Intercept)
+	}
+	if s.admin != nil {
+		metrics := telemetry.NewMetrics()
+		observers = append(observers, metrics.Intercept)
+		s.admin.serveHTTP(s.adminHandler(metrics), nil, 0, s.logger)
+	}
+	if s.logger.Enabled(ctx, slog.LevelDebug) {
+		observers = append(observers, telemetry.LogCalls(s.logger))
+	}
+	return observers, nil
+}
