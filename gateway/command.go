@@ -21,7 +21,7 @@ func (c *Command) Run(ctx context.Context, logger *slog.Logger) error {
 		return err
 	}
 	defer closeAll()
-	c.Edge.Name = "paravent-gateway"
+	c.Server.Name = "paravent-gateway"
 	g, err := Listen(ctx, c.Config, logger, forwarded...)
 	if err != nil {
 		return err

@@ -16,51 +16,51 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/paravent-rpg/paravent/gateway"
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 	"github.com/paravent-rpg/paravent/internal/testkit/stubs"
 	"github.com/paravent-rpg/paravent/services/mounted"
 )
 
-func launchMounted(t *testing.T, address string, args ...string) *edgetest.Process {
+func launchMounted(t *testing.T, address string, args ...string) *servertest.Process {
 	t.Helper()
-	return edgetest.Launch(t, cli.RuleCommands(mounted.Bind), append(args, "--grpc", address)...)
+	return servertest.Launch(t, cli.RuleCommands(mounted.Bind), append(args, "--grpc", address)...)
 }
 
 // launchGateway points every service at one address, where only mounted answers.
-func launchGateway(t *testing.T, backend string, args ...string) (*edgetest.Process, scenario.Client) {
+func launchGateway(t *testing.T, backend string, args ...string) (*servertest.Process, scenario.Client) {
 	t.Helper()
 	for _, name := range gateway.ServiceNames() {
 		args = append(args, "--backends", rpcinfo.ShortName(name)+"="+backend)
 	}
-	process := edgetest.Launch(t, &gateway.Command{}, append(args, "--http=127.0.0.1:0", "--grpc=127.0.0.1:0")...)
+	process := servertest.Launch(t, &gateway.Command{}, append(args, "--http=127.0.0.1:0", "--grpc=127.0.0.1:0")...)
 	return process, gatewaytest.Connect(t, process.HTTP, process.GRPC, nil)
 }
 
 func TestASeparateServiceAnswersAsALocalOne(t *testing.T) {
 	_, client := launchGateway(t, launchMounted(t, "127.0.0.1:0").GRPC)
 	scenario.Run(t, client, scenario.Load(t, "../services/mounted/testdata")...)
-	assert.ElementsMatch(t, gateway.ServiceNames(), edgetest.Services(t, client))
+	assert.ElementsMatch(t, gateway.ServiceNames(), servertest.Services(t, client))
 }
 
 func TestAServiceThatIsDownIsNamedAndComesBack(t *testing.T) {
 	service := launchMounted(t, "127.0.0.1:0")
 	_, client := launchGateway(t, service.GRPC)
-	require.Empty(t, edgetest.OverREST(t, client))
+	require.Empty(t, servertest.OverREST(t, client))
 	service.Signal()
 	require.NoError(t, service.Wait())
 
 	reply := client.With("Accept-Language", "fr").Do(t, http.MethodGet, "/v1/mounted/packs", "")
 	assert.Equal(t, http.StatusServiceUnavailable, reply.Status)
 	assert.Equal(t, "le service mounted est injoignable ; réessayez", scenario.Pick(reply.JSON, "message"))
-	assert.Equal(t, "SERVICE_UNAVAILABLE", edgetest.OverGRPC(t, client))
+	assert.Equal(t, "SERVICE_UNAVAILABLE", servertest.OverGRPC(t, client))
 	assert.Equal(t, http.StatusOK, client.Do(t, http.MethodGet, "/readyz", "").Status)
 
 	launchMounted(t, service.GRPC)
-	edgetest.Eventually(t, "it answers again", func() bool { return edgetest.OverGRPC(t, client) == "" })
+	servertest.Eventually(t, "it answers again", func() bool { return servertest.OverGRPC(t, client) == "" })
 }
 
 func TestAnotherServiceAtTheAddressIsAnOutage(t *testing.T) {
@@ -74,21 +74,21 @@ func TestAnotherServiceAtTheAddressIsAnOutage(t *testing.T) {
 
 func TestTheServiceLearnsTheCallerFromTheGatewayAlone(t *testing.T) {
 	service := launchMounted(t, "127.0.0.1:0", "--log-level=debug")
-	_, client := launchGateway(t, service.GRPC, "--public", "--api-keys", edgetest.KeyEntry("bot", "a key"))
+	_, client := launchGateway(t, service.GRPC, "--public", "--api-keys", servertest.KeyEntry("bot", "a key"))
 	client = client.With("Paravent-Caller", "key:forged").With("Grpc-Metadata-Paravent-Caller", "key:forged")
 
 	id := client.Do(t, http.MethodGet, "/v1/mounted/packs", "").Header.Get("X-Request-Id")
 	assert.Contains(t, service.Log(), `"caller":"anonymous:127.0.0.1","request_id":"`+id+`"`)
-	assert.Empty(t, edgetest.OverGRPC(t, client.With("X-Api-Key", "a key").With("X-Request-Id", "turn-7")))
+	assert.Empty(t, servertest.OverGRPC(t, client.With("X-Api-Key", "a key").With("X-Request-Id", "turn-7")))
 	assert.Contains(t, service.Log(), `"caller":"key:bot","request_id":"turn-7"`)
 	assert.NotContains(t, service.Log(), "forged")
 }
 
 func TestAServiceWithKeysBelievesNoGateway(t *testing.T) {
-	service := launchMounted(t, "127.0.0.1:0", "--api-keys", edgetest.KeyEntry("bot", "a key"))
+	service := launchMounted(t, "127.0.0.1:0", "--api-keys", servertest.KeyEntry("bot", "a key"))
 	direct := gatewaytest.Connect(t, "", service.GRPC, nil)
-	assert.Equal(t, "UNAUTHENTICATED", edgetest.OverGRPC(t, direct.With("Paravent-Caller", "key:bot")))
-	assert.Empty(t, edgetest.OverGRPC(t, direct.With("X-Api-Key", "a key")))
+	assert.Equal(t, "UNAUTHENTICATED", servertest.OverGRPC(t, direct.With("Paravent-Caller", "key:bot")))
+	assert.Empty(t, servertest.OverGRPC(t, direct.With("X-Api-Key", "a key")))
 }
 
 func TestAnUnknownBackendStopsTheStart(t *testing.T) {
@@ -124,11 +124,11 @@ func TestATraceRunsFromTheCallerThroughTheGatewayToTheService(t *testing.T) {
 	front, client := launchGateway(t, service.GRPC, endpoint)
 
 	traceID, callerSpan := strings.Repeat("ab", 16), strings.Repeat("cd", 8)
-	require.Empty(t, edgetest.OverREST(t, client.With("Traceparent", "00-"+traceID+"-"+callerSpan+"-01")))
+	require.Empty(t, servertest.OverREST(t, client.With("Traceparent", "00-"+traceID+"-"+callerSpan+"-01")))
 	parent := callerSpan
 	for _, hop := range []struct {
 		name    string
-		process *edgetest.Process
+		process *servertest.Process
 	}{{"paravent-gateway", front}, {"paravent-mounted", service}} {
 		hop.process.Signal()
 		require.NoError(t, hop.process.Wait())

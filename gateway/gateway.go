@@ -17,9 +17,9 @@ import (
 //
 //nolint:lll // A struct tag cannot be split.
 type Config struct {
-	HTTP string        `default:"127.0.0.1:8080" help:"The address for REST and the console." name:"http"`
-	GRPC string        `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
-	Edge server.Config `embed:""`
+	HTTP   string        `default:"127.0.0.1:8080" help:"The address for REST and the console." name:"http"`
+	GRPC   string        `default:"127.0.0.1:9090" help:"The address for gRPC." name:"grpc"`
+	Server server.Config `embed:""`
 
 	CORSOrigins []string `group:"Access" help:"The origins whose pages may call REST, such as https://table.example, or * for all." name:"cors-origins" placeholder:"ORIGIN"`
 }
@@ -28,7 +28,7 @@ type Config struct {
 // through the same interceptors as gRPC calls.
 func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...rpc.Service) (*server.Server, error) {
 	addrs := server.Addrs{GRPC: config.GRPC, HTTP: config.HTTP, Handler: config.newHandler}
-	return server.Listen(ctx, addrs, config.Edge, logger, hosted...)
+	return server.Listen(ctx, addrs, config.Server, logger, hosted...)
 }
 
 // newHandler returns all that the HTTP address serves.

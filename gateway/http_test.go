@@ -113,7 +113,7 @@ func behindProxy(t *testing.T, client scenario.Client, host string) scenario.Cli
 
 func TestAPublicNameMustBeListed(t *testing.T) {
 	var config gateway.Config
-	config.Edge.Access.AllowedHosts = []string{"table.example"}
+	config.Server.Access.AllowedHosts = []string{"table.example"}
 	listed := behindProxy(t, startMountedWith(t, config), "table.example")
 	unlisted := behindProxy(t, startMounted(t), "table.example")
 	for _, path := range []string{"/v1/mounted/packs", "/", "/docs/"} {

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 func createCampaign(t *testing.T, client scenario.Client) scenario.Reply {
@@ -19,7 +19,7 @@ func createCampaign(t *testing.T, client scenario.Client) scenario.Reply {
 }
 
 func TestWhoMayCreateCampaigns(t *testing.T) {
-	keys := " --api-keys=" + edgetest.KeyEntry("bot", "a key")
+	keys := " --api-keys=" + servertest.KeyEntry("bot", "a key")
 	for name, c := range map[string]struct {
 		args          string
 		created, next int // how many a caller without a key gets, and the status of one more
@@ -39,13 +39,13 @@ func TestWhoMayCreateCampaigns(t *testing.T) {
 			if strings.Contains(c.args, keys) {
 				assert.Equal(t, http.StatusOK, createCampaign(t, client.With("X-Api-Key", "a key")).Status)
 			}
-			assert.Equal(t, name == "keys and quota, not public", edgetest.OverREST(t, client) != "", "rule calls")
+			assert.Equal(t, name == "keys and quota, not public", servertest.OverREST(t, client) != "", "rule calls")
 		})
 	}
 }
 
 func TestA401NamesTheCredentialThatItWants(t *testing.T) {
-	_, client := launch(t, "--api-keys", edgetest.KeyEntry("bot", "a key"))
+	_, client := launch(t, "--api-keys", servertest.KeyEntry("bot", "a key"))
 	assert.Equal(t, "ApiKey", createCampaign(t, client).Header.Get("WWW-Authenticate"))
 	assert.Equal(t, "Bearer", client.With("X-Api-Key", "a key").Do(t, http.MethodGet, "/v1/membership", "").Header.Get("WWW-Authenticate"))
 }

@@ -32,6 +32,6 @@ func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.L
 	if err != nil {
 		return err
 	}
-	welcome(stdout, c.Gateway.Edge, front.HTTPAddr(), front.GRPCAddr())
+	welcome(stdout, c.Gateway.Server, front.HTTPAddr(), front.GRPCAddr())
 	return front.Serve(ctx)
 }

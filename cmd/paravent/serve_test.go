@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 // serveLine returns a command line that serves on free ports, from a folder of its own.
@@ -25,9 +25,9 @@ func serveLine(t *testing.T, args ...string) []string {
 	return append([]string{"serve", "--http=127.0.0.1:0", "--grpc=127.0.0.1:0"}, args...)
 }
 
-func launch(t *testing.T, args ...string) (*edgetest.Process, scenario.Client) {
+func launch(t *testing.T, args ...string) (*servertest.Process, scenario.Client) {
 	t.Helper()
-	process := edgetest.Launch(t, &commands{}, serveLine(t, args...)...)
+	process := servertest.Launch(t, &commands{}, serveLine(t, args...)...)
 	return process, gatewaytest.Connect(t, process.HTTP, process.GRPC, nil)
 }
 
@@ -39,7 +39,7 @@ func paravent(t *testing.T, args ...string) (string, error) {
 }
 
 func TestTheEdge(t *testing.T) {
-	edgetest.Run(t, func(t *testing.T, env map[string]string) scenario.Client {
+	servertest.Run(t, func(t *testing.T, env map[string]string) scenario.Client {
 		for name, value := range env {
 			t.Setenv(name, value)
 		}
@@ -63,7 +63,7 @@ func TestAnEmptyVariableIsNotSet(t *testing.T) {
 		t.Setenv(name, "")
 	}
 	_, client := launch(t)
-	assert.Empty(t, edgetest.OverREST(t, client))
+	assert.Empty(t, servertest.OverREST(t, client))
 	assert.FileExists(t, "paravent.db")
 }
 
@@ -101,8 +101,8 @@ func TestANewKeyOpensTheDoorAndStaysOutOfTheLog(t *testing.T) {
 
 	process, client := launch(t, "--api-keys", printed[2], "--log-level=debug")
 	client = client.With("Authorization", "Basic SECRET")
-	assert.Empty(t, edgetest.OverREST(t, client.With("X-Api-Key", printed[1]).With("X-Request-Id", "first")))
-	assert.Equal(t, "UNAUTHENTICATED", edgetest.OverGRPC(t, client.With("X-Api-Key", "SECRET").With("X-Request-Id", "second")))
+	assert.Empty(t, servertest.OverREST(t, client.With("X-Api-Key", printed[1]).With("X-Request-Id", "first")))
+	assert.Equal(t, "UNAUTHENTICATED", servertest.OverGRPC(t, client.With("X-Api-Key", "SECRET").With("X-Request-Id", "second")))
 	assert.Regexp(t, `ListPacks","code":"OK",.*"caller":"key:bot","request_id":"first"`, process.Log())
 	assert.Regexp(t, `"reason":"UNAUTHENTICATED","request_id":"second"`, process.Log())
 	assert.NotRegexp(t, "SECRET|"+printed[1], process.Log())
@@ -113,24 +113,24 @@ func TestANewKeyOpensTheDoorAndStaysOutOfTheLog(t *testing.T) {
 
 func TestTLSCoversBothDoorsAndFollowsARenewal(t *testing.T) {
 	dir := t.TempDir()
-	cert, trust := filepath.Join(dir, "cert.pem"), edgetest.WriteCertificate(t, dir)
+	cert, trust := filepath.Join(dir, "cert.pem"), servertest.WriteCertificate(t, dir)
 	process, plain := launch(t, "--tls-cert", cert, "--tls-key", filepath.Join(dir, "key.pem"))
-	assert.Contains(t, edgetest.OverREST(t, plain), "HTTPS server")
-	assert.Contains(t, edgetest.OverGRPC(t, plain), "Unavailable")
+	assert.Contains(t, servertest.OverREST(t, plain), "HTTPS server")
+	assert.Contains(t, servertest.OverGRPC(t, plain), "Unavailable")
 
 	answers := func() {
 		t.Helper()
 		client := gatewaytest.Connect(t, process.HTTP, process.GRPC, trust)
-		assert.Empty(t, edgetest.OverREST(t, client)+edgetest.OverGRPC(t, client))
+		assert.Empty(t, servertest.OverREST(t, client)+servertest.OverGRPC(t, client))
 	}
 	answers()
-	trust = edgetest.WriteCertificate(t, dir)
+	trust = servertest.WriteCertificate(t, dir)
 	answers()
 
 	_, err := paravent(t, "healthcheck", "--grpc", process.GRPC, "--tls-cert", cert)
 	require.NoError(t, err)
 	other := t.TempDir()
-	edgetest.WriteCertificate(t, other)
+	servertest.WriteCertificate(t, other)
 	_, err = paravent(t, "healthcheck", "--grpc", process.GRPC, "--tls-cert", filepath.Join(other, "cert.pem"))
 	require.ErrorContains(t, err, "another certificate")
 
@@ -141,7 +141,7 @@ func TestTLSCoversBothDoorsAndFollowsARenewal(t *testing.T) {
 
 func TestMetricsAndProfilesHaveTheirOwnAddress(t *testing.T) {
 	process, client := launch(t, "--admin=127.0.0.1:0")
-	assert.Empty(t, edgetest.OverREST(t, client)+edgetest.OverGRPC(t, client))
+	assert.Empty(t, servertest.OverREST(t, client)+servertest.OverGRPC(t, client))
 	client.Do(t, http.MethodPost, "/v1/mounted/attacks:resolve", "{")
 
 	admin := scenario.Client{URL: "http://" + process.Admin}
@@ -163,9 +163,9 @@ func TestAStopIsLiveButNotReadyAndFinishesItsCalls(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "SERVING\n", out)
 
-	upload := edgetest.BeginUpload(t, client, 2)
+	upload := servertest.BeginUpload(t, client, 2)
 	process.Signal()
-	edgetest.Eventually(t, "it is not ready", func() bool {
+	servertest.Eventually(t, "it is not ready", func() bool {
 		return admin.Do(t, http.MethodGet, "/readyz", "").Status == http.StatusServiceUnavailable
 	})
 	assert.Equal(t, http.StatusOK, admin.Do(t, http.MethodGet, "/livez", "").Status)
@@ -178,7 +178,7 @@ func TestAStopIsLiveButNotReadyAndFinishesItsCalls(t *testing.T) {
 
 func TestAStopCutsACallThatOutlastsTheDrain(t *testing.T) {
 	process, client := launch(t, "--drain-timeout=50ms", "--call-timeout=0")
-	require.Equal(t, http.StatusContinue, edgetest.BeginUpload(t, client, 2).Status)
+	require.Equal(t, http.StatusContinue, servertest.BeginUpload(t, client, 2).Status)
 	process.Signal()
 	require.NoError(t, process.Wait())
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 const markup = `<img src=x onerror=alert(1)> "é" & co`
@@ -178,7 +178,7 @@ func TestTheConsoleAsksForAnAPIKey(t *testing.T) {
 }
 
 func TestAWrongKeyDoesNotShutAVisitorOutOfAPublicServer(t *testing.T) {
-	u := newUser(t, desktop, serve(t, "--public", "--api-keys="+edgetest.KeyEntry("bot", "a key"))+"/#/campaign")
+	u := newUser(t, desktop, serve(t, "--public", "--api-keys="+servertest.KeyEntry("bot", "a key"))+"/#/campaign")
 	u.types(key("name"), "Mine"+kb.Enter)
 	u.types("dialog "+key("text"), "guess"+kb.Enter)
 	u.sees("dialog[open]", "does not know")

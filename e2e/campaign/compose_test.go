@@ -14,9 +14,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/e2e/stack"
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 // The parts run in order on one deployment, since starting one is slow.
@@ -31,14 +31,14 @@ func TestCompose(t *testing.T) {
 // up returns once the gateway has found the campaign service, which may be in a new container.
 func up(t *testing.T, s *stack.Stack, options stack.Options) scenario.Client {
 	server := s.Up(t, options)
-	edgetest.Eventually(t, "campaigns answer", func() bool {
+	servertest.Eventually(t, "campaigns answer", func() bool {
 		return server.With("Authorization", "Bearer none").Do(t, http.MethodGet, "/v1/membership", "").Status == http.StatusUnauthorized
 	})
 	return server
 }
 
 func checkVolume(t *testing.T, s *stack.Stack) {
-	options := stack.Options{Env: map[string]string{"PARAVENT_API_KEYS": edgetest.KeyEntry("bot", "a key"), "PARAVENT_LOG_LEVEL": "debug"}}
+	options := stack.Options{Env: map[string]string{"PARAVENT_API_KEYS": servertest.KeyEntry("bot", "a key"), "PARAVENT_LOG_LEVEL": "debug"}}
 	server := up(t, s, options)
 	tb := setUp(t, server.With("X-Api-Key", "a key"))
 	next := tb.watch(t, server, 2)

@@ -16,10 +16,10 @@ import (
 
 	"github.com/paravent-rpg/paravent/e2e/process"
 	"github.com/paravent-rpg/paravent/e2e/stack"
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 // race is writers who repeat each request, on any replica, until it is acknowledged.
@@ -60,7 +60,7 @@ func (r *race) run(t *testing.T, trouble func()) {
 }
 
 func (r *race) write(t *testing.T, requestID string, replica int) {
-	for deadline := time.Now().Add(2 * edgetest.Patience); ; replica++ {
+	for deadline := time.Now().Add(2 * servertest.Patience); ; replica++ {
 		entry, err := r.cast(t.Context(), r.replicas[replica%len(r.replicas)].Load().Client, requestID)
 		if err == nil {
 			r.mu.Lock()
@@ -85,7 +85,7 @@ func (r *race) count() int {
 
 func (r *race) awaitProgress(t *testing.T) {
 	from := r.count()
-	edgetest.Eventually(t, "entries are acknowledged", func() bool { return r.count() >= from+40 })
+	servertest.Eventually(t, "entries are acknowledged", func() bool { return r.count() >= from+40 })
 }
 
 // check finds every acknowledged entry unchanged, and no other.

@@ -15,11 +15,11 @@ import (
 
 	"github.com/paravent-rpg/paravent/e2e/process"
 	"github.com/paravent-rpg/paravent/e2e/stack"
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
 	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 const startingPoints = 5000
@@ -80,7 +80,7 @@ func (tb table) cast(ctx context.Context, server scenario.Client, requestID stri
 // castAtLast repeats one request until it is acknowledged.
 func (tb table) castAtLast(t *testing.T, server scenario.Client, requestID string) (entry *campaignv1.Entry) {
 	t.Helper()
-	edgetest.Eventually(t, "the action is taken", func() bool {
+	servertest.Eventually(t, "the action is taken", func() bool {
 		entry, _ = tb.cast(t.Context(), server, requestID)
 		return entry != nil
 	})
@@ -90,7 +90,7 @@ func (tb table) castAtLast(t *testing.T, server scenario.Client, requestID strin
 // watch opens the feed as server-sent events, and returns a function that reads the next event's id.
 func (tb table) watch(t *testing.T, server scenario.Client, after int) func() string {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), 5*edgetest.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 5*servertest.Patience)
 	t.Cleanup(cancel)
 	url := fmt.Sprintf("%s/v1/campaigns/%s/entries:watch?afterSequence=%d", server.URL, tb.id, after)
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, http.NoBody)

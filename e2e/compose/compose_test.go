@@ -17,9 +17,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/e2e/stack"
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 var games = []string{"astrogation", "magic", "mounted", "shadowrun"}
@@ -37,7 +37,7 @@ func TestCompose(t *testing.T) {
 		}
 	})
 	t.Run("one address reaches every service", func(t *testing.T) {
-		services := edgetest.Services(t, client)
+		services := servertest.Services(t, client)
 		for _, method := range rpcinfo.All() {
 			require.Contains(t, services, string(method.Descriptor.Parent().FullName()))
 		}
@@ -47,7 +47,7 @@ func TestCompose(t *testing.T) {
 	t.Run("a game goes down", func(t *testing.T) { checkOutage(t, s, client) })
 	t.Run("replicas", func(t *testing.T) { checkReplicas(t, s) })
 	t.Run("edge", func(t *testing.T) {
-		edgetest.Run(t, func(t *testing.T, env map[string]string) scenario.Client { return s.Up(t, stack.Options{Env: env}) })
+		servertest.Run(t, func(t *testing.T, env map[string]string) scenario.Client { return s.Up(t, stack.Options{Env: env}) })
 	})
 	t.Run("TLS", func(t *testing.T) { checkTLS(t, s) })
 	t.Run("packs", func(t *testing.T) { checkPacks(t, s) })
@@ -95,7 +95,7 @@ func checkSilence(t *testing.T, s *stack.Stack) {
 		address, began := stack.Run(t, "docker", "port", s.Containers(t, "gateway")[0], port), time.Now()
 		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", address)
 		require.NoError(t, err)
-		require.NoError(t, conn.SetDeadline(began.Add(edgetest.Patience)))
+		require.NoError(t, conn.SetDeadline(began.Add(servertest.Patience)))
 		waiting.Go(func() {
 			defer conn.Close()
 			_, err := io.ReadAll(conn)
@@ -109,12 +109,12 @@ func checkSilence(t *testing.T, s *stack.Stack) {
 func checkTLS(t *testing.T, s *stack.Stack) {
 	dir := t.TempDir()
 	client := s.Up(t, stack.Options{
-		Overlays: []string{"deploy/compose.tls.yaml"}, TLS: edgetest.WriteCertificate(t, dir),
-		Env: map[string]string{"PARAVENT_TLS_DIR": dir, "PARAVENT_API_KEYS": edgetest.KeyEntry("bot", "a key")},
+		Overlays: []string{"deploy/compose.tls.yaml"}, TLS: servertest.WriteCertificate(t, dir),
+		Env: map[string]string{"PARAVENT_TLS_DIR": dir, "PARAVENT_API_KEYS": servertest.KeyEntry("bot", "a key")},
 	})
 	for key, want := range map[string]string{"": "UNAUTHENTICATED", "another": "UNAUTHENTICATED", "a key": ""} {
-		assert.Equal(t, want, edgetest.OverREST(t, client.With("X-Api-Key", key)))
-		assert.Equal(t, want, edgetest.OverGRPC(t, client.With("X-Api-Key", key)))
+		assert.Equal(t, want, servertest.OverREST(t, client.With("X-Api-Key", key)))
+		assert.Equal(t, want, servertest.OverGRPC(t, client.With("X-Api-Key", key)))
 	}
 }
 

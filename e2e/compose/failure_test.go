@@ -14,10 +14,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/e2e/stack"
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 // A call that hung would end in DEADLINE_EXCEEDED, so UNAVAILABLE shows that the refusal is prompt.
@@ -31,7 +31,7 @@ func checkOutage(t *testing.T, s *stack.Stack, client scenario.Client) {
 		assert.Equal(t, http.StatusServiceUnavailable, reply.Status, reply.Text)
 		assert.Equal(t, "mounted", scenario.Pick(reply.JSON, "details[0].metadata.service"))
 		assert.Equal(t, "the mounted service cannot be reached; try again", scenario.Pick(reply.JSON, "message"))
-		assert.Equal(t, "SERVICE_UNAVAILABLE", edgetest.OverGRPC(t, client))
+		assert.Equal(t, "SERVICE_UNAVAILABLE", servertest.OverGRPC(t, client))
 		for _, game := range games {
 			if game != "mounted" {
 				assert.Equal(t, http.StatusOK, client.Do(t, http.MethodGet, "/v1/"+game+"/packs", "").Status, game)
@@ -41,7 +41,7 @@ func checkOutage(t *testing.T, s *stack.Stack, client scenario.Client) {
 
 		stack.Run(t, "docker", "start", mounted)
 		began = time.Now()
-		edgetest.Eventually(t, "it recovers", func() bool { return edgetest.OverGRPC(t, client) == "" })
+		servertest.Eventually(t, "it recovers", func() bool { return servertest.OverGRPC(t, client) == "" })
 		t.Logf("it answered again after %v", time.Since(began))
 	}
 }
@@ -62,7 +62,7 @@ func checkReplicas(t *testing.T, s *stack.Stack) {
 		t.Helper()
 		lastLine := func() string { return stack.Run(t, "docker", "logs", "--tail=1", replica) }
 		before := lastLine()
-		edgetest.Eventually(t, replica+" takes calls", func() bool {
+		servertest.Eventually(t, replica+" takes calls", func() bool {
 			line := lastLine()
 			return line != before && strings.Contains(line, "ResolveAttack")
 		})

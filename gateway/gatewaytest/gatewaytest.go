@@ -32,7 +32,7 @@ func StartWith(t testing.TB, config gateway.Config, services ...rpc.Service) sce
 	logger := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))
 	ctx, stop := context.WithCancel(context.WithoutCancel(t.Context()))
 	t.Cleanup(stop)
-	config.Edge.DrainTimeout = 10 * time.Second // No handler may log once the test has ended.
+	config.Server.DrainTimeout = 10 * time.Second // No handler may log once the test has ended.
 	front, err := gateway.Listen(ctx, config, logger, services...)
 	require.NoError(t, err)
 	stopped := make(chan error, 1)

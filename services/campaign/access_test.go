@@ -11,12 +11,12 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/paravent-rpg/paravent/gateway"
-	"github.com/paravent-rpg/paravent/gateway/edgetest"
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/server"
 	"github.com/paravent-rpg/paravent/internal/server/access"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 )
 
 const (
@@ -24,11 +24,11 @@ const (
 	poolOf6  = `{"test": {"pool": 6}}`
 )
 
-var keys = []string{edgetest.KeyEntry("bot", "a key")}
+var keys = []string{servertest.KeyEntry("bot", "a key")}
 
 // behind serves a table again, with the games, behind a guard.
 func (tb *table) behind(t *testing.T, guard access.Config) scenario.Client {
-	return gatewaytest.StartWith(t, gateway.Config{Edge: server.Config{Access: guard}}, append(ruleServices(t), tb.service.Service)...)
+	return gatewaytest.StartWith(t, gateway.Config{Server: server.Config{Access: guard}}, append(ruleServices(t), tb.service.Service)...)
 }
 
 func TestATokenStandsInForAKeyOnlyWhereAMemberNeedsIt(t *testing.T) {

@@ -1,6 +1,6 @@
-// Package edgetest tries every way into a gateway and every limit at its
+// Package servertest tries every way into a gateway and every limit at its
 // boundary. It goes through a client, so it tests one process and containers alike.
-package edgetest
+package servertest
 
 import (
 	"bufio"
