@@ -149,11 +149,11 @@ func TestMembersAndSheetsStopAtTheirLimits(t *testing.T) {
 	for i := range 64 - 3 {
 		tb.add(fmt.Sprint("Player ", i))
 	}
-	tb.gm.call(post, "/members", `{"name": "One more"}`).refused(429, "CAMPAIGN_FULL", "64 members")
+	tb.gm.call(post, "/members", `{"name": "One more"}`).refused(400, "CAMPAIGN_FULL", "64 members")
 	for range 200 {
 		tb.ann.sheet(kestrel)
 	}
-	tb.ann.call(post, "/sheets", "{"+kestrel+"}").refused(429, "CAMPAIGN_FULL", "200 sheets")
+	tb.ann.call(post, "/sheets", "{"+kestrel+"}").refused(400, "CAMPAIGN_FULL", "200 sheets")
 	tb.bob.sheet(kestrel)
 	page := tb.gm.read("/sheets")
 	tb.gm.read("/sheets?pageToken="+page.text("nextPageToken")).has(`{"sheets": [{"ownerId": %q}], "nextPageToken": ""}`, tb.bob.id)
@@ -169,9 +169,9 @@ func TestAFullLogStillLetsTheGMShutSomeoneOut(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			tb := newTableWithin(t, limits)
 			tb.ann.act(rollSix + `, "requestId": "last"`).has(`{"entry": {"sequence": 4}}`)
-			tb.ann.act(rollSix).refused(http.StatusTooManyRequests, "CAMPAIGN_FULL", "export it")
+			tb.ann.act(rollSix).refused(http.StatusBadRequest, "CAMPAIGN_FULL", "export it")
 			tb.ann.act(rollSix + `, "requestId": "last"`).has(`{"entry": {"sequence": 4}}`)
-			tb.ann.call(post, "/members/"+tb.ann.id+":replaceToken", "").refused(429, "CAMPAIGN_FULL")
+			tb.ann.call(post, "/members/"+tb.ann.id+":replaceToken", "").refused(400, "CAMPAIGN_FULL")
 			tb.gm.must(del, "/members/"+tb.ann.id, "")
 		})
 	}
