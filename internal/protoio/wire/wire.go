@@ -18,7 +18,7 @@ import (
 //   - game.Answer attaches the report to the response of a rule call;
 //   - an answer on its way to a REST caller stays encoded, for [JSON].
 //
-// Every other caller, in process or not, receives a fully decoded message. A test of this package lists who may call it.
+// Every other caller, in process or not, receives a fully decoded message.
 func Attach(message proto.Message, fields []byte) { message.ProtoReflect().SetUnknown(fields) }
 
 // Writer encodes fields, in the order in which they are given.
