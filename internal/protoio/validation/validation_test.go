@@ -108,7 +108,11 @@ func TestEveryBoundOfTheContractsIsWorded(t *testing.T) {
 }
 
 func checkBound(t *testing.T, message protoreflect.Message, field protoreflect.FieldDescriptor) {
-	past, path := pastAnyBound[field.Kind()], field.JSONName()
+	if whole := validation.Rules(field).GetInt32(); whole.GetGte() == math.MinInt32 && whole.GetLte() == math.MaxInt32 {
+		return // No value is out of bounds: a rule checks this field.
+	}
+	past := pastAnyBound[field.Kind()]
+	path := field.JSONName()
 	if field.IsList() {
 		message.Mutable(field).List().Append(protoreflect.ValueOf(past.value))
 		path = fault.Item(path, 0)
