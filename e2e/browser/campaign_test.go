@@ -38,7 +38,7 @@ func (u *user) rolls(visibility string) string {
 	next := script[int](u, `() => Number(document.querySelector('.feed li').dataset.sequence) + 1`)
 	u.click(".actions button")
 	u.counts(entry(next), 1)
-	u.settle()
+	u.waitUntilIdle()
 	return entry(next)
 }
 
@@ -46,15 +46,16 @@ func entry(sequence int) string { return fmt.Sprintf(`.feed [data-sequence="%d"]
 
 func TestAGameMasterAndAPlayer(t *testing.T) {
 	server := serve(t)
-	line := newLine(t, server)
+	proxy := newProxy(t, server)
 	gm := newUser(t, desktop, server+"/#/campaign")
 	gm.startsCampaign("Ash and Neon")
 	link := gm.invites("Ana")
 	require.Contains(t, link, "/#/join?token=")
 
 	english := phone
-	english.language, english.scheme = "en-GB", "light"
-	player := newUser(t, english, strings.Replace(link, server, line.URL, 1))
+	english.language = "en-GB"
+	english.scheme = "light"
+	player := newUser(t, english, strings.Replace(link, server, proxy.URL, 1))
 	player.reads("h1", "Ash and Neon")
 	assert.Equal(t, "#/campaign", script[string](player, `() => location.hash`))
 
@@ -107,20 +108,20 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	gm.click(blind + " [data-key^=reveal]")
 	player.counts(blind+" .die", 9)
 
-	// What the GM rolls in private while the player's line is down arrives as a header, once it is back.
-	line.cut()
+	// What the GM rolls in private while the player's connection is down arrives as a header, once it is back.
+	proxy.disconnect()
 	player.counts("[data-notice=connection]", 1)
 	gm.goesTo("astrogation")
 	gm.rolls("PUBLIC")
 	gm.screenshot("campaign-roll-desktop")
 	gm.goesTo("mounted")
 	private := gm.rolls("PRIVATE")
-	line.mend()
+	proxy.reconnect()
 	player.sees(private, "Private")
 	player.counts(private+" .working", 0)
 	player.counts("[data-notice=connection]", 0)
 	player.reads(figure("proof.rolls"), "4")
-	player.counts(".proof .sound", 1)
+	player.counts(".proof .verified", 1)
 	player.screenshot("campaign-phone")
 
 	// The export holds the header that the browser has checked.
@@ -134,20 +135,20 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	require.Eventually(t, func() bool {
 		exports, _ = filepath.Glob(filepath.Join(downloads, "*.jsonl"))
 		return len(exports) == 1
-	}, patience, 50*time.Millisecond)
+	}, timeout, 50*time.Millisecond)
 	report, err := binary.Command(t, "verify", exports[0], "--head", player.text(".hashes code")).CombinedOutput()
 	require.NoError(t, err, string(report))
 
 	gm.goesTo("campaign")
 	gm.reload()
 	gm.sees(".hashes", "seen on your last visit")
-	gm.settle()
+	gm.waitUntilIdle()
 	gm.screenshot("campaign-desktop")
 	assert.NotContains(t, script[string](gm, `(selector) => document.querySelector(selector).textContent`, public+" .tray"), "4, a hit",
 		"an old roll is drawn by the rules of its day")
 	gm.click(`[data-name="Ana"] [data-key^=remove]`)
 	gm.click("dialog " + key("confirm"))
-	player.sees("[data-notice=seat]", "no longer in the campaign")
+	player.sees("[data-notice=membership]", "no longer in the campaign")
 }
 
 func TestRealDiceAndFollowUpsInACampaign(t *testing.T) {
@@ -195,14 +196,14 @@ func TestRealDiceAndFollowUpsInACampaign(t *testing.T) {
 }
 
 func TestTheBrowserCatchesADishonestServer(t *testing.T) {
-	line := newLine(t, serve(t))
-	u := newUser(t, desktop, line.URL+"/#/campaign")
+	proxy := newProxy(t, serve(t))
+	u := newUser(t, desktop, proxy.URL+"/#/campaign")
 	u.startsCampaign("Honest")
 	u.goesTo("mounted")
 	u.rolls("PUBLIC")
 	u.rolls("PUBLIC")
 	u.goesTo("campaign")
-	u.counts(".proof .sound", 1)
+	u.counts(".proof .verified", 1)
 	const head = `() => Object.entries(localStorage).find(([key]) => key.includes('/head/'))[1]`
 	remembered := script[string](u, head)
 
@@ -216,13 +217,13 @@ func TestTheBrowserCatchesADishonestServer(t *testing.T) {
 	} {
 		t.Log(lie.name)
 		pattern := regexp.MustCompile(lie.pattern)
-		line.rewrite.Store(new(func(text string) string { return pattern.ReplaceAllString(text, lie.replacement) }))
+		proxy.rewrite.Store(new(func(text string) string { return pattern.ReplaceAllString(text, lie.replacement) }))
 		u.reload()
 		u.sees(".proof .refusal", lie.caught)
 		u.sees("[data-notice=proof]", lie.caught)
 		assert.Equal(t, remembered, script[string](u, head))
 	}
-	line.rewrite.Store(nil)
+	proxy.rewrite.Store(nil)
 
 	// A server that seals a lie properly is caught by the commitment, the dice, or the header seen earlier.
 	assert.Equal(t, []string{"none", "dice", "commitment", "rewritten"}, script[[]string](u, `async () => {
@@ -230,7 +231,8 @@ func TestTheBrowserCatchesADishonestServer(t *testing.T) {
 		const check = (campaignId, secret, face, salt) => {
 			const result = {mounted: {resolveAttack: {report: {roll: {dice: [{sides: 100, face}]}}}}};
 			const body = JSON.stringify({secret, nonce: 'n', result});
-			const header = JSON.stringify({format: 1, campaignId, sequence: 1, commitment: sha256('s'), bodyHash: sha256(salt + ':' + body)});
+			const bodyHash = sha256(salt + ':' + body);
+			const header = JSON.stringify({format: 1, campaignId, sequence: 1, commitment: sha256('s'), bodyHash});
 			const proof = new Proof(campaignId, 1);
 			proof.check({sequence: 1, hash: sha256(header), tableDice: false, result, record: {header, body, salt}});
 			return proof.fault?.kind ?? 'none';

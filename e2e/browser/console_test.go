@@ -97,7 +97,7 @@ func TestSheetsStayInTheBrowser(t *testing.T) {
 	u.savesSheet("caster", markup)
 	u.click(key("CastSpell"))
 	u.reads(key("caster.powerPoints"), "13")
-	u.settle()
+	u.waitUntilIdle()
 	u.chooses(key("caster:sheet"), "")
 	u.types(key("caster.powerPoints"), "99")
 	u.reload()
@@ -105,7 +105,7 @@ func TestSheetsStayInTheBrowser(t *testing.T) {
 	u.chooses(key("caster:sheet"), markup)
 	u.reads(key("caster.powerPoints"), "13")
 	u.goesTo("campaign")
-	u.reads(".roster b", markup)
+	u.reads(".item-list b", markup)
 	u.screenshot("campaign-none")
 }
 
@@ -115,15 +115,17 @@ func TestStoredRecordsOpenOrAreKept(t *testing.T) {
 	require.NoError(t, err)
 	server := serve(t)
 	u := newUser(t, desktop, server+"/#/mounted/pairing")
-	u.settle()
-	script[bool](u, `(records) => Object.entries(records).map(([key, record]) => localStorage.setItem(key, JSON.stringify(record))).length > 0`, json.RawMessage(fixture))
+	u.waitUntilIdle()
+	script[bool](u, `(records) => Object.entries(records)
+		.map(([key, record]) => localStorage.setItem(key, JSON.stringify(record))).length > 0`, json.RawMessage(fixture))
 	u.reload()
 	u.reads("h1", "Combat monté")
+	u.reads(key("page:mounted"), "À cheval")
 	u.reads(figure("defensiveBonus"), "57") // Quickness 17, and by a house rule all of a pony's 40
 	u.reads(key("rider:sheet"), "5f0c")
 	u.counts(":root[data-theme=dark]", 1)
 	u.goesTo("campaign")
-	u.sees(".roster", "Les Marches du Nord")
+	u.sees(".item-list", "Les Marches du Nord")
 	u.counts(".notice", 0)
 	assert.Equal(t, "cut", script[string](u, `async () => new (await import('/console/js/campaign/proof.js')).Proof('c1', 11).fault.kind`))
 
@@ -145,13 +147,13 @@ func TestStoredRecordsOpenOrAreKept(t *testing.T) {
 }
 
 func TestALostConnectionShowsAndHeals(t *testing.T) {
-	line := newLine(t, serve(t))
-	u := newUser(t, desktop, line.URL+"/#/magic")
+	proxy := newProxy(t, serve(t))
+	u := newUser(t, desktop, proxy.URL+"/#/magic")
 	u.reads(figure("price"), "8")
-	line.cut()
+	proxy.disconnect()
 	u.types(key("scaling.extraPower"), "2")
 	u.counts("[data-notice=connection]", 1)
-	line.mend()
+	proxy.reconnect()
 	u.reads(figure("price"), "10")
 	u.counts("[data-notice=connection]", 0)
 }
@@ -159,7 +161,8 @@ func TestALostConnectionShowsAndHeals(t *testing.T) {
 func TestTheConsoleAsksForAnAPIKey(t *testing.T) {
 	printed, err := binary.Command(t, "keys", "new", "console").Output()
 	require.NoError(t, err)
-	secret, entry := regexp.MustCompile(`pvk_\S+`).Find(printed), regexp.MustCompile(`console:\S+`).Find(printed)
+	secret := regexp.MustCompile(`pvk_\S+`).Find(printed)
+	entry := regexp.MustCompile(`console:\S+`).Find(printed)
 	gm := newUser(t, desktop, serve(t, "--api-keys="+string(entry))+"/#/magic")
 	gm.types("dialog "+key("text"), "wrong"+kb.Enter)
 	gm.reads("dialog[open] "+key("text"), "")
@@ -202,7 +205,8 @@ func TestTheBrowsersHashesAgreeWithGo(t *testing.T) {
 		text := strings.Repeat("x", size) + strings.Repeat("é🎲", size%2)
 		mac := hmac.New(sha256.New, []byte(text))
 		mac.Write([]byte("7"))
-		texts, want = append(texts, text), append(want, fmt.Sprintf("%x %x", sha256.Sum256([]byte(text)), mac.Sum(nil)))
+		texts = append(texts, text)
+		want = append(want, fmt.Sprintf("%x %x", sha256.Sum256([]byte(text)), mac.Sum(nil)))
 	}
 	assert.Equal(t, want, script[[]string](u, `async (texts) => {
 		const [{sha256, hmac}, {hex}] = await Promise.all([import('/console/js/campaign/sha256.js'), import('/console/js/core/bytes.js')]);

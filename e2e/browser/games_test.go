@@ -48,9 +48,10 @@ func TestMagicIsShapedCastAndStudied(t *testing.T) {
 
 	// Learned, it is cast by name. Advice finds that one rung is the cheapest way to an hour.
 	u.goesTo("magic/cast")
-	u.click(key("scaling.range.to=RANGE_TOUCH"))
-	u.click(key("scaling.area.to="))
 	u.chooses(key("spellName"), "Mirage")
+	u.reads(figure("price"), "2") // its base cost: the last spell's scaling is gone
+	u.click(key("scaling.range.to=RANGE_TOUCH"))
+	u.types(key("scaling.duration.times"), "2")
 	u.reads(figure("price"), "5") // 2 × 2 + one rung
 	u.click(key("goal:add"))
 	u.click(key("goal.duration:add"))
@@ -81,6 +82,11 @@ func TestMountedChargeWithAnOpenEndedDie(t *testing.T) {
 	u.reads(figure("ridingTotal"), "166")
 	u.reads(figure("finalBonus"), "112")
 	u.counts(".outcome .die", 2)
+
+	// In a charge, an E critical adds a C.
+	u.click(key("critical=SEVERITY_E"))
+	u.reads(figure("unbalancing"), "C")
+	u.screenshot("mounted-critical")
 
 	// The outcome follows the language, with the same dice.
 	u.click(key("language"))
@@ -132,7 +138,7 @@ func TestShadowrunEdgeByKeyboardAlone(t *testing.T) {
 	press := func(name, keys string) {
 		t.Helper()
 		u.sees(key(name), "")
-		u.settle()
+		u.waitUntilIdle()
 		for tabs := 0; !script[bool](u, `(selector) => document.activeElement.matches(selector)`, key(name)); tabs++ {
 			if tabs > 200 {
 				t.Fatalf("Tab never reaches %s", name)
@@ -161,7 +167,7 @@ func TestShadowrunEdgeByKeyboardAlone(t *testing.T) {
 	u.do(chromedp.KeyEvent("5" + kb.Enter))
 	u.reads(figure("hits"), "3")
 	u.reads(key("runner.edgePoints"), "2")
-	u.settle()
+	u.waitUntilIdle()
 	u.counts(".edge button", 0)
 }
 
@@ -174,7 +180,7 @@ func TestShadowrunExtendedTestGoesOnFromItsProgress(t *testing.T) {
 		u.reads(figure("hits"), total)
 	}
 	u.reads(figure("status"), "Succeeded")
-	u.settle()
+	u.waitUntilIdle()
 	u.screenshot("shadowrun-extended-tablet")
 	u.click(key("newTest"))
 	u.click(key("RollExtendedTest"))
@@ -189,7 +195,7 @@ func TestShadowrunEdgeRaisesAnInitiativeScore(t *testing.T) {
 	u.gives("9d6", "555222222")
 	u.gives("6d6", "622222")
 	u.reads(`[data-name="Kestrel"] .score`, "12")
-	u.settle()
+	u.waitUntilIdle()
 
 	// Six misses, thrown again, make two hits on average.
 	reroll := key("initiative:Kestrel:EDGE_USE_REROLL")
@@ -225,7 +231,7 @@ func TestShadowrunTracker(t *testing.T) {
 	u.gives("3d6", "222")
 	u.gives("6d6", "522222")
 	u.reads(`[data-name="Ganger"] .score`, "5")
-	u.settle()
+	u.waitUntilIdle()
 	u.screenshot("shadowrun-tracker")
 
 	// The attacker's Edge corrects the wound: one more hit is one more box, and a point less in the combat.

@@ -22,8 +22,8 @@ import (
 	"github.com/paravent-rpg/paravent/e2e/process"
 )
 
-// patience is how long anything may take on a loaded machine.
-const patience = 90 * time.Second
+// timeout is how long anything may take on a loaded machine.
+const timeout = 90 * time.Second
 
 var (
 	binary   process.Binary
@@ -41,12 +41,13 @@ func TestMain(m *testing.M) {
 func run(m *testing.M) error {
 	ctx := context.Background()
 	var err error
-	if binary, err = process.Build(ctx); err != nil {
+	binary, err = process.Build(ctx)
+	if err != nil {
 		return err
 	}
 	defer binary.Remove()
 	ctx, stopAllocator := chromedp.NewExecAllocator(ctx,
-		append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience))...)
+		append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU, chromedp.WSURLReadTimeout(timeout))...)
 	defer stopAllocator()
 	ctx, stopBrowser := chromedp.NewContext(ctx)
 	defer stopBrowser()
@@ -64,49 +65,49 @@ func serve(t *testing.T, flags ...string) string {
 	return binary.Serve(t, flags...).URL
 }
 
-// line stands between browsers and a server, so that a test can cut it or play a dishonest server.
-type line struct {
+// testProxy forwards browsers' requests to a server, so that a test can drop the connection or alter the answers.
+type testProxy struct {
 	*httptest.Server
 
 	down    atomic.Bool
 	rewrite atomic.Pointer[func(string) string] // applied to each line of an answer
 }
 
-func newLine(t *testing.T, server string) *line {
+func newProxy(t *testing.T, server string) *testProxy {
 	t.Helper()
 	target, err := url.Parse(server)
 	require.NoError(t, err)
-	l := &line{}
+	p := &testProxy{}
 	proxy := httputil.NewSingleHostReverseProxy(target)
 	proxy.ErrorHandler = func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) }
 	proxy.ErrorLog = log.New(io.Discard, "", 0) // A feed always ends by being cut.
 	proxy.ModifyResponse = func(response *http.Response) error {
-		if rewrite := l.rewrite.Load(); rewrite != nil {
+		if rewrite := p.rewrite.Load(); rewrite != nil {
 			response.Header.Del("Content-Length")
 			response.ContentLength = -1
 			response.Body = &rewritten{Closer: response.Body, lines: bufio.NewReader(response.Body), rewrite: *rewrite}
 		}
 		return nil
 	}
-	l.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if l.down.Load() {
+	p.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if p.down.Load() {
 			panic(http.ErrAbortHandler)
 		}
 		proxy.ServeHTTP(w, r)
 	}))
 	t.Cleanup(func() {
-		l.cut()
-		l.Close()
+		p.disconnect()
+		p.Close()
 	})
-	return l
+	return p
 }
 
-func (l *line) cut() {
-	l.down.Store(true)
-	l.CloseClientConnections()
+func (p *testProxy) disconnect() {
+	p.down.Store(true)
+	p.CloseClientConnections()
 }
 
-func (l *line) mend() { l.down.Store(false) }
+func (p *testProxy) reconnect() { p.down.Store(false) }
 
 type rewritten struct {
 	io.Closer

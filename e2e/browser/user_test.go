@@ -20,7 +20,7 @@ import (
 
 var (
 	screenshots = flag.String("screenshots", "", "write screenshots into this folder")
-	wait        = flag.Duration("wait", patience, "how long a page may take to show something")
+	wait        = flag.Duration("wait", timeout, "how long a page may take to show something")
 )
 
 // device is a screen, and what its owner has chosen.
@@ -47,7 +47,8 @@ func newUser(t *testing.T, on device, address string) *user {
 	ctx, closeProfile := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
 	u := &user{t: t, ctx: ctx}
 	require.NoError(t, chromedp.Do(ctx))
-	messages, done := chromedp.Console(ctx), make(chan struct{})
+	messages := chromedp.Console(ctx)
+	done := make(chan struct{})
 	go func() {
 		defer close(done)
 		for message, err := range messages {
@@ -64,7 +65,9 @@ func newUser(t *testing.T, on device, address string) *user {
 		closeProfile()
 		<-done
 	})
-	_, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: on.language})
+	_, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
+		UserAgent: "test", AcceptLanguage: on.language,
+	})
 	require.NoError(t, err)
 	_, err = chromedp.Call(ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
 		{Name: "prefers-color-scheme", Value: on.scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
@@ -87,7 +90,7 @@ func figure(name string) string { return fmt.Sprintf("[data-figure=%q] dd", name
 
 func (u *user) do(steps ...chromedp.Action[chromedp.Void]) {
 	u.t.Helper()
-	ctx, cancel := context.WithTimeout(u.ctx, patience)
+	ctx, cancel := context.WithTimeout(u.ctx, timeout)
 	defer cancel()
 	require.NoError(u.t, chromedp.Do(ctx, steps...))
 }
@@ -97,7 +100,7 @@ func script[T any](u *user, function string, args ...any) T {
 	u.t.Helper()
 	encoded, err := json.Marshal(append([]any{}, args...))
 	require.NoError(u.t, err)
-	ctx, cancel := context.WithTimeout(u.ctx, patience)
+	ctx, cancel := context.WithTimeout(u.ctx, timeout)
 	defer cancel()
 	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](fmt.Sprintf("(%s)(...%s)", function, encoded), chromedp.EvalAwaitPromise))
 	require.NoError(u.t, err)
@@ -129,17 +132,19 @@ func (u *user) reload() {
 	u.do(chromedp.Reload())
 }
 
-// settle waits until no part of the page waits for the server.
-func (u *user) settle() {
+// waitUntilIdle waits until no part of the page waits for the server.
+func (u *user) waitUntilIdle() {
 	u.t.Helper()
-	u.until(`() => !document.querySelector('.panel') || document.querySelector('[aria-busy=true], .acting:not(:has(.pad fieldset))') ? 'still busy' : ''`)
+	u.until(`() => !document.querySelector('.panel') ||
+		document.querySelector('[aria-busy=true], .acting:not(:has(.pad fieldset))') ? 'still busy' : ''`)
 }
 
 // sees waits until some element that matches holds a text.
 func (u *user) sees(selector, text string) {
 	u.t.Helper()
 	u.until(`(selector, text) => {
-		const texts = [...document.querySelectorAll(selector)].map((e) => (e.matches("input, select") ? e.value : e.textContent).replace(/\s+/g, ' '));
+		const texts = [...document.querySelectorAll(selector)]
+			.map((e) => (e.matches("input, select") ? e.value : e.textContent).replace(/\s+/g, ' '));
 		return texts.some((t) => t.includes(text)) ? '' : 'no ' + selector + ' holds "' + text + '": ' + JSON.stringify(texts);
 	}`, selector, text)
 }
@@ -148,7 +153,8 @@ func (u *user) sees(selector, text string) {
 func (u *user) reads(selector, text string) {
 	u.t.Helper()
 	u.until(`(selector, text) => {
-		const e = document.querySelector(selector), got = (e?.matches("input, select") ? e.value : e?.textContent)?.replace(/\s+/g, ' ');
+		const e = document.querySelector(selector);
+		const got = (e?.matches("input, select") ? e.value : e?.textContent)?.replace(/\s+/g, ' ');
 		return got === text ? '' : selector + ' reads "' + got + '", not "' + text + '"';
 	}`, selector, text)
 }
@@ -164,7 +170,10 @@ func (u *user) counts(selector string, want int) {
 func (u *user) text(selector string) string {
 	u.t.Helper()
 	u.sees(selector, "")
-	return script[string](u, `(selector) => { const e = document.querySelector(selector); return e.matches("input") ? e.value : e.textContent; }`, selector)
+	return script[string](u, `(selector) => {
+		const e = document.querySelector(selector);
+		return e.matches("input") ? e.value : e.textContent;
+	}`, selector)
 }
 
 // click presses the mouse on an element that nothing covers. If the page moves
@@ -182,10 +191,13 @@ func (u *user) click(selector string) {
 			window.aim = [box.x + box.width / 2, box.y + box.height / 2];
 			if (!e.contains(document.elementFromPoint(...aim))) return selector + ' is hidden or covered';
 			window.aimed?.abort();
-			[window.aimed, window.landed] = [new AbortController(), false];
+			window.aimed = new AbortController();
+			window.landed = false;
 			addEventListener('click', (event) => {
 				landed = event.target.closest(selector) !== null;
-				if (!landed) event.preventDefault(), event.stopPropagation();
+				if (landed) return;
+				event.preventDefault();
+				event.stopPropagation();
 			}, {capture: true, once: true, signal: aimed.signal});
 			return '';
 		}`, selector)
@@ -210,7 +222,8 @@ func (u *user) types(selector, text string) {
 func (u *user) chooses(selector, option string) {
 	u.t.Helper()
 	u.until(`(selector, wanted) => {
-		const menu = document.querySelector(selector), option = [...menu?.options ?? []].find((o) => o.value === wanted || o.text === wanted);
+		const menu = document.querySelector(selector);
+		const option = [...menu?.options ?? []].find((o) => o.value === wanted || o.text === wanted);
 		if (!option) return selector + ' does not offer ' + wanted;
 		menu.value = option.value;
 		menu.dispatchEvent(new Event('change'));
@@ -241,14 +254,15 @@ func (u *user) goesTo(page string) {
 	u.t.Helper()
 	u.click(fmt.Sprintf("a[href=%q]", "#/"+page))
 	u.counts(fmt.Sprintf("a[href=%q][aria-current]", "#/"+page), 1)
-	u.settle()
+	u.waitUntilIdle()
 }
 
 func (u *user) savesSheet(slot, name string) {
 	u.t.Helper()
 	u.chooses(key(slot+":sheet"), "new")
 	u.answers(name)
-	u.until(`(selector, name) => document.querySelector(selector).selectedOptions[0].text === name ? '' : 'the sheet is not in use'`, key(slot+":sheet"), name)
+	u.until(`(selector, name) => document.querySelector(selector).selectedOptions[0].text === name ? '' : 'the sheet is not in use'`,
+		key(slot+":sheet"), name)
 }
 
 func (u *user) screenshot(name string) {

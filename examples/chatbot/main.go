@@ -26,8 +26,8 @@ const retryPolicy = `{"methodConfig": [{
   }
 }]}`
 
-// patience is how long a chat waits for an answer, retries included.
-const patience = 10 * time.Second
+// callTimeout is how long a chat waits for an answer, retries included.
+const callTimeout = 10 * time.Second
 
 func main() {
 	address := flag.String("grpc", "127.0.0.1:9090", "the address of Paravent")
@@ -53,8 +53,10 @@ func run(ctx context.Context, address, apiKey string) error {
 	return playScene(ctx, shadowrunv1.NewShadowrunServiceClient(conn))
 }
 
-func withDeadline(ctx context.Context, method string, request, response any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func withDeadline(
+	ctx context.Context, method string, request, response any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption,
+) error {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	return invoke(ctx, method, request, response, conn, options...)
 }

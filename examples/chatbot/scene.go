@@ -30,7 +30,9 @@ func playScene(ctx context.Context, rules shadowrunv1.ShadowrunServiceClient) er
 	// The service keeps nothing: the bot passes back the roll and the runner that it was given.
 	fmt.Println("ghost> /edge reroll")
 	rerolled, err := rules.SpendEdge(ctx, &shadowrunv1.SpendEdgeRequest{
-		Spending: &shadowrunv1.EdgeSpending{EdgeUse: shadowrunv1.EdgeUse_EDGE_USE_REROLL, Rolled: rolled.GetRolled(), Runner: rolled.GetRunner()},
+		Spending: &shadowrunv1.EdgeSpending{
+			EdgeUse: shadowrunv1.EdgeUse_EDGE_USE_REROLL, Rolled: rolled.GetRolled(), Runner: rolled.GetRunner(),
+		},
 		// A seed from the chat message's id makes a retry roll the same dice.
 		Dice: &commonv1.Dice{Seed: new("message-1042")},
 	})
@@ -41,7 +43,8 @@ func playScene(ctx context.Context, rules shadowrunv1.ShadowrunServiceClient) er
 	fmt.Printf("  bot> Hits: %d. Edge left: %d\n", rerolled.GetVerdict().GetHits(), rerolled.GetRunner().GetEdgePoints())
 
 	fmt.Println("ghost> /roll 6 with edge")
-	if err := expectRefusal(ctx, rules, &shadowrunv1.Test{Pool: 6, EdgeUse: shadowrunv1.EdgeUse_EDGE_USE_BEFORE_ROLL, Runner: rerolled.GetRunner()}); err != nil {
+	withEdge := &shadowrunv1.Test{Pool: 6, EdgeUse: shadowrunv1.EdgeUse_EDGE_USE_BEFORE_ROLL, Runner: rerolled.GetRunner()}
+	if err := expectRefusal(ctx, rules, withEdge); err != nil {
 		return err
 	}
 	fmt.Println("ghost> /roll 999")
@@ -49,7 +52,9 @@ func playScene(ctx context.Context, rules shadowrunv1.ShadowrunServiceClient) er
 }
 
 // rollAtTheTable starts with no dice, and asks the player for those that the rules want.
-func rollAtTheTable(ctx context.Context, rules shadowrunv1.ShadowrunServiceClient, test *shadowrunv1.Test, throws [][]int32) (*shadowrunv1.RollTestResponse, error) {
+func rollAtTheTable(
+	ctx context.Context, rules shadowrunv1.ShadowrunServiceClient, test *shadowrunv1.Test, throws [][]int32,
+) (*shadowrunv1.RollTestResponse, error) {
 	request := &shadowrunv1.RollTestRequest{Test: test, Dice: &commonv1.Dice{}}
 	for {
 		response, err := rules.RollTest(ctx, request)
@@ -58,7 +63,8 @@ func rollAtTheTable(ctx context.Context, rules shadowrunv1.ShadowrunServiceClien
 			return response, err
 		}
 		fmt.Printf("  bot> Roll %sd%s\nghost> %v\n", wanted.GetMetadata()["count"], wanted.GetMetadata()["sides"], throws[0])
-		request.Dice.Faces, throws = append(request.Dice.Faces, throws[0]...), throws[1:]
+		request.Dice.Faces = append(request.Dice.Faces, throws[0]...)
+		throws = throws[1:]
 	}
 }
 

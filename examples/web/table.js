@@ -1,5 +1,8 @@
 // Opens a campaign over REST, rolls in it, and shows each entry as the live feed brings it.
 
+/** @typedef {import('../../gen/typescript/paravent').Routes} Routes */
+/** @typedef {import('../../gen/typescript/paravent').rpc.Status} Status */
+
 const api = new URLSearchParams(location.search).get('api') || 'http://127.0.0.1:8080';
 const RETRY_MILLISECONDS = 1000;
 
@@ -12,16 +15,25 @@ function show(problem) {
 }
 
 /**
- * @param {string} path
- * @param {object} body
- * @param {Record<string, string>} headers
- * @returns {Promise<any>}
+ * Calls a POST route. Its name gives the types of the request and of the answer.
+ * @template {keyof Routes & `POST ${string}`} Route
+ * @param {Route} route
+ * @param {Routes[Route]['request']} request
+ * @param {{campaignId?: string, headers?: Record<string, string>}} [options]
+ * @returns {Promise<Routes[Route]['response']>}
  */
-async function post(path, body, headers) {
-  const response = await fetch(api + path, { method: 'POST', headers, body: JSON.stringify(body) });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.message);
-  return answer;
+async function post(route, request, { campaignId = '', headers } = {}) {
+  const path = route.slice('POST '.length).replace('{campaign_id}', campaignId);
+  const response = await fetch(api + path, { method: 'POST', headers, body: JSON.stringify(request) });
+  if (!response.ok) throw await errorOf(response);
+  return response.json();
+}
+
+/** @param {Response} response */
+async function errorOf(response) {
+  /** @type {Status} */
+  const status = await response.json();
+  return new Error(status.message);
 }
 
 /**
@@ -43,19 +55,24 @@ async function readEvents(response, onEvent) {
 
 /**
  * Follows the log until the token stops working. Last-Event-ID resumes it with no gap or repeat.
- * @param {string} entries
+ * @param {string} campaignId
  * @param {Record<string, string>} headers
  */
-async function follow(entries, headers) {
+async function follow(campaignId, headers) {
+  const url = `${api}/v1/campaigns/${campaignId}/entries:watch`;
   let last = '0';
   for (;;) {
     try {
-      const response = await fetch(`${api}${entries}:watch`, { headers: { ...headers, 'Last-Event-ID': last } });
-      if (response.status === 401) return show((await response.json()).message);
+      const response = await fetch(url, { headers: { ...headers, 'Last-Event-ID': last } });
+      if (response.status === 401) return show(await errorOf(response));
       await readEvents(response, ({ id, data }) => {
         if (!id) return; // a heartbeat, or the error that ends the stream
         last = id;
-        element('feed').appendChild(document.createElement('li')).textContent = JSON.parse(data).entry.summary;
+        /** @type {Routes['GET /v1/campaigns/{campaign_id}/entries:watch']['response']} */
+        const { entry } = JSON.parse(data);
+        const item = document.createElement('li');
+        item.textContent = entry?.summary ?? '';
+        element('feed').append(item);
       });
     } catch (error) {
       show(error);
@@ -65,16 +82,18 @@ async function follow(entries, headers) {
 }
 
 async function main() {
-  const { campaign, gmToken } = await post('/v1/campaigns', { name: 'Seattle nights' }, {});
-  const entries = `/v1/campaigns/${campaign.id}/entries`;
+  const { campaign, gmToken } = await post('POST /v1/campaigns', { name: 'Seattle nights' });
+  const campaignId = campaign?.id ?? '';
   const headers = { Authorization: `Bearer ${gmToken}` };
-  const action = { shadowrun: { rollTest: { test: { pool: 8 } } } };
   element('roll').addEventListener('click', () => {
     const requestId = crypto.getRandomValues(new Uint32Array(4)).join('-');
-    post(entries, { requestId, action }, headers).catch(show);
+    post('POST /v1/campaigns/{campaign_id}/entries', {
+      requestId,
+      action: { shadowrun: { rollTest: { test: { pool: 8 } } } },
+    }, { campaignId, headers }).catch(show);
   });
   element('roll').removeAttribute('disabled');
-  await follow(entries, headers);
+  await follow(campaignId, headers);
 }
 
 main().catch(show);

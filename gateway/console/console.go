@@ -20,11 +20,11 @@ import (
 var web embed.FS
 
 // policy lets a page load nothing from another site and run nothing inline.
-// Trusted Types, with no policy to make them, shut every way from text to markup.
+// Trusted Types, with no policy to make them, make the browser refuse any string as markup.
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
-// mediaTypes stands in for package mime, whose answers depend on the host's files.
+// mediaTypes is used in place of package mime, whose answers depend on the host's files.
 var mediaTypes = map[string]string{
 	"":      "text/html; charset=utf-8",
 	".css":  "text/css; charset=utf-8",
@@ -43,7 +43,7 @@ func Mount(next http.Handler, services []string) http.Handler {
 		if (route == "/" || strings.HasPrefix(route, "/console/")) && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
 			handlers, err := prepared()
 			if err != nil {
-				panic(err) // All that it reads is compiled in, so any test would have met this.
+				panic(err) // It reads only embedded files, so this is a bug that every test would show.
 			}
 			if handler, found := handlers[route]; found {
 				handler.ServeHTTP(w, r)
@@ -65,7 +65,8 @@ func prepare(services []string) (map[string]http.Handler, error) {
 		return nil, err
 	}
 	maps.Copy(files, pages)
-	if files["/console/schema.json"], err = describe(services); err != nil {
+	files["/console/schema.json"], err = describe(services)
+	if err != nil {
 		return nil, err
 	}
 	handlers := map[string]http.Handler{}

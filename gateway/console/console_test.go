@@ -24,7 +24,8 @@ func mount(t *testing.T) func(route string, header ...string) *httptest.Response
 	t.Helper()
 	handler := console.Mount(http.NotFoundHandler(), []string{"paravent.mounted.v1.MountedService"})
 	return func(route string, header ...string) *httptest.ResponseRecorder {
-		request, answer := httptest.NewRequestWithContext(t.Context(), http.MethodGet, route, nil), httptest.NewRecorder()
+		request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, route, nil)
+		answer := httptest.NewRecorder()
 		if len(header) > 0 {
 			request.Header.Set(header[0], header[1])
 		}

@@ -64,7 +64,8 @@ func pack(ctx context.Context, root, version, platform string) (name string, arc
 
 	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags", "-s -w -X "+versionVariable+"="+version,
 		"-o", folder+string(filepath.Separator), "./cmd/paravent")
-	build.Dir, build.Stderr = root, os.Stderr
+	build.Dir = root
+	build.Stderr = os.Stderr
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOWORK=off", "GOOS="+system, "GOARCH="+processor)
 	if err := build.Run(); err != nil {
 		return "", nil, err

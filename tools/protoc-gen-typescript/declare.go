@@ -77,7 +77,8 @@ func (p *printer) message(message *protogen.Message) error {
 			name += "?"
 		}
 		if oneof := field.Oneof; oneof != nil && !oneof.Desc.IsSynthetic() && oneof.Fields[0] == field {
-			p.linef(2, "// One of the next %d at most. %s", len(oneof.Fields), strings.Join(strings.Fields(string(oneof.Comments.Leading)), " "))
+			about := strings.Join(strings.Fields(string(oneof.Comments.Leading)), " ")
+			p.linef(2, "// One of the next %d at most. %s", len(oneof.Fields), about)
 		}
 		p.comment(2, field.Comments.Leading)
 		p.linef(2, "%s: %s;", name, typeName)

@@ -5,7 +5,7 @@
 // field can be absent.
 
 /** A message as a request takes it: any field can be left out. An answer's message is always a valid one. */
-export type Input<T> = T extends object ? {[Name in keyof T]?: Input<T[Name]>} : T;
+export type Input<T> = T extends (infer Item)[] ? Input<Item>[] : T extends object ? {[Name in keyof T]?: Input<T[Name]>} : T;
 
 /** Each call by its method and path, such as `Routes['POST /v1/shadowrun/tests:roll']['response']`. */
 export type Routes = {[Name in keyof Calls as Calls[Name]['route']]: Calls[Name]};

@@ -13,7 +13,8 @@ import (
 var streams = map[string]struct{ mediaType, description, message string }{
 	"/v1/campaigns/{campaign_id}/entries:watch": {
 		"text/event-stream",
-		"Server-sent events, with the entry's number as `id` and this as `data`. A failure is an event named `error`, whose data is a status.",
+		"Server-sent events, with the entry's number as `id` and this as `data`. " +
+			"A failure is an event named `error`, whose data is a status.",
 		"WatchEntriesResponse",
 	},
 	"/v1/campaigns/{campaign_id}/entries:export": {
@@ -46,14 +47,16 @@ func correct(file string) error {
 	for route, stream := range streams {
 		responses := document
 		for _, key := range []string{"paths", route, "get", "responses"} {
-			if responses, _ = responses[key].(object); responses == nil {
+			responses, _ = responses[key].(object)
+			if responses == nil {
 				return fmt.Errorf("%s describes no GET %s", file, route)
 			}
 		}
 		schema := object{"$ref": "#/components/schemas/paravent.campaign.v1." + stream.message}
 		responses["200"] = object{"description": stream.description, "content": object{stream.mediaType: object{"schema": schema}}}
 	}
-	if data, err = json.Marshal(document); err != nil {
+	data, err = json.Marshal(document)
+	if err != nil {
 		return err
 	}
 	return os.WriteFile(file, data, 0o600)

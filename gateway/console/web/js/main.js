@@ -1,9 +1,9 @@
 // Starts the console, and shows the page that the address names.
 import {campaignPage} from './campaign/page.js';
-import {currentTable, joinByLink} from './campaign/seats.js';
+import {currentBackend, joinByLink} from './campaign/memberships.js';
 import {askText, notice} from './components/dialog.js';
 import {refusal} from './components/report.js';
-import {Refusal, file, host} from './core/api.js';
+import {Refusal, file, hooks, loadGlossary} from './core/api.js';
 import {button, byId, download, fill, h} from './core/dom.js';
 import {here} from './core/link.js';
 import {schema} from './core/schema.js';
@@ -11,14 +11,15 @@ import {changeSettings, loadSettings} from './core/settings.js';
 import {storageEvents, unreadRecords} from './core/storage.js';
 import {capital, glossaries, say} from './core/words.js';
 import {games} from './games/index.js';
-import {drawMasthead} from './masthead.js';
+import {drawHeader} from './header.js';
 import {gamePage} from './page/gamepage.js';
 
 let visit = new AbortController();
 
 async function show() {
   visit.abort();
-  const {signal} = visit = new AbortController();
+  visit = new AbortController();
+  const {signal} = visit;
   const page = byId('page');
   page.setAttribute('aria-busy', 'true');
   notice('link');
@@ -27,12 +28,14 @@ async function show() {
   try {
     const [name] = here().parts;
     const game = name === 'campaign' || name === 'join' ? undefined : games.find(({id}) => id === name) ?? games[0];
-    drawMasthead(game?.id ?? 'campaign', show);
+    drawHeader(game?.id ?? 'campaign', show);
     if (name === 'join') await joinByLink();
-    const table = await currentTable(show);
-    table.addEventListener('rules', show, {signal});
-    addEventListener('storage', (event) => event.key?.includes('/sheet/') && table.dispatchEvent(new Event('sheets')), {signal});
-    content = game ? await gamePage(table, game, signal) : campaignPage(table, show, signal);
+    const backend = await currentBackend(show);
+    backend.addEventListener('rules', show, {signal});
+    addEventListener('storage', (event) => {
+      if (event.key?.includes('/sheet/')) backend.dispatchEvent(new Event('sheets'));
+    }, {signal});
+    content = game ? await gamePage(backend, game, signal) : campaignPage(backend, show, signal);
   } catch (error) {
     content = !signal.aborted && h('div', {class: 'panel stack'}, refusal(error), h('div', {}, button(say('retry'), show)));
   }
@@ -55,9 +58,14 @@ async function askForKey(why) {
 /** @type {Promise<boolean> | undefined} Calls that fail together share one question. */
 let keyQuestion;
 
-host.askForKey = (why) => keyQuestion ??= askForKey(why).finally(() => (keyQuestion = undefined));
+hooks.askForKey = (why) => {
+  keyQuestion ??= askForKey(why).finally(() => {
+    keyQuestion = undefined;
+  });
+  return keyQuestion;
+};
 
-host.showConnection = (lost) => lost && glossaries.shared ? notice('connection', say('connection.lost')) : notice('connection');
+hooks.showConnection = (lost) => lost && glossaries['shared'] ? notice('connection', say('connection.lost')) : notice('connection');
 
 let warned = false;
 
@@ -77,7 +85,7 @@ addEventListener('unhandledrejection', (event) => {
 
 await Promise.all([
   file('schema.json').then((described) => Object.assign(schema, described)),
-  ...['shared', ...games.map(({id}) => id)].map(async (name) => (glossaries[name] = await file(`words/${name}.json`))),
+  ...['shared', ...games.map(({id}) => id)].map(loadGlossary),
 ]);
 storageEvents.addEventListener('unreadable', warnOfUnreadRecords);
 storageEvents.addEventListener('refused', () => notice('refused', say('storage.refused')), {once: true});

@@ -1,24 +1,26 @@
 // A campaign's entries as they arrive, each checked before it is shown.
 import {follow} from './stream.js';
-import {Proof} from './proof.js';
+import {Proof, parseRecord} from './proof.js';
 
-/** How far before the header that it remembers the browser starts to read. What lies earlier was checked on another visit. */
+/** @typedef {{nonce: string, expectedCommitment?: string}} Seed */
+
+/** How many entries before the last checked header are read again. Earlier ones were checked on another visit. */
 const ENTRIES_REREAD = 100;
 
 /** It fires `entry` for one that is new or newly revealed, `restart`, and `end` when the feed is refused for good. */
 export class Log extends EventTarget {
-  /** @type {Map<number, Message>} */
+  /** @type {Map<number, api.campaign.Entry>} */
   entries = new Map();
   /** @type {Proof | undefined} */
   proof;
-  /** @type {Map<number, Message>} The nonce and the commitment of each roll made from this page. */
-  #promises = new Map();
+  /** @type {Map<number, Seed & {hash: string}>} The nonce and the commitment of each roll made from this page. */
+  #ownRolls = new Map();
   #following = new AbortController();
 
-  /** @param {import('./table.js').CampaignTable} table */
-  constructor(table) {
+  /** @param {import('./backend.js').CampaignBackend} backend */
+  constructor(backend) {
     super();
-    this.table = table;
+    this.backend = backend;
   }
 
   /**
@@ -29,24 +31,26 @@ export class Log extends EventTarget {
    */
   start(length, whole = false) {
     this.stop();
-    const {signal} = this.#following = new AbortController();
-    const {campaignId, token} = this.table;
+    this.#following = new AbortController();
+    const {signal} = this.#following;
+    const {campaignId, token} = this.backend;
     const proof = new Proof(campaignId, length);
     proof.fault ??= this.proof?.fault;
     this.proof = proof;
     this.entries.clear();
     const first = whole ? 0 : Math.max(0, Math.min(length, proof.remembered?.sequence ?? 0) - ENTRIES_REREAD);
     return new Promise((resolve, reject) => {
-      /** @param {Message} event */
+      /** @param {Answer<'campaign.WatchEntries'>} event */
       const onEvent = ({entry, revealedEntry}) => {
-        const news = this.entries.has(revealedEntry?.sequence) ? [entry, revealedEntry] : [entry];
-        for (const each of news) this.#take(proof, each);
+        const arrived = this.entries.has(revealedEntry?.sequence) ? [entry, revealedEntry] : [entry];
+        for (const each of arrived) this.#add(proof, each);
         if (entry.sequence === length) resolve();
         if (entry.sequence <= length) return;
-        for (const detail of news) this.dispatchEvent(new CustomEvent('entry', {detail}));
-        this.table.heed(entry);
+        for (const detail of arrived) this.dispatchEvent(new CustomEvent('entry', {detail}));
+        this.backend.reloadAfter(entry);
       };
-      follow(() => ({campaignId, afterSequence: proof.last?.sequence ?? first, withRecords: true}), onEvent, {token, signal}).catch((error) => {
+      const request = () => ({campaignId, afterSequence: proof.last?.sequence ?? first, withRecords: true});
+      follow(request, onEvent, {token, signal}).catch((error) => {
         reject(error);
         this.dispatchEvent(new CustomEvent('end', {detail: error}));
       });
@@ -63,29 +67,29 @@ export class Log extends EventTarget {
     this.#following.abort();
   }
 
-  /** @type {(proof: Proof, entry: Message) => void} */
-  #take(proof, entry) {
+  /** @type {(proof: Proof, entry: api.campaign.Entry) => void} */
+  #add(proof, entry) {
     proof.check(entry);
     this.entries.set(entry.sequence, entry);
-    this.#checkPromise(entry.sequence);
+    this.#checkOwnRoll(entry.sequence);
   }
 
   /**
-   * Has the log hold the server to the commitment and the nonce of a roll.
-   * @type {(entry: Message, promise: Message) => void}
+   * Has the log check that a roll used the commitment and the nonce that this page sent.
+   * @type {(entry: api.campaign.Entry, seed: Seed) => void}
    */
-  expect({sequence, hash}, promise) {
-    this.#promises.set(sequence, {...promise, hash});
-    this.#checkPromise(sequence);
+  expect({sequence, hash}, seed) {
+    this.#ownRolls.set(sequence, {...seed, hash});
+    this.#checkOwnRoll(sequence);
   }
 
   /** @param {number} sequence */
-  #checkPromise(sequence) {
-    const [entry, promise] = [this.entries.get(sequence), this.#promises.get(sequence)];
-    if (!entry || !promise || this.proof?.fault) return;
-    const kept = entry.hash === promise.hash && JSON.parse(entry.record.header).commitment === promise.expectedCommitment &&
-      (entry.hidden || JSON.parse(entry.record.body).nonce === promise.nonce);
-    if (kept) return;
+  #checkOwnRoll(sequence) {
+    const entry = this.entries.get(sequence);
+    const sent = this.#ownRolls.get(sequence);
+    if (!entry || !sent || this.proof?.fault) return;
+    const {header, body} = parseRecord(entry);
+    if (entry.hash === sent.hash && header.commitment === sent.expectedCommitment && (entry.hidden || body.nonce === sent.nonce)) return;
     this.proof?.fail(sequence, 'promise');
     this.dispatchEvent(new CustomEvent('entry', {detail: entry}));
   }

@@ -1,14 +1,14 @@
 // Reads the live feed with fetch, since EventSource cannot send a token.
-import {Refusal, pause, persist, route, send, unreachable} from '../core/api.js';
+import {Refusal, pause, withRetries, send, streamUrl, unreachable} from '../core/api.js';
 
-/** Longer than two of the gateway's heartbeats: past it, the connection has died without a word. */
+/** Longer than two of the gateway's heartbeats: after this long with no data, the connection is taken to be lost. */
 const SILENCE_MS = 45000;
 const REOPEN_MS = 500;
 
 /**
  * Follows the feed until the signal ends, or until the server refuses it for good.
- * @param {() => Message} request Says where to resume from.
- * @param {(event: Message) => void} onEvent
+ * @param {() => api.Calls['campaign.WatchEntries']['request']} request Says where to resume from.
+ * @param {(event: Answer<'campaign.WatchEntries'>) => void} onEvent
  * @param {{token: string, signal: AbortSignal}} options
  */
 export async function follow(request, onEvent, {token, signal}) {
@@ -22,9 +22,10 @@ export async function follow(request, onEvent, {token, signal}) {
     try {
       signal.throwIfAborted();
       const options = {token, signal: connection.signal};
-      await read(await persist(() => send(route('campaign.WatchEntries', request()).url, options), options), onEvent, close);
+      const response = await withRetries(() => send(streamUrl('campaign.WatchEntries', request()), options), options);
+      await read(response, onEvent, close);
     } catch (error) {
-      if (!connection.signal.aborted && !signal.aborted && !(error instanceof Refusal && error.passing)) throw error;
+      if (!connection.signal.aborted && !signal.aborted && !(error instanceof Refusal && error.transient)) throw error;
     } finally {
       close();
     }
@@ -34,7 +35,7 @@ export async function follow(request, onEvent, {token, signal}) {
 
 /**
  * An error within the stream just ends it: opening it again tells whether the cause lasts.
- * @type {(response: Response, onEvent: (event: Message) => void, close: () => void) => Promise<void>}
+ * @type {(response: Response, onEvent: (event: Answer<'campaign.WatchEntries'>) => void, close: () => void) => Promise<void>}
  */
 async function read(response, onEvent, close) {
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
@@ -47,8 +48,9 @@ async function read(response, onEvent, close) {
     pending = events.pop() ?? '';
     for (const event of events) {
       const data = event.split('\n').filter((line) => line.startsWith('data:')).map((line) => line.slice('data:'.length)).join('\n');
-      const message = data && JSON.parse(data);
-      if (message.entry) onEvent(message);
+      /** @type {Answer<'campaign.WatchEntries'> | undefined} */
+      const message = data ? JSON.parse(data) : undefined;
+      if (message?.entry) onEvent(message);
     }
   }
 }

@@ -1,4 +1,4 @@
-// Charts. Each is drawn for the eye, and also holds its figures for a screen reader.
+// Charts. Each also has its figures as text, for a screen reader.
 import {h} from '../core/dom.js';
 import {number, percent} from '../core/words.js';
 
@@ -8,7 +8,7 @@ const LEAST_CHANCE_DRAWN = 0.0005;
 
 /** @type {(caption: string, head: string[], rows: Content[][]) => HTMLElement} */
 export function dataTable(caption, head, rows) {
-  return h('table', {}, h('caption', {class: 'unseen'}, caption),
+  return h('table', {}, h('caption', {class: 'visually-hidden'}, caption),
     h('thead', {}, h('tr', {}, head.map((name) => h('th', {scope: 'col'}, name)))),
     h('tbody', {}, rows.map(([first, ...cells]) => h('tr', {}, h('th', {scope: 'row'}, first), cells.map((cell) => h('td', {}, cell))))));
 }
@@ -20,7 +20,8 @@ export function dataTable(caption, head, rows) {
 export function columnChart({title, x, y, columns, floating}) {
   if (columns.length === 0) return undefined;
   const values = columns.map((column) => column.value);
-  const [top, least] = [Math.max(...values), Math.min(...values)];
+  const top = Math.max(...values);
+  const least = Math.min(...values);
   const bottom = floating ? least - ((top - least) / 4 || 1) : 0;
   const every = [1, 2, 5, 10, 20].find((step) => columns.length <= step * MOST_TICKS) ?? Math.ceil(columns.length / MOST_TICKS);
   const peak = columns.find((column) => column.value === top);
@@ -29,15 +30,16 @@ export function columnChart({title, x, y, columns, floating}) {
     h('div', {class: floating ? 'columns floating' : 'columns', 'aria-hidden': true}, columns.map((column, index) => h('div', {
       class: `column ${column === peak ? 'best' : ''} ${column.marked ? 'current' : ''} ${column.pick ? 'pickable' : ''}`,
       title: `${x} ${column.label}: ${column.text}`, onclick: column.pick, '--size': (column.value - bottom) / (top - bottom),
-    }, h('span', {class: 'bar'}, (every === 1 || column === peak || column.marked) && h('span', {class: 'value'}, column.short ?? column.text)),
+    }, h('span', {class: 'bar'},
+      (every === 1 || column === peak || column.marked) && h('span', {class: 'value'}, column.short ?? column.text)),
     index % every === 0 && h('span', {class: 'tick'}, column.label)))),
     h('p', {class: 'axis', 'aria-hidden': true}, x),
-    h('div', {class: 'unseen'}, dataTable(title, [x, y], columns.map((column) => [column.label, column.text]))));
+    h('div', {class: 'visually-hidden'}, dataTable(title, [x, y], columns.map((column) => [column.label, column.text]))));
 }
 
 /**
  * Charts a list of common.v1.Chance.
- * @type {(scene: Scene, what: string, chances: Message[] | undefined) => Content}
+ * @type {(context: GameContext, what: string, chances: api.common.Chance[] | undefined) => Content}
  */
 export function distribution({say}, what, chances = []) {
   const seen = chances.map(({chance}) => chance >= LEAST_CHANCE_DRAWN);
@@ -63,8 +65,10 @@ export function gridChart({title, x, y, cells}) {
   const most = Math.max(...cells.map((cell) => cell.chance));
   const drawn = cells.filter((cell) => cell.chance >= most / 16);
   /** @type {(values: number[]) => number[]} */
-  const range = (values) => Array.from({length: Math.max(...values) - Math.min(...values) + 1}, (_, step) => Math.min(...values) + step);
-  const [xs, ys] = [range(drawn.map((cell) => cell.x)), range(drawn.map((cell) => cell.y)).reverse()];
+  const range = (values) =>
+    Array.from({length: Math.max(...values) - Math.min(...values) + 1}, (_, step) => Math.min(...values) + step);
+  const xs = range(drawn.map((cell) => cell.x));
+  const ys = range(drawn.map((cell) => cell.y)).reverse();
   const chances = new Map(cells.map((cell) => [`${cell.x} ${cell.y}`, cell.chance]));
   /** @type {(chance?: number) => HTMLElement} */
   const cell = (chance = 0) => h('td', {'--size': chance / most, class: chance > most * 0.6 ? 'deep' : '', title: percent(chance, 2)},
@@ -74,7 +78,8 @@ export function gridChart({title, x, y, cells}) {
     h('div', {class: 'grid-chart'},
       h('p', {class: 'axis upright'}, y),
       h('div', {class: 'scroll', tabindex: 0, role: 'group', 'aria-label': title}, h('table', {},
-        h('tbody', {}, ys.map((row) => h('tr', {}, h('th', {scope: 'row'}, number(row)), xs.map((at) => cell(chances.get(`${at} ${row}`)))))),
+        h('tbody', {}, ys.map((row) =>
+          h('tr', {}, h('th', {scope: 'row'}, number(row)), xs.map((at) => cell(chances.get(`${at} ${row}`)))))),
         h('tfoot', {}, h('tr', {}, h('td'), xs.map((at) => h('th', {scope: 'col'}, number(at)))))))),
     h('p', {class: 'axis'}, x));
 }

@@ -9,28 +9,34 @@ import {refusal} from './report.js';
  * @param {DialogOptions} options
  * @returns {Promise<boolean>} Whether it was submitted.
  */
-export function dialog({title, content, confirm, submit, danger, wide, ...where}) {
-  const [heading, errors] = [newId(), h('div')];
+export function dialog({title, content, confirm, submit, alternative, danger, wide, ...refusalOptions}) {
+  const heading = newId();
+  const errors = h('div');
   let busy = false;
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
+  /** @param {(() => unknown) | undefined} action */
+  const accept = async (action) => {
     if (busy) return;
     busy = true;
     try {
-      await submit?.();
+      await action?.();
       element.close('done');
     } catch (error) {
-      fill(errors, refusal(error, where));
+      fill(errors, refusal(error, refusalOptions));
     } finally {
       busy = false;
     }
+  };
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    accept(submit);
   };
   /** @type {HTMLDialogElement} */
   const element = h('dialog', {'aria-labelledby': heading, class: wide ? 'wide' : ''}, h('form', {onsubmit},
     h('h2', {id: heading}, title), h('div', {class: 'dialog-body'}, content), errors,
     h('div', {class: 'row end'},
       button(say(confirm ? 'cancel' : 'close'), () => element.close(), {'data-key': 'close'}),
+      alternative && button(alternative.label, () => accept(alternative.submit), {'data-key': 'alternative'}),
       confirm && h('button', {class: danger ? 'danger' : 'primary', 'data-key': 'confirm'}, confirm))));
   document.body.append(element);
   element.showModal();
@@ -47,14 +53,19 @@ export function dialog({title, content, confirm, submit, danger, wide, ...where}
  */
 export function askText({label, value = '', input, content, ...options}, submit) {
   let text = value;
-  const field = textControl({label, path: 'text', value, set: (typed) => (text = typed ?? '')}, {required: true, pattern: '.*\\S.*', ...input});
+  const set = (typed = '') => {
+    text = typed;
+  };
+  const field = textControl({label, path: 'text', value, set}, {required: true, pattern: '.*\\S.*', ...input});
   return dialog({...options, content: [content, field], submit: () => submit(text.trim())});
 }
 
 /** @type {(title: string, explanation: string, link: string) => Promise<boolean>} */
 export function showLink(title, explanation, link) {
   /** @type {HTMLInputElement} */
-  const input = h('input', {type: 'text', readonly: true, value: link, 'aria-label': title, 'data-key': 'link', onfocus: () => input.select()});
+  const input = h('input', {
+    type: 'text', readonly: true, value: link, 'aria-label': title, 'data-key': 'link', onfocus: () => input.select(),
+  });
   const copier = button(say('link.copy'), async () => {
     input.select();
     // A plain HTTP page has no navigator.clipboard.

@@ -14,9 +14,10 @@ const OTHER_OUTLINE = 'M24 2l20 11v22L24 46 4 35V13z';
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** @type {(face: number) => Content} */
-export const pips = (face) => PIPS[face - 1].map((cell) => svg('circle', {cx: 14 + 10 * (cell % 3), cy: 14 + 10 * Math.floor(cell / 3), r: 3.6}));
+export const pips = (face) =>
+  PIPS[face - 1].map((cell) => svg('circle', {cx: 14 + 10 * (cell % 3), cy: 14 + 10 * Math.floor(cell / 3), r: 3.6}));
 
-/** @type {(sides: number, look: DieLook) => SVGElement} */
+/** @type {(sides: number, dieAppearance: DieAppearance) => SVGElement} */
 export function drawDie(sides, {label, tone = '', marks, ringed}) {
   const outline = OUTLINES[sides] ?? OTHER_OUTLINE;
   return svg('svg', {class: `die ${tone}`, viewBox: '0 0 48 48', role: 'img', 'aria-label': label},
@@ -28,26 +29,26 @@ export function drawDie(sides, {label, tone = '', marks, ringed}) {
 
 /**
  * A rolled die, as its game shows it or else as a number.
- * @type {(scene: Scene, die: Die) => SVGElement}
+ * @type {(context: GameContext, die: api.common.Die) => SVGElement}
  */
-export function rolledDie(scene, die) {
+export function rolledDie(context, die) {
   const plain = {label: `d${die.sides}: ${die.face}`, marks: svg('text', {x: 24, y: 25}, die.face)};
-  return drawDie(die.sides, scene.game.look?.(die, scene) ?? plain);
+  return drawDie(die.sides, context.game.dieAppearance?.(die, context) ?? plain);
 }
 
-/** @type {(scene: Scene, die: {purpose: string, subject: string}) => string} */
-export function purposeOf(scene, {purpose, subject}) {
-  return (scene.texts[`purpose.${purpose}`] ?? purpose) + (subject ? ` (${subject})` : '');
+/** @type {(context: GameContext, die: {purpose: string, subject: string}) => string} */
+export function purposeOf(context, {purpose, subject}) {
+  return (context.texts[`purpose.${purpose}`] ?? purpose) + (subject ? ` (${subject})` : '');
 }
 
 /**
  * Dice in the order of the roll, each run captioned with what it was for. Dice that were rolled
  * under other rules show as numbers, since what they meant may have changed.
- * @type {(scene: Scene, dice: Die[], digest?: string) => Content}
+ * @type {(context: GameContext, dice: api.common.Die[], digest?: string) => Content}
  */
-export function diceTray(scene, dice, digest = scene.pack.digest) {
-  if (digest !== scene.pack.digest) return diceTray({...scene, game: {...scene.game, look: undefined}}, dice);
-  /** @type {Die[][]} */
+export function diceTray(context, dice, digest = context.pack.digest) {
+  if (digest !== context.pack.digest) return diceTray({...context, game: {...context.game, dieAppearance: undefined}}, dice);
+  /** @type {api.common.Die[][]} */
   const runs = [];
   for (const die of dice) {
     const run = runs.at(-1);
@@ -55,6 +56,6 @@ export function diceTray(scene, dice, digest = scene.pack.digest) {
     else runs.push([die]);
   }
   return dice.length > 0 && h('div', {class: 'tray'}, runs.map((run) => h('figure', {},
-    h('div', {class: 'dice'}, run.map((die) => rolledDie(scene, die))),
-    h('figcaption', {}, scene.game.look?.(run[0], scene)?.caption ?? capital(purposeOf(scene, run[0]))))));
+    h('div', {class: 'dice'}, run.map((die) => rolledDie(context, die))),
+    h('figcaption', {}, context.game.dieAppearance?.(run[0], context)?.caption ?? capital(purposeOf(context, run[0]))))));
 }

@@ -18,7 +18,7 @@ function readFaces(typed, sides) {
 }
 
 export class DicePad {
-  /** @type {{need: Need, dice: Die[]}[]} What was asked for, in order, and what has been given. */
+  /** @type {{need: DiceRequest, dice: api.common.Die[]}[]} What was asked for, in order, and what has been given. */
   #rounds = [];
   /** What was typed and refused, kept for correction. */
   #refused = '';
@@ -27,11 +27,11 @@ export class DicePad {
   waiting = false;
 
   /**
-   * @param {Scene} scene
+   * @param {GameContext} context
    * @param {() => void} [onAsk]
    */
-  constructor(scene, onAsk) {
-    this.scene = scene;
+  constructor(context, onAsk) {
+    this.context = context;
     this.onAsk = onAsk;
     this.element = h('div', {class: 'pad'});
   }
@@ -53,7 +53,8 @@ export class DicePad {
       }
       this.onAsk?.();
       this.waiting = true;
-      if (!await new Promise((resolve) => this.#ask(resolve))) return undefined;
+      const completed = await new Promise((resolve) => this.#ask(resolve));
+      if (!completed) return undefined;
       this.waiting = false;
       this.element.querySelector('fieldset')?.setAttribute('aria-busy', 'true');
     }
@@ -98,9 +99,9 @@ export class DicePad {
     };
     const hadFocus = this.element.contains(document.activeElement);
     fill(this.element, h('fieldset', {},
-      h('legend', {'aria-live': 'polite'}, say('pad.ask', {count: left, sides: need.sides, purpose: purposeOf(this.scene, need)})),
-      diceTray(this.scene, this.#dice()),
-      this.#keys(need, take),
+      h('legend', {'aria-live': 'polite'}, say('pad.ask', {count: left, sides: need.sides, purpose: purposeOf(this.context, need)})),
+      diceTray(this.context, this.#dice()),
+      this.#faceButtons(need, take),
       h('form', {class: 'row', onsubmit}, input, h('button', {class: 'primary'}, say('pad.enter'))),
       error && h('p', {class: 'field-error', role: 'alert'}, error),
       h('div', {class: 'row'},
@@ -111,12 +112,12 @@ export class DicePad {
     this.element.scrollIntoView({block: 'nearest'});
   }
 
-  /** @type {(need: Need, take: (faces: number[]) => void) => HTMLElement} */
-  #keys(need, take) {
+  /** @type {(need: DiceRequest, take: (faces: number[]) => void) => HTMLElement} */
+  #faceButtons(need, take) {
     const drawn = need.sides <= MOST_FACES_DRAWN;
     return h('div', {class: drawn ? 'faces' : 'faces numbers'}, Array.from({length: need.sides}, (_, index) => {
       const face = index + 1;
-      const label = drawn ? [rolledDie(this.scene, {...need, face}), h('small', {}, face)] : face;
+      const label = drawn ? [rolledDie(this.context, {...need, face}), h('small', {}, face)] : face;
       return button(label, () => take([face]), {'data-key': `face:${face}`, tabindex: drawn ? undefined : -1});
     }));
   }

@@ -17,38 +17,44 @@ export function tiles(word, values) {
 
 /**
  * Figures and enum values of an answer. An absent one is left out.
- * @type {(scene: Scene, values: Record<string, string | number | null | undefined>) => HTMLElement}
+ * @type {(context: GameContext, values: Record<string, string | number | null | undefined>) => HTMLElement}
  */
-export function figures(scene, values) {
-  return tiles(scene.say, Object.fromEntries(Object.entries(values).flatMap(([key, value]) => {
-    if (typeof value === 'string') return [[key, value.endsWith('_UNSPECIFIED') ? say('none') : nameOf(scene, value)]];
+export function figures(context, values) {
+  return tiles(context.say, Object.fromEntries(Object.entries(values).flatMap(([key, value]) => {
+    if (typeof value === 'string') return [[key, value.endsWith('_UNSPECIFIED') ? say('none') : nameOf(context, value)]];
     return typeof value === 'number' ? [[key, /** @type {string | number} */ (value)]] : [];
   })));
 }
 
-/** @type {(message: Message, ...names: string[]) => Message} */
+/** @type {<T, Name extends keyof T>(message: T, ...names: Name[]) => Record<string, T[Name]>} */
 export const pick = (message, ...names) => Object.fromEntries(names.map((name) => [name, message[name]]));
 
 /**
  * The chances in an odds message, good ones then bad ones. After the first, one of zero is left out.
- * @type {(scene: Scene, odds: Message, good: string[], bad?: string[]) => HTMLElement}
+ * @template Odds
+ * @param {GameContext} context
+ * @param {Odds} odds
+ * @param {(keyof Odds & string)[]} good
+ * @param {(keyof Odds & string)[]} [bad]
  */
-export function chances(scene, odds, good, bad = []) {
-  return meters([...good, ...bad].filter((name, index) => index === 0 || odds[name] > 0)
-    .map((name) => ({label: scene.say(`odds.${name}`), chance: odds[name], bad: bad.includes(name)})));
+export function chances(context, odds, good, bad = []) {
+  return meters([...good, ...bad].filter((name, index) => index === 0 || Number(odds[name]) > 0)
+    .map((name) => ({label: context.say(`odds.${name}`), chance: Number(odds[name]), bad: bad.includes(name)})));
 }
 
 /**
  * The best few choices, each with a button that takes it.
- * @param {Scene} scene
- * @param {Message[]} choices Best first.
- * @param {Record<string, (choice: Message) => Content>} columns By their keys in the glossary.
- * @param {(choice: Message) => unknown} [take]
+ * @template T
+ * @param {GameContext} context
+ * @param {T[]} choices Best first.
+ * @param {Record<string, (choice: T) => Content>} columns By their keys in the glossary.
+ * @param {(choice: T) => unknown} [take]
  * @param {number} [shown]
  */
-export function ranking(scene, choices, columns, take, shown = CHOICES_SHOWN) {
-  const head = Object.keys(columns).map((key) => scene.say(key));
-  return choices.length > 0 && h('div', {class: 'ranking scroll'}, dataTable(say('panel.advice'), take ? [...head, say('advice.choice')] : head,
+export function ranking(context, choices, columns, take, shown = CHOICES_SHOWN) {
+  const head = Object.keys(columns).map((key) => context.say(key));
+  if (take) head.push(say('advice.choice'));
+  return choices.length > 0 && h('div', {class: 'ranking scroll'}, dataTable(say('panel.advice'), head,
     choices.slice(0, shown).map((choice, index) => [
       ...Object.values(columns).map((cell) => cell(choice)),
       ...(take ? [button(say('advice.take'), () => take(choice), {class: 'small', 'data-key': `take:${index}`})] : []),

@@ -1,16 +1,16 @@
 // Draws a form for any message of the contract, and edits that message in place. The fields
-// of an example come first, in its order; the others wait behind "More".
+// of an example come first, in its order; the others are under "More".
 import {button, fill, focusKey, h, newId} from '../core/dom.js';
-import {bareName, fieldsOf, isSet, join, schema} from '../core/schema.js';
+import {bareName, fieldsOf, isMessage, isSet, join, schema} from '../core/schema.js';
 import {fieldLabel, named, ruleLabel, say} from '../core/words.js';
 import {enumChoices, nameOf} from './choices.js';
 import {checkControl, numberControl, selectControl, textControl} from './controls.js';
 
-/** How many fields a message shows at first when no example speaks for it. */
+/** How many fields a message shows at first when it has no example. */
 const FIRST_FIELDS = 5;
 
 export class Form {
-  /** @type {Set<string>} The folds that are open, by path. */
+  /** @type {Set<string>} The collapsible sections that are open, by path. */
   #open = new Set();
 
   /** @param {FormOptions} options */
@@ -44,7 +44,7 @@ export class Form {
       const input = place.matches('.field') ? place.querySelector('input, select') : null;
       input?.setAttribute('aria-invalid', 'true');
       input?.setAttribute('aria-describedby', id);
-      for (let fold = place.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null) fold.open = true;
+      for (const section of this.element.querySelectorAll('details')) section.open ||= section.contains(place);
       return false;
     });
   }
@@ -55,12 +55,13 @@ export class Form {
     return path ? this.element.querySelector(`[data-path="${CSS.escape(path)}"]`) ?? this.#placeOf(parent) : null;
   }
 
-  /** @type {(type: string, value: Message, example: Message | undefined, path: string) => Content} */
+  /** @type {(type: string, value: JsonObject, example: JsonObject | undefined, path: string) => Content} */
   #message(type, value, example, path) {
-    const {scene, hides, tree} = this.options;
+    const {context, hides, tree} = this.options;
     const fields = fieldsOf(type)
-      .filter((field) => ![hides, scene.game.hides].some((rule) => rule?.(field, join(path, field.name))));
-    const shape = scene.game.shapes?.[bareName(type)] ?? example ?? scene.game.blanks?.[bareName(type)];
+      .filter((field) => field.name !== 'sheetId') // Only a campaign sets it.
+      .filter((field) => ![hides, context.game.hides].some((rule) => rule?.(field, join(path, field.name))));
+    const shape = context.game.shapes?.[bareName(type)] ?? example ?? context.game.blanks?.[bareName(type)];
     const first = shape
       ? Object.keys(shape).flatMap((name) => fields.filter((field) => field.name === name))
       : fields.filter((field, index) => tree || field.required || index < FIRST_FIELDS);
@@ -68,84 +69,101 @@ export class Form {
     /** @type {(field: Field) => Content} */
     const draw = (field) => this.#field(type, field, value, shape?.[field.name], join(path, field.name));
     const count = rest.filter((field) => isSet(field, value[field.name])).length;
+    const summary = [say(path ? 'form.more' : 'form.moreOptions'), count > 0 && h('span', {class: 'count'}, count)];
     return [
       h('div', {class: 'fields'}, first.map(draw)),
-      rest.length > 0 && this.#fold(`${path}+`, [say(path ? 'form.more' : 'form.moreOptions'), count > 0 && h('span', {class: 'count'}, count)],
-        () => h('div', {class: 'fields'}, rest.map(draw))),
+      rest.length > 0 && this.#collapsible(`${path}+`, summary, () => h('div', {class: 'fields'}, rest.map(draw))),
     ];
   }
 
   /** @type {(key: string, summary: Content, content: () => Content) => HTMLElement} */
-  #fold(key, summary, content) {
-    const ontoggle = () => fold.open ? this.#open.add(key) : this.#open.delete(key);
+  #collapsible(key, summary, content) {
+    const ontoggle = () => section.open ? this.#open.add(key) : this.#open.delete(key);
     /** @type {HTMLDetailsElement} */
-    const fold = h('details', {class: 'more', open: this.#open.has(key), ontoggle}, h('summary', {'data-key': key}, summary), content());
-    return fold;
+    const section = h('details', {class: 'more', open: this.#open.has(key), ontoggle},
+      h('summary', {'data-key': key}, summary), content());
+    return section;
   }
 
-  /** @type {(type: string, field: Field, parent: Message, example: any, path: string) => Content} */
+  /** @type {(type: string, field: Field, parent: JsonObject, example: unknown, path: string) => Content} */
   #field(type, field, parent, example, path) {
-    const {scene, tree, onChange} = this.options;
+    const {context, tree, onChange} = this.options;
     const key = `${bareName(type)}.${field.name}`;
     /** @type {Control} */
     const control = {
-      label: (tree ? ruleLabel : fieldLabel)(scene.game.id, type, field.name),
+      label: (tree ? ruleLabel : fieldLabel)(context.game.id, type, field.name),
       path,
       value: isSet(field, parent[field.name]) || parent[field.name] === 0 ? parent[field.name] : undefined,
       set: (value, redraw = false) => {
-        const rivals = fieldsOf(type).filter((other) => other !== field && parent[other.name] !== undefined &&
-          (field.oneof ? other.oneof === field.oneof : other.name === scene.game.rivals?.[key]));
-        for (const {name} of [field, ...rivals]) delete parent[name];
-        if (value !== undefined) parent[field.name] = value;
-        onChange(path);
-        if (redraw || rivals.length > 0) this.draw();
+        const othersChanged = this.#assign(type, field, parent, value);
+        onChange?.(path);
+        if (redraw || othersChanged) this.draw();
       },
     };
-    const widget = !tree && scene.game.widgets?.[key];
-    if (widget) return widget(control, scene, parent);
-    if (field.list) return this.#list(key, field, control, example);
+    const widget = !tree && context.game.widgets?.[key];
+    if (widget) return widget(control, context, parent);
+    if (field.list) return this.#list(key, field, control, Array.isArray(example) ? example[0] : undefined);
     if (field.kind !== 'message') return this.#scalar(key, field, control, example !== undefined);
-    if (!control.value) return this.#adder(field, control, example, (blank) => blank, path);
-    const lasting = field.required || (example !== undefined && !field.oneof) || tree;
-    return this.#group(field, control, example, lasting ? undefined : () => control.set(undefined, true));
+    if (!control.value) return this.#addButton(field, control, example, (blank) => blank, path);
+    const permanent = field.required || (example !== undefined && !field.oneof) || tree;
+    return this.#group(field, control, example, permanent ? undefined : () => control.set(undefined, true));
   }
 
-  /** @type {(key: string, field: Field, control: Control, settled: boolean) => HTMLElement} */
-  #scalar(key, field, control, settled) {
-    const {scene, tree} = this.options;
+  /**
+   * Sets a field, removes those that it excludes and resets those that depend on it. Returns whether any other field changed.
+   * @type {(type: string, field: Field, parent: JsonObject, value: unknown) => boolean}
+   */
+  #assign(type, field, parent, value) {
+    const {excludes, resets} = this.options.context.game;
+    const key = `${bareName(type)}.${field.name}`;
+    const excluded = fieldsOf(type).filter((other) => other !== field && parent[other.name] !== undefined &&
+      (field.oneof ? other.oneof === field.oneof : other.name === excludes?.[key]));
+    for (const {name} of [field, ...excluded]) delete parent[name];
+    if (value !== undefined) parent[field.name] = value;
+    Object.assign(parent, structuredClone(resets?.[key]));
+    return excluded.length > 0 || resets?.[key] !== undefined;
+  }
+
+  /** @type {(key: string, field: Field, control: Control, inExample: boolean) => HTMLElement} */
+  #scalar(key, field, control, inExample) {
+    const {context, tree} = this.options;
     const unset = {value: '', label: say('form.default')};
-    const listed = !tree && (scene.game.choices?.[key] ?? scene.game.choices?.[field.name]);
-    if (listed) return selectControl(control, listed(scene));
+    const listed = !tree && (context.game.choices?.[key] ?? context.game.choices?.[field.name]);
+    if (listed) return selectControl(control, listed(context));
     if (field.kind === 'enum') {
-      const choices = tree ? schema.enums[field.type].map((value) => ({value, label: nameOf(scene, value)})) : enumChoices(scene, field.type);
-      return selectControl(control, field.required || field.list || (settled && control.value) ? choices : [unset, ...choices]);
+      const choices = tree
+        ? schema.enums[field.type].map((value) => ({value, label: nameOf(context, value)}))
+        : enumChoices(context, field.type);
+      return selectControl(control, field.required || field.list || (inExample && control.value) ? choices : [unset, ...choices]);
     }
     if (field.kind === 'string') return textControl(control);
     if (field.kind !== 'bool') {
-      return numberControl(control, {min: field.min, max: field.max, step: scene.game.steps?.[field.name], placeholder: field.optional ? '–' : '0'});
+      const step = context.game.steps?.[field.name];
+      return numberControl(control, {min: field.min, max: field.max, step, placeholder: field.optional ? '–' : '0'});
     }
-    if (!field.optional || tree || settled) return checkControl(control);
+    if (!field.optional || tree || inExample) return checkControl(control);
     return selectControl({...control, value: String(control.value ?? ''), set: (value) => control.set(value && value === 'true')},
       [unset, {value: 'true', label: say('yes')}, {value: 'false', label: say('no')}]);
   }
 
-  /** @type {(field: Field, control: Control, example: Message | undefined, remove?: () => void) => HTMLElement} */
-  #group(field, {label, path, value}, example, remove) {
+  /** @type {(field: Field, control: Control, example: unknown, remove?: () => void) => HTMLElement} */
+  #group(field, control, example, remove) {
+    const {label, path} = control;
+    const value = /** @type {JsonObject & import('./choices.js').Row} */ (control.value);
     const {tree, aside} = this.options;
     const remover = remove && removeButton(label, path, remove);
-    const content = () => this.#message(field.type, value, example, path);
+    const content = () => this.#message(field.type, value, isMessage(example) ? example : undefined, path);
     if (tree) {
-      const title = [named(value.name) || (value.id ? nameOf(this.options.scene, value.id) : label), originMark(value)];
-      return h('div', {class: 'branch', 'data-path': path}, this.#fold(path, title, content), remover);
+      const title = [named(value.name) || (value.id ? nameOf(this.options.context, value.id) : label), originMark(value)];
+      return h('div', {class: 'branch', 'data-path': path}, this.#collapsible(path, title, content), remover);
     }
     return h('fieldset', {'data-path': path},
       h('legend', {}, label), h('div', {class: 'legend-tools'}, aside?.(field.type, path), remover), content());
   }
 
-  /** @type {(key: string, field: Field, control: Control, example: any[] | undefined) => HTMLElement} */
+  /** @type {(key: string, field: Field, control: Control, example: unknown) => HTMLElement} */
   #list(key, field, control, example) {
-    /** @type {any[]} */
-    const items = control.value ?? [];
+    const items = /** @type {unknown[]} */ (control.value ?? []);
     const rows = items.map((value, index) => {
       /** @type {Control} */
       const item = {
@@ -156,17 +174,17 @@ export class Form {
         },
       };
       const remove = () => control.set(items.filter((_, other) => other !== index), true);
-      if (field.kind === 'message') return this.#group(field, item, example?.[0], remove);
+      if (field.kind === 'message') return this.#group(field, item, example, remove);
       return h('div', {class: 'item'}, this.#scalar(key, field, item, true), removeButton(item.label, item.path, remove));
     });
-    const adder = this.#adder(field, control, example?.[0], (blank) => [...items, blank], `${control.path}[${items.length}]`);
-    if (!this.options.tree) return h('div', {class: 'list', 'data-path': control.path}, rows, adder);
+    const addButton = this.#addButton(field, control, example, (blank) => [...items, blank], `${control.path}[${items.length}]`);
+    if (!this.options.tree) return h('div', {class: 'list', 'data-path': control.path}, rows, addButton);
     return h('div', {class: 'branch', 'data-path': control.path},
-      this.#fold(control.path, [control.label, originMark(items)], () => [rows, adder]));
+      this.#collapsible(control.path, [control.label, originMark(items)], () => [rows, addButton]));
   }
 
-  /** @type {(field: Field, control: Control, example: any, place: (blank: any) => unknown, at: string) => HTMLElement} */
-  #adder(field, control, example, place, at) {
+  /** @type {(field: Field, control: Control, example: unknown, place: (blank: unknown) => unknown, at: string) => HTMLElement} */
+  #addButton(field, control, example, place, at) {
     const add = () => {
       this.#open.add(at);
       control.set(place(this.#blank(field, example)), true);
@@ -174,25 +192,26 @@ export class Form {
       if (input instanceof HTMLElement) input.focus();
       else focusKey(this.element, `${control.path}:add`);
     };
-    return h('div', {class: 'adder', 'data-path': field.list ? undefined : control.path},
+    return h('div', {class: 'add-button', 'data-path': field.list ? undefined : control.path},
       button(['+ ', control.label], add, {'data-key': `${control.path}:add`, 'aria-label': say('form.add', {what: control.label})}));
   }
 
-  /** @type {(field: Field, example?: any) => any} */
+  /** @type {(field: Field, example?: unknown) => unknown} */
   #blank(field, example = undefined) {
     if (field.kind === 'enum') return schema.enums[field.type][0];
     if (field.kind !== 'message') return field.kind === 'string' ? '' : example ?? 0;
-    return structuredClone(this.options.scene.game.blanks?.[bareName(field.type)] ?? example ?? {});
+    return structuredClone(this.options.context.game.blanks?.[bareName(field.type)] ?? example ?? {});
   }
 }
 
 /**
- * Where a part of the rules comes from. What the group has changed shows on every fold above it.
- * @type {(part: Message) => Content}
+ * Where a part of the rules comes from. What the group has changed shows on every section that contains it.
+ * @type {(part: unknown) => Content}
  */
 function originMark(part) {
   if (JSON.stringify(part).includes('"origin":"ORIGIN_GROUP"')) return h('span', {class: 'badge good'}, say('ORIGIN_GROUP'));
-  return schema.enums['common.Origin'].includes(part.origin) && h('span', {class: 'badge'}, say(part.origin));
+  const origin = isMessage(part) ? String(part['origin']) : '';
+  return schema.enums['common.Origin'].includes(origin) && h('span', {class: 'badge'}, say(origin));
 }
 
 /** @type {(label: string, path: string, remove: () => void) => HTMLElement} */

@@ -11,7 +11,7 @@ export function panel(title, tools, ...content) {
  * Fills an element with content that waits on a call, or with why the call failed.
  * @type {(game: string, content: Promise<Content>, element?: HTMLElement) => HTMLElement}
  */
-export function later(game, content, element = h('div', {class: 'stack'})) {
+export function asyncContent(game, content, element = h('div', {class: 'stack'})) {
   element.setAttribute('aria-busy', 'true');
   content.catch((error) => error.name !== 'AbortError' && refusal(error, {game})).then((ready) => {
     fill(element, ready);

@@ -11,20 +11,20 @@ function ruleLink(game, rule) {
 
 /**
  * The steps, each linked to its rule, and where the dice came from.
- * @type {(game: string, report: Message, open?: boolean) => Content}
+ * @type {(game: string, report: api.common.Report, open?: boolean) => Content}
  */
 export function working(game, {steps, roll}, open = false) {
   return steps.length > 0 && h('details', {class: 'working', open},
     h('summary', {}, say('report.working')),
-    h('ol', {}, steps.map((/** @type {Message} */ step) => h('li', {},
+    h('ol', {}, steps.map((step) => h('li', {},
       ruleLink(game, step.rule), h('span', {}, step.text), typeof step.value === 'number' && h('b', {}, number(step.value))))),
     roll?.seed && roll.dice.length > 0 && h('p', {class: 'seed'}, say('report.seed'), ' ', h('code', {}, roll.seed)));
 }
 
 /**
- * Says why a call failed. What a form has shown at its fields is only pointed to.
+ * Says why a call failed. Violations are also shown at their fields, if there is a form.
  * @param {unknown} error
- * @param {{game?: string, place?: (violations: Violation[]) => Violation[]}} where
+ * @param {RefusalOptions} options
  * @returns {HTMLElement}
  */
 export function refusal(error, {game, place} = {}) {

@@ -1,42 +1,48 @@
-// Calls the gateway's REST routes, and waits out a lost connection.
+// Calls the gateway's REST routes, and retries while the connection is lost.
 import {isMessage, join, schema} from './schema.js';
 import {settings} from './settings.js';
-import {language, say} from './words.js';
+import {glossaries, language, say} from './words.js';
 
 const FIRST_WAIT_MS = 300;
 const LONGEST_WAIT_MS = 4000;
 
-/** What the gateway needs of the page. */
-export const host = {
+/** What this module needs from the page. main.js sets them. */
+export const hooks = {
   /** @type {(lost: boolean) => void} */
   showConnection: () => {},
   /** @type {(why: string) => Promise<boolean>} Resolves to whether there is a new key to try. */
   askForKey: async () => false,
 };
 
-/** A google.rpc.Status, taken apart. */
+/**
+ * @template {string} Name
+ * @param {Partial<api.rpc.Status>} status
+ * @param {Name} name
+ */
+function detailOf(status, name) {
+  const detail = status.details?.find((candidate) => candidate['@type'].endsWith(`.${name}`));
+  return /** @type {Extract<api.rpc.Detail, {'@type': `${string}.${Name}`}> | undefined} */ (detail);
+}
+
+/** A failed call: a google.rpc.Status with its details as properties. */
 export class Refusal extends Error {
   /**
-   * @param {Message} status
+   * @param {Partial<api.rpc.Status>} status
    * @param {number} [http] The HTTP status, or 0 where nothing answered.
    */
   constructor(status, http = 0) {
     super(status.message);
-    /** @type {(name: string) => Message} */
-    const detail = (name) => status.details?.find((/** @type {Message} */ d) => d['@type'].endsWith(`.${name}`)) ?? {};
+    const info = detailOf(status, 'ErrorInfo');
     this.http = http;
-    /** @type {string} */
-    this.reason = detail('ErrorInfo').reason ?? '';
+    this.reason = info?.reason;
     /** @type {Record<string, string>} */
-    this.metadata = detail('ErrorInfo').metadata ?? {};
-    /** @type {Violation[]} */
-    this.fields = detail('BadRequest').fieldViolations ?? [];
-    /** @type {{subject: string, description: string}[]} */
-    this.rules = detail('PreconditionFailure').violations ?? [];
+    this.metadata = info?.metadata ?? {};
+    this.fields = detailOf(status, 'BadRequest')?.fieldViolations ?? [];
+    this.rules = detailOf(status, 'PreconditionFailure')?.violations ?? [];
   }
 
   /** Whether the same request may succeed later. */
-  get passing() {
+  get transient() {
     return this.http === 0 || (this.http >= 502 && this.http <= 504) || this.reason === 'RATE_LIMITED';
   }
 }
@@ -71,16 +77,22 @@ export function unreachable(error) {
   throw error.name === 'AbortError' ? error : new Refusal({message: say('error.unreachable')});
 }
 
-let waiting = 0;
+let callsRetrying = 0;
+
+/** @param {1 | -1} change */
+function countRetrying(change) {
+  callsRetrying += change;
+  hooks.showConnection(callsRetrying > 0);
+}
 
 /**
- * Tries again after each passing failure, and after the user gives a key that was lacking.
+ * Tries again after each transient failure, and after the user gives a key that was lacking.
  * @template T
  * @param {() => Promise<T>} attempt
  * @param {CallOptions} options
  * @returns {Promise<T>}
  */
-export async function persist(attempt, {signal, once} = {}) {
+export async function withRetries(attempt, {signal, once} = {}) {
   let wait = 0;
   try {
     for (;;) {
@@ -89,17 +101,17 @@ export async function persist(attempt, {signal, once} = {}) {
         return await attempt();
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        const lacksKey = error.reason === 'UNAUTHENTICATED' && error.metadata.credential === 'api_key';
-        if (lacksKey && (key !== settings.apiKey || await host.askForKey(error.message))) continue;
-        if (once || !error.passing) throw error;
+        const lacksKey = error.reason === 'UNAUTHENTICATED' && error.metadata['credential'] === 'api_key';
+        if (lacksKey && (key !== settings.apiKey || await hooks.askForKey(error.message))) continue;
+        if (once || !error.transient) throw error;
       }
-      if (!wait) host.showConnection(++waiting > 0);
+      if (!wait) countRetrying(1);
       wait = Math.min(wait * 2 || FIRST_WAIT_MS, LONGEST_WAIT_MS);
       await pause(wait);
       signal?.throwIfAborted();
     }
   } finally {
-    if (wait) host.showConnection(--waiting > 0);
+    if (wait) countRetrying(-1);
   }
 }
 
@@ -108,31 +120,54 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 
 /**
  * Calls an RPC, such as `mounted.GetRules`, by its route.
- * @type {(name: string, request?: Message, options?: CallOptions) => Promise<Message>}
+ * @template {keyof api.Calls} Name
+ * @param {Name} name
+ * @param {api.Calls[Name]['request']} request
+ * @param {CallOptions} [options]
  */
-export function call(name, request = {}, options = {}) {
-  const {url, ...init} = route(name, request);
-  return persist(async () => (await send(url, {...init, signal: options.signal, token: options.token})).json().catch(unreachable), options);
+export function call(name, request, options = {}) {
+  return /** @type {Promise<Answer<Name>>} */ (callByName(name, request, options));
 }
 
 /**
- * URLs are relative, so that the console also works behind a proxy that adds a prefix.
- * @type {(name: string, request: Message) => {url: string, method: string, body?: string}}
+ * Calls an RPC whose name is known only at run time.
+ * @type {(name: string, request: object, options: CallOptions) => Promise<unknown>}
  */
-export function route(name, request) {
+export function callByName(name, request, options) {
+  const {url, ...init} = routeByName(name, {...request});
+  return withRetries(() => fetchJson(url, {...init, signal: options.signal, token: options.token}), options);
+}
+
+/** @type {(url: string, init: RequestInit & {token?: string}) => Promise<unknown>} */
+async function fetchJson(url, init) {
+  const response = await send(url, init);
+  return response.json().catch(unreachable);
+}
+
+/**
+ * The URL of a streaming call.
+ * @type {<Name extends keyof api.Calls>(name: Name, request: api.Calls[Name]['request']) => string}
+ */
+export const streamUrl = (name, request) => routeByName(name, {...request}).url;
+
+/**
+ * URLs are relative, so that the console also works behind a proxy that adds a prefix.
+ * @type {(name: string, request: JsonObject) => {url: string, method: string, body?: string}}
+ */
+function routeByName(name, request) {
   const {verb: method, route: pattern} = schema.calls[name];
   const rest = {...request};
   const url = pattern.slice(1).replace(/\{(\w+)\}/g, (_, /** @type {string} */ variable) => {
     const field = variable.replace(/_(\w)/g, (__, letter) => letter.toUpperCase());
     delete rest[field];
-    return encodeURIComponent(request[field]);
+    return encodeURIComponent(String(request[field]));
   });
   if (method !== 'GET' && method !== 'DELETE') return {url, method, body: JSON.stringify(rest)};
   const query = String(new URLSearchParams(flatten(rest, '')));
   return {url: query ? `${url}?${query}` : url, method};
 }
 
-/** @type {(message: Message, path: string) => string[][]} */
+/** @type {(message: JsonObject, path: string) => string[][]} */
 function flatten(message, path) {
   return Object.entries(message).filter(([, value]) => value !== undefined && value !== '')
     .flatMap(([name, value]) => isMessage(value) ? flatten(value, join(path, name)) : [[join(path, name), String(value)]]);
@@ -140,6 +175,14 @@ function flatten(message, path) {
 
 /**
  * Reads one of the console's own files.
- * @type {(name: string) => Promise<any>}
+ * @type {(name: string) => Promise<unknown>}
  */
-export const file = (name) => persist(async () => (await send(`console/${name}`, {})).json().catch(unreachable));
+export const file = (name) => withRetries(() => fetchJson(`console/${name}`, {}));
+
+/**
+ * Loads a file of words, unless it is loaded already.
+ * @param {string} name
+ */
+export async function loadGlossary(name) {
+  glossaries[name] ??= /** @type {typeof glossaries[string]} */ (await file(`words/${name}.json`));
+}

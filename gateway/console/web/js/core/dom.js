@@ -9,18 +9,18 @@
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function h(tag, attributes = {}, ...children) {
-  return dress(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 /** @type {(tag: string, attributes?: Attributes, ...children: Content[]) => SVGElement} */
 export const svg = (tag, attributes = {}, ...children) =>
-  dress(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+  populate(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
 /** @type {<E extends HTMLElement | SVGElement>(element: E, attributes: Attributes, children: Content[]) => E} */
-function dress(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === undefined || (value === false && !name.startsWith('aria-'))) continue;
-    if (typeof value === 'function') element.addEventListener(name.slice('on'.length), value);
+    if (typeof value === 'function') element.addEventListener(name.slice('on'.length), /** @type {EventListener} */ (value));
     else if (name.startsWith('--')) element.style.setProperty(name, String(value));
     else element.setAttribute(name, String(value));
   }
@@ -45,7 +45,9 @@ export function fill(parent, ...children) {
   const focused = document.activeElement;
   const inside = focused !== parent && parent.contains(focused);
   parent.replaceChildren(...nodes(children));
-  if (!inside || focusKey(parent, focused?.getAttribute('data-key') ?? '')) return;
+  if (!inside) return;
+  const refocused = focusKey(parent, focused?.getAttribute('data-key') ?? '');
+  if (refocused) return;
   parent.tabIndex = -1;
   parent.focus({preventScroll: true});
 }
@@ -66,7 +68,10 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 let lastId = 0;
 
 /** An id that ties a label or a description to its control. */
-export const newId = () => `id${++lastId}`;
+export function newId() {
+  lastId++;
+  return `id${lastId}`;
+}
 
 /**
  * Has a screen reader say something.

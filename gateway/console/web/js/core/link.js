@@ -23,7 +23,7 @@ export function encode(value) {
 /** @type {(base64: string) => Uint8Array} */
 const bytesOf = (base64) => Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
 
-/** @type {(text: string) => any} */
+/** @type {(text: string) => unknown} */
 export function decode(text) {
   try {
     return JSON.parse(new TextDecoder().decode(bytesOf(text)));

@@ -9,7 +9,7 @@ export const fieldsOf = (type) => schema.messages[type] ?? [];
 /** @type {(type: string) => string} */
 export const bareName = (type) => type.slice(type.indexOf('.') + 1);
 
-/** @type {(value: unknown) => value is Message} */
+/** @type {(value: unknown) => value is JsonObject} */
 export const isMessage = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /**
@@ -28,32 +28,35 @@ export function conforms(type, value) {
 
 /**
  * Whether a value says more than its absence would.
- * @type {(field: Field, value: any) => boolean}
+ * @type {(field: Field, value: unknown) => boolean}
  */
 export function isSet(field, value) {
   if (value === undefined || value === null) return false;
-  if (field.list) return value.length > 0;
+  if (field.list) return Array.isArray(value) && value.length > 0;
   if (field.kind === 'enum') return !String(value).endsWith('_UNSPECIFIED');
   return Boolean(field.optional || value);
 }
 
 /** @type {(path: string) => string[]} */
-const steps = (path) => path.split(/[.[\]]+/).filter(Boolean);
+const segments = (path) => path.split(/[.[\]]+/).filter(Boolean);
+
+/** @type {(parent: unknown, name: string) => unknown} */
+const child = (parent, name) => /** @type {JsonObject | undefined} */ (parent)?.[name];
 
 /**
  * Reads a path such as `casting.targets[0].level`.
- * @type {(message: Message, path: string) => any}
+ * @type {(message: unknown, path: string) => unknown}
  */
-export const valueAt = (message, path) => steps(path).reduce((held, step) => held?.[step], message);
+export const valueAt = (message, path) => segments(path).reduce(child, message);
 
 /**
  * Writes at a path whose parents exist. An undefined value clears the field.
- * @type {(message: Message, path: string, value: unknown) => void}
+ * @type {(message: JsonObject, path: string, value: unknown) => void}
  */
 export function putAt(message, path, value) {
-  const parents = steps(path);
+  const parents = segments(path);
   const last = parents.pop() ?? '';
-  const parent = parents.reduce((held, step) => held[step], message);
+  const parent = /** @type {JsonObject} */ (parents.reduce(child, message));
   if (value === undefined) delete parent[last];
   else parent[last] = value;
 }
@@ -63,17 +66,18 @@ export const join = (parent, name) => parent ? `${parent}.${name}` : name;
 
 /**
  * Drops the zeros that responses spell out, so that equal messages have equal JSON.
- * @type {(type: string, message: Message) => Message}
+ * @type {(type: string, message: JsonObject) => JsonObject}
  */
 export function compact(type, message) {
   /** @type {(field: Field) => boolean} */
   const present = (field) => field.optional ? (message[field.name] ?? null) !== null : isSet(field, message[field.name]);
   return Object.fromEntries(fieldsOf(type).filter(present).map((field) => {
-    /** @type {(item: any) => unknown} */
-    const copy = (item) => field.kind === 'message' ? compact(field.type, item) : item;
-    return [field.name, field.list ? message[field.name].map(copy) : copy(message[field.name])];
+    /** @type {(item: unknown) => unknown} */
+    const copy = (item) => isMessage(item) ? compact(field.type, item) : item;
+    const value = message[field.name];
+    return [field.name, Array.isArray(value) ? value.map(copy) : copy(value)];
   }));
 }
 
-/** @type {(type: string, a: Message, b: Message) => boolean} */
+/** @type {(type: string, a: JsonObject, b: JsonObject) => boolean} */
 export const same = (type, a, b) => JSON.stringify(compact(type, a)) === JSON.stringify(compact(type, b));

@@ -5,7 +5,7 @@ import {load, save} from './storage.js';
 const stored = {};
 
 /** @returns {Settings} */
-const current = () => load('settings', isMessage) ?? {};
+const current = () => load('settings', (/** @type {Settings} */ data) => isMessage(data)) ?? {};
 
 /** @type {Readonly<Settings>} */
 export const settings = stored;

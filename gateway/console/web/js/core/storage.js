@@ -23,7 +23,7 @@ function read(name) {
   }
 }
 
-/** @type {(text: string) => any} */
+/** @type {(text: string) => unknown} */
 function unwrap(text) {
   try {
     const record = JSON.parse(text);
@@ -33,12 +33,18 @@ function unwrap(text) {
   }
 }
 
-/** @type {(name: string, accepts: (data: any) => boolean) => any} */
-export function load(name, accepts) {
+/**
+ * Reads a record. `isValid` must check that the data is of the type that it claims to take.
+ * @template T
+ * @param {string} name
+ * @param {(data: T) => boolean} isValid
+ * @returns {T | undefined}
+ */
+export function load(name, isValid) {
   const text = read(name);
   if (text === null) return undefined;
-  const data = unwrap(text);
-  if (data !== undefined && accepts(data)) return data;
+  const data = /** @type {T | undefined} */ (unwrap(text));
+  if (data !== undefined && isValid(data)) return data;
   unreadable.add(name);
   storageEvents.dispatchEvent(new Event('unreadable'));
   return undefined;
@@ -48,7 +54,7 @@ export function load(name, accepts) {
 export function save(name, data) {
   const text = JSON.stringify({version: VERSION, data});
   try {
-    setAside(name);
+    backUpIfUnreadable(name);
     localStorage.setItem(PREFIX + name, text);
     unsaved.delete(name);
   } catch {
@@ -58,7 +64,7 @@ export function save(name, data) {
 }
 
 /** @param {string} name */
-function setAside(name) {
+function backUpIfUnreadable(name) {
   const old = localStorage.getItem(PREFIX + name);
   if (old !== null && (unreadable.has(name) || unwrap(old) === undefined)) {
     localStorage.setItem(`${PREFIX}${UNREAD}${name}/${Date.now()}`, old);
@@ -68,7 +74,8 @@ function setAside(name) {
 
 /** @param {string} name */
 export function forget(name) {
-  if (!unsaved.delete(name)) localStorage.removeItem(PREFIX + name);
+  const wasUnsaved = unsaved.delete(name);
+  if (!wasUnsaved) localStorage.removeItem(PREFIX + name);
 }
 
 /**

@@ -16,7 +16,7 @@ export function language() {
  * @type {(game: string, ...keys: string[]) => string | undefined}
  */
 export function lookUp(game, ...keys) {
-  for (const glossary of [glossaries[game], glossaries.shared]) {
+  for (const glossary of [glossaries[game], glossaries['shared']]) {
     const key = keys.find((candidate) => glossary && Object.hasOwn(glossary, candidate));
     if (key) return glossary[key][language() === 'fr' ? 1 : 0];
   }
@@ -33,10 +33,10 @@ function missing(key) {
 }
 
 /** @type {(game: string) => Say} */
-export const speaker = (game) => (key, values = {}) =>
+export const translator = (game) => (key, values = {}) =>
   (lookUp(game, key) ?? missing(key)).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
-export const say = speaker('shared');
+export const say = translator('shared');
 
 /** @type {(game: string, type: string, name: string) => string} */
 export const fieldLabel = (game, type, name) => lookUp(game, `${bareName(type)}.${name}`, name) ?? missing(`${type}.${name}`);
@@ -45,19 +45,21 @@ export const fieldLabel = (game, type, name) => lookUp(game, `${bareName(type)}.
  * Labels a value of a game's rules, which have a glossary of their own.
  * @type {typeof fieldLabel}
  */
-export const ruleLabel = (game, type, name) => lookUp(`rules/${game}`, `${bareName(type)}.${name}`, name) ?? fieldLabel(game, type, name);
+export const ruleLabel = (game, type, name) =>
+  lookUp(`rules/${game}`, `${bareName(type)}.${name}`, name) ?? fieldLabel(game, type, name);
 
 /** @type {(text: string) => string} */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * Words a pack's name for something.
- * @type {(name: Message | undefined) => string}
+ * @type {(name: api.common.Name | undefined) => string}
  */
 export const named = (name) => capital(name?.[language()] || name?.en || name?.fr || '');
 
 /** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
-export const number = (value, options) => value.toLocaleString(language(), {maximumFractionDigits: 1, ...options}).replace('-', '−');
+export const number = (value, options) =>
+  value.toLocaleString(language(), {maximumFractionDigits: 1, ...options}).replace('-', '−');
 
 /**
  * A time as the user's region writes it, with its date unless it is today's.
@@ -65,7 +67,8 @@ export const number = (value, options) => value.toLocaleString(language(), {maxi
  */
 export function when(time) {
   const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
-  return time.toLocaleString(locale, {dateStyle: time.toDateString() === new Date().toDateString() ? undefined : 'short', timeStyle: 'short'});
+  const isToday = time.toDateString() === new Date().toDateString();
+  return time.toLocaleString(locale, {dateStyle: isToday ? undefined : 'short', timeStyle: 'short'});
 }
 
 /**

@@ -3,59 +3,70 @@ import {nameOf} from '../components/choices.js';
 import {chances, figures, pick, ranking} from '../components/figures.js';
 import {h} from '../core/dom.js';
 import {named, number, percent} from '../core/words.js';
-import {narrativeLook, poolView} from './narrative.js';
+import {narrativeAppearance, poolView} from './narrative.js';
+import {placeWidget} from './places.js';
 import {spendingView, symbolRow} from './spending.js';
 
+/** @typedef {Input<api.astrogation.Jump>} Jump */
+
+/** @type {Input<api.astrogation.Ship>} */
 const ship = {navicomputer: 'NAVICOMPUTER_WORKING', damage: 'DAMAGE_NONE', hyperdriveClass: 2};
+/** @type {Input<api.astrogation.Pool>} */
 const noDice = {proficiency: 0, ability: 0, boost: 0, challenge: 0, difficulty: 0, setback: 0};
 
-/** @type {Record<string, (jump: Message, choice: Message) => unknown>} What each piece of advice changes in the form. */
-const CHANGES = {
-  CHANGE_HURRY: (jump) => (jump.emergency = true),
-  CHANGE_TAKE_TIME: (jump) => (jump.emergency = false),
-  CHANGE_ARRIVE_NEARER: (jump, {arrival}) => (jump.route.arrival = arrival),
-  CHANGE_ARRIVE_FARTHER: (jump, {arrival}) => (jump.route.arrival = arrival),
-  CHANGE_DESTINY_POINT: (jump) => (jump.crewDestinyPoints = Number(jump.crewDestinyPoints ?? 0) + 1),
-  CHANGE_SKILLED_HELP: (jump) => (jump.help = 'HELP_SKILLED'),
-  CHANGE_UNSKILLED_HELP: (jump) => (jump.help = 'HELP_UNSKILLED'),
-  CHANGE_MASTER_STARHOPPER: (jump) => (jump.useMasterStarhopper = true),
-  CHANGE_REPAIR_NAVICOMPUTER: (jump) => (jump.ship.navicomputer = 'NAVICOMPUTER_WORKING'),
-  CHANGE_REPAIR_DAMAGE: (jump) => (jump.ship.damage = 'DAMAGE_NONE'),
-  CHANGE_WAIT_OUT_UPSET: (jump) => delete jump.ship.upset,
-};
+/**
+ * The fields of the form that a piece of advice changes.
+ * @type {(jump: Jump, choice: api.astrogation.JumpChoice) => Jump}
+ */
+function changesFor(jump, {change, arrival}) {
+  switch (change) {
+    case 'CHANGE_HURRY': return {emergency: true};
+    case 'CHANGE_TAKE_TIME': return {emergency: false};
+    case 'CHANGE_ARRIVE_NEARER':
+    case 'CHANGE_ARRIVE_FARTHER': return {route: {...jump.route, arrival}};
+    case 'CHANGE_DESTINY_POINT': return {crewDestinyPoints: Number(jump.crewDestinyPoints ?? 0) + 1};
+    case 'CHANGE_SKILLED_HELP': return {help: 'HELP_SKILLED'};
+    case 'CHANGE_UNSKILLED_HELP': return {help: 'HELP_UNSKILLED'};
+    case 'CHANGE_MASTER_STARHOPPER': return {useMasterStarhopper: true};
+    case 'CHANGE_REPAIR_NAVICOMPUTER': return {ship: {...jump.ship, navicomputer: 'NAVICOMPUTER_WORKING'}};
+    case 'CHANGE_REPAIR_DAMAGE': return {ship: {...jump.ship, damage: 'DAMAGE_NONE'}};
+    case 'CHANGE_WAIT_OUT_UPSET': return {ship: {...jump.ship, upset: undefined}};
+    default: return {};
+  }
+}
 
-/** @type {(minutes: number) => string | undefined} */
-function duration(minutes) {
+/** @type {(minutes?: number) => string | undefined} */
+function duration(minutes = 0) {
   const parts = Object.entries({day: Math.floor(minutes / 1440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60});
   return parts.filter(([, count]) => count > 0)
     .map(([unit, count]) => number(count, {style: 'unit', unit, unitDisplay: 'narrow'})).join(' ') || undefined;
 }
 
-/** @type {Game['views'][string]} */
-function oddsView({pool, odds}, stage) {
+/** @type {(answer: Answer<'astrogation.GetJumpOdds' | 'astrogation.GetPoolOdds'>, page: PageContext<'astrogation'>) => Content} */
+function oddsView({pool, odds}, page) {
   const {minNetSuccesses, minNetAdvantages, rows} = odds.grid;
-  const cells = rows.flatMap((/** @type {{chances: number[]}} */ row, /** @type {number} */ y) =>
+  const cells = rows.flatMap((row, y) =>
     row.chances.map((chance, x) => ({x: minNetAdvantages + x, y: minNetSuccesses + y, chance})));
   return [
-    poolView(stage, pool),
-    chances(stage, odds, ['success', 'advantage', 'triumph'], ['threat', 'despair']),
-    gridChart({title: stage.say('grid'), x: stage.say('netAdvantages'), y: stage.say('netSuccesses'), cells}),
+    poolView(page, pool),
+    chances(page, odds, ['success', 'advantage', 'triumph'], ['threat', 'despair']),
+    gridChart({title: page.say('grid'), x: page.say('netAdvantages'), y: page.say('netSuccesses'), cells}),
   ];
 }
 
-/** @type {(stage: Stage, result: Message) => Content} */
-const resultView = (stage, {netSuccesses, netAdvantages, triumphs, despairs}) => symbolRow(stage, {
+/** @type {(page: GameContext, result: api.astrogation.Result) => Content} */
+const resultView = (page, {netSuccesses, netAdvantages, triumphs, despairs}) => symbolRow(page, {
   successes: netSuccesses, failures: -netSuccesses, advantages: netAdvantages, threats: -netAdvantages, triumphs, despairs,
 });
 
-/** @type {(answer: Message) => Message} */
+/** @param {api.astrogation.RollJumpResponse | api.astrogation.SpendSymbolsResponse} answer */
 const times = (answer) => ({calculationRounds: answer.calculationRounds, travel: duration(answer.travelMinutes)});
 
-/** @type {(stage: Stage, state: Message) => Content} */
-const shipView = (stage, state) =>
-  figures(stage, {...pick(state, 'navicomputer', 'damage', 'systemStrain'), upsetLeft: duration(state.upset?.minutesLeft)});
+/** @type {(page: GameContext, state: api.astrogation.Ship) => Content} */
+const shipView = (page, state) =>
+  figures(page, {...pick(state, 'navicomputer', 'damage', 'systemStrain'), upsetLeft: duration(state.upset?.minutesLeft)});
 
-/** @type {Game} */
+/** @type {GameDeclaration<'astrogation'>} */
 export const astrogation = {
   id: 'astrogation',
   icon: 'M12 18a6 6 0 1 0 0-12 6 6 0 0 0 0 12zM6.2 12.5C3 14.7 1.3 16.8 2 18c1 1.7 6.3.4 11.8-2.8S23 8 22 6.3c-.6-1.1-3.2-.9-6.5.6',
@@ -66,10 +77,12 @@ export const astrogation = {
     Pool: noDice, Adjustment: {label: '', addDice: noDice},
     Symbols: {successes: 0, advantages: 0, triumphs: 0, failures: 0, threats: 0, despairs: 0},
   },
-  look: narrativeLook,
+  widgets: {'Route.origin': placeWidget('origin'), 'Route.destination': placeWidget('destination')},
+  dieAppearance: narrativeAppearance,
   tools: [
     {
       id: 'jump', type: 'Jump', slots: ['pilot', 'ship'], watch: ['GetJumpOdds', 'AdviseJump'], actions: ['RollJump'],
+      remembers: 'route',
       example: {
         emergency: false, crewDestinyPoints: 0, gmDestinyPoints: 0,
         route: {
@@ -88,23 +101,23 @@ export const astrogation = {
       example: {minutesPassed: 60, systemStrainRecovered: 1, repairNavicomputer: false, repairDamage: false, ship},
     },
   ],
-  rivals: {'Check.pool': 'notation', 'Check.notation': 'pool'},
+  excludes: {'Check.pool': 'notation', 'Check.notation': 'pool'},
   views: {
     GetJumpOdds: oddsView,
     GetPoolOdds: oddsView,
-    AdviseJump: ({choices}, stage) => ranking(stage, choices, {
-      change: (choice) => nameOf(stage, choice.change) + (choice.change.includes('ARRIVE') ? ` (${nameOf(stage, choice.arrival)})` : ''),
+    AdviseJump: ({choices}, page) => ranking(page, choices, {
+      change: (choice) => nameOf(page, choice.change) + (choice.change.includes('ARRIVE') ? ` (${nameOf(page, choice.arrival)})` : ''),
       'odds.success': (choice) => percent(choice.success),
       rounds: (choice) => number(choice.expectedCalculationRounds),
-    }, (choice) => stage.edit((jump) => CHANGES[choice.change]?.(jump, choice))),
-    RollPool: ({result}, stage) => resultView(stage, result),
-    RollJump: (answer, stage) => [resultView(stage, answer.result), figures(stage, times(answer)), spendingView(stage, answer.plot)],
-    SpendSymbols: (answer, stage) => [
-      figures(stage, {...times(answer), arrival: answer.arrival}),
-      answer.events.length > 0 && h('ul', {class: 'basket'}, answer.events.map((/** @type {Message} */ event) => h('li', {}, named(event.name)))),
-      shipView(stage, answer.ship),
-      spendingView(stage, answer.plot),
+    }, (choice) => page.edit((jump) => Object.assign(jump, changesFor(jump, choice)))),
+    RollPool: ({result}, page) => resultView(page, result),
+    RollJump: (answer, page) => [resultView(page, answer.result), figures(page, times(answer)), spendingView(page, answer.plot)],
+    SpendSymbols: (answer, page) => [
+      figures(page, {...times(answer), arrival: answer.arrival}),
+      answer.events.length > 0 && h('ul', {class: 'basket'}, answer.events.map((event) => h('li', {}, named(event.name)))),
+      shipView(page, answer.ship),
+      spendingView(page, answer.plot),
     ],
-    MaintainShip: (answer, stage) => shipView(stage, answer.ship),
+    MaintainShip: (answer, page) => shipView(page, answer.ship),
   },
 };

@@ -5,68 +5,83 @@ import {chances, figures, gauge, pick, ranking} from '../components/figures.js';
 import {button, h} from '../core/dom.js';
 import {named, number, percent} from '../core/words.js';
 
-const WAYS = ['duration', 'range', 'area'];
+/** @typedef {'duration' | 'range' | 'area'} Aspect */
+/** @typedef {Pick<Input<api.magic.DurationChange | api.magic.RangeChange | api.magic.AreaChange>, 'to' | 'times'>} Change */
 
+/** @type {Input<api.magic.Caster>} */
 const caster = {
   name: 'Ithilwen', level: 7, powerPoints: 21, race: 'sinda', profession: 'mage', intelligence: 100, intuition: 78, lists: ['force'],
 };
-const spell = {name: 'Fascination', baseCost: 3, duration: 'DURATION_ROUND', range: 'RANGE_20_FEET', baseRisk: undefined, area: 'AREA_ONE_TARGET'};
+/** @type {Input<api.magic.Spell>} */
+const spell = {
+  name: 'Fascination', baseCost: 3, duration: 'DURATION_ROUND', range: 'RANGE_20_FEET', baseRisk: undefined, area: 'AREA_ONE_TARGET',
+};
+/** @type {Input<api.magic.Spell>} */
 const newSpell = {
   name: 'Mirage', list: 'illusionist', difficulty: 'DIFFICULTY_MEDIUM', baseCost: 2,
   duration: 'DURATION_MINUTE', range: 'RANGE_SELF', area: 'AREA_10_FEET',
 };
+/** @type {Input<api.magic.Target>} */
 const target = {name: 'Troll', level: 6, resistanceBonuses: [10]};
+/** @type {Input<api.magic.Observer>} */
 const observer = {name: '', perception: 45, baseSpellBonus: 10};
 
-/** @type {(rung: Message) => Choice} */
-const rungChoice = ({rung, name}) => ({value: rung, label: named(name)});
-
 /**
- * One ladder's rungs beside its multiplier. Taking either clears the other.
- * @type {(way: string) => NonNullable<Game['widgets']>[string]}
+ * One ladder's rungs beside its multiplier. Choosing either clears the other.
+ * @type {<Value extends Change>(aspect: Aspect) => Widget<FormContext<'magic'>, Value, unknown>}
  */
-const ladder = (way) => ({label, path, value = {}, set}, {rules, say}) => {
-  const rungs = chipsControl({label, path: `${path}.to`, value: value.to, set: (to) => set(to && {to}, true)},
-    [{value: '', label: say('unchanged')}, ...rules[`${way}s`].rungs.map(rungChoice)]);
-  /** @param {number | string | undefined} times */
+const ladder = (aspect) => ({label, path, value, set}, {rules, say}) => {
+  const setChange = /** @type {Control<Change>['set']} */ (set);
+  /** @type {Complete<api.magic.DurationRung | api.magic.RangeRung | api.magic.AreaRung>[]} */
+  const rows = rules[/** @type {const} */ (`${aspect}s`)].rungs;
+  /** @type {Control<NonNullable<Change['to']>>} */
+  const climb = {label, path: `${path}.to`, value: value?.to, set: (to) => setChange(to && {to}, true)};
+  const choices = rows.map((row) => ({value: row.rung, label: named(row.name)}));
+  const rungs = chipsControl(climb, [{value: '', label: say('unchanged')}, ...choices]);
+  /** @param {number | string | undefined} times Text that is no number is sent as it is, for the server to refuse. */
   const multiply = (times) => {
-    set(times === undefined || times === 1 ? undefined : {times});
+    setChange(times === undefined || times === 1 ? undefined : {times: /** @type {number} */ (times)});
     rungs.querySelectorAll('input')[0].checked = true;
   };
-  return h('div', {class: 'ladder full', 'data-path': path}, rungs,
-    numberControl({label: say(`times.${way}`), path: `${path}.times`, value: value.times ?? 1, set: multiply}, {min: 1, placeholder: '1'}));
+  const multiplier = {label: say(`times.${aspect}`), path: `${path}.times`, value: value?.times ?? 1, set: multiply};
+  return h('div', {class: 'ladder full', 'data-path': path}, rungs, numberControl(multiplier, {min: 1, placeholder: '1'}));
 };
 
-/** @type {(scene: Scene, reach: Message) => string} */
-const reachOf = (scene, {rung, times, size}) => times > 1 ? `${number(size.amount)} ${nameOf(scene, size.unit).toLowerCase()}` : nameOf(scene, rung);
+/** @type {(context: GameContext, reach: Complete<api.magic.Reach>[Aspect]) => string} */
+const reachText = (context, {rung, times, size}) =>
+  times > 1 ? `${number(size.amount)} ${nameOf(context, size.unit).toLowerCase()}` : nameOf(context, rung);
 
-/** @type {(scene: Scene, reach: Message) => Message} */
-const reachFigures = (scene, reach) => Object.fromEntries(WAYS.map((way) => [way, reachOf(scene, reach[way])]));
+/** @type {(context: GameContext, reach: Complete<api.magic.Reach>) => Record<Aspect, string>} */
+const reachFigures = (context, {duration, range, area}) =>
+  ({duration: reachText(context, duration), range: reachText(context, range), area: reachText(context, area)});
 
-/** @type {(scene: Scene, sheet: Message, worked: Message) => Content} */
-const sheetView = (scene, sheet, worked) => [
-  gauge(scene.say('powerLeft'), worked.powerPoints, worked.maxPowerPoints),
-  gauge(scene.say('newSpells'), worked.newSpells, worked.spellCap),
-  (sheet.studies ?? []).map((/** @type {Message} */ study) =>
-    gauge(scene.say('studying', {name: study.spell.name}), Number(study.hoursDone ?? 0), Number(study.hoursNeeded))),
+/** @type {(context: GameContext, state: Input<api.magic.Caster> | undefined, derived: api.magic.CasterFigures) => Content} */
+const casterView = (context, state, derived) => [
+  gauge(context.say('powerLeft'), derived.powerPoints, derived.maxPowerPoints),
+  gauge(context.say('newSpells'), derived.newSpells, derived.spellCap),
+  state?.studies?.map((study) =>
+    gauge(context.say('studying', {name: study.spell?.name ?? ''}), Number(study.hoursDone ?? 0), Number(study.hoursNeeded))),
 ];
 
-/** @type {Game['views'][string]} */
-const studyView = (answer, stage) => sheetView(stage, answer.caster, answer.figures);
+/** @type {(answer: Answer<'magic.RestCaster'>, page: GameContext) => Content} */
+const studyView = (answer, page) => casterView(page, answer.caster, answer.figures);
 
-/** @type {(stage: Stage) => Content} */
-const sittings = (stage) => h('div', {class: 'row'}, (stage.situation.caster?.studies ?? []).map((/** @type {Message} */ study) =>
-  button(stage.say('sit', {name: study.spell.name}),
-    () => stage.prompt('AdvanceStudy', {hours: 8}, {caster: stage.situation.caster, spellName: study.spell.name}),
-    {'data-key': 'AdvanceStudy'})));
+/** @type {(page: PageContext<'magic', Input<api.magic.Review>>) => Content} */
+const studyButtons = (page) => h('div', {class: 'row'}, page.situation.caster?.studies?.map((study) => {
+  const spellName = study.spell?.name ?? '';
+  const advance = () => page.prompt('AdvanceStudy', {hours: 8}, {caster: page.situation.caster, spellName});
+  return button(page.say('sit', {name: spellName}), advance, {'data-key': 'AdvanceStudy'});
+}));
 
-/** @type {Game} */
+/** @type {GameDeclaration<'magic'>} */
 export const magic = {
   id: 'magic',
   icon: 'M10 4l1.9 6.1L18 12l-6.1 1.9L10 20l-1.9-6.1L2 12l6.1-1.9zM19 2v5M16.5 4.5h5M19.5 17.5v3M18 19h3',
   slots: {caster: 'Caster'},
   blanks: {Spell: newSpell, Target: {...target, name: ''}, Observer: observer, Quantity: {amount: 1, unit: undefined}},
-  widgets: Object.fromEntries(WAYS.map((way) => [`Scaling.${way}`, ladder(way)])),
+  widgets: {'Scaling.duration': ladder('duration'), 'Scaling.range': ladder('range'), 'Scaling.area': ladder('area')},
+  // A scaling starts from its spell's own rungs and options, so it does not fit another spell.
+  resets: {'Casting.spell': {scaling: {}}, 'Casting.spellName': {scaling: {}}},
   choices: {
     'Caster.race': ({rules}) => rowChoices(rules.races),
     'Caster.profession': ({rules, say}) => [{value: '', label: say('otherProfession')}, ...rowChoices(rules.professions)],
@@ -74,7 +89,7 @@ export const magic = {
     'Spell.list': ({rules}) => rowChoices(rules.lists),
     'Casting.spellName': ({situation, say}) => [
       {value: '', label: say('writtenOut')},
-      ...(situation?.caster?.spells ?? []).map((/** @type {Message} */ known) => ({value: known.spell?.name, label: known.spell?.name ?? ''})),
+      ...(situation?.caster?.spells ?? []).map((known) => known.spell?.name ?? '').map((name) => ({value: name, label: name})),
     ],
     'Lesson.spellName': ({rules, say}) => [{value: '', label: say('writtenOut')}, ...rowChoices(rules.spells)],
   },
@@ -102,43 +117,53 @@ export const magic = {
     },
   ],
   views: {
-    PriceSpell: ({cost, risk, reach}, stage) => [
-      figures(stage, {price: cost, riskPercent: risk}), figures(stage, reachFigures(stage, reach)),
+    PriceSpell: ({cost, risk, reach}, page) => [
+      figures(page, {price: cost, riskPercent: risk}), figures(page, reachFigures(page, reach)),
     ],
-    GetSpellOdds: ({odds}, stage) => [
-      chances(stage, odds, ['success'], ['harmlessMishap', 'stunned', 'unconscious', 'coma']),
+    GetSpellOdds: ({odds}, page) => [
+      chances(page, odds, ['success'], ['harmlessMishap', 'stunned', 'unconscious', 'coma']),
       meters([
-        ...odds.targets.map((/** @type {Message} */ each) => ({label: stage.say('affects', each), chance: each.affected})),
-        ...odds.observers.map((/** @type {Message} */ each) => ({label: stage.say('senses', each), chance: each.sensed, bad: true})),
+        ...odds.targets.map((each) => ({label: page.say('affects', {name: each.name}), chance: each.affected})),
+        ...odds.observers.map((each) =>
+          ({label: page.say('senses', {name: each.name}), chance: each.sensed, bad: true})),
       ], false),
     ],
-    AdviseSpell: ({choices}, stage) => ranking(stage, choices, {
-      reach: (choice) => Object.values(reachFigures(stage, choice.reach)).join(', '),
+    AdviseSpell: ({choices}, page) => ranking(page, choices, {
+      reach: (choice) => Object.values(reachFigures(page, choice.reach)).join(', '),
       price: (choice) => number(choice.cost),
       risk: (choice) => percent(choice.risk / 100),
-    }, (choice) => stage.edit((casting) => (casting.scaling = choice.scaling))),
-    AdvisePower: ({choices}, stage) => ranking(stage, choices, {
+    }, (choice) => page.edit((casting) => {
+      casting.scaling = choice.scaling;
+    })),
+    AdvisePower: ({choices}, page) => ranking(page, choices, {
       extraPower: (choice) => number(choice.extraPower),
       risk: (choice) => percent(choice.risk / 100),
       allAffected: (choice) => percent(choice.allAffected),
-    }, (choice) => stage.edit((casting) => (casting.scaling = {...casting.scaling, extraPower: choice.extraPower})), 3),
-    CastSpell: ({cost, mishap, caster: after}, stage) =>
-      figures(stage, {price: cost, powerLeft: after.powerPoints, mishap: mishap?.effect, minutes: mishap?.minutes || undefined}),
-    ReviewCaster: (answer, stage) => [
-      figures(stage, pick(answer.figures, 'potential', 'baseSpellBonus', 'spellListPoints')),
-      sheetView(stage, stage.situation.caster, answer.figures),
-      sittings(stage),
-      h('div', {}, button(stage.say('do.SpendPower'),
-        () => stage.prompt('SpendPower', {powerPoints: 1}, {caster: stage.situation.caster}), {class: 'small', 'data-key': 'SpendPower'})),
+    }, (choice) => page.edit((casting) => {
+      casting.scaling = {...casting.scaling, extraPower: choice.extraPower};
+    }), 3),
+    CastSpell: ({cost, mishap, caster: after}, page) =>
+      figures(page, {price: cost, powerLeft: after.powerPoints, mishap: mishap?.effect, minutes: mishap?.minutes || undefined}),
+    ReviewCaster: (answer, page) => [
+      figures(page, pick(answer.figures, 'potential', 'baseSpellBonus', 'spellListPoints')),
+      casterView(page, page.situation.caster, answer.figures),
+      studyButtons(page),
+      h('div', {}, button(page.say('do.SpendPower'),
+        () => page.prompt('SpendPower', {powerPoints: 1}, {caster: page.situation.caster}), {class: 'small', 'data-key': 'SpendPower'})),
     ],
-    CheckLists: ({lists}, stage) => h('div', {class: 'listing'}, dataTable(stage.say('lists'), [stage.say('list'), stage.say('access')],
-      lists.map((/** @type {Message} */ list) => [named(list.name), list.allowed
-        ? h('span', {class: 'badge good'}, stage.say('open'))
-        : list.obstacles.map((/** @type {string} */ obstacle) => nameOf(stage, obstacle)).join(', ')]))),
-    ...Object.fromEntries(['BeginStudy', 'GrantSpell', 'AdvanceStudy', 'GainLevel', 'SpendPower', 'RestCaster'].map((call) => [call, studyView])),
-    GetResistanceOdds: ({odds, needed}, stage) => [chances(stage, odds, ['resisted'], ['affected']), figures(stage, {needed})],
-    GetSensingOdds: ({odds, needed}, stage) => [chances(stage, odds, ['sensed']), figures(stage, {needed})],
-    RollResistance: (answer, stage) => figures(stage, pick(answer, 'total', 'needed')),
-    RollSensing: (answer, stage) => figures(stage, pick(answer, 'total', 'needed')),
+    CheckLists: ({lists}, page) => h('div', {class: 'listing'}, dataTable(page.say('lists'), [page.say('list'), page.say('access')],
+      lists.map((list) => [named(list.name), list.allowed
+        ? h('span', {class: 'badge good'}, page.say('open'))
+        : list.obstacles.map((obstacle) => nameOf(page, obstacle)).join(', ')]))),
+    BeginStudy: studyView,
+    GrantSpell: studyView,
+    AdvanceStudy: studyView,
+    GainLevel: studyView,
+    SpendPower: studyView,
+    RestCaster: studyView,
+    GetResistanceOdds: ({odds, needed}, page) => [chances(page, odds, ['resisted'], ['affected']), figures(page, {needed})],
+    GetSensingOdds: ({odds, needed}, page) => [chances(page, odds, ['sensed']), figures(page, {needed})],
+    RollResistance: (answer, page) => figures(page, pick(answer, 'total', 'needed')),
+    RollSensing: (answer, page) => figures(page, pick(answer, 'total', 'needed')),
   },
 };

@@ -1,7 +1,7 @@
 // Turns a situation into the request of a rule call, and loads the rules that a page plays by.
-import {call} from '../core/api.js';
+import {call, callByName} from '../core/api.js';
 import {fieldsOf, schema} from '../core/schema.js';
-import {language, speaker} from '../core/words.js';
+import {language, translator} from '../core/words.js';
 
 /** @type {(game: Game, name: string) => Field[]} */
 const requestFields = (game, name) => fieldsOf(schema.calls[`${game.id}.${name}`].request);
@@ -19,9 +19,17 @@ export function takes(game, name, slot) {
 }
 
 /**
+ * The sheets that an action's call takes: their ids, by slot.
+ * @type {(request: ActionRequest) => Record<string, string>}
+ */
+export function sheetsTaken({game, call: name, situation, sheets, follows}) {
+  return Object.fromEntries(Object.entries(follows?.sheets ?? sheets).filter(([slot]) => situation[slot] && takes(game, name, slot)));
+}
+
+/**
  * A call takes from a situation the fields that it knows, so that one form serves several calls.
  * A call whose whole situation is a slot takes that slot.
- * @type {(game: Game, name: string, situation: Message) => Message}
+ * @type {(game: Game, name: string, situation: JsonObject) => JsonObject}
  */
 export function requestFor(game, name, situation) {
   const {name: field, type} = situationField(game, name);
@@ -41,26 +49,34 @@ export function withinSituation(game, name, violations) {
 
 /**
  * Makes a rule call under some rules.
- * @type {(game: Game, name: string, request: Message, choice: RulesChoice, options?: CallOptions) => Promise<Message>}
+ * @type {(game: Game, name: string, request: JsonObject, choice: RulesChoice, options?: CallOptions) => Promise<AnyAnswer>}
  */
 export function callUnder(game, name, request, {pack, houseRules}, options = {}) {
-  return call(`${game.id}.${name}`, {...request, options: {pack}, houseRules}, options);
+  return /** @type {Promise<AnyAnswer>} */ (callByName(`${game.id}.${name}`, {...request, options: {pack}, houseRules}, options));
 }
 
-/** @type {Map<string, Scene>} */
-const scenes = new Map();
+/**
+ * Returns a pack's tables with house rules merged into them, or refuses the house rules.
+ * @type {(game: Game, choice: RulesChoice, options: CallOptions) => Promise<Answer<`${GameId}.GetRules`>>}
+ */
+export function loadRules(game, {pack, houseRules}, options) {
+  const answer = houseRules
+    ? call(`${game.id}.MergeRules`, {options: {pack}, houseRules}, options)
+    : call(`${game.id}.GetRules`, {options: {pack}}, options);
+  return /** @type {Promise<Answer<`${GameId}.GetRules`>>} */ (answer);
+}
 
-/** @type {(game: Game, choice: RulesChoice, options: CallOptions) => Promise<Scene>} */
-export async function loadScene(game, choice, options) {
+/** @type {Map<string, GameContext>} */
+const contexts = new Map();
+
+/** @type {(game: Game, choice: RulesChoice, options: CallOptions) => Promise<GameContext>} */
+export async function loadContext(game, choice, options) {
   const key = JSON.stringify([game.id, choice, language()]);
-  let scene = scenes.get(key);
-  if (!scene) {
-    const [{rules, pack}, {texts}] = await Promise.all([
-      callUnder(game, choice.houseRules ? 'MergeRules' : 'GetRules', {}, choice, options),
-      call(`${game.id}.GetTexts`, {}, options),
-    ]);
-    scene = {game, rules, pack, texts, say: speaker(game.id)};
-    scenes.set(key, scene);
+  let context = contexts.get(key);
+  if (!context) {
+    const [{rules, pack}, {texts}] = await Promise.all([loadRules(game, choice, options), call(`${game.id}.GetTexts`, {}, options)]);
+    context = {game, rules, pack, texts, say: translator(game.id)};
+    contexts.set(key, context);
   }
-  return scene;
+  return context;
 }

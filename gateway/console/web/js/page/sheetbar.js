@@ -11,29 +11,34 @@ const NEW = 'new';
  * @param {import('./draft.js').Draft} draft
  * @param {string} type
  * @param {string} path
- * @param {{changed: () => void, failed: (error: unknown) => void}} page
+ * @param {{changed: () => void, failed: (error: unknown) => void}} listeners
  * @returns {Content}
  */
 export function sheetBar(draft, type, path, {changed, failed}) {
-  const {table, game, tool, situation} = draft;
-  if (!Object.values(game.slots).some((name) => type === `${game.id}.${name}`) || !table.holds(type)) return undefined;
+  const {backend, game, tool, situation} = draft;
+  if (!Object.values(game.slots).some((name) => type === `${game.id}.${name}`) || !backend.holds(type)) return undefined;
   const isSlot = tool.slots.includes(path);
-  const sheets = table.sheets().filter((sheet) => sheet.type === type);
+  const sheets = backend.sheets().filter((sheet) => sheet.type === type);
   const binding = isSlot ? draft.binding(path) : undefined;
-  /** @param {Sheet} [sheet] */
-  const take = (sheet) => {
-    if (isSlot) return draft.bind(path, sheet);
-    if (sheet) putAt(situation, path, structuredClone(sheet.state));
-    return draft.edited(path);
+  /** @param {Sheet | undefined} sheet */
+  const use = (sheet) => {
+    if (isSlot && sheet) {
+      draft.bind(path, sheet);
+    } else if (isSlot) {
+      draft.unbind(path);
+    } else if (sheet) {
+      putAt(situation, path, structuredClone(sheet.state));
+      draft.recordEdit(path);
+    }
   };
   const create = () => {
-    const state = structuredClone(valueAt(situation, path));
-    return askText({title: say('sheet.create'), label: say('sheet.name'), confirm: say('save'), value: state.name},
-      async (name) => take(await table.createSheet(name, type, state)));
+    const state = /** @type {JsonObject} */ (structuredClone(valueAt(situation, path)));
+    return askText({title: say('sheet.create'), label: say('sheet.name'), confirm: say('save'), value: String(state['name'] ?? '')},
+      (name) => backend.createSheet(name, type, state).then(use));
   };
   const onchange = async () => {
     if (select.value === NEW) await create();
-    else take(sheets.find((sheet) => sheet.id === select.value));
+    else use(sheets.find((sheet) => sheet.id === select.value));
     changed();
   };
   const select = h('select', {onchange, 'aria-label': say('sheet.label'), 'data-key': `${path}:sheet`},
@@ -41,7 +46,7 @@ export function sheetBar(draft, type, path, {changed, failed}) {
     sheets.map((sheet) => h('option', {value: sheet.id, selected: sheet.id === binding?.id}, sheet.name)),
     h('option', {value: NEW}, say('sheet.new')));
   const revert = () => {
-    take(draft.sheet(path));
+    use(draft.sheet(path));
     changed();
   };
   return [

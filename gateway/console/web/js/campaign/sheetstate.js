@@ -1,0 +1,22 @@
+// Converts between the console's sheets and the campaign's, whose state is wrapped in the names of its game and its kind.
+import {compact, fieldsOf, isMessage, valueAt} from '../core/schema.js';
+
+/**
+ * Each kind of sheet: its game, its field in SheetState, and its message.
+ * @returns {{game: string, field: string, type: string}[]}
+ */
+export const sheetKinds = () => fieldsOf('campaign.SheetState')
+  .flatMap((game) => fieldsOf(game.type).map(({name, type}) => ({game: game.name, field: name, type})));
+
+/** @type {(type: string, state: JsonObject) => Input<api.campaign.SheetState>} */
+export const wrapState = (type, state) =>
+  Object.fromEntries(sheetKinds().filter((kind) => kind.type === type).map(({game, field}) => [game, {[field]: state}]));
+
+/**
+ * Returns one sheet, or none for a kind that a later release adds.
+ * @type {(sheet: api.campaign.Sheet) => Sheet[]}
+ */
+export const readSheet = (sheet) => sheetKinds().flatMap(({game, field, type}) => {
+  const state = valueAt(sheet.state, `${game}.${field}`);
+  return isMessage(state) ? [{...sheet, type, state: compact(type, state)}] : [];
+});
