@@ -96,6 +96,7 @@ generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and rege
 	GOWORK=off $(TOOLS)/buf generate
 	GOWORK=off go -C tools run ./streamdocs $(CURDIR)/.cache/openapi/paravent/campaign/v1/service.openapi.json
 	$(TOOLS)/openapiv3-merge proto/openapi.json $$(find .cache/openapi -name '*.json' | LC_ALL=C sort) > gen/openapi/paravent.json
+	go generate ./internal/protoio/enumnames
 
 .PHONY: lint
 lint: lint-proto lint-go lint-js lint-python lint-shell ## Lint the contracts and all code
