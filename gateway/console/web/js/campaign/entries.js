@@ -6,8 +6,8 @@
  */
 function unwrap(wrapped) {
   const [game, calls] = Object.entries(wrapped ?? {})[0] ?? [];
-  const [name, message] = Object.entries(calls ?? {})[0] ?? [];
-  return name ? {game, call: name[0].toUpperCase() + name.slice(1), message: /** @type {JsonObject} */ (message)} : undefined;
+  const [name, value] = Object.entries(calls ?? {})[0] ?? [];
+  return name ? {game, call: name[0].toUpperCase() + name.slice(1), message: /** @type {JsonObject} */ (value)} : undefined;
 }
 
 /** @param {{action?: api.campaign.Action}} entry */

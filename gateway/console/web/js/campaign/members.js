@@ -68,7 +68,8 @@ function memberButtons(backend, member) {
 /** @type {(backend: CampaignBackend, redraw: () => void) => HTMLElement} */
 export function settingsPanel(backend, redraw) {
   /** @param {api.Calls['campaign.UpdateCampaign']['request']} changes */
-  const update = (changes) => backend.call('UpdateCampaign', changes, {once: true}).then(() => backend.reloadCampaign()).finally(redraw);
+  const update = (changes) =>
+    backend.call('UpdateCampaign', changes, {once: true}).then(() => backend.reloadCampaign()).finally(redraw);
   const rename = () => askText(
     {title: say('campaign.rename'), label: say('campaign.name'), value: backend.campaign.name, confirm: say('save')}, (name) => update({name}));
   const remove = () => dialog({

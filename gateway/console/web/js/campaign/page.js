@@ -29,7 +29,8 @@ export function campaignPage(backend, redraw, signal) {
     ];
   }
   return [
-    h('div', {class: 'title spaced'}, h('h1', {}, backend.campaign.name), h('p', {}, `${backend.member.name} · ${say(backend.member.role)}`),
+    h('div', {class: 'title spaced'}, h('h1', {}, backend.campaign.name),
+      h('p', {}, `${backend.member.name} · ${say(backend.member.role)}`),
       h('div', {class: 'row'}, button(say('campaign.leave'), () => enter(''), {class: 'small', 'data-key': 'leave'}))),
     h('div', {class: 'panels'},
       panel(say('log.title'), undefined, h('div', {class: 'stack'}, feed(backend, signal, {length: 20}))),

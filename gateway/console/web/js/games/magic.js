@@ -38,9 +38,9 @@ const ladder = (aspect) => ({label, path, value, set}, {rules, say}) => {
   const climb = {label, path: `${path}.to`, value: value?.to, set: (to) => setChange(to && {to}, true)};
   const choices = rows.map((row) => ({value: row.rung, label: named(row.name)}));
   const rungs = chipsControl(climb, [{value: '', label: say('unchanged')}, ...choices]);
-  /** @param {number | string | undefined} times Text that is no number is sent as it is, for the server to refuse. */
-  const multiply = (times) => {
-    setChange(times === undefined || times === 1 ? undefined : {times: /** @type {number} */ (times)});
+  /** @param {number | string | undefined} typed Text that is no number is sent as it is, for the server to refuse. */
+  const multiply = (typed) => {
+    setChange(typed === undefined || typed === 1 ? undefined : {times: /** @type {number} */ (typed)});
     rungs.querySelectorAll('input')[0].checked = true;
   };
   const multiplier = {label: say(`times.${aspect}`), path: `${path}.times`, value: value?.times ?? 1, set: multiply};
