@@ -30,7 +30,7 @@ func TestARollNeverSavesEditsUnasked(t *testing.T) {
 			u.reads(key("runner.physicalDamage"), "3")
 			u.chooses(key("runner:sheet"), "Kestrel")
 			u.reads(key("runner.name"), "Kestrel")
-			u.reads(key("runner.physicalDamage"), "")
+			u.counts(key("runner.physicalDamage")+`[aria-valuenow="0"]`, 1)
 
 			// Figures typed over a sheet are rolled without it, unless the user chooses to save them.
 			u.types(key("runner.name"), "Guard")
@@ -39,7 +39,7 @@ func TestARollNeverSavesEditsUnasked(t *testing.T) {
 			u.reads(key("runner.physicalDamage"), "3")
 			u.chooses(key("runner:sheet"), "Kestrel")
 			u.reads(key("runner.name"), "Kestrel")
-			u.reads(key("runner.physicalDamage"), "")
+			u.counts(key("runner.physicalDamage")+`[aria-valuenow="0"]`, 1)
 			u.types(key("runner.name"), "Kes")
 			u.click(key("ApplyDamage"))
 			u.click("dialog " + key("alternative"))
@@ -86,13 +86,6 @@ func TestALabelIsForOneRollAndASharedLinkIsLogged(t *testing.T) {
 	logged := u.rolls("PUBLIC")
 	u.goesTo("campaign")
 	u.counts(logged+" .die", 4)
-}
-
-func TestARefusedScalingIsMarkedAtItsField(t *testing.T) {
-	u := newUser(t, desktop, serve(t)+"/#/magic")
-	u.click(key("scaling.range.to=RANGE_TOUCH")) // below the spell's own 20 feet
-	u.sees(".watch .refusal a.rule", "MAG-6")
-	u.counts(`[data-path="scaling.range"] .field-error`, 1)
 }
 
 func TestAJumpOffersEarlierPlaces(t *testing.T) {

@@ -19,10 +19,10 @@ function show(problem) {
  * @template {keyof Routes & `POST ${string}`} Route
  * @param {Route} route
  * @param {Routes[Route]['request']} request
- * @param {{campaignId?: string, headers?: Record<string, string>}} [options]
+ * @param {{campaignId?: string, headers?: Record<string, string>}} options
  * @returns {Promise<Routes[Route]['response']>}
  */
-async function post(route, request, { campaignId = '', headers } = {}) {
+async function post(route, request, { campaignId = '', headers }) {
   const path = route.slice('POST '.length).replace('{campaign_id}', campaignId);
   const response = await fetch(api + path, { method: 'POST', headers, body: JSON.stringify(request) });
   if (!response.ok) throw await errorOf(response);
@@ -82,7 +82,7 @@ async function follow(campaignId, headers) {
 }
 
 async function main() {
-  const { campaign, gmToken } = await post('POST /v1/campaigns', { name: 'Seattle nights' });
+  const { campaign, gmToken } = await post('POST /v1/campaigns', { name: 'Seattle nights' }, {});
   const campaignId = campaign?.id ?? '';
   const headers = { Authorization: `Bearer ${gmToken}` };
   element('roll').addEventListener('click', () => {
