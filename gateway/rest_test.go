@@ -82,8 +82,8 @@ func TestOptionsShapeTheReport(t *testing.T) {
 		body := `{` + anAttack + `, "dice": {"faces": [50]}, "options": ` + options + `}`
 		return scenario.Pick(french.Do(t, http.MethodPost, resolveRoute, body).JSON, "report")
 	}
-	assert.Contains(t, scenario.Pick(ask(`{}`), "summary"), "Attaque")
-	assert.Contains(t, scenario.Pick(ask(`{"language": "en"}`), "summary"), "Attack")
+	assert.Contains(t, scenario.Pick(ask(`{}`), "summary"), "attaque")
+	assert.Contains(t, scenario.Pick(ask(`{"language": "en"}`), "summary"), "attacks")
 	assert.NotEmpty(t, scenario.Pick(ask(`{}`), "steps"))
 	assert.Empty(t, scenario.Pick(ask(`{"brief": true}`), "steps"))
 }

@@ -90,7 +90,7 @@ func TestMountedChargeWithAnOpenEndedDie(t *testing.T) {
 
 	// The outcome follows the language, with the same dice.
 	u.click(key("language"))
-	u.sees(".outcome .summary", "Attaque à BO 112")
+	u.sees(".outcome .summary", "à BO 112")
 
 	u.click(key("take:0"))
 	u.counts(".column.best.current", 1)

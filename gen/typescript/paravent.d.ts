@@ -4559,6 +4559,8 @@ export namespace mounted {
     foeOffensiveModifier: number;
     /** The OB that it would have had, when the rider gives it up to rear, or else 0 (MNT-8). */
     forgoneOffensiveBonus: number;
+    /** The attack's open-ended d100 plus the final OB, before the foe's DB (MNT-7). Absent unless `roll_attack` rolled it. */
+    attackTotal?: number;
   }
 
   /**
@@ -4942,6 +4944,8 @@ export namespace mounted {
     secondAttack?: mounted.SecondAttack;
     /** The main hand's OB that the rider gave up to rear; otherwise 0 (MNT-8). */
     forgoneOffensiveBonus: number;
+    /** The attack's open-ended d100 plus the final OB, before the foe's DB (MNT-7). Absent unless `roll_attack` rolled it. */
+    attackTotal?: number;
   }
 
   /** The request of GetAttackOdds. */
@@ -5015,6 +5019,8 @@ export namespace mounted {
     gaitModifier: number;
     /** Whether the rider gave riding no share, and so rolled no die. `riding_total` and `percent` are then 0 (MNT-10). */
     ridingSkipped: boolean;
+    /** The attack's open-ended d100 plus the final OB, before the foe's DB (MNT-7). Absent unless `roll_attack` rolled it. */
+    attackTotal?: number;
   }
 
   /** The request of GetShotOdds. */
@@ -5256,6 +5262,11 @@ export namespace mounted {
     ridingModifiers: common.Modifier[];
     /** The game master's modifiers to OB, for each weapon (MNT-7). Default: none. */
     offensiveModifiers: common.Modifier[];
+    /**
+     * Whether to roll the attack's open-ended d100 too, after the riding roll, if the rider attacks. Odds and advice
+     * leave it out. Default: false.
+     */
+    rollAttack: boolean;
   }
 
   /** One missile loosed from the saddle (MNT-10). */
@@ -5281,6 +5292,11 @@ export namespace mounted {
     offensiveModifiers: common.Modifier[];
     /** Whom the rider shoots at, for the summary. Default: no name. */
     foeName: string;
+    /**
+     * Whether to roll the attack's open-ended d100 too, after the riding roll, if the rider attacks. Odds and advice
+     * leave it out. Default: false.
+     */
+    rollAttack: boolean;
   }
 
   /** A rider and their mount, at rest. */

@@ -10,13 +10,17 @@ import (
 
 func BenchmarkResolveAttack(b *testing.B) {
 	client, attack := start(b), &mountedv1.Attack{
-		Rider:    &mountedv1.Rider{OffensiveBonus: 108, Riding: 67, QuicknessBonus: 7, ShieldBonus: 25, Grip: mountedv1.Grip_GRIP_WEAPON_AND_SHIELD},
+		Rider: &mountedv1.Rider{
+			OffensiveBonus: 108, Riding: 67, QuicknessBonus: 7, ShieldBonus: 25,
+			Grip: mountedv1.Grip_GRIP_WEAPON_AND_SHIELD,
+		},
 		Mount:    &mountedv1.Mount{TypeBonus: new(int32(30)), SizeBonus: 10, DefensiveBonus: new(int32(40))},
 		Charging: true, Difficulty: mountedv1.Difficulty_DIFFICULTY_HARD, RidingActivity: 20, Phase: mountedv1.Phase_PHASE_DELIBERATE,
 	}
 	rules := &mountedv1.Rules{RidingActivity: &mountedv1.Bounds{Max: new(int32(60))}}
 	conformance.Benchmark(b, "plain", client.ResolveAttack, &mountedv1.ResolveAttackRequest{Attack: attack})
-	conformance.Benchmark(b, "brief", client.ResolveAttack, &mountedv1.ResolveAttackRequest{Attack: attack, Options: &commonv1.Options{Brief: true}})
+	conformance.Benchmark(b, "brief", client.ResolveAttack,
+		&mountedv1.ResolveAttackRequest{Attack: attack, Options: &commonv1.Options{Brief: true}})
 	conformance.Benchmark(b, "house rules", client.ResolveAttack, &mountedv1.ResolveAttackRequest{Attack: attack, HouseRules: rules})
 }
 
@@ -35,7 +39,8 @@ func BenchmarkCostliest(b *testing.B) {
 	var modifiers, bonuses []*commonv1.Modifier
 	for i := range int32(200) {
 		rules.Activity.Columns = append(rules.Activity.Columns, &mountedv1.ActivityColumn{RidingActivity: new(i), RidingBonus: new(i)})
-		rules.Maneuvers.Rows = append(rules.Maneuvers.Rows, &mountedv1.ManeuverRow{From: new(5*i - 500), Light: &mountedv1.ManeuverCell{Percent: new(i * 5 / 2)}})
+		rules.Maneuvers.Rows = append(rules.Maneuvers.Rows,
+			&mountedv1.ManeuverRow{From: new(5*i - 500), Light: &mountedv1.ManeuverCell{Percent: new(i * 5 / 2)}})
 		modifiers = append(modifiers, &commonv1.Modifier{Label: "mud", Value: i%2*2 - 1})
 		bonuses = append(bonuses, &commonv1.Modifier{Label: "luck", Value: 1000})
 	}

@@ -15,15 +15,16 @@ func (s *server) ResolveAttack(ctx context.Context, req *mountedv1.ResolveAttack
 		result, err := c.Rules.ResolveAttack(attackFrom(req.GetAttack()), c.Dice, c.Log)
 		return &mountedv1.ResolveAttackResponse{
 			RidingTotal:            int32(result.RidingTotal),
-			Outcome:                outcomes[result.Outcome],
+			Outcome:                outcomes.Of(result.Outcome),
 			Percent:                int32(result.Percent),
 			OffensiveBonus:         int32(result.Main.OffensiveBonus),
 			DefensiveBonus:         int32(result.Defense.Bare),
 			ShieldedDefensiveBonus: int32(result.Defense.Shielded),
 			FoeOffensiveModifier:   int32(result.Main.FoeModifier),
-			MountAttack:            mountAttacks[result.MountAttack],
+			MountAttack:            mountAttacks.Of(result.MountAttack),
 			SecondAttack:           secondAttackOf(result.Second),
 			ForgoneOffensiveBonus:  int32(result.Main.Forgone),
+			AttackTotal:            game.OptionalInt32(result.Main.AttackTotal),
 		}, fault.Under("attack", err)
 	})
 }
@@ -58,12 +59,14 @@ func (s *server) ResolveShot(ctx context.Context, req *mountedv1.ResolveShotRequ
 		result, err := c.Rules.ResolveShot(shotFrom(req.GetShot()), c.Dice, c.Log)
 		return &mountedv1.ResolveShotResponse{
 			RidingTotal:            int32(result.RidingTotal),
-			Outcome:                outcomes[result.Outcome],
+			Outcome:                outcomes.Of(result.Outcome),
 			Percent:                int32(result.Percent),
 			OffensiveBonus:         int32(result.Main.OffensiveBonus),
 			DefensiveBonus:         int32(result.Defense.Bare),
 			ShieldedDefensiveBonus: int32(result.Defense.Shielded),
 			GaitModifier:           int32(result.GaitModifier),
+			RidingSkipped:          result.RidingSkipped,
+			AttackTotal:            game.OptionalInt32(result.Main.AttackTotal),
 		}, fault.Under("shot", err)
 	})
 }
@@ -91,8 +94,8 @@ func (s *server) AdviseShot(ctx context.Context, req *mountedv1.AdviseShotReques
 func (s *server) ResolveCritical(ctx context.Context, req *mountedv1.ResolveCriticalRequest) (*mountedv1.ResolveCriticalResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*mountedv1.ResolveCriticalResponse, error) {
 		critical := req.GetCritical()
-		added := c.Rules.Unbalancing(severityFrom(critical.GetSeverity()), critical.GetCharging(), c.Log)
-		return &mountedv1.ResolveCriticalResponse{Unbalancing: severityOf(added)}, nil
+		added := c.Rules.Unbalancing(severities.From(critical.GetSeverity()), critical.GetCharging(), c.Log)
+		return &mountedv1.ResolveCriticalResponse{Unbalancing: severities.Of(added)}, nil
 	})
 }
 

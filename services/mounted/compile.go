@@ -21,6 +21,7 @@ func compile(r *mountedv1.Rules) (*rules.Pack, error) {
 			ArmorHindersRiding:       r.GetSaddle().GetArmorHindersRiding(),
 			MartialArtsAttackAllowed: r.GetSaddle().GetMartialArtsAttackAllowed(),
 			BonusesAreScaled:         r.GetSaddle().GetBonusesAreScaled(),
+			ShotNeedsRiding:          r.GetSaddle().GetShotNeedsRiding(),
 		},
 		Stances:       game.Index(r.GetStances(), stanceFrom),
 		PositionBonus: boundsFrom(r.GetPositionBonus()),
@@ -72,7 +73,7 @@ func checkCoherence(r *mountedv1.Rules) error {
 	}
 	for i, row := range r.GetManeuvers().GetRows() {
 		for _, cell := range cellsOf(row) {
-			if cell.GetPercent() != 0 && controlFrom(cell).Outcome != rules.Attacks {
+			if cell.GetPercent() != 0 && cellFrom(cell).Outcome != rules.Attacks {
 				errs = append(errs, fault.Invalid(fault.Item("maneuvers.rows", i), "pack.percent_and_failure"))
 			}
 		}
@@ -133,7 +134,7 @@ func phaseFrom(row *mountedv1.PhaseRow) (rules.PhaseID, rules.Phase) {
 func maneuverRowFrom(row *mountedv1.ManeuverRow) rules.ManeuverRow {
 	converted := rules.ManeuverRow{From: int(row.GetFrom())}
 	for difficulty, cell := range cellsOf(row) {
-		converted.Cells[difficulty] = controlFrom(cell)
+		converted.Cells[difficulty] = cellFrom(cell)
 	}
 	return converted
 }
@@ -145,19 +146,19 @@ func cellsOf(row *mountedv1.ManeuverRow) []*mountedv1.ManeuverCell {
 	}
 }
 
-func controlFrom(cell *mountedv1.ManeuverCell) rules.Control {
+func cellFrom(cell *mountedv1.ManeuverCell) rules.Cell {
 	switch cell.GetOutcome() {
 	case mountedv1.Outcome_OUTCOME_NO_ACTION:
-		return rules.Control{Outcome: rules.NoAction}
+		return rules.Cell{Outcome: rules.NoAction}
 	case mountedv1.Outcome_OUTCOME_FALL:
-		return rules.Control{Outcome: rules.Falls}
+		return rules.Cell{Outcome: rules.Falls}
 	default:
-		return rules.Control{Outcome: rules.Attacks, Percent: int(cell.GetPercent())}
+		return rules.Cell{Outcome: rules.Attacks, Percent: int(cell.GetPercent())}
 	}
 }
 
 func criticalFrom(row *mountedv1.CriticalRow) (dealt, unbalancing rules.Severity) {
-	return severityFrom(row.GetId()), severityFrom(row.GetUnbalancing())
+	return severities.From(row.GetId()), severities.From(row.GetUnbalancing())
 }
 
 func gaitFrom(row *mountedv1.GaitRow) (rules.GaitID, rules.Gait) {

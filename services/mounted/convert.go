@@ -2,32 +2,43 @@ package mounted
 
 import (
 	"cmp"
-	"strings"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	mountedv1 "github.com/paravent-rpg/paravent/gen/paravent/mounted/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/enum"
 	"github.com/paravent-rpg/paravent/services/mounted/internal/rules"
 )
 
 // A function named xFrom reads the contract; one named xOf writes it.
 
-var difficulties = [...]rules.Difficulty{
-	mountedv1.Difficulty_DIFFICULTY_LIGHT:          rules.Light,
-	mountedv1.Difficulty_DIFFICULTY_MEDIUM:         rules.Medium,
-	mountedv1.Difficulty_DIFFICULTY_HARD:           rules.Hard,
-	mountedv1.Difficulty_DIFFICULTY_VERY_HARD:      rules.VeryHard,
-	mountedv1.Difficulty_DIFFICULTY_EXTREMELY_HARD: rules.ExtremelyHard,
+// Grips, stances, phases and gaits have no table: the rules use them only as keys to the pack's rows.
+
+var difficulties = enum.Table[rules.Difficulty, mountedv1.Difficulty]{
+	rules.Light:         mountedv1.Difficulty_DIFFICULTY_LIGHT,
+	rules.Medium:        mountedv1.Difficulty_DIFFICULTY_MEDIUM,
+	rules.Hard:          mountedv1.Difficulty_DIFFICULTY_HARD,
+	rules.VeryHard:      mountedv1.Difficulty_DIFFICULTY_VERY_HARD,
+	rules.ExtremelyHard: mountedv1.Difficulty_DIFFICULTY_EXTREMELY_HARD,
 }
 
-var outcomes = [...]mountedv1.Outcome{
+var severities = enum.Table[rules.Severity, mountedv1.Severity]{
+	rules.NoCritical: mountedv1.Severity_SEVERITY_UNSPECIFIED,
+	rules.CriticalA:  mountedv1.Severity_SEVERITY_A,
+	rules.CriticalB:  mountedv1.Severity_SEVERITY_B,
+	rules.CriticalC:  mountedv1.Severity_SEVERITY_C,
+	rules.CriticalD:  mountedv1.Severity_SEVERITY_D,
+	rules.CriticalE:  mountedv1.Severity_SEVERITY_E,
+}
+
+var outcomes = enum.Table[rules.Outcome, mountedv1.Outcome]{
 	rules.Attacks:  mountedv1.Outcome_OUTCOME_ATTACK,
 	rules.NoAction: mountedv1.Outcome_OUTCOME_NO_ACTION,
 	rules.Falls:    mountedv1.Outcome_OUTCOME_FALL,
 	rules.Rears:    mountedv1.Outcome_OUTCOME_REARING,
 }
 
-var mountAttacks = [...]mountedv1.MountAttack{
+var mountAttacks = enum.Table[rules.MountAttack, mountedv1.MountAttack]{
 	rules.NoMountAttack: mountedv1.MountAttack_MOUNT_ATTACK_NONE,
 	rules.Unchosen:      mountedv1.MountAttack_MOUNT_ATTACK_UNCHOSEN,
 	rules.Chosen:        mountedv1.MountAttack_MOUNT_ATTACK_CHOSEN,
@@ -41,6 +52,7 @@ type pairing interface {
 type ride interface {
 	pairing
 	GetHasted() bool
+	GetRollAttack() bool
 	GetDifficulty() mountedv1.Difficulty
 	GetRidingActivity() int32
 	GetRidingModifiers() []*commonv1.Modifier
@@ -65,6 +77,7 @@ func attackFrom(attack *mountedv1.Attack) rules.Attack {
 func shotFrom(shot *mountedv1.Shot) rules.Shot {
 	return rules.Shot{
 		Ride:               rideFrom(shot),
+		FoeName:            shot.GetFoeName(),
 		Gait:               rules.GaitID(shot.GetGait()),
 		OffensiveModifiers: game.Modifiers(shot.GetOffensiveModifiers()),
 	}
@@ -74,7 +87,8 @@ func rideFrom(r ride) rules.Ride {
 	return rules.Ride{
 		Pairing:    pairingFrom(r),
 		Hasted:     r.GetHasted(),
-		Difficulty: difficulties[r.GetDifficulty()],
+		RollAttack: r.GetRollAttack(),
+		Difficulty: difficulties.From(r.GetDifficulty()),
 		Activity:   int(r.GetRidingActivity()),
 		Modifiers:  game.Modifiers(r.GetRidingModifiers()),
 	}
@@ -115,36 +129,29 @@ func magnitude(penalty int32) int { return int(max(penalty, -penalty)) }
 
 func foeFrom(foe *mountedv1.Foe) rules.Foe {
 	return rules.Foe{
+		Name:          foe.GetName(),
 		Stance:        rules.StanceID(cmp.Or(foe.GetStance(), mountedv1.Stance_STANCE_ON_FOOT)),
 		LongReach:     foe.GetLongReach(),
 		PositionBonus: game.OptionalInt(game.OrEmpty(foe).PositionBonus),
 	}
 }
 
-const severityPrefix = "SEVERITY_"
-
-func severityFrom(severity mountedv1.Severity) rules.Severity {
-	return rules.Severity(strings.TrimPrefix(severity.String(), severityPrefix))
-}
-
-func severityOf(severity rules.Severity) mountedv1.Severity {
-	return mountedv1.Severity(mountedv1.Severity_value[severityPrefix+string(severity)])
-}
-
-func secondAttackOf(blow *rules.Blow) *mountedv1.SecondAttack {
-	if blow == nil {
+func secondAttackOf(weapon *rules.WeaponResult) *mountedv1.SecondAttack {
+	if weapon == nil {
 		return nil
 	}
 	return &mountedv1.SecondAttack{
-		OffensiveBonus:        int32(blow.OffensiveBonus),
-		FoeOffensiveModifier:  int32(blow.FoeModifier),
-		ForgoneOffensiveBonus: int32(blow.Forgone),
+		OffensiveBonus:        int32(weapon.OffensiveBonus),
+		FoeOffensiveModifier:  int32(weapon.FoeModifier),
+		ForgoneOffensiveBonus: int32(weapon.Forgone),
+		AttackTotal:           game.OptionalInt32(weapon.AttackTotal),
 	}
 }
 
 func chancesOf(bonuses rules.Bonuses) []*commonv1.Chance {
 	return game.Build(bonuses.Distinct(), func(out *commonv1.Chance, bonus rules.Bonus) {
-		out.Value, out.Chance = int32(bonus.OffensiveBonus), bonus.Chance
+		out.Value = int32(bonus.OffensiveBonus)
+		out.Chance = bonus.Chance
 	})
 }
 

@@ -44,7 +44,8 @@ func TestOddsMatchEveryRoll(t *testing.T) {
 		attack := attacks.Example(seed)
 		outcomes, bonuses := map[mountedv1.Outcome]float64{}, map[int32]float64{}
 		roll := func(chance float64, faces ...int32) {
-			rolled, err := client.ResolveAttack(t.Context(), &mountedv1.ResolveAttackRequest{Attack: attack, HouseRules: rules, Dice: &commonv1.Dice{Faces: faces}})
+			rolled, err := client.ResolveAttack(t.Context(),
+				&mountedv1.ResolveAttackRequest{Attack: attack, HouseRules: rules, Dice: &commonv1.Dice{Faces: faces}})
 			require.NoError(t, err)
 			outcomes[rolled.GetOutcome()] += chance
 			bonuses[rolled.GetOffensiveBonus()] += chance

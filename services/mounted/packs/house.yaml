@@ -9,6 +9,7 @@ rules:
     armor_hinders_riding: false # MNT-4
     martial_arts_attack_allowed: false # MNT-4
     bonuses_are_scaled: false # MNT-7
+    shot_needs_riding: false # MNT-10
     origin: house
 
   # MNT-1

@@ -96,4 +96,32 @@
   rules: [MNT-10]
   route: /v1/mounted/shots:advise
   request: {shot: {<<: *shot}, houseRules: {ridingActivity: {min: 68}}}
-  expect: {choices: [{ridingActivity: 70, attackActivity: 30}, {ridingActivity: 68}, {ridingActivity: 69}]}
+  expect: {choices: [{ridingActivity: 70, attackActivity: 30}, {ridingActivity: 68}, {ridingActivity: 69}, {ridingActivity: 0}]}
+
+- name: no share of riding is no roll, and the gait's whole penalty
+  rules: [MNT-10]
+  route: /v1/mounted/shots:resolve
+  request: {shot: {<<: *shot, ridingActivity: 0, foeName: Orc}, dice: {faces: []}}
+  expect: {ridingSkipped: true, gaitModifier: -50, offensiveBonus: 30, report: {summary: "The rider shoots at Orc, at OB 30"}}
+
+- name: and no fall
+  route: /v1/mounted/shots:odds
+  request: {shot: {<<: *shot, ridingActivity: 0, gait: halt}}
+  expect: {odds: {attack: 1, fall: 0, expectedOffensiveBonus: 60}}
+
+- name: house rules can make every archer roll
+  route: /v1/mounted/shots:odds
+  request: {shot: {<<: *shot, ridingActivity: 0}, houseRules: {saddle: {shotNeedsRiding: true}}}
+  refused: INVALID_ARGUMENT
+  mentions: shot.ridingActivity
+
+- name: at a halt, advice is not to roll
+  route: /v1/mounted/shots:advise
+  request: {shot: {<<: *shot, gait: halt}}
+  expect: {report: {summary: "Shoot without a riding roll: OB 60, with no risk of a fall"}}
+
+- name: the attack's own d100 is open-ended
+  rules: [MNT-7]
+  route: /v1/mounted/shots:resolve
+  request: {shot: {<<: *shot, rollAttack: true}, dice: {faces: [26, "00", 7]}}
+  expect: {offensiveBonus: 48, attackTotal: 155}

@@ -251,7 +251,7 @@
   route: /v1/mounted/attacks:resolve
   request: {attack: {<<: *attack, rider: {<<: *rider, grip: two weapons, secondOffensiveBonus: 60}, rearing: true}, dice: {faces: [96, 1]}}
   expect:
-    report: {summary: "The mount rears, in place of attacks at OB 85 and 41"}
+    report: {summary: "The rider makes the mount rear at the foe, in place of attacks at OB 85 and 41"}
     forgoneOffensiveBonus: 85
     secondAttack: {offensiveBonus: 0, forgoneOffensiveBonus: 41}
 

@@ -32,3 +32,15 @@
   request: {sheet: {rider: {grip: two weapons}}, houseRules: {grips: [{id: two weapons, removed: true}]}}
   refused: INVALID_ARGUMENT
   mentions: sheet.rider.grip
+
+- name: a summary names the rider, the mount and both foes, and each weapon rolls its attack
+  route: /v1/mounted/attacks:resolve
+  request:
+    attack:
+      {rider: {name: Éomer, offensiveBonus: 50, riding: 40, grip: two weapons}, mount: {name: Firefoot}, foe: {name: Uglúk},
+       secondFoe: {name: Warg rider, stance: mounted}, difficulty: light, ridingActivity: 40, rollAttack: true}
+    dice: {faces: [50, 10, 20]}
+  expect:
+    report: {summary: "Éomer attacks Uglúk at OB 25, and Warg rider at OB 10 (riding 100%); Firefoot attacks too"}
+    attackTotal: 35
+    secondAttack: {attackTotal: 30}

@@ -12,7 +12,7 @@
     dice: {faces: [29]}
   expect:
     report:
-      summary: Attack at OB 131 (riding 80%)
+      summary: Aldric attacks the foe at OB 131 (riding 80%)
       steps:
         - {text: "DB 27: Quickness +7, mount +20; then +25 with the shield"}
         - {text: "Foe on foot: OB +15, and the opposite to the foe's"}
@@ -33,7 +33,7 @@
     dice: {faces: [80]}
   expect:
     report:
-      summary: Attack at OB 50 (riding 100%); the mount attacks too
+      summary: The rider attacks the foe at OB 50 (riding 100%); the mount attacks too
       steps: [{key: defense}, {value: 80}, {value: 100}, {key: offense.alone, value: 50}, {key: mount_attack.unchosen_from}]
 
 - name: a house rule keeps position from the foe

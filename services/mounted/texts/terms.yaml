@@ -1,6 +1,9 @@
 purpose.riding:
   en: "the riding manoeuvre"
   fr: "la manœuvre d'équitation"
+purpose.attack:
+  en: "the attack"
+  fr: "l'attaque"
 difficulty.light:
   en: "Light"
   fr: "facile"
@@ -43,9 +46,21 @@ extra.rearing:
 extra.long_reach:
   en: "The foe's longer reach"
   fr: "Allonge supérieure de l'adversaire"
+extra.riding_modifiers:
+  en: "Any modifier to riding"
+  fr: "Tout modificateur d'équitation"
 unnamed.rider:
   en: "The rider"
   fr: "Le cavalier"
 unnamed.mount:
   en: "The mount"
   fr: "La monture"
+unnamed.their_mount:
+  en: "the mount"
+  fr: "la monture"
+unnamed.foe:
+  en: "the foe"
+  fr: "l'adversaire"
+unnamed.second_foe:
+  en: "another foe"
+  fr: "un autre adversaire"

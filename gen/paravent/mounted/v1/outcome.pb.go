@@ -149,8 +149,10 @@ type SecondAttack struct {
 	FoeOffensiveModifier int32 `protobuf:"varint,2,opt,name=foe_offensive_modifier,json=foeOffensiveModifier,proto3" json:"foe_offensive_modifier,omitempty"`
 	// The OB that it would have had, when the rider gives it up to rear, or else 0 (MNT-8).
 	ForgoneOffensiveBonus int32 `protobuf:"varint,3,opt,name=forgone_offensive_bonus,json=forgoneOffensiveBonus,proto3" json:"forgone_offensive_bonus,omitempty"`
-	unknownFields         protoimpl.UnknownFields
-	sizeCache             protoimpl.SizeCache
+	// The attack's open-ended d100 plus the final OB, before the foe's DB (MNT-7). Absent unless `roll_attack` rolled it.
+	AttackTotal   *int32 `protobuf:"varint,4,opt,name=attack_total,json=attackTotal,proto3,oneof" json:"attack_total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SecondAttack) Reset() {
@@ -200,6 +202,13 @@ func (x *SecondAttack) GetFoeOffensiveModifier() int32 {
 func (x *SecondAttack) GetForgoneOffensiveBonus() int32 {
 	if x != nil {
 		return x.ForgoneOffensiveBonus
+	}
+	return 0
+}
+
+func (x *SecondAttack) GetAttackTotal() int32 {
+	if x != nil && x.AttackTotal != nil {
+		return *x.AttackTotal
 	}
 	return 0
 }
@@ -501,11 +510,13 @@ var File_paravent_mounted_v1_outcome_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_outcome_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/mounted/v1/outcome.proto\x12\x13paravent.mounted.v1\x1a\x1dparavent/common/v1/odds.proto\"\xa5\x01\n" +
+	"!paravent/mounted/v1/outcome.proto\x12\x13paravent.mounted.v1\x1a\x1dparavent/common/v1/odds.proto\"\xde\x01\n" +
 	"\fSecondAttack\x12'\n" +
 	"\x0foffensive_bonus\x18\x01 \x01(\x05R\x0eoffensiveBonus\x124\n" +
 	"\x16foe_offensive_modifier\x18\x02 \x01(\x05R\x14foeOffensiveModifier\x126\n" +
-	"\x17forgone_offensive_bonus\x18\x03 \x01(\x05R\x15forgoneOffensiveBonus\"\xe2\x03\n" +
+	"\x17forgone_offensive_bonus\x18\x03 \x01(\x05R\x15forgoneOffensiveBonus\x12&\n" +
+	"\fattack_total\x18\x04 \x01(\x05H\x00R\vattackTotal\x88\x01\x01B\x0f\n" +
+	"\r_attack_total\"\xe2\x03\n" +
 	"\n" +
 	"AttackOdds\x12\x16\n" +
 	"\x06attack\x18\x01 \x01(\x01R\x06attack\x12\x1b\n" +
@@ -582,6 +593,7 @@ func file_paravent_mounted_v1_outcome_proto_init() {
 	if File_paravent_mounted_v1_outcome_proto != nil {
 		return
 	}
+	file_paravent_mounted_v1_outcome_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

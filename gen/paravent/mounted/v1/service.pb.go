@@ -122,8 +122,10 @@ type ResolveAttackResponse struct {
 	SecondAttack *SecondAttack `protobuf:"bytes,10,opt,name=second_attack,json=secondAttack,proto3" json:"second_attack,omitempty"`
 	// The main hand's OB that the rider gave up to rear; otherwise 0 (MNT-8).
 	ForgoneOffensiveBonus int32 `protobuf:"varint,11,opt,name=forgone_offensive_bonus,json=forgoneOffensiveBonus,proto3" json:"forgone_offensive_bonus,omitempty"`
-	unknownFields         protoimpl.UnknownFields
-	sizeCache             protoimpl.SizeCache
+	// The attack's open-ended d100 plus the final OB, before the foe's DB (MNT-7). Absent unless `roll_attack` rolled it.
+	AttackTotal   *int32 `protobuf:"varint,12,opt,name=attack_total,json=attackTotal,proto3,oneof" json:"attack_total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ResolveAttackResponse) Reset() {
@@ -229,6 +231,13 @@ func (x *ResolveAttackResponse) GetSecondAttack() *SecondAttack {
 func (x *ResolveAttackResponse) GetForgoneOffensiveBonus() int32 {
 	if x != nil {
 		return x.ForgoneOffensiveBonus
+	}
+	return 0
+}
+
+func (x *ResolveAttackResponse) GetAttackTotal() int32 {
+	if x != nil && x.AttackTotal != nil {
+		return *x.AttackTotal
 	}
 	return 0
 }
@@ -566,6 +575,8 @@ type ResolveShotResponse struct {
 	GaitModifier int32 `protobuf:"varint,8,opt,name=gait_modifier,json=gaitModifier,proto3" json:"gait_modifier,omitempty"`
 	// Whether the rider gave riding no share, and so rolled no die. `riding_total` and `percent` are then 0 (MNT-10).
 	RidingSkipped bool `protobuf:"varint,9,opt,name=riding_skipped,json=ridingSkipped,proto3" json:"riding_skipped,omitempty"`
+	// The attack's open-ended d100 plus the final OB, before the foe's DB (MNT-7). Absent unless `roll_attack` rolled it.
+	AttackTotal   *int32 `protobuf:"varint,10,opt,name=attack_total,json=attackTotal,proto3,oneof" json:"attack_total,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -661,6 +672,13 @@ func (x *ResolveShotResponse) GetRidingSkipped() bool {
 		return x.RidingSkipped
 	}
 	return false
+}
+
+func (x *ResolveShotResponse) GetAttackTotal() int32 {
+	if x != nil && x.AttackTotal != nil {
+		return *x.AttackTotal
+	}
+	return 0
 }
 
 // The request of GetShotOdds.
@@ -1591,7 +1609,7 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc7\x04\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x80\x05\n" +
 	"\x15ResolveAttackResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12!\n" +
 	"\friding_total\x18\x02 \x01(\x05R\vridingTotal\x126\n" +
@@ -1604,7 +1622,9 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\fmount_attack\x18\t \x01(\x0e2 .paravent.mounted.v1.MountAttackR\vmountAttack\x12F\n" +
 	"\rsecond_attack\x18\n" +
 	" \x01(\v2!.paravent.mounted.v1.SecondAttackR\fsecondAttack\x126\n" +
-	"\x17forgone_offensive_bonus\x18\v \x01(\x05R\x15forgoneOffensiveBonus\"\xcb\x01\n" +
+	"\x17forgone_offensive_bonus\x18\v \x01(\x05R\x15forgoneOffensiveBonus\x12&\n" +
+	"\fattack_total\x18\f \x01(\x05H\x00R\vattackTotal\x88\x01\x01B\x0f\n" +
+	"\r_attack_total\"\xcb\x01\n" +
 	"\x14GetAttackOddsRequest\x12?\n" +
 	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
@@ -1629,7 +1649,7 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x96\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xcf\x03\n" +
 	"\x13ResolveShotResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12!\n" +
 	"\friding_total\x18\x02 \x01(\x05R\vridingTotal\x126\n" +
@@ -1639,7 +1659,10 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\x0fdefensive_bonus\x18\x06 \x01(\x05R\x0edefensiveBonus\x128\n" +
 	"\x18shielded_defensive_bonus\x18\a \x01(\x05R\x16shieldedDefensiveBonus\x12#\n" +
 	"\rgait_modifier\x18\b \x01(\x05R\fgaitModifier\x12%\n" +
-	"\x0eriding_skipped\x18\t \x01(\bR\rridingSkipped\"\xc3\x01\n" +
+	"\x0eriding_skipped\x18\t \x01(\bR\rridingSkipped\x12&\n" +
+	"\fattack_total\x18\n" +
+	" \x01(\x05H\x00R\vattackTotal\x88\x01\x01B\x0f\n" +
+	"\r_attack_total\"\xc3\x01\n" +
 	"\x12GetShotOddsRequest\x129\n" +
 	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04shot\x125\n" +
@@ -1874,6 +1897,8 @@ func file_paravent_mounted_v1_service_proto_init() {
 	file_paravent_mounted_v1_rules_proto_init()
 	file_paravent_mounted_v1_sheet_proto_init()
 	file_paravent_mounted_v1_situation_proto_init()
+	file_paravent_mounted_v1_service_proto_msgTypes[1].OneofWrappers = []any{}
+	file_paravent_mounted_v1_service_proto_msgTypes[7].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

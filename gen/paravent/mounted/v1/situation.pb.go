@@ -437,8 +437,11 @@ type Attack struct {
 	RidingModifiers []*v1.Modifier `protobuf:"bytes,12,rep,name=riding_modifiers,json=ridingModifiers,proto3" json:"riding_modifiers,omitempty"`
 	// The game master's modifiers to OB, for each weapon (MNT-7). Default: none.
 	OffensiveModifiers []*v1.Modifier `protobuf:"bytes,13,rep,name=offensive_modifiers,json=offensiveModifiers,proto3" json:"offensive_modifiers,omitempty"`
-	unknownFields      protoimpl.UnknownFields
-	sizeCache          protoimpl.SizeCache
+	// Whether to roll the attack's open-ended d100 too, after the riding roll, if the rider attacks. Odds and advice
+	// leave it out. Default: false.
+	RollAttack    bool `protobuf:"varint,14,opt,name=roll_attack,json=rollAttack,proto3" json:"roll_attack,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Attack) Reset() {
@@ -562,6 +565,13 @@ func (x *Attack) GetOffensiveModifiers() []*v1.Modifier {
 	return nil
 }
 
+func (x *Attack) GetRollAttack() bool {
+	if x != nil {
+		return x.RollAttack
+	}
+	return false
+}
+
 // One missile loosed from the saddle (MNT-10).
 type Shot struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -583,7 +593,10 @@ type Shot struct {
 	// The game master's modifiers to OB, such as range. Default: none.
 	OffensiveModifiers []*v1.Modifier `protobuf:"bytes,8,rep,name=offensive_modifiers,json=offensiveModifiers,proto3" json:"offensive_modifiers,omitempty"`
 	// Whom the rider shoots at, for the summary. Default: no name.
-	FoeName       string `protobuf:"bytes,9,opt,name=foe_name,json=foeName,proto3" json:"foe_name,omitempty"`
+	FoeName string `protobuf:"bytes,9,opt,name=foe_name,json=foeName,proto3" json:"foe_name,omitempty"`
+	// Whether to roll the attack's open-ended d100 too, after the riding roll, if the rider attacks. Odds and advice
+	// leave it out. Default: false.
+	RollAttack    bool `protobuf:"varint,10,opt,name=roll_attack,json=rollAttack,proto3" json:"roll_attack,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -679,6 +692,13 @@ func (x *Shot) GetFoeName() string {
 		return x.FoeName
 	}
 	return ""
+}
+
+func (x *Shot) GetRollAttack() bool {
+	if x != nil {
+		return x.RollAttack
+	}
+	return false
 }
 
 // A rider and their mount, at rest.
@@ -1108,7 +1128,7 @@ var File_paravent_mounted_v1_situation_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/mounted/v1/situation.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\"\xe2\x05\n" +
+	"#paravent/mounted/v1/situation.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\"\x83\x06\n" +
 	"\x06Attack\x128\n" +
 	"\x05rider\x18\x01 \x01(\v2\x1a.paravent.mounted.v1.RiderB\x06\xbaH\x03\xc8\x01\x01R\x05rider\x120\n" +
 	"\x05mount\x18\x02 \x01(\v2\x1a.paravent.mounted.v1.MountR\x05mount\x12*\n" +
@@ -1128,8 +1148,10 @@ const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
 	" \x01(\x0e2\x1a.paravent.mounted.v1.PhaseB\b\xbaH\x05\x82\x01\x02\x10\x01R\x05phase\x12\x18\n" +
 	"\arearing\x18\v \x01(\bR\arearing\x12R\n" +
 	"\x10riding_modifiers\x18\f \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x0fridingModifiers\x12X\n" +
-	"\x13offensive_modifiers\x18\r \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x12offensiveModifiersB\x12\n" +
-	"\x10_attack_activity\"\x9c\x04\n" +
+	"\x13offensive_modifiers\x18\r \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x12offensiveModifiers\x12\x1f\n" +
+	"\vroll_attack\x18\x0e \x01(\bR\n" +
+	"rollAttackB\x12\n" +
+	"\x10_attack_activity\"\xbd\x04\n" +
 	"\x04Shot\x128\n" +
 	"\x05rider\x18\x01 \x01(\v2\x1a.paravent.mounted.v1.RiderB\x06\xbaH\x03\xc8\x01\x01R\x05rider\x120\n" +
 	"\x05mount\x18\x02 \x01(\v2\x1a.paravent.mounted.v1.MountR\x05mount\x12:\n" +
@@ -1142,7 +1164,10 @@ const file_paravent_mounted_v1_situation_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\x0eridingActivity\x12R\n" +
 	"\x10riding_modifiers\x18\a \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x0fridingModifiers\x12X\n" +
 	"\x13offensive_modifiers\x18\b \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x12offensiveModifiers\x12#\n" +
-	"\bfoe_name\x18\t \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\afoeName\"u\n" +
+	"\bfoe_name\x18\t \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\afoeName\x12\x1f\n" +
+	"\vroll_attack\x18\n" +
+	" \x01(\bR\n" +
+	"rollAttack\"u\n" +
 	"\aPairing\x128\n" +
 	"\x05rider\x18\x01 \x01(\v2\x1a.paravent.mounted.v1.RiderB\x06\xbaH\x03\xc8\x01\x01R\x05rider\x120\n" +
 	"\x05mount\x18\x02 \x01(\v2\x1a.paravent.mounted.v1.MountR\x05mount\"n\n" +

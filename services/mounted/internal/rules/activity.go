@@ -43,6 +43,11 @@ func (r RoundRules) leftAfter(ride Ride, needed int) (int, error) {
 	if err := r.Riding.Check("ridingActivity", ride.Activity); err != nil {
 		return 0, err
 	}
+	return r.checkRoom(ride, needed)
+}
+
+// checkRoom is [RoundRules.leftAfter] for any share of riding, 0 included.
+func (r RoundRules) checkRoom(ride Ride, needed int) (int, error) {
 	round := r.Activity
 	if ride.Hasted {
 		round = r.HastedActivity

@@ -22,25 +22,55 @@ func (p *Pack) AdviseAttack(attack Attack, log *explain.Log) ([]Choice, error) {
 		leaveOut(log, ruleMountAttack, "extra.rearing")
 		attack.Rearing = false
 	}
-	return p.advise(log, func(share int, log *explain.Log) (plan, error) {
+	planWith := func(share int, log *explain.Log) (plan, error) {
 		attack.Activity = share
 		return p.planAttack(attack, log)
-	})
+	}
+	choices, err := rankShares(p.ridingShares(), planWith)
+	if err != nil {
+		return nil, err
+	}
+	return choices, explainBest(choices[0], planWith, log)
 }
 
-// AdviseShot ranks every legal share of riding before a shot, best first (MNT-5).
+// AdviseShot ranks every legal share of riding before a shot, and no riding at all, best first (MNT-5, MNT-10).
 func (p *Pack) AdviseShot(shot Shot, log *explain.Log) ([]Choice, error) {
-	return p.advise(log, func(share int, log *explain.Log) (plan, error) {
+	planWith := func(share int, log *explain.Log) (plan, error) {
 		shot.Activity = share
 		return p.planShot(shot, log)
-	})
+	}
+	shares := p.ridingShares()
+	if p.skipsRiding(0) && shares[0] > 0 {
+		shares = slices.Insert(shares, 0, 0)
+	}
+	choices, err := rankShares(shares, planWith)
+	if err != nil {
+		return nil, err
+	}
+	if !p.canOffset(p.Gaits[shot.Gait]) {
+		// A roll can then only lose the shot. Mean OB counts a lost shot as 0, and so would prefer it to a negative OB.
+		slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.Attack, a.Attack) })
+	}
+	return choices, explainBest(choices[0], planWith, log)
 }
 
-func (p *Pack) advise(log *explain.Log, planWith func(share int, log *explain.Log) (plan, error)) ([]Choice, error) {
+// planner plans a round that gives riding some share.
+type planner func(share int, log *explain.Log) (plan, error)
+
+func (p *Pack) ridingShares() []int {
+	var shares []int
+	for share := p.Round.Riding.Min; share <= p.Round.Riding.Max; share++ {
+		shares = append(shares, share)
+	}
+	return shares
+}
+
+// rankShares gives the odds of each share, in rising order until the round is full, and sorts them by mean OB.
+func rankShares(shares []int, planWith planner) ([]Choice, error) {
 	var choices []Choice
 	var o Odds
-	rowsByBonus := map[int]odds.Distribution{} // shares in one column of the activity table ride alike
-	for share := p.Round.Riding.Min; share <= p.Round.Riding.Max; share++ {
+	rowChances := map[maneuver]odds.Distribution{} // Shares in one column of the activity table make the same roll.
+	for _, share := range shares {
 		planned, err := planWith(share, nil)
 		if err != nil && len(choices) == 0 {
 			return nil, err
@@ -48,10 +78,10 @@ func (p *Pack) advise(log *explain.Log, planWith func(share int, log *explain.Lo
 		if err != nil {
 			break // The round is full, and more riding would not fit either.
 		}
-		if _, known := rowsByBonus[planned.bonus]; !known {
-			rowsByBonus[planned.bonus] = planned.rows()
+		if _, known := rowChances[planned.maneuver]; !known {
+			rowChances[planned.maneuver] = planned.rows()
 		}
-		planned.weigh(rowsByBonus[planned.bonus], &o)
+		planned.fillOdds(rowChances[planned.maneuver], &o)
 		choices = append(choices, Choice{
 			RidingActivity: share, AttackActivity: planned.share,
 			ExpectedOffensiveBonus: o.Main.Mean(), Attack: o.Outcomes[Attacks], Fall: o.Outcomes[Falls],
@@ -60,9 +90,21 @@ func (p *Pack) advise(log *explain.Log, planWith func(share int, log *explain.Lo
 	slices.SortStableFunc(choices, func(a, b Choice) int {
 		return cmp.Or(cmp.Compare(b.ExpectedOffensiveBonus, a.ExpectedOffensiveBonus), cmp.Compare(a.Fall, b.Fall))
 	})
-	best := choices[0]
-	log.Conclude("advice.summary", explain.Int("share", best.RidingActivity),
-		explain.Decimal("ob", best.ExpectedOffensiveBonus), explain.Decimal("fall", best.Fall))
-	_, err := planWith(best.RidingActivity, log) // The steps show the best choice.
-	return choices, err
+	return choices, nil
+}
+
+// explainBest writes the steps and the summary of the best choice.
+func explainBest(best Choice, planWith planner, log *explain.Log) error {
+	planned, err := planWith(best.RidingActivity, log)
+	share := explain.Int("share", best.RidingActivity)
+	ob := explain.Decimal("ob", best.ExpectedOffensiveBonus)
+	switch {
+	case planned.skipped:
+		log.Conclude("advice.no_riding.summary", ob)
+	case best.Fall == 0:
+		log.Conclude("advice.no_fall.summary", share, ob)
+	default:
+		log.Conclude("advice.summary", share, ob, explain.Decimal("fall", best.Fall))
+	}
+	return err
 }

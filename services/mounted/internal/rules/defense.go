@@ -14,12 +14,14 @@ type DefenseRules struct {
 type Defense struct{ Bare, Shielded int }
 
 // defense is Quickness and a part of the mount's DB, and the shield in a grip that holds it (MNT-2).
-func (s saddle) defense(log *explain.Log) Defense {
+func (s checkedPairing) defense(log *explain.Log) Defense {
 	rules := s.pack.Defense
 	quickness := rules.QuicknessMultiplier * s.rider.QuicknessBonus
 	mount := s.pack.D100.Round(s.mount.defensiveBonus*rules.MountPercent, wholePercent)
-	bare, shield := quickness+mount, 0
-	fromQuickness, fromMount := explain.Int("quickness", quickness), explain.Int("mount", mount)
+	bare := quickness + mount
+	shield := 0
+	fromQuickness := explain.Int("quickness", quickness)
+	fromMount := explain.Int("mount", mount)
 	if s.grip.ShieldCounts && s.rider.ShieldBonus != 0 {
 		shield = s.rider.ShieldBonus
 		log.Figure(ruleDefense, bare, "defense.shielded", fromQuickness, fromMount, explain.Int("shield", shield))

@@ -19,8 +19,8 @@ type Grip struct {
 	Unarmed        bool
 }
 
-// hold is a grip as one rider uses it, with a martial arts style's extra attack if that is allowed (MNT-4).
-func (p *Pack) hold(rider Rider, log *explain.Log) (Grip, error) {
+// gripOf is a grip as one rider uses it, with a martial arts style's extra attack if that is allowed (MNT-4).
+func (p *Pack) gripOf(rider Rider, log *explain.Log) (Grip, error) {
 	grip, err := rows.Lookup(p.Grips, rider.Grip, "rider.grip")
 	switch {
 	case !rider.MartialArtsExtraAttack:
@@ -33,9 +33,11 @@ func (p *Pack) hold(rider Rider, log *explain.Log) (Grip, error) {
 }
 
 // weapons is the main hand, and in some grips a second weapon on the same foe or another (MNT-4).
-func (s saddle) weapons(attack Attack, log *explain.Log) (main weapon, second *weapon, err error) {
+func (s checkedPairing) weapons(attack Attack, log *explain.Log) (main weapon, second *weapon, err error) {
 	main.offensiveBonus = s.rider.OffensiveBonus
-	if main.position, err = s.pack.position(attack.Foe, log); err != nil {
+	main.target = explain.NameOr("foe", attack.Foe.Name, "unnamed.foe")
+	main.position, err = s.pack.position(attack.Foe, log)
+	if err != nil {
 		return main, nil, fault.Under("foe", err)
 	}
 	if !s.grip.TwoAttacks {
@@ -53,6 +55,7 @@ func (s saddle) weapons(attack Attack, log *explain.Log) (main weapon, second *w
 	}
 	if attack.SecondFoe != nil {
 		log.Note(ruleHands, "grip.second_foe")
+		second.target = explain.NameOr("other", attack.SecondFoe.Name, "unnamed.second_foe")
 		second.position, err = s.pack.position(*attack.SecondFoe, log)
 	}
 	return main, second, fault.Under("secondFoe", err)

@@ -24,17 +24,18 @@ type Mount struct {
 	DefensiveBonus *int
 }
 
-type mountFigures struct{ typeBonus, sizeBonus, defensiveBonus int }
+type mountBonuses struct{ typeBonus, sizeBonus, defensiveBonus int }
 
-// figures settles a mount's type, size and DB (MNT-3).
-func (p *Pack) figures(mount Mount, log *explain.Log) (mountFigures, error) {
-	figures := mountFigures{sizeBonus: mount.SizeBonus}
+// mountBonuses settles a mount's type, size and DB (MNT-3).
+func (p *Pack) mountBonuses(mount Mount, log *explain.Log) (mountBonuses, error) {
+	figures := mountBonuses{sizeBonus: mount.SizeBonus}
 	if !spelling.IsBlank(mount.Kind) {
 		kind, err := p.Kinds.Required("kind", mount.Kind)
 		if err != nil {
 			return figures, err
 		}
-		figures.typeBonus, figures.defensiveBonus = kind.TypeBonus, kind.DefensiveBonus
+		figures.typeBonus = kind.TypeBonus
+		figures.defensiveBonus = kind.DefensiveBonus
 		log.Note(ruleMount, "mount.kind",
 			explain.Named("kind", kind.Name), explain.Int("type", kind.TypeBonus), explain.Int("db", kind.DefensiveBonus))
 	}
@@ -50,7 +51,7 @@ func (p *Pack) figures(mount Mount, log *explain.Log) (mountFigures, error) {
 }
 
 // mountOffense is what the mount adds to melee OB: its type, and in a charge its size (MNT-3).
-func (s saddle) mountOffense(charging bool, log *explain.Log) int {
+func (s checkedPairing) mountOffense(charging bool, log *explain.Log) int {
 	bonus := log.Bonus(ruleMount, s.mount.typeBonus, "mount.type")
 	switch {
 	case charging || s.pack.Saddle.SizeAlwaysCounts:

@@ -43,19 +43,21 @@ func (r MountAttackRules) allow(rearing bool) error {
 }
 
 // rear trades the rider's own attacks for the mount's rearing (MNT-8).
-func rear(result Result, log *explain.Log) Result {
+func (m melee) rear(result Result, log *explain.Log) Result {
 	result.Outcome = Rears
-	ob := explain.Int("ob", result.Main.forgo(log))
+	ob := explain.Int("ob", result.Main.giveUp(log))
 	if result.Second == nil {
-		log.Conclude("rearing.summary", ob)
+		log.Conclude("rearing.summary", m.rider, m.mount, m.main.target, ob)
 	} else {
-		log.Conclude("rearing.two_weapons.summary", ob, explain.Int("second", result.Second.forgo(log)))
+		log.Conclude("rearing.two_weapons.summary", m.rider, m.mount, m.main.target, ob,
+			explain.Int("second", result.Second.giveUp(log)))
 	}
 	return result
 }
 
-// forgo gives a blow up, and returns the OB that it had.
-func (b *Blow) forgo(log *explain.Log) int {
-	b.Forgone, b.OffensiveBonus = b.OffensiveBonus, 0
+// giveUp gives up a weapon's attack, and returns the OB that it had.
+func (b *WeaponResult) giveUp(log *explain.Log) int {
+	b.Forgone = b.OffensiveBonus
+	b.OffensiveBonus = 0
 	return log.Figure(ruleMountAttack, b.Forgone, "rearing")
 }

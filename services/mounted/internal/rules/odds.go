@@ -21,8 +21,8 @@ type Bonus struct {
 	Chance         float64
 }
 
-// Bonuses is the OB that each row of the manoeuvre table gives a weapon, with no attack as 0. The rows
-// are few, and modifiers can set their OBs far apart, which an [odds.Distribution] would pay for.
+// Bonuses is the OB that each row of the manoeuvre table gives a weapon, with no attack as 0. It is a list
+// because modifiers can set a few OBs far apart, and an [odds.Distribution] stores every value between them.
 type Bonuses []Bonus
 
 // Mean returns the expected OB.
@@ -47,7 +47,7 @@ func (b Bonuses) Distinct() Bonuses {
 	return distinct
 }
 
-// AttackOdds weighs every riding roll of an attack.
+// AttackOdds gives the exact odds of an attack.
 func (p *Pack) AttackOdds(attack Attack, log *explain.Log) (Odds, error) {
 	planned, err := p.planAttack(attack, log)
 	if err != nil {
@@ -56,7 +56,7 @@ func (p *Pack) AttackOdds(attack Attack, log *explain.Log) (Odds, error) {
 	return planned.odds(log), nil
 }
 
-// ShotOdds weighs every riding roll of a shot.
+// ShotOdds gives the exact odds of a shot.
 func (p *Pack) ShotOdds(shot Shot, log *explain.Log) (Odds, error) {
 	planned, err := p.planShot(shot, log)
 	if err != nil {
@@ -67,17 +67,27 @@ func (p *Pack) ShotOdds(shot Shot, log *explain.Log) (Odds, error) {
 
 func (p plan) odds(log *explain.Log) Odds {
 	var o Odds
-	p.weigh(p.rows(), &o)
-	log.Conclude("odds.summary", explain.Decimal("attack", o.Outcomes[Attacks]),
-		explain.Decimal("fall", o.Outcomes[Falls]), explain.Decimal("ob", o.Main.Mean()))
+	p.fillOdds(p.rows(), &o)
+	attack := explain.Decimal("attack", o.Outcomes[Attacks])
+	ob := explain.Decimal("ob", o.Main.Mean())
+	if fall := o.Outcomes[Falls]; fall > 0 {
+		log.Conclude("odds.summary", attack, explain.Decimal("fall", fall), ob)
+	} else {
+		log.Conclude("odds.no_fall.summary", attack, ob)
+	}
 	return o
 }
 
-// rows is the chance of each row of the manoeuvre table: totals on one row play out alike.
-func (m maneuver) rows() odds.Distribution { return m.pack.D100.Totals().Map(m.rowOf) }
+// rows is the chance of each row of the manoeuvre table. All the totals of one row have the same result.
+func (m maneuver) rows() odds.Distribution {
+	if m.skipped {
+		return odds.Certain(0)
+	}
+	return m.pack.D100.Totals().Map(m.rowOf)
+}
 
-// weigh overwrites o, so that advice needs the memory of only one share.
-func (p plan) weigh(rows odds.Distribution, o *Odds) {
+// fillOdds judges each row of the table. It overwrites o, so that advice can reuse one Odds for every share.
+func (p plan) fillOdds(rows odds.Distribution, o *Odds) {
 	*o = Odds{Main: o.Main[:0], Second: o.Second[:0]}
 	for row, chance := range rows.All() {
 		result := p.judge(p.cell(row), nil)

@@ -19,6 +19,7 @@ type Stance struct {
 
 // Foe is the target of a melee attack.
 type Foe struct {
+	Name          string
 	Stance        StanceID
 	LongReach     bool
 	PositionBonus *int
@@ -33,7 +34,8 @@ func (p *Pack) position(foe Foe, log *explain.Log) (position, error) {
 	if err != nil {
 		return position{}, err
 	}
-	bonus, named := stance.Bonus, explain.Named("stance", stance.Name)
+	bonus := stance.Bonus
+	named := explain.Named("stance", stance.Name)
 	if foe.PositionBonus != nil && *foe.PositionBonus != bonus {
 		if !stance.Adjustable {
 			return position{}, fault.Forbidden(rulePosition, "position.fixed", named, explain.Int("bonus", bonus))

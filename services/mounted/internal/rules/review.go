@@ -22,11 +22,11 @@ type MountFigures struct {
 
 // ReviewRider checks a rider alone, and works out their figures on a mount that adds nothing (MNT-2, MNT-4).
 func (p *Pack) ReviewRider(rider Rider, log *explain.Log) (RiderFigures, error) {
-	grip, err := p.hold(rider, log)
+	grip, err := p.gripOf(rider, log)
 	if err != nil {
 		return RiderFigures{}, err
 	}
-	s := saddle{pack: p, rider: rider, grip: grip}
+	s := checkedPairing{pack: p, rider: rider, grip: grip}
 	figures := RiderFigures{Riding: s.riding(log), Defense: s.defense(log), Attacks: 1, CanShoot: !grip.Unarmed}
 	if grip.TwoAttacks {
 		figures.Attacks = 2
@@ -37,11 +37,11 @@ func (p *Pack) ReviewRider(rider Rider, log *explain.Log) (RiderFigures, error) 
 
 // ReviewMount checks a mount alone, and fills in the figures of its kind (MNT-2, MNT-3).
 func (p *Pack) ReviewMount(mount Mount, log *explain.Log) (MountFigures, error) {
-	bonuses, err := p.figures(mount, log)
+	bonuses, err := p.mountBonuses(mount, log)
 	if err != nil {
 		return MountFigures{}, fault.Under("mount", err)
 	}
-	s := saddle{pack: p, mount: bonuses}
+	s := checkedPairing{pack: p, mount: bonuses}
 	figures := MountFigures{
 		Riding:          bonuses.typeBonus,
 		Offense:         s.mountOffense(false, nil),

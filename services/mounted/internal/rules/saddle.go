@@ -12,9 +12,10 @@ type SaddleRules struct {
 	ArmorHindersRiding       bool
 	MartialArtsAttackAllowed bool
 	BonusesAreScaled         bool
+	ShotNeedsRiding          bool
 }
 
-// Rider is a character's sheet. Its penalties are sizes, never negative.
+// Rider is a character's sheet. Its penalties are positive numbers.
 type Rider struct {
 	Name                   string
 	OffensiveBonus         int
@@ -35,23 +36,23 @@ type Pairing struct {
 	Mount Mount
 }
 
-// saddle is a pairing that has been checked against the pack.
-type saddle struct {
+// checkedPairing is a pairing that has been checked against the pack.
+type checkedPairing struct {
 	pack  *Pack
 	rider Rider
 	grip  Grip
-	mount mountFigures
+	mount mountBonuses
 }
 
-func (p *Pack) saddleUp(pairing Pairing, log *explain.Log) (saddle, error) {
-	grip, gripErr := p.hold(pairing.Rider, log)
-	mount, mountErr := p.figures(pairing.Mount, log)
-	return saddle{pack: p, rider: pairing.Rider, grip: grip, mount: mount}, fault.Join(gripErr, fault.Under("mount", mountErr))
+func (p *Pack) checkPairing(pairing Pairing, log *explain.Log) (checkedPairing, error) {
+	grip, gripErr := p.gripOf(pairing.Rider, log)
+	mount, mountErr := p.mountBonuses(pairing.Mount, log)
+	return checkedPairing{pack: p, rider: pairing.Rider, grip: grip, mount: mount}, fault.Join(gripErr, fault.Under("mount", mountErr))
 }
 
 // riding is the part of the riding roll that stays from round to round (MNT-3, MNT-4).
-// The step for the mount's type is the caller's, since in melee it serves for OB too.
-func (s saddle) riding(log *explain.Log) int {
+// The caller logs the mount's type bonus, since in melee one step covers both riding and OB.
+func (s checkedPairing) riding(log *explain.Log) int {
 	return s.mount.typeBonus +
 		log.Bonus(ruleManeuver, s.rider.Riding, "riding.skill") +
 		log.Bonus(ruleHands, s.grip.Riding, "grip.riding", explain.Named("grip", s.grip.Name)) +

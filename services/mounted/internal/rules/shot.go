@@ -27,6 +27,7 @@ type ShotRules struct {
 type Shot struct {
 	Ride
 
+	FoeName            string
 	Gait               GaitID
 	OffensiveModifiers []explain.Modifier
 }
@@ -37,14 +38,16 @@ func (p *Pack) ResolveShot(shot Shot, roller *dice.Roller, log *explain.Log) (Re
 	if err != nil {
 		return Result{}, err
 	}
-	return planned.resolve(roller, log)
+	return planned.resolve(shot.RollAttack, roller, log)
 }
 
+// skipsRiding tells whether an archer who gives riding this share of the round makes no riding roll (MNT-10).
+func (p *Pack) skipsRiding(share int) bool { return share == 0 && !p.Saddle.ShotNeedsRiding }
+
 func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
-	s, saddleErr := p.saddleUp(shot.Pairing, log)
+	s, pairingErr := p.checkPairing(shot.Pairing, log)
 	gait, gaitErr := rows.Lookup(p.Gaits, shot.Gait, "gait")
-	_, shareErr := p.Round.leftAfter(shot.Ride, p.Shots.Activity)
-	if err := fault.Join(saddleErr, gaitErr, shareErr); err != nil {
+	if err := fault.Join(pairingErr, gaitErr, p.checkShotFits(shot.Ride)); err != nil {
 		return plan{}, err
 	}
 	if s.grip.Unarmed {
@@ -52,17 +55,46 @@ func (p *Pack) planShot(shot Shot, log *explain.Log) (plan, error) {
 	}
 	defense := s.defense(log)
 	bonus := log.Bonus(ruleMissiles, s.rider.OffensiveBonus, "shot.weapon") + log.Modifiers(ruleMissiles, shot.OffensiveModifiers)
-	log.Bonus(ruleMount, s.mount.typeBonus, "mount.riding")
-	judge := func(control Control, log *explain.Log) Result {
-		result := Result{Control: control}
-		if control.Outcome == Attacks {
-			result.GaitModifier = p.gaitPenalty(gait, control.Percent, log)
+	rider := shot.Rider.name()
+	foe := explain.NameOr("foe", shot.FoeName, "unnamed.foe")
+	judge := func(cell Cell, log *explain.Log) Result {
+		result := Result{Cell: cell}
+		if cell.Outcome == Attacks {
+			result.GaitModifier = p.gaitPenalty(gait, cell.Percent, log)
 			result.Main.OffensiveBonus = log.Figure(ruleMissiles, bonus+result.GaitModifier, "shot.total")
-			log.Conclude("shot.summary", explain.Int("ob", result.Main.OffensiveBonus), explain.Int("penalty", result.GaitModifier))
+			log.Conclude("shot.summary", rider, foe, explain.Int("ob", result.Main.OffensiveBonus))
 		}
 		return result
 	}
-	return plan{maneuver: s.maneuver(shot.Ride, log), share: p.Shots.Activity, defense: defense, judge: judge}, nil
+	return plan{maneuver: s.shotManeuver(shot.Ride, log), share: p.Shots.Activity, defense: defense, judge: judge}, nil
+}
+
+// checkShotFits refuses a share of riding that is not allowed, or that leaves too little of the round to shoot (MNT-5, MNT-10).
+func (p *Pack) checkShotFits(ride Ride) error {
+	check := p.Round.leftAfter
+	if p.skipsRiding(ride.Activity) {
+		check = p.Round.checkRoom
+	}
+	_, err := check(ride, p.Shots.Activity)
+	return err
+}
+
+// shotManeuver is the archer's riding roll, which they may choose not to make (MNT-10).
+func (s checkedPairing) shotManeuver(ride Ride, log *explain.Log) maneuver {
+	if !s.pack.skipsRiding(ride.Activity) {
+		log.Bonus(ruleMount, s.mount.typeBonus, "mount.riding")
+		return s.maneuver(ride, log)
+	}
+	log.Note(ruleMissiles, "shot.no_riding")
+	if len(ride.Modifiers) > 0 {
+		leaveOut(log, ruleMissiles, "extra.riding_modifiers")
+	}
+	return maneuver{pack: s.pack, skipped: true}
+}
+
+// canOffset tells whether the best riding would shrink a gait's penalty (MNT-10).
+func (p *Pack) canOffset(gait Gait) bool {
+	return p.gaitPenalty(gait, wholePercent, nil) > gait.OffensiveBonus
 }
 
 // gaitPenalty shrinks the part of the gait's penalty that riding can offset (MNT-10).
