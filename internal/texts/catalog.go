@@ -8,6 +8,7 @@
 package texts
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -139,7 +140,7 @@ func (c *Catalog) Word(lang Language, phrase explain.Phrase) string {
 
 // WordCause returns one cause of a refusal, led by its field or its rule.
 func (c *Catalog) WordCause(lang Language, cause fault.Cause) string {
-	subject := cause.Field + string(cause.Rule)
+	subject := cmp.Or(string(cause.Rule), cause.Field)
 	if subject == "" {
 		return c.Word(lang, cause.Phrase)
 	}

@@ -58,9 +58,18 @@ func TestAdviceIsAsCheapAsBruteForce(t *testing.T) {
 			BaseCost: 1 + random.Int32N(5), Duration: magicv1.Duration(own[0]), Range: magicv1.Range(own[1]), Area: magicv1.Area(own[2]),
 		}
 		casting := &magicv1.Casting{Source: &magicv1.Casting_Spell{Spell: spell}, Caster: &magicv1.Caster{Level: 12}, Goal: &magicv1.Goal{
-			Duration: &magicv1.DurationGoal{Least: &magicv1.DurationGoal_Size{Size: &magicv1.Quantity{Amount: wanted[0], Unit: magicv1.Unit_UNIT_SECONDS}}},
-			Range:    &magicv1.RangeGoal{Least: &magicv1.RangeGoal_Size{Size: &magicv1.Quantity{Amount: wanted[1], Unit: magicv1.Unit_UNIT_FEET}}},
-			Area:     &magicv1.AreaGoal{Least: &magicv1.AreaGoal_Size{Size: &magicv1.Quantity{Amount: wanted[2], Unit: magicv1.Unit_UNIT_FEET}}},
+			Duration: &magicv1.DurationGoal{Least: &magicv1.DurationGoal_Size{Size: &magicv1.Quantity{
+				Amount: wanted[0],
+				Unit:   magicv1.Unit_UNIT_SECONDS,
+			}}},
+			Range: &magicv1.RangeGoal{Least: &magicv1.RangeGoal_Size{Size: &magicv1.Quantity{
+				Amount: wanted[1],
+				Unit:   magicv1.Unit_UNIT_FEET,
+			}}},
+			Area: &magicv1.AreaGoal{Least: &magicv1.AreaGoal_Size{Size: &magicv1.Quantity{
+				Amount: wanted[2],
+				Unit:   magicv1.Unit_UNIT_FEET,
+			}}},
 		}}
 		advice, err := server.AdviseSpell(t.Context(), &magicv1.AdviseSpellRequest{Casting: casting})
 		best := cheapest(spell.GetBaseCost(), own, wanted)

@@ -70,6 +70,7 @@ func BenchmarkCostliest(b *testing.B) {
 	})
 	for _, targets := range []int{200, 1} {
 		casting.Targets, casting.Caster.PowerPoints = casting.GetTargets()[:targets], new(int32(2000/targets))
-		conformance.Benchmark(b, fmt.Sprint("AdvisePower/targets=", targets), client.AdvisePower, &magicv1.AdvisePowerRequest{Casting: casting, HouseRules: rules})
+		conformance.Benchmark(b, fmt.Sprint("AdvisePower/targets=", targets), client.AdvisePower,
+			&magicv1.AdvisePowerRequest{Casting: casting, HouseRules: rules})
 	}
 }

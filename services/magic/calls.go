@@ -5,6 +5,7 @@ import (
 
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
@@ -19,8 +20,14 @@ func (s *server) PriceSpell(ctx context.Context, req *magicv1.PriceSpellRequest)
 	})
 }
 
+// maxCastingFaces bounds the answer to a casting, in which every die carries a name. It is five dice for each possible roll.
+const maxCastingFaces = 2000
+
 func (s *server) CastSpell(ctx context.Context, req *magicv1.CastSpellRequest) (*magicv1.CastSpellResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*magicv1.CastSpellResponse, error) {
+		if len(req.GetDice().GetFaces()) > maxCastingFaces {
+			return nil, fault.At(fault.TooCostly, "dice.faces", "dice.too_many", explain.Int("max", maxCastingFaces))
+		}
 		result, err := c.Rules.Cast(castingFrom(req.GetCasting()), c.Dice, c.Log)
 		return &magicv1.CastSpellResponse{
 			Cost:      int32(result.Cost),

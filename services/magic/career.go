@@ -26,7 +26,7 @@ func (s *server) ReviewSheet(ctx context.Context, req *magicv1.ReviewSheetReques
 func (s *server) CheckLists(ctx context.Context, req *magicv1.CheckListsRequest) (*magicv1.CheckListsResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*magicv1.CheckListsResponse, error) {
 		candidacy := req.GetCandidacy()
-		lists, err := c.Rules.CheckLists(casterFrom(candidacy.GetCaster()), game.Map(candidacy.GetWaivers(), obstacles.from), c.Log)
+		lists, err := c.Rules.CheckLists(casterFrom(candidacy.GetCaster()), game.Map(candidacy.GetWaivers(), obstacles.From), c.Log)
 		return &magicv1.CheckListsResponse{Lists: game.Map(lists, accessOf)}, fault.Under("candidacy", err)
 	})
 }
@@ -36,7 +36,7 @@ func (s *server) BeginStudy(ctx context.Context, req *magicv1.BeginStudyRequest)
 		begun, err := c.Rules.BeginStudy(lessonFrom(req.GetLesson()), c.Log)
 		return &magicv1.BeginStudyResponse{
 			Caster: casterOf(begun.Caster), Figures: figuresOf(begun.Figures), Difficulty: magicv1.Difficulty(begun.Difficulty),
-			HoursNeeded: int32(begun.HoursNeeded), Waived: game.Map(begun.Waived, obstacles.of),
+			HoursNeeded: int32(begun.HoursNeeded), Waived: game.Map(begun.Waived, obstacles.Of), PowerLoss: powerLossOf(begun.PowerLoss),
 		}, fault.Under("lesson", err)
 	})
 }
@@ -48,7 +48,7 @@ func (s *server) GrantSpell(ctx context.Context, req *magicv1.GrantSpellRequest)
 		begun, err := c.Rules.BeginStudy(lesson, c.Log)
 		return &magicv1.GrantSpellResponse{
 			Caster: casterOf(begun.Caster), Figures: figuresOf(begun.Figures), Difficulty: magicv1.Difficulty(begun.Difficulty),
-			HoursNeeded: int32(begun.HoursNeeded), Waived: game.Map(begun.Waived, obstacles.of),
+			HoursNeeded: int32(begun.HoursNeeded), Waived: game.Map(begun.Waived, obstacles.Of), PowerLoss: powerLossOf(begun.PowerLoss),
 		}, fault.Under("lesson", err)
 	})
 }
@@ -61,7 +61,7 @@ func (s *server) AdvanceStudy(ctx context.Context, req *magicv1.AdvanceStudyRequ
 		}, c.Log)
 		return &magicv1.AdvanceStudyResponse{
 			Caster: casterOf(progress.Caster), Figures: figuresOf(progress.Figures), Learned: progress.Learned,
-			HoursLeft: int32(progress.HoursLeft), HoursUnused: int32(progress.HoursUnused),
+			HoursLeft: int32(progress.HoursLeft), HoursUnused: int32(progress.HoursUnused), PowerLoss: powerLossOf(progress.PowerLoss),
 		}, fault.Under("sitting", err)
 	})
 }
@@ -69,7 +69,8 @@ func (s *server) AdvanceStudy(ctx context.Context, req *magicv1.AdvanceStudyRequ
 func (s *server) GainLevel(ctx context.Context, req *magicv1.GainLevelRequest) (*magicv1.GainLevelResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*magicv1.GainLevelResponse, error) {
 		update, err := c.Rules.GainLevel(casterFrom(req.GetAdvancement().GetCaster()), c.Log)
-		return &magicv1.GainLevelResponse{Caster: casterOf(update.Caster), Figures: figuresOf(update.Figures)}, fault.Under("advancement", err)
+		return &magicv1.GainLevelResponse{Caster: casterOf(update.Caster), Figures: figuresOf(update.Figures)},
+			fault.Under("advancement", err)
 	})
 }
 
@@ -77,7 +78,8 @@ func (s *server) SpendPower(ctx context.Context, req *magicv1.SpendPowerRequest)
 	return game.Answer(ctx, s.game, req, func(c call) (*magicv1.SpendPowerResponse, error) {
 		spending := req.GetSpending()
 		update, err := c.Rules.SpendPower(casterFrom(spending.GetCaster()), int(spending.GetPowerPoints()), c.Log)
-		return &magicv1.SpendPowerResponse{Caster: casterOf(update.Caster), Figures: figuresOf(update.Figures)}, fault.Under("spending", err)
+		return &magicv1.SpendPowerResponse{Caster: casterOf(update.Caster), Figures: figuresOf(update.Figures)},
+			fault.Under("spending", err)
 	})
 }
 

@@ -38,7 +38,7 @@ func compile(r *magicv1.Rules) (*rules.Pack, error) {
 		Resistance: resistanceRulesFrom(r.GetResistance()),
 		Sensing:    sensingRulesFrom(r),
 	}
-	return pack, fault.Join(checkCoherence(r, pack), link(r, pack))
+	return pack, fault.Join(checkCoherence(r, pack), resolveReferences(r, pack))
 }
 
 func bandsFrom[Row interface{ GetFrom() int32 }, Value any](rows []Row, value func(Row) Value) rules.Bands[Value] {
@@ -50,7 +50,7 @@ func bandsFrom[Row interface{ GetFrom() int32 }, Value any](rows []Row, value fu
 func perLevelFrom[Row interface{ GetPerLevel() int32 }](row Row) int { return int(row.GetPerLevel()) }
 
 func harmFrom(row *magicv1.MishapRow) rules.Harm {
-	return rules.Harm{Effect: effects.from(row.GetEffect()), MinutesPerPoint: int(row.GetMinutesPerPoint())}
+	return rules.Harm{Effect: effects.From(row.GetEffect()), MinutesPerPoint: int(row.GetMinutesPerPoint())}
 }
 
 func raceFrom(row *magicv1.RaceRow) rules.Race {
@@ -89,7 +89,10 @@ func powerRulesFrom(r *magicv1.Rules) rules.PowerRules {
 }
 
 func priceRulesFrom(r *magicv1.Rules) rules.PriceRules {
-	turns := [...]int32{rules.Duration: r.GetPrice().GetDurationTurn(), rules.Range: r.GetPrice().GetRangeTurn(), rules.Area: r.GetPrice().GetAreaTurn()}
+	turns := [...]int32{
+		rules.Duration: r.GetPrice().GetDurationTurn(), rules.Range: r.GetPrice().GetRangeTurn(),
+		rules.Area: r.GetPrice().GetAreaTurn(),
+	}
 	order := [...]rules.Aspect{rules.Duration, rules.Range, rules.Area}
 	slices.SortStableFunc(order[:], func(a, b rules.Aspect) int { return cmp.Compare(turns[a], turns[b]) })
 	return rules.PriceRules{
@@ -116,12 +119,16 @@ type rungRow[ID rungID] interface {
 func ladderFrom[Row rungRow[ID], ID rungID](rows []Row) rules.Ladder {
 	return game.Map(rows, func(row Row) rules.Rung {
 		id := row.GetRung()
-		return rules.Rung{ID: rules.RungID(id), Name: game.Name(row.GetName(), id.String()), Size: quantityFrom(row.GetSize(), row.GetUnit())}
+		return rules.Rung{
+			ID: rules.RungID(id), Name: game.Name(row.GetName(), id.String()),
+			Size: quantityFrom(row.GetSize(), row.GetUnit()),
+		}
 	})
 }
 
 func riskRulesFrom(r *magicv1.Rules) rules.RiskRules {
-	risk, rulings := r.GetRisk(), r.GetRulings()
+	risk := r.GetRisk()
+	rulings := r.GetRulings()
 	return rules.RiskRules{
 		PotentialPerLevel:  int(risk.GetPotentialPerLevel()),
 		DefaultBase:        int(rulings.GetDefaultBaseRisk()),

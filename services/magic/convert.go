@@ -2,42 +2,37 @@ package magic
 
 import (
 	"cmp"
-	"slices"
 
 	magicv1 "github.com/paravent-rpg/paravent/gen/paravent/magic/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/enum"
 	"github.com/paravent-rpg/paravent/services/magic/internal/rules"
 )
 
 // A function named xFrom reads the contract; one named xOf writes it.
 
-// enum lists the contract's value for each of the rules' values.
-type enum[Rule ~int, Contract comparable] []Contract
+// Rungs, difficulties and strengths have no table: the rules use them only as keys to the pack's rows.
 
-func (e enum[Rule, Contract]) from(value Contract) Rule { return Rule(slices.Index(e, value)) }
-
-func (e enum[Rule, Contract]) of(value Rule) Contract { return e[value] }
-
-var stats = enum[rules.Stat, magicv1.Stat]{
+var stats = enum.Table[rules.Stat, magicv1.Stat]{
 	rules.Intelligence: magicv1.Stat_STAT_INTELLIGENCE,
 	rules.Intuition:    magicv1.Stat_STAT_INTUITION,
 }
 
-var obstacles = enum[rules.Obstacle, magicv1.Obstacle]{
+var obstacles = enum.Table[rules.Obstacle, magicv1.Obstacle]{
 	rules.ClosedToHumans:  magicv1.Obstacle_OBSTACLE_CLOSED_TO_HUMANS,
 	rules.Restricted:      magicv1.Obstacle_OBSTACLE_RESTRICTED,
 	rules.OtherProfession: magicv1.Obstacle_OBSTACLE_OTHER_PROFESSION,
 	rules.Banned:          magicv1.Obstacle_OBSTACLE_BANNED,
 }
 
-var effects = enum[rules.Effect, magicv1.Effect]{
+var effects = enum.Table[rules.Effect, magicv1.Effect]{
 	rules.Unharmed:    magicv1.Effect_EFFECT_NONE,
 	rules.Stunned:     magicv1.Effect_EFFECT_STUNNED,
 	rules.Unconscious: magicv1.Effect_EFFECT_UNCONSCIOUS,
 	rules.Coma:        magicv1.Effect_EFFECT_COMA,
 }
 
-var units = enum[rules.Unit, magicv1.Unit]{
+var units = enum.Table[rules.Unit, magicv1.Unit]{
 	rules.NoUnit:  magicv1.Unit_UNIT_UNSPECIFIED,
 	rules.Seconds: magicv1.Unit_UNIT_SECONDS,
 	rules.Rounds:  magicv1.Unit_UNIT_ROUNDS,
@@ -58,10 +53,10 @@ func castingFrom(casting *magicv1.Casting) rules.Casting {
 		Targets:   game.Map(casting.GetTargets(), targetFrom),
 		Observers: game.Map(casting.GetObservers(), observerFrom),
 		Aura:      auraFrom(casting.GetAura()),
-		Goal: [...]rules.Wish{
-			rules.Duration: wishFrom(casting.GetGoal().GetDuration()),
-			rules.Range:    wishFrom(casting.GetGoal().GetRange()),
-			rules.Area:     wishFrom(casting.GetGoal().GetArea()),
+		Goal: [...]rules.Goal{
+			rules.Duration: goalFrom(casting.GetGoal().GetDuration()),
+			rules.Range:    goalFrom(casting.GetGoal().GetRange()),
+			rules.Area:     goalFrom(casting.GetGoal().GetArea()),
 		},
 	}
 	if caster := casting.GetCaster(); caster != nil {
@@ -91,17 +86,17 @@ func changeFrom[Rung ~int32](c change[Rung]) rules.Change {
 	return rules.Change{To: rules.RungID(c.GetTo()), Times: int(c.GetTimes())}
 }
 
-type wish[Rung ~int32] interface {
+type goal[Rung ~int32] interface {
 	GetRung() Rung
 	GetSize() *magicv1.Quantity
 }
 
-func wishFrom[Rung ~int32](w wish[Rung]) rules.Wish {
-	return rules.Wish{Rung: rules.RungID(w.GetRung()), Size: quantityFrom(w.GetSize().GetAmount(), w.GetSize().GetUnit())}
+func goalFrom[Rung ~int32](w goal[Rung]) rules.Goal {
+	return rules.Goal{Rung: rules.RungID(w.GetRung()), Size: quantityFrom(w.GetSize().GetAmount(), w.GetSize().GetUnit())}
 }
 
 func quantityFrom(amount int32, unit magicv1.Unit) rules.Quantity {
-	return rules.Quantity{Amount: int(amount), Unit: units.from(unit)}
+	return rules.Quantity{Amount: int(amount), Unit: units.From(unit)}
 }
 
 func targetFrom(target *magicv1.Target) rules.Target {
@@ -114,7 +109,10 @@ func targetFrom(target *magicv1.Target) rules.Target {
 }
 
 func sensingFrom(sensing *magicv1.Sensing) rules.Sensing {
-	return rules.Sensing{SpellLevel: int(sensing.GetSpellLevel()), Observer: observerFrom(sensing.GetObserver()), Aura: auraFrom(sensing.GetAura())}
+	return rules.Sensing{
+		SpellLevel: int(sensing.GetSpellLevel()), Observer: observerFrom(sensing.GetObserver()),
+		Aura: auraFrom(sensing.GetAura()),
+	}
 }
 
 func observerFrom(observer *magicv1.Observer) rules.Observer {
@@ -145,7 +143,7 @@ func lessonFrom(lesson *magicv1.Lesson) rules.Lesson {
 		Spell:               sourceFrom(lesson.GetSpell(), lesson.GetSpellName()),
 		DifficultyModifiers: game.Modifiers(lesson.GetDifficultyModifiers()),
 		HoursChangePercent:  int(lesson.GetHoursChangePercent()),
-		Waivers:             game.Map(lesson.GetWaivers(), obstacles.from),
+		Waivers:             game.Map(lesson.GetWaivers(), obstacles.From),
 	}
 }
 

@@ -55,7 +55,8 @@ func TestSheetTakesItsLastSpellAndNoMore(t *testing.T) {
 	}
 	begun, err := begin(fullSheet(199), "The last")
 	require.NoError(t, err)
-	learned, err := client.AdvanceStudy(t.Context(), &magicv1.AdvanceStudyRequest{Sitting: &magicv1.Sitting{Caster: begun.GetCaster(), Hours: 7}})
+	learned, err := client.AdvanceStudy(t.Context(),
+		&magicv1.AdvanceStudyRequest{Sitting: &magicv1.Sitting{Caster: begun.GetCaster(), Hours: 7}})
 	require.NoError(t, err)
 	require.Len(t, learned.GetCaster().GetSpells(), 200)
 

@@ -63,7 +63,8 @@ func TestSpellOddsMatchEveryRoll(t *testing.T) {
 		casting.Targets = nil
 		success, minutes, effects := 0.0, 0.0, map[magicv1.Effect]float64{}
 		cast := func(faces ...int32) (*magicv1.CastSpellResponse, error) {
-			return server.CastSpell(t.Context(), &magicv1.CastSpellRequest{Casting: casting, Options: brief, Dice: &commonv1.Dice{Faces: faces}})
+			return server.CastSpell(t.Context(),
+				&magicv1.CastSpellRequest{Casting: casting, Options: brief, Dice: &commonv1.Dice{Faces: faces}})
 		}
 		for risk := int32(1); risk <= 100; risk++ {
 			if rolled, err := cast(risk); err == nil {
@@ -93,22 +94,22 @@ func TestSpellOddsMatchEveryRoll(t *testing.T) {
 // chanceOf tries every open-ended d100 of up to three dice. A longer chain ends below -187
 // or above 288, where no test here draws its line, so a fourth die of 1 stands for them all.
 func chanceOf(succeeds func(dice *commonv1.Dice) bool) float64 {
-	var weigh func(faces ...int32) float64
-	weigh = func(faces ...int32) float64 {
+	var chances func(faces ...int32) float64
+	chances = func(faces ...int32) float64 {
 		open := len(faces) == 0 || faces[len(faces)-1] >= 96 || len(faces) == 1 && faces[0] <= 5
 		if open && len(faces) == 3 {
-			return weigh(append(faces, 1)...)
+			return chances(append(faces, 1)...)
 		}
 		if !open {
 			return map[bool]float64{true: 1}[succeeds(&commonv1.Dice{Faces: faces})]
 		}
 		sum := 0.0
 		for face := int32(1); face <= 100; face++ {
-			sum += weigh(append(faces, face)...)
+			sum += chances(append(faces, face)...)
 		}
 		return sum / 100
 	}
-	return weigh()
+	return chances()
 }
 
 func TestResistanceOddsMatchEveryRoll(t *testing.T) {
@@ -116,7 +117,8 @@ func TestResistanceOddsMatchEveryRoll(t *testing.T) {
 	for _, bonus := range []int32{-180, -45, 0, 47, 170} {
 		resistance := &magicv1.Resistance{SpellLevel: 7, Target: &magicv1.Target{Level: 6, ResistanceBonuses: []int32{bonus}}}
 		resisted := chanceOf(func(dice *commonv1.Dice) bool {
-			rolled, err := server.RollResistance(t.Context(), &magicv1.RollResistanceRequest{Resistance: resistance, Options: brief, Dice: dice})
+			rolled, err := server.RollResistance(t.Context(),
+				&magicv1.RollResistanceRequest{Resistance: resistance, Options: brief, Dice: dice})
 			require.NoError(t, err)
 			return rolled.GetResisted()
 		})

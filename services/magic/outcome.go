@@ -7,7 +7,9 @@ import (
 )
 
 func reachOf(reach rules.Reach) *magicv1.Reach {
-	d, r, a := reach[rules.Duration], reach[rules.Range], reach[rules.Area]
+	d := reach[rules.Duration]
+	r := reach[rules.Range]
+	a := reach[rules.Area]
 	return &magicv1.Reach{
 		Duration: &magicv1.DurationReach{Rung: magicv1.Duration(d.Rung.ID), Times: int32(d.Times), Size: quantityOf(d.Size())},
 		Range:    &magicv1.RangeReach{Rung: magicv1.Range(r.Rung.ID), Times: int32(r.Times), Size: quantityOf(r.Size())},
@@ -19,14 +21,14 @@ func quantityOf(size rules.Quantity) *magicv1.Quantity {
 	if size.Unit == rules.NoUnit {
 		return nil
 	}
-	return &magicv1.Quantity{Amount: int32(size.Amount), Unit: units.of(size.Unit)}
+	return &magicv1.Quantity{Amount: int32(size.Amount), Unit: units.Of(size.Unit)}
 }
 
 func mishapOf(mishap *rules.Mishap) *magicv1.Mishap {
 	if mishap == nil {
 		return nil
 	}
-	return &magicv1.Mishap{Total: int32(mishap.Total), Effect: effects.of(mishap.Effect), Minutes: int32(mishap.Minutes)}
+	return &magicv1.Mishap{Total: int32(mishap.Total), Effect: effects.Of(mishap.Effect), Minutes: int32(mishap.Minutes)}
 }
 
 func totalOf(attempt rules.Attempt) int32 { return int32(*game.OrEmpty(attempt.Total)) }
@@ -36,7 +38,10 @@ func targetResultOf(attempt rules.Attempt) *magicv1.TargetResult {
 }
 
 func observerResultOf(attempt rules.Attempt) *magicv1.ObserverResult {
-	return &magicv1.ObserverResult{Name: attempt.Name, Needed: int32(attempt.Needed), Total: game.OptionalInt32(attempt.Total), Sensed: attempt.Succeeded}
+	return &magicv1.ObserverResult{
+		Name: attempt.Name, Needed: int32(attempt.Needed), Total: game.OptionalInt32(attempt.Total),
+		Sensed: attempt.Succeeded,
+	}
 }
 
 func spellOddsOf(o rules.Odds) *magicv1.SpellOdds {
@@ -95,9 +100,9 @@ func accessOf(access rules.Access) *magicv1.ListAccess {
 	return &magicv1.ListAccess{
 		List:      access.List.ID,
 		Name:      game.NameOf(access.List.Name),
-		Stat:      stats.of(access.List.Stat),
+		Stat:      stats.Of(access.List.Stat),
 		Allowed:   len(access.Standing) == 0,
-		Obstacles: game.Map(access.Standing, obstacles.of),
-		Waived:    game.Map(access.Waived, obstacles.of),
+		Obstacles: game.Map(access.Standing, obstacles.Of),
+		Waived:    game.Map(access.Waived, obstacles.Of),
 	}
 }

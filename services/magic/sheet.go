@@ -48,11 +48,17 @@ func casterOf(caster rules.Caster) *magicv1.Caster {
 }
 
 func knownSpellFrom(known *magicv1.KnownSpell) rules.KnownSpell {
-	return rules.KnownSpell{Spell: spellFrom(known.GetSpell()), LearnedAtLevel: game.OptionalInt(known.LearnedAtLevel), Granted: known.GetGranted()}
+	return rules.KnownSpell{
+		Spell: spellFrom(known.GetSpell()), LearnedAtLevel: game.OptionalInt(known.LearnedAtLevel),
+		Granted: known.GetGranted(),
+	}
 }
 
 func knownSpellOf(known rules.KnownSpell) *magicv1.KnownSpell {
-	return &magicv1.KnownSpell{Spell: spellOf(known.Spell), LearnedAtLevel: game.OptionalInt32(known.LearnedAtLevel), Granted: known.Granted}
+	return &magicv1.KnownSpell{
+		Spell: spellOf(known.Spell), LearnedAtLevel: game.OptionalInt32(known.LearnedAtLevel),
+		Granted: known.Granted,
+	}
 }
 
 func studyFrom(study *magicv1.Study) rules.Study {
@@ -82,9 +88,10 @@ type spellFigures interface {
 }
 
 func spellFrom(spell *magicv1.Spell) rules.Spell {
-	return namedSpellFrom(spell.GetName(), spell, spell.BaseRisk, game.Map(spell.GetOptions(), func(option *magicv1.SpellOption) rules.Option {
-		return rules.Option{Name: option.GetName(), Cost: int(option.GetCost()), Repeatable: option.GetRepeatable()}
-	}))
+	return namedSpellFrom(spell.GetName(), spell, spell.BaseRisk,
+		game.Map(spell.GetOptions(), func(option *magicv1.SpellOption) rules.Option {
+			return rules.Option{Name: option.GetName(), Cost: int(option.GetCost()), Repeatable: option.GetRepeatable()}
+		}))
 }
 
 func namedSpellFrom(name string, spell spellFigures, baseRisk *int32, options []rules.Option) rules.Spell {
@@ -133,4 +140,11 @@ func figuresOf(figures rules.Figures) *magicv1.CasterFigures {
 		SpellCap:        int32(figures.SpellCap),
 		NewSpells:       int32(figures.NewSpells),
 	}
+}
+
+func powerLossOf(loss *rules.PowerLoss) *magicv1.PowerLoss {
+	if loss == nil {
+		return nil
+	}
+	return &magicv1.PowerLoss{MaxBefore: int32(loss.MaxBefore), MaxAfter: int32(loss.MaxAfter)}
 }

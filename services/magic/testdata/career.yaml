@@ -29,7 +29,7 @@
   route: /v1/magic/spells:cast
   request: {casting: {caster: $short.caster, spellName: lire la piste}}
   refused: FAILED_PRECONDITION
-  mentions: 1 more hour of study
+  mentions: another 1 h of study
 
 - name: not even written out
   route: /v1/magic/spells:cast
@@ -155,7 +155,7 @@
   rules: [MAG-5, MAG-6]
   route: /v1/magic/spells:cast
   request: {casting: {caster: $veteran.caster, spellName: lire la piste, scaling: {options: [in the rain]}}, dice: {}}
-  expect: {cost: 3, success: true, caster: {powerPoints: 5}, report: {summary: Lire la piste works at level 3; 5 PP left}}
+  expect: {cost: 3, success: true, caster: {powerPoints: 5}, report: {summary: Hirgon casts Lire la piste at level 3}}
   as: tired
 
 - name: a misspelt name gets the nearest

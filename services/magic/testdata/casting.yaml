@@ -98,7 +98,7 @@
   expect: {success: true, mishap: null,
     targets: [{name: Orc, needed: 66, total: 66, resisted: true}, {name: "2", needed: 50, total: 49, resisted: false}],
     observers: [{name: Guard, total: null, sensed: false}, {name: Seer, needed: 120, total: 120, sensed: true}],
-    report: {summary: "The spell works at level 12, and affects 1 of 2 targets, sensed by 1 observer; 0 PP left",
+    report: {summary: "The caster casts a spell at level 12: it affects #2, but not Orc; sensed by Seer",
       roll: {dice: [{purpose: risk}, {purpose: resistance, subject: Orc}, {purpose: resistance, subject: "2"}, {purpose: sensing, subject: Seer}]}}}
 
 - name: the next die is asked for by name
@@ -132,7 +132,7 @@
     casting: &rash {spell: *spell, caster: {level: 1, powerPoints: 20}}
     dice: {faces: [100, 100]}
   expect: {success: false, mishap: {total: 112, effect: EFFECT_COMA, minutes: 161280},
-    report: {summary: "The spell fails, and the caster is in a coma for 112 days; 8 PP left"}}
+    report: {summary: "The caster fails to cast a spell, and is in a coma for 112 days"}}
 
 - name: a total below zero does no harm
   rules: [MAG-8]

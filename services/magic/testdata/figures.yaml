@@ -177,4 +177,5 @@
   rules: [MAG-5]
   route: /v1/magic/casters:rest
   request: {rest: {caster: {level: 10, powerPoints: 17}}}
-  expect: {caster: {powerPoints: 17}, report: {summaryKey: rest.above_full.summary}}
+  expect: {caster: {powerPoints: 17}, report: {summary: The caster takes a full rest}}
+  steps: [power.above_full]

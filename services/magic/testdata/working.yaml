@@ -37,7 +37,7 @@
         - {key: mishap.spell_bonus, value: -4}
         - {key: mishap.margin, value: 7}
         - {text: "Mishap total 46, with roll 40 and spell level 3"}
-        - {text: The caster is stunned for 46 minutes}
+        - {text: The caster is stunned for 46 min}
         - {value: 0}
 
 - name: odds without a risk list no mishap
@@ -102,4 +102,4 @@
     hoursNeeded: 0
     caster: {studies: [], spells: [{granted: true, learnedAtLevel: 3}]}
     figures: {newSpells: 0}
-    report: {summary: "Mist: learned"}
+    report: {summary: The caster learns Mist}

@@ -1,99 +1,141 @@
 review.summary:
-  en: "Level {level}: {points} of {max} PP, base spell bonus {bonus:+}, {new} of {cap} new {cap|spell|spells}"
-  fr: "Niveau {level} : {points} PP sur {max}, bonus de sorts de base {bonus:+}, {new} {new|nouveau sort|nouveaux sorts} sur {cap}"
+  en: "{caster}, level {level}: {points} of {max} PP"
+  fr: "{caster}, niveau {level} : {points} PP sur {max}"
 lists.summary:
   en: "{open} of {all} {all|list|lists} may be learned"
   fr: "{open} {open|liste accessible|listes accessibles} sur {all}"
 study.begun.summary:
-  en: "{spell}: study begins, and will take {hours} {hours|hour|hours}"
-  fr: "{spell} : l'étude commence et prendra {hours} {hours|heure|heures}"
+  en: "{caster} begins to study {spell}, which will take {hours} h"
+  fr: "{caster} commence à étudier {spell}, ce qui prendra {hours} h"
 study.granted.summary:
-  en: "{spell}: granted, and usable after {hours} {hours|hour|hours} of study"
-  fr: "{spell} : sort accordé, utilisable après {hours} {hours|heure|heures} d'étude"
+  en: "{caster} is granted {spell}, usable after {hours} h of study"
+  fr: "{caster} reçoit le sort {spell}, utilisable après {hours} h d'étude"
 sitting.summary:
-  en: "{spell}: {done} {done|hour|hours} done, {remaining} to go"
-  fr: "{spell} : {done} {done|heure faite|heures faites}, encore {remaining}"
+  en: "{caster} studies {spell} for {hours} h"
+  fr: "{caster} étudie {spell} pendant {hours} h"
 learned.summary:
-  en: "{spell}: learned"
-  fr: "{spell} : sort appris"
+  en: "{caster} learns {spell}"
+  fr: "{caster} apprend {spell}"
 learned.early.summary:
-  en: "{spell}: learned, with {over} {over|hour|hours} left over"
-  fr: "{spell} : sort appris, avec {over} {over|heure|heures} de reste"
+  en: "{caster} learns {spell}, with {over} h left over"
+  fr: "{caster} apprend {spell}, avec {over} h de reste"
 level.summary:
-  en: "Level {level}: {max} PP when rested, base spell bonus {bonus:+}, up to {cap} new {cap|spell|spells}"
-  fr: "Niveau {level} : {max} PP au maximum, bonus de sorts de base {bonus:+}, jusqu'à {cap} {cap|nouveau sort|nouveaux sorts}"
+  en: "{caster} gains a level"
+  fr: "{caster} gagne un niveau"
 spending.summary:
-  en: "{spent} PP spent, {left} left"
-  fr: "{spent} PP {spent|dépensé|dépensés}, il en reste {left}"
+  en: "{caster} spends {spent} PP"
+  fr: "{caster} dépense {spent} PP"
 rest.summary:
-  en: "Rest gives back {restored} PP: {points} of {max}"
-  fr: "Le repos rend {restored} PP : {points} sur {max}"
-rest.above_full.summary:
-  en: "Rest gives nothing back: the sheet states {points} PP, above the {max} that its stats and lists give"
-  fr: "Le repos ne rend rien : la fiche indique {points} PP, alors que ses caractéristiques et ses listes en donnent {max}"
+  en: "{caster} takes a full rest"
+  fr: "{caster} prend un repos complet"
 price.summary:
   en: "{spell} costs {cost} PP"
-  fr: "{spell} coûte {cost} PP"
+  fr: "{spell} coûte {cost} PP"
+price.no_risk.summary:
+  en: "{spell} costs {cost} PP, at no risk"
+  fr: "{spell} coûte {cost} PP, sans risque"
 price.with_risk.summary:
   en: "{spell} costs {cost} PP, at a risk of {risk}%"
-  fr: "{spell} coûte {cost} PP, pour un risque de {risk} %"
+  fr: "{spell} coûte {cost} PP, pour un risque de {risk} %"
 cast.summary:
-  en: "{spell} works at level {cost}; {left} PP left"
-  fr: "{spell} réussit au niveau {cost} ; il reste {left} PP"
-cast.targets.summary:
-  en: "{spell} works at level {cost}, and affects {affected} of {targets} {targets|target|targets}; {left} PP left"
-  fr: "{spell} réussit au niveau {cost} et affecte {affected} {affected|cible|cibles} sur {targets} ; il reste {left} PP"
-cast.observers.summary:
-  en: "{spell} works at level {cost}, sensed by {sensed} {sensed|observer|observers}; {left} PP left"
-  fr: "{spell} réussit au niveau {cost} ; {sensed} {sensed|observateur le perçoit|observateurs le perçoivent} ; il reste {left} PP"
-cast.targets_and_observers.summary:
-  en: "{spell} works at level {cost}, and affects {affected} of {targets} {targets|target|targets}, sensed by {sensed} {sensed|observer|observers}; {left} PP left"
-  fr: "{spell} réussit au niveau {cost} et affecte {affected} {affected|cible|cibles} sur {targets} ; {sensed} {sensed|observateur le perçoit|observateurs le perçoivent} ; il reste {left} PP"
+  en: "{caster} casts {spell} at level {cost}"
+  fr: "{caster} lance {spell} au niveau {cost}"
+cast.sensed.summary:
+  en: "{caster} casts {spell} at level {cost}; sensed by {sensed}"
+  fr: "{caster} lance {spell} au niveau {cost} ; sort perçu par {sensed}"
+cast.affected.summary:
+  en: "{caster} casts {spell} at level {cost}: it affects {affected}"
+  fr: "{caster} lance {spell} au niveau {cost} : le sort affecte {affected}"
+cast.affected.sensed.summary:
+  en: "{caster} casts {spell} at level {cost}: it affects {affected}; sensed by {sensed}"
+  fr: "{caster} lance {spell} au niveau {cost} : le sort affecte {affected} ; sort perçu par {sensed}"
+cast.resisted.summary:
+  en: "{caster} casts {spell} at level {cost}: it is resisted by {resisted}"
+  fr: "{caster} lance {spell} au niveau {cost} : le sort est sans effet sur {resisted}"
+cast.resisted.sensed.summary:
+  en: "{caster} casts {spell} at level {cost}: it is resisted by {resisted}; sensed by {sensed}"
+  fr: "{caster} lance {spell} au niveau {cost} : le sort est sans effet sur {resisted} ; sort perçu par {sensed}"
+cast.affected.resisted.summary:
+  en: "{caster} casts {spell} at level {cost}: it affects {affected}, but not {resisted}"
+  fr: "{caster} lance {spell} au niveau {cost} : le sort affecte {affected}, mais pas {resisted}"
+cast.affected.resisted.sensed.summary:
+  en: "{caster} casts {spell} at level {cost}: it affects {affected}, but not {resisted}; sensed by {sensed}"
+  fr: "{caster} lance {spell} au niveau {cost} : le sort affecte {affected}, mais pas {resisted} ; sort perçu par {sensed}"
 mishap.none.summary:
-  en: "{spell} {fate}, and the caster is unharmed; {left} PP left"
-  fr: "{spell} {fate}, et le lanceur est indemne ; il reste {left} PP"
+  en: "{caster} {verb} {spell}, and is unharmed by the mishap"
+  fr: "{caster} {verb} {spell}, et sort indemne de l'incident"
+mishap.none.targets.summary:
+  en: "{caster} {verb} {spell} on {targets}, and is unharmed by the mishap"
+  fr: "{caster} {verb} {spell} sur {targets}, et sort indemne de l'incident"
 mishap.stunned.summary:
-  en: "{spell} {fate}, and the caster is stunned for {minutes} {minutes|minute|minutes}; {left} PP left"
-  fr: "{spell} {fate}, et le lanceur est étourdi pendant {minutes} {minutes|minute|minutes} ; il reste {left} PP"
+  en: "{caster} {verb} {spell}, and is stunned for {time}"
+  fr: "{caster} {verb} {spell}, et subit un étourdissement de {time}"
+mishap.stunned.targets.summary:
+  en: "{caster} {verb} {spell} on {targets}, and is stunned for {time}"
+  fr: "{caster} {verb} {spell} sur {targets}, et subit un étourdissement de {time}"
 mishap.unconscious.summary:
-  en: "{spell} {fate}, and the caster is unconscious for {minutes} {minutes|minute|minutes}; {left} PP left"
-  fr: "{spell} {fate}, et le lanceur est inconscient pendant {minutes} {minutes|minute|minutes} ; il reste {left} PP"
+  en: "{caster} {verb} {spell}, and is unconscious for {time}"
+  fr: "{caster} {verb} {spell}, et perd connaissance pendant {time}"
+mishap.unconscious.targets.summary:
+  en: "{caster} {verb} {spell} on {targets}, and is unconscious for {time}"
+  fr: "{caster} {verb} {spell} sur {targets}, et perd connaissance pendant {time}"
 mishap.coma.summary:
-  en: "{spell} {fate}, and the caster is in a coma for {days} {days|day|days}; {left} PP left"
-  fr: "{spell} {fate}, et le lanceur est dans le coma pendant {days} {days|jour|jours} ; il reste {left} PP"
-odds.summary:
-  en: "{spell} at {cost} PP: {success:%} chance to work; stunned {stunned:%}, unconscious {unconscious:%}, coma {coma:%}"
-  fr: "{spell} à {cost} PP : {success:%} de réussite ; étourdi {stunned:%}, inconscient {unconscious:%}, coma {coma:%}"
+  en: "{caster} {verb} {spell}, and is in a coma for {days} {days|day|days}"
+  fr: "{caster} {verb} {spell}, et tombe dans le coma pour {days} {days|jour|jours}"
+mishap.coma.targets.summary:
+  en: "{caster} {verb} {spell} on {targets}, and is in a coma for {days} {days|day|days}"
+  fr: "{caster} {verb} {spell} sur {targets}, et tombe dans le coma pour {days} {days|jour|jours}"
 odds.safe.summary:
   en: "{spell} at {cost} PP: sure to work"
-  fr: "{spell} à {cost} PP : réussite assurée"
+  fr: "{spell} à {cost} PP : réussite assurée"
+odds.0:
+  en: "{spell} at {cost} PP: {success:%} chance to work"
+  fr: "{spell} à {cost} PP : {success:%} de réussite"
+odds.1:
+  en: "{spell} at {cost} PP: {success:%} chance to work; {what1} {count1:%}"
+  fr: "{spell} à {cost} PP : {success:%} de réussite ; {what1} {count1:%}"
+odds.2:
+  en: "{spell} at {cost} PP: {success:%} chance to work; {what1} {count1:%}, {what2} {count2:%}"
+  fr: "{spell} à {cost} PP : {success:%} de réussite ; {what1} {count1:%}, {what2} {count2:%}"
+odds.3:
+  en: "{spell} at {cost} PP: {success:%} chance to work; {what1} {count1:%}, {what2} {count2:%}, {what3} {count3:%}"
+  fr: "{spell} à {cost} PP : {success:%} de réussite ; {what1} {count1:%}, {what2} {count2:%}, {what3} {count3:%}"
 resisted.summary:
-  en: "The target resists: {total} against {needed}"
-  fr: "La cible résiste : {total} contre {needed}"
+  en: "{target} resists a spell of level {level}"
+  fr: "{target} résiste à un sort de niveau {level}"
 affected.summary:
-  en: "The target fails to resist: {total} against {needed}"
-  fr: "La cible ne résiste pas : {total} contre {needed}"
+  en: "{target} fails to resist a spell of level {level}"
+  fr: "{target} ne résiste pas à un sort de niveau {level}"
 resistance.odds.summary:
   en: "{chance:%} chance to resist, with {needed} needed"
-  fr: "{chance:%} de chances de résister ; il faut {needed}"
+  fr: "{chance:%} de chances de résister ; il faut {needed}"
 sensed.summary:
-  en: "The spell is sensed: {total} against {needed}"
-  fr: "Le sort est perçu : {total} contre {needed}"
+  en: "{observer} senses the spell"
+  fr: "{observer} perçoit le sort"
 unnoticed.summary:
-  en: "The spell goes unnoticed: {total} against {needed}"
-  fr: "Le sort passe inaperçu : {total} contre {needed}"
+  en: "{observer} senses nothing"
+  fr: "{observer} ne perçoit rien"
 sensing.odds.summary:
   en: "{chance:%} chance to sense the spell, with {needed} needed"
-  fr: "{chance:%} de chances de percevoir le sort ; il faut {needed}"
+  fr: "{chance:%} de chances de percevoir le sort ; il faut {needed}"
 advice.reach.summary:
   en: "The cheapest way costs {cost} PP, at a risk of {risk}%"
-  fr: "La solution la moins chère coûte {cost} PP, pour un risque de {risk} %"
+  fr: "La solution la moins chère coûte {cost} PP, pour un risque de {risk} %"
+advice.reach.no_risk.summary:
+  en: "The cheapest way costs {cost} PP, at no risk"
+  fr: "La solution la moins chère coûte {cost} PP, sans risque"
 advice.reach.too_dear.summary:
   en: "The cheapest way costs {cost} PP, but the caster has {points}"
-  fr: "La solution la moins chère coûte {cost} PP, mais le lanceur en a {points}"
+  fr: "La solution la moins chère coûte {cost} PP, mais le lanceur en a {points}"
 advice.power.summary:
-  en: "Pour in {extra} extra PP, {cost} in all, at a risk of {risk}%: {chance:%} chance to work and beat the resistance"
-  fr: "Ajoutez {extra} PP, soit {cost} en tout, pour un risque de {risk} % : {chance:%} de chances de réussir et de vaincre la résistance"
+  en: "Pour in {extra} extra PP, {cost} in all: {chance:%} chance to work and beat the resistance"
+  fr: "Ajoutez {extra} PP, soit {cost} en tout : {chance:%} de chances de réussir et de vaincre la résistance"
 advice.power.several.summary:
-  en: "Pour in {extra} extra PP, {cost} in all, at a risk of {risk}%: {affected} {affected|target|targets} affected on average"
-  fr: "Ajoutez {extra} PP, soit {cost} en tout, pour un risque de {risk} % : {affected} {affected|cible affectée|cibles affectées} en moyenne"
+  en: "Pour in {extra} extra PP, {cost} in all: {affected} {affected|target|targets} affected on average"
+  fr: "Ajoutez {extra} PP, soit {cost} en tout : {affected} {affected|cible affectée|cibles affectées} en moyenne"
+advice.no_power.summary:
+  en: "Cast at {cost} PP, with no extra power: {chance:%} chance to work and beat the resistance"
+  fr: "Lancez à {cost} PP, sans rien ajouter : {chance:%} de chances de réussir et de vaincre la résistance"
+advice.no_power.several.summary:
+  en: "Cast at {cost} PP, with no extra power: {affected} {affected|target|targets} affected on average"
+  fr: "Lancez à {cost} PP, sans rien ajouter : {affected} {affected|cible affectée|cibles affectées} en moyenne"

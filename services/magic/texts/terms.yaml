@@ -46,9 +46,30 @@ waiver.other_profession:
 waiver.banned:
   en: "the ban"
   fr: "l'interdit"
-fate.fails:
-  en: "fails"
-  fr: "échoue"
-fate.works:
-  en: "works"
-  fr: "réussit"
+verb.casts:
+  en: "casts"
+  fr: "lance"
+verb.fails:
+  en: "fails to cast"
+  fr: "échoue à lancer"
+effect.stunned:
+  en: "stunned"
+  fr: "étourdissement"
+effect.unconscious:
+  en: "unconscious"
+  fr: "inconscience"
+effect.coma:
+  en: "coma"
+  fr: "coma"
+unnamed.a_spell:
+  en: "a spell"
+  fr: "un sort"
+unnamed.caster:
+  en: "The caster"
+  fr: "Le lanceur"
+unnamed.target:
+  en: "The target"
+  fr: "La cible"
+unnamed.observer:
+  en: "The observer"
+  fr: "L'observateur"

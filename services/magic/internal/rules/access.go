@@ -64,10 +64,12 @@ type objection struct {
 // CheckLists tells which lists a caster may learn, with every reason against the others (MAG-1, MAG-2).
 func (p *Pack) CheckLists(caster Caster, waivers []Obstacle, log *explain.Log) ([]Access, error) {
 	s, err := p.read(caster)
-	if err = fault.Join(err, s.needsRace()); err != nil {
+	err = fault.Join(err, s.needsRace())
+	if err != nil {
 		return nil, err
 	}
-	accesses, open := make([]Access, len(p.Lists.Rows())), 0
+	accesses := make([]Access, len(p.Lists.Rows()))
+	open := 0
 	for i, list := range p.Lists.Rows() {
 		standing, waived := waive(s.objectionsToList(list), waivers, log)
 		for _, o := range standing {
@@ -83,7 +85,7 @@ func (p *Pack) CheckLists(caster Caster, waivers []Obstacle, log *explain.Log) (
 	return accesses, nil
 }
 
-// needsRace keeps a human from passing for anything else by saying nothing.
+// needsRace refuses a blank race, which would otherwise escape the limits on humans.
 func (s *sheet) needsRace() error {
 	if spelling.IsBlank(s.Race) {
 		return fault.Invalid("caster.race", "field.required")
@@ -117,7 +119,8 @@ func (s *sheet) objectionsToList(list List) []objection {
 		object(ClosedToHumans, explain.Say("obstacle.closed_to_humans", name))
 	}
 	if needed := s.pack.RestrictedListPoints; list.Restricted && s.spellListPoints() < needed {
-		object(Restricted, explain.Say("obstacle.restricted", name, explain.Int("needed", needed), explain.Int("points", s.spellListPoints())))
+		object(Restricted,
+			explain.Say("obstacle.restricted", name, explain.Int("needed", needed), explain.Int("points", s.spellListPoints())))
 	}
 	if only, tied := s.pack.Professions.Find(list.OnlyProfession); tied && only.ID != s.profession.ID {
 		object(OtherProfession, explain.Say("obstacle.other_profession", name, explain.Named("profession", only.Name)))
@@ -132,7 +135,8 @@ func (s *sheet) objectionsToList(list List) []objection {
 
 // objectionsToSpell gives every reason why the caster may not learn a spell of a list (MAG-2).
 func (s *sheet) objectionsToSpell(name string, list List) []objection {
-	objections, key := s.objectionsToList(list), s.pack.spellKey(name)
+	objections := s.objectionsToList(list)
+	key := s.pack.spellKey(name)
 	for _, ban := range s.pack.Bans {
 		if s.isUnder(ban) && s.pack.spellKey(ban.Spell) == key {
 			why := explain.Say("obstacle.spell_banned", s.pack.spellName(name), explain.Text("ban", ban.ID))

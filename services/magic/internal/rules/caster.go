@@ -29,6 +29,8 @@ type Caster struct {
 	SpellCapModifier            int
 }
 
+func (c Caster) name() explain.Arg { return explain.NameOr("caster", c.Name, "unnamed.caster") }
+
 // KnownSpell is a spell that has been learned.
 type KnownSpell struct {
 	Spell          Spell
@@ -47,8 +49,9 @@ type Figures struct {
 
 // Update is a sheet after a change, and what it comes to.
 type Update struct {
-	Caster  Caster
-	Figures Figures
+	Caster    Caster
+	Figures   Figures
+	PowerLoss *PowerLoss // of a spell that is learned or studied; nil for none
 }
 
 // Review checks a sheet and works it out.
@@ -58,9 +61,8 @@ func (p *Pack) Review(caster Caster, log *explain.Log) (Figures, error) {
 		return Figures{}, err
 	}
 	f := s.figures(log)
-	log.Conclude("review.summary", explain.Int("level", s.Level), explain.Int("points", f.PowerPoints),
-		explain.Int("max", f.MaxPowerPoints), explain.Int("bonus", f.BaseSpellBonus),
-		explain.Int("new", f.NewSpells), explain.Int("cap", f.SpellCap))
+	log.Conclude("review.summary", caster.name(), explain.Int("level", s.Level),
+		explain.Int("points", f.PowerPoints), explain.Int("max", f.MaxPowerPoints))
 	return f, nil
 }
 

@@ -31,9 +31,9 @@ type Chances struct {
 }
 
 // nameOr names someone by their place in a list, if the caller has not.
-func nameOr(name string, place int) string {
+func nameOr(name string, index int) string {
 	if spelling.IsBlank(name) {
-		return strconv.Itoa(place + 1)
+		return strconv.Itoa(index + 1)
 	}
 	return name
 }
@@ -45,18 +45,8 @@ func (c contest) roll(d100 *rolemaster.Percentile, roller *dice.Roller, purpose 
 	return Attempt{Name: c.who, Needed: c.needed, Total: new(rolled + c.bonus), Succeeded: c.isWonBy(rolled)}, rolled, err
 }
 
-// weigh gives the chances of a contest that itself takes place with some chance.
-func (c contest) weigh(d100 *rolemaster.Percentile, takesPlace float64) Chances {
+// chances gives the chances of a contest that itself takes place with some chance.
+func (c contest) chances(d100 *rolemaster.Percentile, takesPlace float64) Chances {
 	fails, succeeds := d100.Split(c.isWonBy)
 	return Chances{Name: c.who, Needed: c.needed, Succeeds: takesPlace * succeeds, Fails: takesPlace * fails}
-}
-
-func successes(attempts []Attempt) int {
-	count := 0
-	for _, attempt := range attempts {
-		if attempt.Succeeded {
-			count++
-		}
-	}
-	return count
 }

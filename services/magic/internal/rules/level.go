@@ -11,7 +11,8 @@ func (p *Pack) GainLevel(caster Caster, log *explain.Log) (Update, error) {
 	if err != nil {
 		return Update{}, err
 	}
-	if caster.Level++; caster.Level > maxLevel {
+	caster.Level++
+	if caster.Level > maxLevel {
 		return Update{}, fault.Invalid("caster.level", "sheet.at_limit", explain.Int("max", maxLevel))
 	}
 	if caster.BaseSpellBonus != nil {
@@ -21,10 +22,8 @@ func (p *Pack) GainLevel(caster Caster, log *explain.Log) (Update, error) {
 		}
 	}
 	log.Figure(ruleCap, caster.Level, "level.gained")
-	update, err := p.update(caster, log)
-	log.Conclude("level.summary", explain.Int("level", caster.Level), explain.Int("cap", update.Figures.SpellCap),
-		explain.Int("max", update.Figures.MaxPowerPoints), explain.Int("bonus", update.Figures.BaseSpellBonus))
-	return update, err
+	log.Conclude("level.summary", caster.name())
+	return p.update(caster, log)
 }
 
 // spellCap is the most new spells in one level (MAG-3).
@@ -34,7 +33,7 @@ func (s *sheet) spellCap(log *explain.Log) int {
 	return max(most+log.Bonus(ruleCap, s.SpellCapModifier, "cap.modifier"), 0)
 }
 
-// newSpells counts the spells of this level that the cap bears on (MAG-3).
+// newSpells counts the spells of this level that count against the cap (MAG-3).
 func (s *sheet) newSpells() int {
 	count := 0
 	for _, known := range s.Spells {

@@ -29,11 +29,11 @@ type Mishap struct {
 	Minutes int
 }
 
-// mishapTexts words the effects that last.
-var mishapTexts = [effects]struct{ step, summary string }{
-	Stunned:     {"mishap.stunned", "mishap.stunned.summary"},
-	Unconscious: {"mishap.unconscious", "mishap.unconscious.summary"},
-	Coma:        {"mishap.coma", "mishap.coma.summary"},
+// effectTexts gives each effect that lasts its step, and its name in a summary of odds.
+var effectTexts = [effects]struct{ step, term string }{
+	Stunned:     {"mishap.stunned", "effect.stunned"},
+	Unconscious: {"mishap.unconscious", "effect.unconscious"},
+	Coma:        {"mishap.coma", "effect.coma"},
 }
 
 // mishap reads the table for one face of a plain d100 (MAG-8).
@@ -46,7 +46,7 @@ func (p plan) mishap(face int, log *explain.Log) Mishap {
 	mishap := Mishap{Total: total, Effect: harm.Effect}
 	if harm.Effect != Unharmed {
 		mishap.Minutes = max(total, 0) * harm.MinutesPerPoint
-		log.Note(ruleMishap, mishapTexts[mishap.Effect].step, mishap.length())
+		log.Note(ruleMishap, effectTexts[mishap.Effect].step, mishap.length())
 	}
 	return mishap
 }
@@ -56,5 +56,5 @@ func (m Mishap) length() explain.Arg {
 	if m.Effect == Coma {
 		return explain.Decimal("days", float64(m.Minutes)/minutesPerDay)
 	}
-	return explain.Int("minutes", m.Minutes)
+	return explain.Minutes("time", m.Minutes)
 }

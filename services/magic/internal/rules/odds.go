@@ -17,7 +17,10 @@ type Odds struct {
 	Targets, Observers []Chances // each with the chance that the spell works
 }
 
-// SpellOdds weighs every roll of a casting.
+// oddsSummaries words the odds of a casting, by how many harmful effects it risks.
+var oddsSummaries = []string{"odds.0", "odds.1", "odds.2", "odds.3"}
+
+// SpellOdds gives the exact odds of a casting.
 func (p *Pack) SpellOdds(casting Casting, log *explain.Log) (Odds, error) {
 	planned, err := p.plan(casting, log)
 	if err != nil {
@@ -27,21 +30,25 @@ func (p *Pack) SpellOdds(casting Casting, log *explain.Log) (Odds, error) {
 }
 
 func (p plan) odds(log *explain.Log) Odds {
-	mishap, success := p.pack.Risk.weighRisk(p.Risk)
+	mishap, success := p.pack.Risk.riskChances(p.Risk)
 	o := Odds{Quote: p.Quote, Success: success}
-	p.weighContests(&o, log)
-	spell, cost := p.pack.spellName(p.spell.Name), explain.Int("cost", o.Cost)
+	p.addContestOdds(&o, log)
+	spell := p.pack.spellName(p.spell.Name)
+	cost := explain.Int("cost", o.Cost)
 	if mishap == 0 {
 		log.Conclude("odds.safe.summary", spell, cost)
 		return o
 	}
-	p.weighMishaps(&o, mishap)
-	log.Conclude("odds.summary", spell, cost, explain.Decimal("success", o.Success), explain.Decimal("stunned", o.Mishaps[Stunned]),
-		explain.Decimal("unconscious", o.Mishaps[Unconscious]), explain.Decimal("coma", o.Mishaps[Coma]))
+	p.addMishapOdds(&o, mishap)
+	var harms explain.Tally
+	for effect := Stunned; effect <= Coma; effect++ {
+		harms.Chance(o.Mishaps[effect], explain.Term("effect", effectTexts[effect].term))
+	}
+	harms.Summarize(log, oddsSummaries, spell, cost, explain.Decimal("success", o.Success))
 	return o
 }
 
-func (p plan) weighMishaps(o *Odds, mishapChance float64) {
+func (p plan) addMishapOdds(o *Odds, mishapChance float64) {
 	var faces [effects]float64
 	var minutes float64
 	for face, chance := range odds.Die(rolemaster.D100).All() {
@@ -56,17 +63,17 @@ func (p plan) weighMishaps(o *Odds, mishapChance float64) {
 	o.ExpectedMinutes = mishapChance * minutes / rolemaster.D100
 }
 
-func (p plan) weighContests(o *Odds, log *explain.Log) {
+func (p plan) addContestOdds(o *Odds, log *explain.Log) {
 	for i, target := range p.Targets {
-		chances := p.pack.resistance(p.Cost, target, i, log).weigh(p.pack.D100, o.Success)
+		chances := p.pack.resistance(p.Cost, target, i, log).chances(p.pack.D100, o.Success)
 		log.Note(ruleResistance, "odds.target", explain.Text("target", chances.Name), explain.Decimal("chance", chances.Fails))
 		o.Targets = append(o.Targets, chances)
 	}
 	for i, observer := range p.Observers {
-		c, hindrances := p.trace.sensing(p.Cost, observer, i, log)
+		c, reasons := p.aura.sensing(p.Cost, observer, i, log)
 		chances := Chances{Name: c.who, Needed: c.needed, Fails: o.Success}
-		if len(hindrances) == 0 {
-			chances = c.weigh(p.pack.D100, o.Success)
+		if len(reasons) == 0 {
+			chances = c.chances(p.pack.D100, o.Success)
 			log.Note(ruleSensing, "odds.observer", explain.Text("observer", c.who), explain.Decimal("chance", chances.Succeeds))
 		}
 		o.Observers = append(o.Observers, chances)

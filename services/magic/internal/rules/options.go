@@ -23,7 +23,7 @@ func (s Spell) checkOptions() error {
 			return fault.Invalid(fault.Item("options", i)+".name", "field.required")
 		}
 		if seen[key] {
-			return fault.Invalid(fault.Item("options", i)+".name", "option.twice", quote("option", option.Name))
+			return fault.Invalid(fault.Item("options", i)+".name", "option.twice", clipped("option", option.Name))
 		}
 		seen[key] = true
 	}
@@ -46,7 +46,7 @@ func (s Spell) choose(names []string) ([]Option, error) {
 			return nil, s.lacksOption(fault.Item("options", i), name)
 		}
 		if !option.Repeatable && slices.Contains(chosen[:i], option) {
-			return nil, fault.Invalid(fault.Item("options", i), "option.not_repeatable", quote("option", name))
+			return nil, fault.Invalid(fault.Item("options", i), "option.not_repeatable", clipped("option", name))
 		}
 		chosen[i] = option
 	}
@@ -61,5 +61,5 @@ func (s Spell) lacksOption(field, typed string) error {
 	for i, option := range s.Options {
 		names[i] = option.Name
 	}
-	return fault.Invalid(field, "option.unknown", quote("got", typed), nearest(typed, names))
+	return fault.Invalid(field, "option.unknown", clipped("got", typed), nearest(typed, names))
 }

@@ -85,8 +85,8 @@ func divide(dividend, divisor int, roundUp bool) int {
 	return dividend / divisor
 }
 
-// quote is a caller's text, cut to a length that a refusal can hold.
-func quote(placeholder, typed string) explain.Arg {
+// clipped is a caller's text, cut to a length that a refusal can hold.
+func clipped(placeholder, typed string) explain.Arg {
 	return explain.Text(placeholder, spelling.Clip(typed))
 }
 

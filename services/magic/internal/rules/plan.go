@@ -20,7 +20,7 @@ type Casting struct {
 	Targets   []Target
 	Observers []Observer
 	Aura      Aura
-	Goal      [aspects]Wish
+	Goal      [aspects]Goal
 }
 
 // Quote is the price of a casting and its risk.
@@ -30,18 +30,18 @@ type Quote struct {
 	Risk int
 }
 
-// draft is a casting that has been checked, and can be priced under any scaling.
-type draft struct {
+// checkedCasting is a casting that has been checked, and can be priced under any scaling.
+type checkedCasting struct {
 	Casting
-	recipe
+	chosenSpell
 
 	caster *sheet // nil when only the price is asked
-	trace  trace
+	aura   resolvedAura
 }
 
-// plan is a casting that lacks only its dice.
+// plan is a casting that is priced, affordable and ready to roll.
 type plan struct {
-	*draft
+	*checkedCasting
 	Quote
 
 	held int // the caster's PP beforehand
@@ -49,50 +49,56 @@ type plan struct {
 
 // PriceSpell prices a casting, whether or not anyone could pay for it. Without a caster there is no risk (MAG-6).
 func (p *Pack) PriceSpell(casting Casting, log *explain.Log) (Quote, error) {
-	d, err := p.draft(casting)
+	d, err := p.checkCasting(casting)
 	if err != nil {
 		return Quote{}, err
 	}
 	q, err := d.quote(casting.Scaling, log)
-	if d.caster == nil {
-		log.Conclude("price.summary", p.spellName(d.spell.Name), explain.Int("cost", q.Cost))
-	} else {
-		log.Conclude("price.with_risk.summary", p.spellName(d.spell.Name), explain.Int("cost", q.Cost), explain.Int("risk", q.Risk))
+	spell := p.spellName(d.spell.Name)
+	cost := explain.Int("cost", q.Cost)
+	switch {
+	case d.caster == nil:
+		log.Conclude("price.summary", spell, cost)
+	case q.Risk == 0:
+		log.Conclude("price.no_risk.summary", spell, cost)
+	default:
+		log.Conclude("price.with_risk.summary", spell, cost, explain.Int("risk", q.Risk))
 	}
 	return q, err
 }
 
 // plan refuses all that must be refused before a die is rolled (MAG-7).
 func (p *Pack) plan(casting Casting, log *explain.Log) (plan, error) {
-	d, err := p.draftToCast(casting)
+	d, err := p.checkCastable(casting)
 	if err != nil {
 		return plan{}, err
 	}
 	return d.plan(log)
 }
 
-func (d *draft) plan(log *explain.Log) (plan, error) {
+func (d *checkedCasting) plan(log *explain.Log) (plan, error) {
 	q, err := d.quote(d.Scaling, log)
 	if err != nil {
 		return plan{}, err
 	}
-	held, err := d.caster.afford(ruleRisk, q.Cost, log)
-	return plan{draft: d, Quote: q, held: held}, err
+	held, err := d.caster.checkPower(ruleRisk, q.Cost, log)
+	return plan{checkedCasting: d, Quote: q, held: held}, err
 }
 
-// draftToCast is a draft with a caster, of a spell that they may use (MAG-4).
-func (p *Pack) draftToCast(casting Casting) (*draft, error) {
+// checkCastable checks a casting that must have a caster, and a spell that they may use (MAG-4).
+func (p *Pack) checkCastable(casting Casting) (*checkedCasting, error) {
 	if casting.Caster == nil {
 		return nil, fault.Invalid("caster", "field.required")
 	}
-	d, err := p.draft(casting)
+	d, err := p.checkCasting(casting)
 	if err != nil {
 		return nil, err
 	}
 	key := p.spellKey(d.spell.Name)
-	if place, unfinished := d.caster.studied[key]; unfinished {
-		study := d.caster.Studies[place]
-		return nil, fault.Forbidden(ruleStudy, "spell.still_studied", p.spellName(d.spell.Name), explain.Int("hours", study.HoursNeeded-study.HoursDone))
+	if index, unfinished := d.caster.studied[key]; unfinished {
+		study := d.caster.Studies[index]
+		hours := explain.Int("hours", study.HoursNeeded-study.HoursDone)
+		return nil, fault.Forbidden(ruleStudy, "spell.still_studied", p.spellName(d.spell.Name), hours)
 	}
 	if _, learned := d.caster.known[key]; !learned && casting.Spell.Written == nil {
 		return nil, fault.Forbidden(ruleStudy, "spell.not_learned", p.spellName(d.spell.Name))
@@ -100,24 +106,26 @@ func (p *Pack) draftToCast(casting Casting) (*draft, error) {
 	return d, nil
 }
 
-func (p *Pack) draft(casting Casting) (*draft, error) {
-	d := &draft{Casting: casting, recipe: recipe{pack: p}}
+func (p *Pack) checkCasting(casting Casting) (*checkedCasting, error) {
+	d := &checkedCasting{Casting: casting, chosenSpell: chosenSpell{pack: p}}
 	var casterErr, auraErr error
 	if casting.Caster != nil {
 		d.caster, casterErr = p.read(*casting.Caster)
 	}
 	if len(casting.Observers) > 0 || casting.Aura.Threshold != nil {
-		d.trace, auraErr = p.Sensing.trace(casting.Aura)
+		d.aura, auraErr = p.Sensing.resolveAura(casting.Aura)
 	}
 	err := fault.Join(casting.Spell.check(), casterErr, p.GMMargin.Check("gmMargin", casting.GMMargin), auraErr, casting.checkSize())
 	if err != nil {
 		return nil, err
 	}
-	if d.spell, err = d.findSpell(); err != nil {
+	d.spell, err = d.findSpell()
+	if err != nil {
 		return nil, err
 	}
-	if err = fault.Join(p.checkFigures(d.spell), d.spell.checkOptions()); err != nil {
-		return nil, casting.Spell.blame(err)
+	err = fault.Join(p.checkFigures(d.spell), d.spell.checkOptions())
+	if err != nil {
+		return nil, casting.Spell.underField(err)
 	}
 	d.options, err = d.spell.choose(casting.Scaling.Options)
 	return d, fault.Under("scaling", err)
@@ -138,34 +146,38 @@ func (c Casting) checkSize() error {
 }
 
 // findSpell looks a name up on the sheet first, then in the pack's book.
-func (d *draft) findSpell() (Spell, error) {
+func (d *checkedCasting) findSpell() (Spell, error) {
 	if d.Spell.Written != nil {
 		return *d.Spell.Written, nil
 	}
 	var onSheet []string
-	if s, key := d.caster, d.pack.spellKey(d.Spell.Name); s != nil {
-		if place, found := s.known[key]; found {
-			return s.Spells[place].Spell, nil
+	if s := d.caster; s != nil {
+		key := d.pack.spellKey(d.Spell.Name)
+		if index, found := s.known[key]; found {
+			return s.Spells[index].Spell, nil
 		}
-		if place, found := s.studied[key]; found {
-			return s.Studies[place].Spell, nil
+		if index, found := s.studied[key]; found {
+			return s.Studies[index].Spell, nil
 		}
 		onSheet = s.spellNames()
 	}
 	if inBook, found := d.pack.Book.Find(d.Spell.Name); found {
 		return inBook.Spell, nil
 	}
-	return Spell{}, unknownSpell(d.Spell.Name, slices.Compact(slices.Sorted(slices.Values(append(onSheet, d.pack.Book.IDs()...)))))
+	names := slices.Concat(onSheet, d.pack.Book.IDs())
+	slices.Sort(names)
+	return Spell{}, unknownSpell(d.Spell.Name, slices.Compact(names))
 }
 
 // quote prices the casting under one scaling, and finds its risk (MAG-6, MAG-7).
-func (d *draft) quote(scaling Scaling, log *explain.Log) (Quote, error) {
+func (d *checkedCasting) quote(scaling Scaling, log *explain.Log) (Quote, error) {
 	price, err := d.price(scaling, log)
 	if err != nil {
 		return Quote{}, err
 	}
 	if area := price.Reach[Area]; !d.fits(area) {
-		return Quote{}, fault.Forbidden(rulePrice, "area.too_small", explain.Int("room", area.Size().Amount), explain.Int("targets", len(d.Targets)))
+		return Quote{},
+			fault.Forbidden(rulePrice, "area.too_small", explain.Int("room", area.Size().Amount), explain.Int("targets", len(d.Targets)))
 	}
 	q := Quote{Price: price}
 	if d.caster != nil {
@@ -175,6 +187,6 @@ func (d *draft) quote(scaling Scaling, log *explain.Log) (Quote, error) {
 	return q, nil
 }
 
-func (d *draft) fits(area Extent) bool {
+func (d *checkedCasting) fits(area Extent) bool {
 	return !d.pack.Price.TargetsMustFitArea || area.holds(len(d.Targets))
 }

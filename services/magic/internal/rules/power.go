@@ -33,11 +33,11 @@ func (p *Pack) SpendPower(caster Caster, points int, log *explain.Log) (Update, 
 	if err != nil {
 		return Update{}, err
 	}
-	held, err := s.afford(rulePower, points, log)
+	held, err := s.checkPower(rulePower, points, log)
 	if err != nil {
 		return Update{}, err
 	}
-	log.Conclude("spending.summary", explain.Int("spent", points), explain.Int("left", held-points))
+	log.Conclude("spending.summary", caster.name(), explain.Int("spent", points))
 	return p.update(s.spend(held, points, log), nil)
 }
 
@@ -51,10 +51,9 @@ func (p *Pack) Rest(caster Caster, log *explain.Log) (Update, error) {
 	held := stated(s.PowerPoints, full)
 	restored := log.Figure(rulePower, min(full*p.Power.RestRestoresPercent/wholePercent, max(full-held, 0)), "power.restored")
 	if held > full {
-		log.Conclude("rest.above_full.summary", explain.Int("points", held), explain.Int("max", full))
-	} else {
-		log.Conclude("rest.summary", explain.Int("restored", restored), explain.Int("points", held+restored), explain.Int("max", full))
+		log.Note(rulePower, "power.above_full", explain.Int("points", held), explain.Int("max", full))
 	}
+	log.Conclude("rest.summary", caster.name())
 	caster.PowerPoints = new(held + restored)
 	return p.update(caster, nil)
 }
@@ -75,6 +74,30 @@ func (s *sheet) maxPowerPoints(log *explain.Log) int {
 	}
 }
 
+// PowerLoss is the PP of a rested caster before and after a spell that lowers them is learned.
+type PowerLoss struct{ MaxBefore, MaxAfter int }
+
+// powerLoss returns what learning a spell would cost, or nil. Only a first list of the weaker stat costs anything (MAG-5).
+func (s *sheet) powerLoss(spell Spell, stepKey string, log *explain.Log) *PowerLoss {
+	list, _ := s.pack.Lists.Find(spell.List) // The spell has been checked.
+	learned := *s
+	learned.drawsOn[list.Stat] = true
+	loss := PowerLoss{MaxBefore: s.maxPowerPoints(nil), MaxAfter: learned.maxPowerPoints(nil)}
+	if loss.MaxAfter >= loss.MaxBefore {
+		return nil
+	}
+	log.Figure(rulePower, loss.MaxAfter, stepKey, list.Stat.term(), explain.Int("before", loss.MaxBefore))
+	return &loss
+}
+
+// limit lowers the PP held to the new maximum. A sheet that states more than the old one is believed, and left alone (MAG-5).
+func (l *PowerLoss) limit(held *int) *int {
+	if l == nil || held == nil || *held > l.MaxBefore {
+		return held
+	}
+	return new(min(*held, l.MaxAfter))
+}
+
 func (s *sheet) meanPowerPoints(log *explain.Log) int {
 	power := s.pack.Power
 	if power.AveragesStats {
@@ -91,7 +114,7 @@ func (s *sheet) pointsFrom(score int, stat explain.Arg, log *explain.Log) int {
 		stat, explain.Int("score", score), explain.Int("level", s.Level), explain.Int("each", each))
 }
 
-// powerPoints is what the caster holds now: the sheet's word, or else all of them (MAG-5).
+// powerPoints is what the caster holds now: what the sheet states, or else the maximum (MAG-5).
 func (s *sheet) powerPoints(log *explain.Log) int {
 	if s.PowerPoints != nil {
 		return *s.PowerPoints
@@ -99,8 +122,8 @@ func (s *sheet) powerPoints(log *explain.Log) int {
 	return s.maxPowerPoints(log)
 }
 
-// afford returns the PP held, or refuses in the name of a rule if they are too few.
-func (s *sheet) afford(rule explain.Rule, cost int, log *explain.Log) (held int, err error) {
+// checkPower returns the PP held, or refuses under the given rule if they do not cover the cost.
+func (s *sheet) checkPower(rule explain.Rule, cost int, log *explain.Log) (held int, err error) {
 	held = s.powerPoints(log)
 	switch {
 	case cost <= held:

@@ -8,7 +8,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
-// MaxPowerPairs is the most pairs of an amount of power and a target that advice weighs.
+// MaxPowerPairs is the most pairs of an amount of power and a target that advice compares.
 const MaxPowerPairs = 2000
 
 // PowerChoice is one amount of extra power, and what it is worth.
@@ -19,7 +19,7 @@ type PowerChoice struct {
 	AllAffected, ExpectedAffected float64
 }
 
-// AdvisePower weighs each further PP, which raises both the risk and the total that resists (MAG-7, MAG-9).
+// AdvisePower gives the odds of each further PP, which raises both the risk and the total that resists (MAG-7, MAG-9).
 func (p *Pack) AdvisePower(casting Casting, log *explain.Log) ([]PowerChoice, error) {
 	if len(casting.Targets) == 0 {
 		return nil, fault.Invalid("targets", "field.required")
@@ -35,20 +35,33 @@ func (p *Pack) AdvisePower(casting Casting, log *explain.Log) ([]PowerChoice, er
 	slices.SortStableFunc(choices, func(a, b PowerChoice) int { return cmp.Compare(b.ExpectedAffected, a.ExpectedAffected) })
 	best := choices[0]
 	planned.Scaling.ExtraPower = best.ExtraPower
-	if planned, err = planned.plan(log); err != nil {
+	planned, err = planned.plan(log)
+	if err != nil {
 		return nil, err
 	}
 	planned.odds(log) // The steps show the best choice.
-	extra, cost, risk := explain.Int("extra", best.ExtraPower), explain.Int("cost", best.Cost), explain.Int("risk", best.Risk)
-	if len(casting.Targets) == 1 {
-		log.Conclude("advice.power.summary", extra, cost, risk, explain.Decimal("chance", best.AllAffected))
-	} else {
-		log.Conclude("advice.power.several.summary", extra, cost, risk, explain.Decimal("affected", best.ExpectedAffected))
-	}
+	best.summarize(log)
 	return choices, nil
 }
 
-// powerChoices pours in one PP after another, until the caster has no more or failure is certain.
+func (c PowerChoice) summarize(log *explain.Log) {
+	extra := explain.Int("extra", c.ExtraPower)
+	cost := explain.Int("cost", c.Cost)
+	chance := explain.Decimal("chance", c.AllAffected)
+	affected := explain.Decimal("affected", c.ExpectedAffected)
+	switch several := len(c.Affected) > 1; {
+	case several && c.ExtraPower == 0:
+		log.Conclude("advice.no_power.several.summary", cost, affected)
+	case several:
+		log.Conclude("advice.power.several.summary", extra, cost, affected)
+	case c.ExtraPower == 0:
+		log.Conclude("advice.no_power.summary", cost, chance)
+	default:
+		log.Conclude("advice.power.summary", extra, cost, chance)
+	}
+}
+
+// powerChoices adds one PP at a time, until the caster has no more or failure is certain.
 func (p plan) powerChoices() ([]PowerChoice, error) {
 	contests := make([]contest, len(p.Targets))
 	for i, target := range p.Targets {
@@ -56,26 +69,29 @@ func (p plan) powerChoices() ([]PowerChoice, error) {
 	}
 	var choices []PowerChoice
 	scaling := p.Scaling
-	for q, payable := p.Quote, true; payable; {
+	q := p.Quote
+	for {
 		if (len(choices)+1)*len(contests) > MaxPowerPairs {
 			return nil, fault.New(fault.TooCostly, "advice.too_many_pairs", explain.Int("max", MaxPowerPairs))
 		}
-		choice := p.weighPower(contests, q)
+		choice := p.powerChoice(contests, q)
 		choice.ExtraPower = scaling.ExtraPower
 		choices = append(choices, choice)
 		scaling.ExtraPower++
-		next, pastLimit := p.quote(scaling, nil)
-		q, payable = next, pastLimit == nil && next.Cost <= p.held && choice.Success > 0
+		next, err := p.quote(scaling, nil)
+		if withinLimits := err == nil; !withinLimits || next.Cost > p.held || choice.Success == 0 {
+			return choices, nil
+		}
+		q = next
 	}
-	return choices, nil
 }
 
-func (p plan) weighPower(contests []contest, q Quote) PowerChoice {
-	_, success := p.pack.Risk.weighRisk(q.Risk)
+func (p plan) powerChoice(contests []contest, q Quote) PowerChoice {
+	_, success := p.pack.Risk.riskChances(q.Risk)
 	choice := PowerChoice{Cost: q.Cost, Risk: q.Risk, Success: success, AllAffected: success, Affected: make([]float64, len(contests))}
 	for i, c := range contests {
 		c.needed = p.pack.Resistance.needed(q.Cost, p.Targets[i].Level)
-		fails := c.weigh(p.pack.D100, 1).Fails
+		fails := c.chances(p.pack.D100, 1).Fails
 		choice.Affected[i] = success * fails
 		choice.ExpectedAffected += choice.Affected[i]
 		choice.AllAffected *= fails

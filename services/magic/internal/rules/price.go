@@ -37,15 +37,15 @@ type Price struct {
 	Reach Reach
 }
 
-// recipe is a spell that can be priced, with the options that the caster takes.
-type recipe struct {
+// chosenSpell is a spell that can be priced, with the options that the caster takes.
+type chosenSpell struct {
 	pack    *Pack
 	spell   Spell
 	options []Option
 }
 
 // price changes duration, range and area in turn, and adds the extras (MAG-6).
-func (r recipe) price(scaling Scaling, log *explain.Log) (Price, error) {
+func (r chosenSpell) price(scaling Scaling, log *explain.Log) (Price, error) {
 	var errs [aspects]error
 	price := Price{Cost: log.Figure(rulePrice, r.spell.BaseCost, "price.base")}
 	for aspect, change := range scaling.Changes {
@@ -61,7 +61,7 @@ func (r recipe) price(scaling Scaling, log *explain.Log) (Price, error) {
 		if price.Cost > MaxCost {
 			break // It can only grow, and three products could overflow.
 		}
-		price.Cost = r.pay(price.Cost, aspect, price.Reach[aspect], log)
+		price.Cost = r.applyChange(price.Cost, aspect, price.Reach[aspect], log)
 	}
 	if !r.pack.Price.ExtrasAreMultiplied {
 		price.Cost += r.extras(scaling.ExtraPower, log)
@@ -75,51 +75,53 @@ func (r recipe) price(scaling Scaling, log *explain.Log) (Price, error) {
 	return price, nil
 }
 
-// ownHeight is the place of the spell's own rung on a ladder.
-func (r recipe) ownHeight(aspect Aspect) int {
-	return r.pack.Ladders[aspect].place(r.spell.Rungs[aspect])
+// ownIndex is the place of the spell's own rung on a ladder.
+func (r chosenSpell) ownIndex(aspect Aspect) int {
+	return r.pack.Ladders[aspect].index(r.spell.Rungs[aspect])
 }
 
 // extent is what a change makes of one aspect, if the rules allow it (MAG-6).
-func (r recipe) extent(aspect Aspect, change Change) (Extent, error) {
-	own := r.pack.Ladders[aspect][r.ownHeight(aspect)]
+func (r chosenSpell) extent(aspect Aspect, change Change) (Extent, error) {
+	own := r.pack.Ladders[aspect][r.ownIndex(aspect)]
 	switch {
 	case change.To != 0 && change.To != own.ID:
 		return r.climb(aspect, change.To)
 	case change.Times <= 1:
 		return Extent{Rung: own, Times: 1}, nil
 	case own.Size.Amount == 0:
-		return Extent{}, fault.Forbidden(rulePrice, "scaling.no_size", aspect.term(), explain.Named("rung", own.Name))
+		return Extent{}, forbidChange(aspect, "times", explain.Say("scaling.no_size",
+			aspect.term(), explain.Named("rung", own.Name)))
 	case r.spell.MultiplyingBarred:
-		return Extent{}, fault.Forbidden(rulePrice, "scaling.multiplying_barred", aspect.term())
+		return Extent{}, forbidChange(aspect, "times", explain.Say("scaling.multiplying_barred", aspect.term()))
 	default:
 		return Extent{Rung: own, Times: change.Times}, nil
 	}
 }
 
-func (r recipe) climb(aspect Aspect, to RungID) (Extent, error) {
-	ladder, own := r.pack.Ladders[aspect], r.ownHeight(aspect)
-	switch height := ladder.place(to); {
-	case height < 0:
+func (r chosenSpell) climb(aspect Aspect, to RungID) (Extent, error) {
+	ladder := r.pack.Ladders[aspect]
+	own := r.ownIndex(aspect)
+	switch index := ladder.index(to); {
+	case index < 0:
 		return Extent{}, rows.Missing("scaling." + aspect.field() + ".to")
-	case height < own:
-		return Extent{}, fault.Forbidden(rulePrice, "scaling.downwards", aspect.term(),
-			explain.Named("from", ladder[own].Name), explain.Named("to", ladder[height].Name))
+	case index < own:
+		return Extent{}, forbidChange(aspect, "to", explain.Say("scaling.downwards", aspect.term(),
+			explain.Named("from", ladder[own].Name), explain.Named("to", ladder[index].Name)))
 	case r.spell.ClimbingBarred:
-		return Extent{}, fault.Forbidden(rulePrice, "scaling.climbing_barred", aspect.term())
+		return Extent{}, forbidChange(aspect, "to", explain.Say("scaling.climbing_barred", aspect.term()))
 	default:
-		return Extent{Rung: ladder[height], Times: 1}, nil
+		return Extent{Rung: ladder[index], Times: 1}, nil
 	}
 }
 
-// pay returns the cost so far, once one aspect has been changed (MAG-6).
-func (r recipe) pay(cost int, aspect Aspect, extent Extent, log *explain.Log) int {
+// applyChange returns the cost so far, once one aspect has been changed (MAG-6).
+func (r chosenSpell) applyChange(cost int, aspect Aspect, extent Extent, log *explain.Log) int {
 	if extent.Times > 1 {
 		size := extent.Size()
 		return log.Figure(rulePrice, cost*extent.Times, units[size.Unit].multiplied,
 			aspect.termFor(size), explain.Int("times", extent.Times), explain.Int("size", size.Amount))
 	}
-	rungs := r.pack.Ladders[aspect].place(extent.Rung.ID) - r.ownHeight(aspect)
+	rungs := r.pack.Ladders[aspect].index(extent.Rung.ID) - r.ownIndex(aspect)
 	if rungs == 0 {
 		return cost
 	}
@@ -127,10 +129,17 @@ func (r recipe) pay(cost int, aspect Aspect, extent Extent, log *explain.Log) in
 		explain.Int("rungs", rungs), explain.Named("rung", extent.Rung.Name))
 }
 
-func (r recipe) extras(extraPower int, log *explain.Log) int {
+func (r chosenSpell) extras(extraPower int, log *explain.Log) int {
 	sum := 0
 	for _, option := range r.options {
 		sum += log.Figure(rulePrice, option.Cost, "price.option", explain.Text("option", option.Name))
 	}
 	return sum + log.Bonus(rulePrice, extraPower, "price.extra_power")
+}
+
+// forbidChange refuses a change under MAG-6, and names its field so that a form can mark it. The path starts at the
+// request, since [fault.Under] moves only invalid fields.
+func forbidChange(aspect Aspect, way string, why explain.Phrase) error {
+	cause := fault.Cause{Rule: rulePrice, Field: "casting.scaling." + aspect.field() + "." + way, Phrase: why}
+	return &fault.Error{Reason: fault.ForbiddenByRule, Causes: []fault.Cause{cause}}
 }

@@ -63,13 +63,13 @@ type Rung struct {
 // Ladder is an aspect's rungs, lowest first (MAG-6).
 type Ladder []Rung
 
-func (l Ladder) place(id RungID) int {
+func (l Ladder) index(id RungID) int {
 	return slices.IndexFunc(l, func(rung Rung) bool { return rung.ID == id })
 }
 
 // check refuses a rung that house rules have removed.
 func (l Ladder) check(field string, id RungID) error {
-	if l.place(id) < 0 {
+	if l.index(id) < 0 {
 		return rows.Missing(field)
 	}
 	return nil

@@ -9,8 +9,8 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
-// Wish is the least that a caster wants of one aspect: a rung or a size. The zero value wants nothing.
-type Wish struct {
+// Goal is the least that a caster wants of one aspect: a rung or a size. The zero value wants nothing.
+type Goal struct {
 	Rung RungID
 	Size Quantity
 }
@@ -27,10 +27,10 @@ type ScalingChoice struct {
 // No change ever lowers the price, so only the least climb and the least multiple
 // of each aspect can be part of the cheapest.
 func (p *Pack) AdviseSpell(casting Casting, log *explain.Log) ([]ScalingChoice, error) {
-	if casting.Goal == [aspects]Wish{} {
+	if casting.Goal == [aspects]Goal{} {
 		return nil, fault.Invalid("goal", "field.required")
 	}
-	d, err := p.draftToCast(casting)
+	d, err := p.checkCastable(casting)
 	if err != nil {
 		return nil, err
 	}
@@ -54,23 +54,26 @@ func (p *Pack) AdviseSpell(casting Casting, log *explain.Log) ([]ScalingChoice, 
 	}
 	slices.SortStableFunc(choices, func(a, b ScalingChoice) int { return cmp.Compare(a.Cost, b.Cost) })
 	best := choices[0]
-	if best.Affordable {
-		log.Conclude("advice.reach.summary", explain.Int("cost", best.Cost), explain.Int("risk", best.Risk))
-	} else {
-		log.Conclude("advice.reach.too_dear.summary", explain.Int("cost", best.Cost), explain.Int("points", held))
+	switch cost := explain.Int("cost", best.Cost); {
+	case !best.Affordable:
+		log.Conclude("advice.reach.too_dear.summary", cost, explain.Int("points", held))
+	case best.Risk == 0:
+		log.Conclude("advice.reach.no_risk.summary", cost)
+	default:
+		log.Conclude("advice.reach.summary", cost, explain.Int("risk", best.Risk))
 	}
 	_, err = d.quote(best.Scaling, log) // The steps show the best choice.
 	return choices, err
 }
 
-func (d *draft) scalingsForGoal() ([]Scaling, error) {
+func (d *checkedCasting) scalingsForGoal() ([]Scaling, error) {
 	scalings := []Scaling{d.Scaling}
 	var errs []error
-	for aspect, wish := range d.Goal {
-		if wish == (Wish{}) {
+	for aspect, goal := range d.Goal {
+		if goal == (Goal{}) {
 			continue
 		}
-		changes, err := d.leastChanges(Aspect(aspect), wish)
+		changes, err := d.leastChanges(Aspect(aspect), goal)
 		errs = append(errs, err)
 		var mixed []Scaling
 		for _, scaling := range scalings {
@@ -84,14 +87,14 @@ func (d *draft) scalingsForGoal() ([]Scaling, error) {
 	return scalings, fault.Join(errs...)
 }
 
-// leastChanges returns the lowest climb and the smallest multiple that grant a wish.
-func (d *draft) leastChanges(aspect Aspect, wish Wish) ([]Change, error) {
-	if err := d.checkWish(aspect, wish); err != nil {
+// leastChanges returns the lowest climb and the smallest multiple that meet a goal.
+func (d *checkedCasting) leastChanges(aspect Aspect, goal Goal) ([]Change, error) {
+	if err := d.checkGoal(aspect, goal); err != nil {
 		return nil, fault.Under("goal."+aspect.field(), err)
 	}
 	suffices := func(change Change) bool {
 		extent, err := d.extent(aspect, change)
-		return err == nil && d.grants(aspect, extent, wish) && (aspect != Area || d.fits(extent))
+		return err == nil && d.meets(aspect, extent, goal) && (aspect != Area || d.fits(extent))
 	}
 	if suffices(Change{}) {
 		return []Change{{}}, nil
@@ -110,24 +113,24 @@ func (d *draft) leastChanges(aspect Aspect, wish Wish) ([]Change, error) {
 	return changes, nil
 }
 
-func (d *draft) checkWish(aspect Aspect, wish Wish) error {
-	if wish.Rung != 0 {
-		return d.pack.Ladders[aspect].check("rung", wish.Rung)
+func (d *checkedCasting) checkGoal(aspect Aspect, goal Goal) error {
+	if goal.Rung != 0 {
+		return d.pack.Ladders[aspect].check("rung", goal.Rung)
 	}
-	if !aspect.Takes(wish.Size.Unit) {
+	if !aspect.Takes(goal.Size.Unit) {
 		return fault.Invalid("size.unit", "unit.misfit")
 	}
 	return nil
 }
 
-// grants tells whether an extent is as much as a wish. Nothing says how many
-// targets stand in a radius, so one serves for them only if it is the spell's own.
-func (d *draft) grants(aspect Aspect, extent Extent, wish Wish) bool {
+// meets tells whether an extent reaches a goal. The rules do not say how many targets fit
+// in a radius, so a radius meets a goal in targets only if it is the spell's own area.
+func (d *checkedCasting) meets(aspect Aspect, extent Extent, goal Goal) bool {
 	ladder := d.pack.Ladders[aspect]
-	if wish.Rung != 0 {
-		wanted := ladder.place(wish.Rung)
-		return ladder.place(extent.Rung.ID) >= wanted || d.pack.Units.covers(extent.Size(), ladder[wanted].Size)
+	if goal.Rung != 0 {
+		wanted := ladder.index(goal.Rung)
+		return ladder.index(extent.Rung.ID) >= wanted || d.pack.Units.covers(extent.Size(), ladder[wanted].Size)
 	}
 	ownRadius := extent.Rung.ID == d.spell.Rungs[aspect] && extent.Size().measure() == lengthMeasure
-	return d.pack.Units.covers(extent.Size(), wish.Size) || wish.Size.Unit == Targets && ownRadius
+	return d.pack.Units.covers(extent.Size(), goal.Size) || goal.Size.Unit == Targets && ownRadius
 }

@@ -25,7 +25,8 @@ func (r RiskRules) risk(base, cost, potential int, log *explain.Log) int {
 	log.Bonus(ruleRisk, base, "risk.base")
 	shift := r.shift(cost-potential, potential, log)
 	risk := min(max(base+shift, r.Bounds.Min), r.Bounds.Max)
-	if saidAlready := risk != 0 && (base == 0 && risk == shift || shift == 0 && risk == base); !saidAlready {
+	shownByOneStep := risk != 0 && (base == 0 && risk == shift || shift == 0 && risk == base)
+	if !shownByOneStep {
 		log.Figure(ruleRisk, risk, "risk.total")
 	}
 	return risk
@@ -47,8 +48,8 @@ func (r RiskRules) shift(over, potential int, log *explain.Log) int {
 	}
 }
 
-// goesWrong tells whether a plain d100 brings a mishap (MAG-7).
-func goesWrong(face, risk int) bool { return face <= risk }
+// isMishap tells whether a plain d100 brings a mishap (MAG-7).
+func isMishap(face, risk int) bool { return face <= risk }
 
 // works tells whether the spell takes effect (MAG-7).
 func (r RiskRules) works(mishap bool) bool { return !mishap || !r.MishapSpoilsSpell }
@@ -62,7 +63,7 @@ func rollRisk(risk int, roller *dice.Roller, log *explain.Log) (mishap bool, err
 	if err != nil {
 		return false, err
 	}
-	if goesWrong(face, risk) {
+	if isMishap(face, risk) {
 		log.Figure(ruleRisk, face, "risk.mishap")
 		return true, nil
 	}
@@ -70,11 +71,11 @@ func rollRisk(risk int, roller *dice.Roller, log *explain.Log) (mishap bool, err
 	return false, nil
 }
 
-// weighRisk is the chance of a mishap, and that of the spell working. It counts
+// riskChances is the chance of a mishap, and that of the spell working. It counts
 // faces rather than adding their chances, so that 70 in 100 is exactly 0.7.
-func (r RiskRules) weighRisk(risk int) (mishap, success float64) {
+func (r RiskRules) riskChances(risk int) (mishap, success float64) {
 	for face := 1; face <= rolemaster.D100; face++ {
-		wrong := goesWrong(face, risk)
+		wrong := isMishap(face, risk)
 		if wrong {
 			mishap++
 		}

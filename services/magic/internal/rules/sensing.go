@@ -43,52 +43,53 @@ type Sensing struct {
 
 // RollSensing rolls one observer's attempt to sense a spell (MAG-10).
 func (p *Pack) RollSensing(sensing Sensing, roller *dice.Roller, log *explain.Log) (Attempt, error) {
-	c, err := p.loneSensing(sensing, log)
+	c, err := p.standaloneSensing(sensing, log)
 	if err != nil {
 		return Attempt{}, err
 	}
 	attempt, err := p.sense(c, roller, log)
+	who := explain.NameOr("observer", sensing.Observer.Name, "unnamed.observer")
 	if attempt.Succeeded {
-		log.Conclude("sensed.summary", explain.Int("total", *attempt.Total), explain.Int("needed", attempt.Needed))
+		log.Conclude("sensed.summary", who)
 	} else {
-		log.Conclude("unnoticed.summary", explain.Int("total", *attempt.Total), explain.Int("needed", attempt.Needed))
+		log.Conclude("unnoticed.summary", who)
 	}
 	return attempt, err
 }
 
-// SensingOdds weighs every roll of one observer's attempt (MAG-10).
+// SensingOdds gives the exact odds of one observer's attempt (MAG-10).
 func (p *Pack) SensingOdds(sensing Sensing, log *explain.Log) (Chances, error) {
-	c, err := p.loneSensing(sensing, log)
+	c, err := p.standaloneSensing(sensing, log)
 	if err != nil {
 		return Chances{}, err
 	}
-	chances := c.weigh(p.D100, 1)
+	chances := c.chances(p.D100, 1)
 	log.Conclude("sensing.odds.summary", explain.Decimal("chance", chances.Succeeds), explain.Int("needed", chances.Needed))
 	return chances, nil
 }
 
-// loneSensing refuses an attempt that a casting would pass over: here it is all that was asked.
-func (p *Pack) loneSensing(sensing Sensing, log *explain.Log) (contest, error) {
-	trace, err := p.Sensing.trace(sensing.Aura)
+// standaloneSensing sets up an attempt outside a casting. It refuses an observer who cannot sense the spell, where a casting skips them.
+func (p *Pack) standaloneSensing(sensing Sensing, log *explain.Log) (contest, error) {
+	aura, err := p.Sensing.resolveAura(sensing.Aura)
 	if err != nil {
 		return contest{}, err
 	}
-	c, hindrances := trace.sensing(sensing.SpellLevel, sensing.Observer, 0, log)
-	errs := make([]error, len(hindrances))
-	for i, why := range hindrances {
+	c, reasons := aura.sensing(sensing.SpellLevel, sensing.Observer, 0, log)
+	errs := make([]error, len(reasons))
+	for i, why := range reasons {
 		errs[i] = fault.Forbidden(ruleSensing, why.Key, why.Args...)
 	}
 	return c, fault.Join(errs...)
 }
 
-// trace is an aura with the pack's figures filled in.
-type trace struct {
+// resolvedAura is an aura with the pack's figures filled in.
+type resolvedAura struct {
 	threshold                              int
 	concealed, levelCounts, needsMagicUser bool
 }
 
-func (r SensingRules) trace(aura Aura) (trace, error) {
-	t := trace{
+func (r SensingRules) resolveAura(aura Aura) (resolvedAura, error) {
+	t := resolvedAura{
 		concealed:      aura.Concealed && r.NeedsOpenCasting,
 		levelCounts:    stated(aura.SpellLevelCounts, r.SpellLevelCounts),
 		needsMagicUser: r.NeedsMagicUser,
@@ -103,23 +104,24 @@ func (r SensingRules) trace(aura Aura) (trace, error) {
 }
 
 // sensing sets up an observer's roll, or gives every reason why they have none (MAG-10).
-func (t trace) sensing(spellLevel int, observer Observer, place int, log *explain.Log) (c contest, hindrances []explain.Phrase) {
-	c = contest{who: nameOr(observer.Name, place), needed: t.threshold}
+func (t resolvedAura) sensing(spellLevel int, observer Observer, index int, log *explain.Log) (c contest, reasons []explain.Phrase) {
+	c = contest{who: nameOr(observer.Name, index), needed: t.threshold}
 	who := explain.Text("observer", c.who)
 	if t.needsMagicUser && !observer.UsesMagic {
-		hindrances = append(hindrances, explain.Say("sensing.no_magic", who))
+		reasons = append(reasons, explain.Say("sensing.no_magic", who))
 	}
 	if t.concealed {
-		hindrances = append(hindrances, explain.Say("sensing.concealed", who))
+		reasons = append(reasons, explain.Say("sensing.concealed", who))
 	}
-	for _, why := range hindrances {
+	for _, why := range reasons {
 		log.Note(ruleSensing, why.Key, why.Args...)
 	}
-	if len(hindrances) > 0 {
-		return c, hindrances
+	if len(reasons) > 0 {
+		return c, reasons
 	}
 	log.Figure(ruleSensing, c.needed, "sensing.needed", who)
-	c.bonus = log.Bonus(ruleSensing, observer.Perception, "sensing.perception") + log.Bonus(ruleSensing, observer.BaseSpellBonus, "sensing.spell_bonus")
+	c.bonus = log.Bonus(ruleSensing, observer.Perception, "sensing.perception")
+	c.bonus += log.Bonus(ruleSensing, observer.BaseSpellBonus, "sensing.spell_bonus")
 	if t.levelCounts {
 		c.bonus += log.Figure(ruleSensing, spellLevel, "sensing.spell_level")
 	}
@@ -133,6 +135,7 @@ func (p *Pack) sense(c contest, roller *dice.Roller, log *explain.Log) (Attempt,
 	if attempt.Succeeded {
 		verdict = "sensing.sensed"
 	}
-	log.Figure(ruleSensing, *attempt.Total, verdict, explain.Text("observer", c.who), explain.Int("roll", rolled), explain.Int("bonus", c.bonus))
+	log.Figure(ruleSensing, *attempt.Total, verdict, explain.Text("observer", c.who), explain.Int("roll", rolled),
+		explain.Int("bonus", c.bonus))
 	return attempt, err
 }

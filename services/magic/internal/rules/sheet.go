@@ -6,7 +6,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
-// sheet is a caster who holds together, with their rows of the pack.
+// sheet is a caster who has been checked, with their rows of the pack.
 type sheet struct {
 	Caster
 
@@ -41,10 +41,12 @@ func (c Caster) countOptions() int {
 
 func (s *sheet) readProfession() error {
 	var found bool
-	if s.profession, found = s.pack.Professions.Find(s.Profession); found || spelling.IsBlank(s.Profession) || s.SpellListPoints != nil {
+	s.profession, found = s.pack.Professions.Find(s.Profession)
+	if found || spelling.IsBlank(s.Profession) || s.SpellListPoints != nil {
 		return nil
 	}
-	return fault.Invalid("profession", "sheet.unknown_profession", quote("got", s.Profession), nearest(s.Profession, s.pack.Professions.IDs()))
+	return fault.Invalid("profession", "sheet.unknown_profession", clipped("got", s.Profession),
+		nearest(s.Profession, s.pack.Professions.IDs()))
 }
 
 func (s *sheet) readLists() error {
@@ -71,20 +73,21 @@ func (s *sheet) readSpells() error {
 	return nil
 }
 
-func (s *sheet) readSpell(place int, known KnownSpell) error {
+func (s *sheet) readSpell(index int, known KnownSpell) error {
 	list, err := s.pack.checkKept(known.Spell)
 	if err != nil {
 		return fault.Under("spell", err)
 	}
 	key := s.pack.spellKey(known.Spell.Name)
 	if _, twice := s.known[key]; twice {
-		return fault.Invalid("spell.name", "sheet.learned_twice", quote("spell", known.Spell.Name))
+		return fault.Invalid("spell.name", "sheet.learned_twice", clipped("spell", known.Spell.Name))
 	}
 	if learnedAt := stated(known.LearnedAtLevel, 0); learnedAt > s.Level {
 		return fault.Invalid("learnedAtLevel", "sheet.learned_in_future",
-			quote("spell", known.Spell.Name), explain.Int("at", learnedAt), explain.Int("level", s.Level))
+			clipped("spell", known.Spell.Name), explain.Int("at", learnedAt), explain.Int("level", s.Level))
 	}
-	s.known[key], s.drawsOn[list.Stat] = place, true
+	s.known[key] = index
+	s.drawsOn[list.Stat] = true
 	return nil
 }
 
@@ -104,11 +107,12 @@ func (s *sheet) readStudies() error {
 	return nil
 }
 
-func (s *sheet) readStudy(place int, study Study) error {
+func (s *sheet) readStudy(index int, study Study) error {
 	if _, err := s.pack.checkKept(study.Spell); err != nil {
 		return fault.Under("spell", err)
 	}
-	key, name := s.pack.spellKey(study.Spell.Name), quote("spell", study.Spell.Name)
+	key := s.pack.spellKey(study.Spell.Name)
+	name := clipped("spell", study.Spell.Name)
 	if _, learned := s.known[key]; learned {
 		return fault.Invalid("spell.name", "sheet.learned_and_studied", name)
 	}
@@ -119,7 +123,7 @@ func (s *sheet) readStudy(place int, study Study) error {
 		return fault.Invalid("hoursDone", "sheet.study_complete", name,
 			explain.Int("done", study.HoursDone), explain.Int("needed", study.HoursNeeded))
 	}
-	s.studied[key] = place
+	s.studied[key] = index
 	return nil
 }
 

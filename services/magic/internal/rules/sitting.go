@@ -28,28 +28,29 @@ func (p *Pack) AdvanceStudy(sitting Sitting, log *explain.Log) (Progress, error)
 	if err != nil {
 		return Progress{}, err
 	}
-	place, err := s.placeOfStudy(sitting.SpellName)
+	index, err := s.findStudy(sitting.SpellName)
 	if err != nil {
 		return Progress{}, err
 	}
-	study := s.Studies[place]
+	study := s.Studies[index]
 	study.HoursDone = log.Figure(ruleStudy, study.HoursDone+sitting.Hours, "sitting.hours",
 		explain.Int("before", study.HoursDone), explain.Int("hours", sitting.Hours), explain.Int("needed", study.HoursNeeded))
 	if study.HoursDone >= study.HoursNeeded {
-		return s.finish(place, study.HoursDone-study.HoursNeeded, log)
+		return s.finish(index, study.HoursDone-study.HoursNeeded, log)
 	}
-	caster, remaining := sitting.Caster, study.HoursNeeded-study.HoursDone
+	caster := sitting.Caster
+	remaining := study.HoursNeeded - study.HoursDone
 	caster.Studies = slices.Clone(caster.Studies)
-	caster.Studies[place] = study
-	log.Conclude("sitting.summary", p.spellName(study.Spell.Name), explain.Int("done", study.HoursDone), explain.Int("remaining", remaining))
+	caster.Studies[index] = study
+	log.Conclude("sitting.summary", caster.name(), p.spellName(study.Spell.Name), explain.Int("hours", sitting.Hours))
 	update, err := p.update(caster, nil)
 	return Progress{Update: update, HoursLeft: remaining}, err
 }
 
-func (s *sheet) placeOfStudy(name string) (int, error) {
+func (s *sheet) findStudy(name string) (int, error) {
 	key := s.pack.spellKey(name)
-	if place, found := s.studied[key]; found {
-		return place, nil
+	if index, found := s.studied[key]; found {
+		return index, nil
 	}
 	if _, learned := s.known[key]; learned {
 		return 0, fault.Forbidden(ruleStudy, "study.already_learned", s.pack.spellName(name))
@@ -58,7 +59,7 @@ func (s *sheet) placeOfStudy(name string) (int, error) {
 	case len(s.Studies) == 0:
 		return 0, fault.Forbidden(ruleStudy, "study.none_begun")
 	case key != "":
-		return 0, fault.Invalid("spellName", "study.unknown", quote("got", name), nearest(name, s.spellNames()[len(s.Spells):]))
+		return 0, fault.Invalid("spellName", "study.unknown", clipped("got", name), nearest(name, s.spellNames()[len(s.Spells):]))
 	case len(s.Studies) > 1:
 		return 0, fault.Invalid("spellName", "study.several", explain.Int("count", len(s.Studies)))
 	default:
@@ -67,17 +68,18 @@ func (s *sheet) placeOfStudy(name string) (int, error) {
 }
 
 // finish takes a study that has all its hours off the sheet, and learns its spell (MAG-4).
-func (s *sheet) finish(place, hoursUnused int, log *explain.Log) (Progress, error) {
-	caster, study := s.Caster, s.Studies[place]
-	caster.Studies = slices.Delete(slices.Clone(caster.Studies), place, place+1)
+func (s *sheet) finish(index, hoursUnused int, log *explain.Log) (Progress, error) {
+	caster := s.Caster
+	study := s.Studies[index]
+	caster.Studies = slices.Delete(slices.Clone(caster.Studies), index, index+1)
 	if !s.pack.Study.isCapped(study.Granted) {
 		log.Note(ruleStudy, "grant.skips_cap")
 	}
 	update, err := s.learn(study, caster, log)
 	if name := s.pack.spellName(study.Spell.Name); hoursUnused == 0 {
-		log.Conclude("learned.summary", name)
+		log.Conclude("learned.summary", caster.name(), name)
 	} else {
-		log.Conclude("learned.early.summary", name, explain.Int("over", hoursUnused))
+		log.Conclude("learned.early.summary", caster.name(), name, explain.Int("over", hoursUnused))
 	}
 	return Progress{Update: update, Learned: true, HoursUnused: hoursUnused}, err
 }
@@ -90,6 +92,11 @@ func (s *sheet) learn(study Study, caster Caster, log *explain.Log) (Update, err
 		}
 		log.Figure(ruleCap, s.newSpells()+1, "cap.count", explain.Int("level", s.Level))
 	}
-	caster.Spells = append(slices.Clip(caster.Spells), KnownSpell{Spell: study.Spell, LearnedAtLevel: new(s.Level), Granted: study.Granted})
-	return s.pack.update(caster, nil)
+	known := KnownSpell{Spell: study.Spell, LearnedAtLevel: new(s.Level), Granted: study.Granted}
+	caster.Spells = append(slices.Clip(caster.Spells), known)
+	loss := s.powerLoss(study.Spell, "power.lost", log)
+	caster.PowerPoints = loss.limit(caster.PowerPoints)
+	update, err := s.pack.update(caster, nil)
+	update.PowerLoss = loss
+	return update, err
 }

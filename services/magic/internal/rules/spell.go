@@ -92,8 +92,8 @@ func (s SpellSource) check() error {
 	return nil
 }
 
-// blame places what is wrong with a spell under the field that gave it.
-func (s SpellSource) blame(err error) error {
+// underField gives a spell's errors the path of the field that supplied the spell.
+func (s SpellSource) underField(err error) error {
 	if s.Written == nil {
 		return fault.Under("spellName", err)
 	}
@@ -102,7 +102,7 @@ func (s SpellSource) blame(err error) error {
 
 func unknownSpell(typed string, names []string) error {
 	if len(names) == 0 {
-		return fault.Invalid("spellName", "spell.none_known", quote("got", typed))
+		return fault.Invalid("spellName", "spell.none_known", clipped("got", typed))
 	}
-	return fault.Invalid("spellName", "spell.unknown", quote("got", typed), nearest(typed, names))
+	return fault.Invalid("spellName", "spell.unknown", clipped("got", typed), nearest(typed, names))
 }

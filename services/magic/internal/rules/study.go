@@ -63,30 +63,32 @@ func (p *Pack) BeginStudy(lesson Lesson, log *explain.Log) (Beginning, error) {
 		err = fault.Join(err, s.needsRace())
 	}
 	spell, list, spellErr := p.spellToStudy(lesson.Spell)
-	if err = fault.Join(err, spellErr); err != nil {
+	err = fault.Join(err, spellErr)
+	if err != nil {
 		return Beginning{}, err
 	}
 	name := p.spellName(spell.Name)
 	log.Note(ruleLists, "spell.list", name, explain.Named("list", list.Name), list.Stat.term())
-	waived, err := s.admit(lesson, spell.Name, list, log)
+	waived, err := s.checkMayBegin(lesson, spell.Name, list, log)
 	if err != nil {
 		return Beginning{}, err
 	}
 	if lesson.Granted && !p.Study.GrantNeedsStudy {
 		update, err := s.learn(Study{Spell: spell, Granted: true}, lesson.Caster, log)
-		log.Conclude("learned.summary", name)
+		log.Conclude("learned.summary", s.name(), name)
 		return Beginning{Update: update, Difficulty: spell.Difficulty, Waived: waived}, err
 	}
 	difficulty := s.difficulty(spell.Difficulty, lesson.DifficultyModifiers, log)
 	hours := p.Study.hours(difficulty, lesson.HoursChangePercent, log)
 	if lesson.Granted {
-		log.Conclude("study.granted.summary", name, explain.Int("hours", hours))
+		log.Conclude("study.granted.summary", s.name(), name, explain.Int("hours", hours))
 	} else {
-		log.Conclude("study.begun.summary", name, explain.Int("hours", hours))
+		log.Conclude("study.begun.summary", s.name(), name, explain.Int("hours", hours))
 	}
 	caster := lesson.Caster
 	caster.Studies = append(slices.Clip(caster.Studies), Study{Spell: spell, HoursNeeded: hours, Granted: lesson.Granted})
 	update, err := p.update(caster, nil)
+	update.PowerLoss = s.powerLoss(spell, "power.will_be_lost", log)
 	return Beginning{Update: update, Difficulty: difficulty.ID, HoursNeeded: hours, Waived: waived}, err
 }
 
@@ -100,7 +102,7 @@ func (p *Pack) spellToStudy(source SpellSource) (Spell, List, error) {
 	}
 	spell := stated(source.Written, inBook.Spell)
 	list, err := p.CheckLearnable(spell)
-	return spell, list, source.blame(err)
+	return spell, list, source.underField(err)
 }
 
 // CheckLearnable refuses a spell that nobody could study and then cast, and returns its list.
@@ -112,10 +114,11 @@ func (p *Pack) CheckLearnable(spell Spell) (List, error) {
 	return list, fault.Join(err, p.Study.checkDifficulty(spell.Difficulty))
 }
 
-// admit gives every reason why the caster may not begin a spell (MAG-2 to MAG-4).
-func (s *sheet) admit(lesson Lesson, name string, list List, log *explain.Log) (waived []Obstacle, err error) {
+// checkMayBegin gives every reason why the caster may not begin a spell (MAG-2 to MAG-4).
+func (s *sheet) checkMayBegin(lesson Lesson, name string, list List, log *explain.Log) (waived []Obstacle, err error) {
 	var errs []error
-	key, study := s.pack.spellKey(name), s.pack.Study
+	key := s.pack.spellKey(name)
+	study := s.pack.Study
 	if _, learned := s.known[key]; learned {
 		errs = append(errs, fault.Forbidden(ruleStudy, "study.already_learned", s.pack.spellName(name)))
 	}
@@ -158,7 +161,8 @@ func (r StudyRules) checkDifficulty(id DifficultyID) error {
 
 // difficulty moves a spell's own by race and circumstances, stopping at the ends (MAG-4).
 func (s *sheet) difficulty(own DifficultyID, circumstances []explain.Modifier, log *explain.Log) Difficulty {
-	table, column := s.pack.Study.Difficulties, s.pack.Study.column(own)
+	table := s.pack.Study.Difficulties
+	column := s.pack.Study.column(own)
 	log.Note(ruleStudy, "study.difficulty", explain.Named("difficulty", table[column].Name))
 	column += log.Bonus(ruleStudy, s.race.DifficultySteps, "study.race", explain.Named("race", s.race.Name))
 	column += log.Modifiers(ruleStudy, circumstances)

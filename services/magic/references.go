@@ -12,29 +12,31 @@ import (
 	"github.com/paravent-rpg/paravent/services/magic/internal/rules"
 )
 
-// link adds the rows that name other rows. A misspelt name is refused, since it would silently never apply.
-func link(r *magicv1.Rules, pack *rules.Pack) error {
-	lists, err := linkRows("lists", r.GetLists(), pack, listFrom)
+// resolveReferences adds the rows that name other rows. A misspelt name is refused, since it would silently never apply.
+func resolveReferences(r *magicv1.Rules, pack *rules.Pack) error {
+	lists, err := resolveRows("lists", r.GetLists(), pack, listFrom)
 	if err != nil {
 		return err
 	}
 	pack.Lists = rows.New(lists)
-	book, bookErr := linkRows("spells", r.GetSpells(), pack, bookSpellFrom)
-	bans, bansErr := linkRows("bans", r.GetBans(), pack, banFrom)
+	book, bookErr := resolveRows("spells", r.GetSpells(), pack, bookSpellFrom)
+	bans, bansErr := resolveRows("bans", r.GetBans(), pack, banFrom)
 	slices.SortFunc(bans, func(a, b rules.Ban) int { return cmp.Compare(a.ID, b.ID) })
-	pack.Book, pack.Bans = rows.New(book), bans
+	pack.Book = rows.New(book)
+	pack.Bans = bans
 	return fault.Join(bookErr, bansErr)
 }
 
-func linkRows[Row, Rule any](table string, rows []Row, pack *rules.Pack, convert func(Row, *rules.Pack) (Rule, error)) ([]Rule, error) {
-	linked := make([]Rule, len(rows))
+func resolveRows[Row, Rule any](table string, rows []Row, pack *rules.Pack, convert func(Row, *rules.Pack) (Rule, error)) ([]Rule, error) {
+	resolved := make([]Rule, len(rows))
 	for i, row := range rows {
 		var err error
-		if linked[i], err = convert(row, pack); err != nil {
+		resolved[i], err = convert(row, pack)
+		if err != nil {
 			return nil, fault.Under(fault.Item(table, i), err)
 		}
 	}
-	return linked, nil
+	return resolved, nil
 }
 
 func listFrom(row *magicv1.ListRow, pack *rules.Pack) (rules.List, error) {
@@ -42,7 +44,7 @@ func listFrom(row *magicv1.ListRow, pack *rules.Pack) (rules.List, error) {
 	return rules.List{
 		Entry:          game.Entry(row.GetId(), row.GetName()),
 		OpenToHumans:   row.GetOpenToHumans(),
-		Stat:           stats.from(row.GetStat()),
+		Stat:           stats.From(row.GetStat()),
 		Restricted:     row.GetRestricted(),
 		OnlyProfession: profession,
 	}, err
