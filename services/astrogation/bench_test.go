@@ -25,7 +25,8 @@ func start(tb testing.TB) astrogationv1.AstrogationServiceClient {
 func BenchmarkRollJump(b *testing.B) {
 	conformance.Benchmark(b, "plain", start(b).RollJump, fromJSON(b, &astrogationv1.RollJumpRequest{}, `{"jump": {
 		"pilot": {"intellect": 2, "astrogation": 4},
-		"route": {"originCharts": "CHARTS_MAJOR_ROUTE", "destinationCharts": "CHARTS_LITTLE_TRAVELED", "distance": "DISTANCE_TWO_REGIONS"}}}`))
+		"route": {"originCharts": "CHARTS_MAJOR_ROUTE", "destinationCharts": "CHARTS_LITTLE_TRAVELED",
+			"distance": "DISTANCE_TWO_REGIONS"}}}`))
 }
 
 // richDice gives house rules whose dice have twelve different faces, and fill the tables of odds most densely.
@@ -101,7 +102,10 @@ func BenchmarkCostliest(b *testing.B) {
 		{"one side", `{"check": {"notation": "20y 20g 20b"}}`},
 		{"two sides", `{"check": {"notation": "20y 10g 20r 10p"}}`},
 		{"joint", `{"check": {"notation": "3y 4g 2b 3r 3p 2k"}, "withJoint": true}`},
-		{"joint of cancelling criticals", `{"check": {"notation": "8y 8r"}, "withJoint": true, "houseRules": {"symbols": {"triumphsCancelDespairs": true}}}`},
+		{
+			"joint of cancelling criticals",
+			`{"check": {"notation": "8y 8r"}, "withJoint": true, "houseRules": {"symbols": {"triumphsCancelDespairs": true}}}`,
+		},
 		{"one side of rich faces", `{"check": {"notation": "20y 20g 14b 6r"}, "houseRules": ` + rich + `}`},
 		{"two sides of rich faces", `{"check": {"notation": "20y 10g 20r 10p"}, "houseRules": ` + rich + `}`},
 	} {

@@ -20,7 +20,7 @@ func (s *server) PlanJump(ctx context.Context, req *astrogationv1.PlanJumpReques
 			CalculationRoundsRange: spanOf(plan.RoundsRange),
 			TravelMinutesRange:     spanOf(plan.MinutesRange),
 			TravelMinutes:          int32(plan.TravelMinutes),
-			Arrival:                astrogationv1.RangeBand(plan.Arrival),
+			Arrival:                bandEnum.Of(plan.Arrival),
 			PilotStrain:            int32(plan.Strain),
 		}, fault.Under("jump", err)
 	})
@@ -63,11 +63,11 @@ func (s *server) AdviseJump(ctx context.Context, req *astrogationv1.AdviseJumpRe
 
 func (s *server) AdviseSymbols(ctx context.Context, req *astrogationv1.AdviseSymbolsRequest) (*astrogationv1.AdviseSymbolsResponse, error) {
 	return game.Answer(ctx, s.game, req, func(c call) (*astrogationv1.AdviseSymbolsResponse, error) {
-		menu, err := c.Rules.AdviseSymbols(spendingFrom(req.GetSpending()), c.Log)
+		advice, err := c.Rules.AdviseSymbols(spendingFrom(req.GetSpending()), c.Log)
 		return &astrogationv1.AdviseSymbolsResponse{
-			SymbolsLeft: unspentOf(menu.Left),
-			Crew:        sideOffersOf(menu.Sides[rules.Crew]),
-			Gm:          sideOffersOf(menu.Sides[rules.GM]),
+			SymbolsLeft: unspentOf(advice.Left),
+			Crew:        sideOffersOf(advice.Sides[rules.Crew]),
+			Gm:          sideOffersOf(advice.Sides[rules.GM]),
 		}, fault.Under("spending", err)
 	})
 }
@@ -79,7 +79,7 @@ func (s *server) SpendSymbols(ctx context.Context, req *astrogationv1.SpendSymbo
 			Success:           outcome.Success,
 			CalculationRounds: int32(outcome.CalculationRounds),
 			TravelMinutes:     int32(outcome.TravelMinutes),
-			Arrival:           astrogationv1.RangeBand(outcome.Arrival),
+			Arrival:           bandEnum.Of(outcome.Arrival),
 			PulledOut:         outcome.PulledOut,
 			Events:            game.Map(outcome.Events, eventOf),
 			SymbolsLeft:       unspentOf(outcome.Left),

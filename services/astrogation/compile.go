@@ -4,6 +4,7 @@ import (
 	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/enum"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
@@ -17,7 +18,9 @@ func compile(r *astrogationv1.Rules) (*rules.Pack, error) {
 	if err := fault.Join(diceErr, effectsErr, navicomputersErr, checkDistances(r.GetDistances())); err != nil {
 		return nil, err
 	}
-	symbols, spending, ship := r.GetSymbols(), r.GetSpending(), r.GetShip()
+	symbols := r.GetSymbols()
+	spending := r.GetSpending()
+	ship := r.GetShip()
 	return &rules.Pack{
 		Faces:    faces,
 		Notation: notation,
@@ -30,16 +33,16 @@ func compile(r *astrogationv1.Rules) (*rules.Pack, error) {
 		Charts:            game.Index(r.GetCharts(), chartsFrom),
 		Distances:         game.Index(r.GetDistances(), distanceFrom),
 		DifficultiesAddUp: r.GetBaseDifficulty().GetSummed(),
-		ChartAges:         circumstancesFrom[rules.ChartAge, astrogationv1.ChartAge](r.GetChartAges()),
+		ChartAges:         circumstancesFrom(chartAgeEnum, r.GetChartAges()),
 		Navicomputers:     navicomputers,
-		Damages:           circumstancesFrom[rules.Damage, astrogationv1.Damage](r.GetDamages()),
-		Arrivals:          circumstancesFrom[rules.Band, astrogationv1.RangeBand](r.GetArrivals()),
+		Damages:           circumstancesFrom(damageEnum, r.GetDamages()),
+		Arrivals:          circumstancesFrom(bandEnum, r.GetArrivals()),
 		Circumstances: rules.CircumstanceRules{
 			Emergency:      addedFrom(r.GetEmergency().GetAdds()),
 			SlowHyperdrive: addedFrom(r.GetHyperdrive().GetAdds()),
 			DefaultClass:   r.GetHyperdrive().GetDefaultClass(),
 			SlowAboveClass: r.GetHyperdrive().GetSlowAboveClass(),
-			DefaultArrival: rules.Band(r.GetCircumstances().GetDefaultArrival()),
+			DefaultArrival: bandEnum.From(r.GetCircumstances().GetDefaultArrival()),
 			MaxDifficulty:  int(r.GetCircumstances().GetMaxDifficulty()),
 		},
 		Time:          timeFrom(r.GetTime(), r.GetEmergency()),
@@ -49,7 +52,7 @@ func compile(r *astrogationv1.Rules) (*rules.Pack, error) {
 			TriumphPaysAdvantageEffect: spending.GetTriumphPaysAdvantageEffect(),
 			DespairPaysThreatEffect:    spending.GetDespairPaysThreatEffect(),
 			TravelNeedsSuccess:         spending.GetTravelNeedsSuccess(),
-			MaxMicroJumpDistance:       rules.Distance(spending.GetMaxMicroJumpDistance()),
+			MaxMicroJumpDistance:       distanceEnum.From(spending.GetMaxMicroJumpDistance()),
 		},
 		Ship: rules.ShipRules{
 			SavedRounds:              int(ship.GetSavedRounds()),
@@ -79,6 +82,7 @@ func timeFrom(time *astrogationv1.TimeRules, emergency *astrogationv1.EmergencyR
 	return rules.TimeRules{
 		MinRounds:            int(time.GetMinRounds()),
 		MicroJumpRounds:      int(time.GetMicroJumpRounds()),
+		MicroJumpMinutes:     int(time.GetMicroJumpMinutes()),
 		EmergencyRounds:      int(emergency.GetRoundsSaved()),
 		FractionsRoundUp:     time.GetFractionsRoundUp(),
 		DefaultTravelPercent: int(time.GetDefaultTravelPercent()),
@@ -88,12 +92,14 @@ func timeFrom(time *astrogationv1.TimeRules, emergency *astrogationv1.EmergencyR
 }
 
 func chartsFrom(row *astrogationv1.ChartsRow) (rules.Charts, rules.ChartsRow) {
-	return rules.Charts(row.GetId()), rules.ChartsRow{Name: game.Name(row.GetName(), row.GetId().String()), Difficulty: int(row.GetDifficulty())}
+	name := game.Name(row.GetName(), row.GetId().String())
+	return chartsEnum.From(row.GetId()), rules.ChartsRow{Name: name, Difficulty: int(row.GetDifficulty())}
 }
 
 func distanceFrom(row *astrogationv1.DistanceRow) (rules.Distance, *rules.DistanceRow) {
-	rounds, hours := row.GetCalculationRounds(), row.GetTravelHours()
-	return rules.Distance(row.GetId()), &rules.DistanceRow{
+	rounds := row.GetCalculationRounds()
+	hours := row.GetTravelHours()
+	return distanceEnum.From(row.GetId()), &rules.DistanceRow{
 		Name:       game.Name(row.GetName(), row.GetId().String()),
 		Difficulty: int(row.GetMinimum().GetDifficulty()),
 		Rounds:     rules.Span{Min: int(rounds.GetMin()), Max: int(rounds.GetMax())},
@@ -104,7 +110,8 @@ func distanceFrom(row *astrogationv1.DistanceRow) (rules.Distance, *rules.Distan
 func checkDistances(rows []*astrogationv1.DistanceRow) error {
 	var errs []error
 	for i, row := range rows {
-		rounds, hours := row.GetCalculationRounds(), row.GetTravelHours()
+		rounds := row.GetCalculationRounds()
+		hours := row.GetTravelHours()
 		errs = append(errs, fault.Under(fault.Item("distances", i), fault.Join(
 			game.CheckOrder("calculationRounds", rounds.GetMin(), rounds.GetMax()),
 			game.CheckOrder("travelHours", hours.GetMin(), hours.GetMax()))))
@@ -122,27 +129,30 @@ func addedFrom(adds *astrogationv1.AddedDice) rules.Adjustment {
 	}
 }
 
-type enum interface {
+type contractEnum interface {
 	~int32
 	String() string
 }
 
 // circumstanceRow is any row of the pack that adds dice.
-type circumstanceRow[Enum enum] interface {
+type circumstanceRow[Enum contractEnum] interface {
 	GetId() Enum
 	GetName() *commonv1.Name
 	GetAdds() *astrogationv1.AddedDice
 }
 
-func circumstancesFrom[ID ~int, Enum enum, Row circumstanceRow[Enum]](rows []Row) map[ID]*rules.Circumstance {
+func circumstancesFrom[ID ~int, Enum contractEnum, Row circumstanceRow[Enum]](
+	ids enum.Table[ID, Enum], rows []Row,
+) map[ID]*rules.Circumstance {
 	return game.Index(rows, func(row Row) (ID, *rules.Circumstance) {
-		return ID(row.GetId()), &rules.Circumstance{Name: game.Name(row.GetName(), row.GetId().String()), Adds: addedFrom(row.GetAdds())}
+		name := game.Name(row.GetName(), row.GetId().String())
+		return ids.From(row.GetId()), &rules.Circumstance{Name: name, Adds: addedFrom(row.GetAdds())}
 	})
 }
 
 // navicomputersFrom gives each state its own dice, and those of the state that it counts as.
 func navicomputersFrom(rows []*astrogationv1.NavicomputerRow) (map[rules.Navicomputer]*rules.Circumstance, error) {
-	states := circumstancesFrom[rules.Navicomputer, astrogationv1.Navicomputer](rows)
+	states := circumstancesFrom(navicomputerEnum, rows)
 	written := game.Index(rows, func(row *astrogationv1.NavicomputerRow) (astrogationv1.Navicomputer, *astrogationv1.NavicomputerRow) {
 		return row.GetId(), row
 	})
@@ -154,7 +164,8 @@ func navicomputersFrom(rows []*astrogationv1.NavicomputerRow) (map[rules.Navicom
 		if !exists || other.GetCountsAs() != astrogationv1.Navicomputer_NAVICOMPUTER_UNSPECIFIED {
 			return nil, fault.Invalid(fault.Path(fault.Item("navicomputers", i), "countsAs"), "pack.counts_as")
 		}
-		own, borrowed := &states[rules.Navicomputer(row.GetId())].Adds, addedFrom(other.GetAdds())
+		own := &states[navicomputerEnum.From(row.GetId())].Adds
+		borrowed := addedFrom(other.GetAdds())
 		own.Add = own.Add.Plus(borrowed.Add)
 		own.Upgrades[rules.GM] += borrowed.Upgrades[rules.GM]
 	}

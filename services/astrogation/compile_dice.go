@@ -13,15 +13,12 @@ import (
 	"github.com/paravent-rpg/paravent/services/astrogation/internal/rules"
 )
 
-// firstDieKind is the contract's number for the die that the rules number 0.
-const firstDieKind = astrogationv1.DieKind_DIE_KIND_PROFICIENCY
-
 // diceFrom reads the faces of all six dice, and the words and letters that name them.
-func diceFrom(rows []*astrogationv1.DieRow) (faces [rules.Kinds][]rules.Marks, _ *rules.Notation, _ error) {
+func diceFrom(rows []*astrogationv1.DieRow) (faces [rules.Kinds][]rules.SideSymbols, _ *rules.Notation, _ error) {
 	notation := &rules.Notation{Words: map[string]rules.Kind{}, ByColor: map[rune]rules.Kind{}, Initials: map[rune]rules.Kind{}}
 	var errs []error
 	for kind := range rules.Kinds {
-		id := astrogationv1.DieKind(kind) + firstDieKind
+		id := kindEnum.Of(kind)
 		at := slices.IndexFunc(rows, func(row *astrogationv1.DieRow) bool { return row.GetId() == id })
 		if at < 0 {
 			errs = append(errs, fault.Invalid("dice", "pack.die_missing", explain.Text("die", id.String())))
@@ -41,15 +38,16 @@ func diceFrom(rows []*astrogationv1.DieRow) (faces [rules.Kinds][]rules.Marks, _
 }
 
 // facesFrom keeps each die to its own side's symbols, on which exact odds rely.
-func facesFrom(table []*astrogationv1.Face, side rules.Side) ([]rules.Marks, error) {
+func facesFrom(table []*astrogationv1.Face, side rules.Side) ([]rules.SideSymbols, error) {
 	if len(table) == 0 {
 		return nil, fault.Invalid("table.faces", "field.required")
 	}
-	faces := make([]rules.Marks, len(table))
+	faces := make([]rules.SideSymbols, len(table))
 	for i, face := range table {
 		var own rules.Symbols
 		symbols := symbolsFrom(face)
-		if own[side] = symbols[side]; own != symbols {
+		own[side] = symbols[side]
+		if own != symbols {
 			return nil, fault.Invalid(fault.Item("table.faces", i), "pack.wrong_side")
 		}
 		faces[i] = symbols[side]

@@ -30,7 +30,8 @@ func effectsFrom(rows []*astrogationv1.SpendRow) ([]*rules.Effect, error) {
 				field := fault.Path(path, fault.Path(fault.Item("effects", j), "id"))
 				errs = append(errs, fault.Invalid(field, "pack.row_twice", explain.Text("id", effect.GetId())))
 			}
-			taken[id], effects = true, append(effects, effectFrom(effect, row))
+			taken[id] = true
+			effects = append(effects, effectFrom(effect, row))
 		}
 	}
 	if len(effects) > maxEffects {
@@ -44,10 +45,11 @@ func effectsFrom(rows []*astrogationv1.SpendRow) ([]*rules.Effect, error) {
 
 func spendRowFrom(written *astrogationv1.SpendRow) (*rules.SpendRow, error) {
 	price := written.GetPrice()
-	row := &rules.SpendRow{ID: written.GetId(), Table: rules.Table(written.GetTable()), Repeatable: written.GetRepeatable(), Price: rules.Purse{
+	row := &rules.SpendRow{ID: written.GetId(), Table: tableEnum.From(written.GetTable()), Repeatable: written.GetRepeatable()}
+	row.Price = rules.Unspent{
 		rules.Success: int(price.GetExtraSuccesses()), rules.Advantage: int(price.GetAdvantages()), rules.Triumph: int(price.GetTriumphs()),
 		rules.Threat: int(price.GetThreats()), rules.Despair: int(price.GetDespairs()),
-	}}
+	}
 	crewPays := max(price.GetExtraSuccesses(), price.GetAdvantages(), price.GetTriumphs()) > 0
 	if gmPays := row.Side() == rules.GM; crewPays == gmPays {
 		return row, fault.Invalid("price", "pack.price_of_one_side")
@@ -60,20 +62,21 @@ func effectFrom(e *astrogationv1.Effect, row *rules.SpendRow) *rules.Effect {
 		Entry: game.Entry(e.GetId(), e.GetName()), Row: row,
 		Impact: rules.Impact{
 			Rounds:           int(e.GetCalculationRounds()),
-			CalculationTime:  rules.CalculationTime(e.GetCalculationTime()),
+			CalculationTime:  calculationTimeEnum.From(e.GetCalculationTime()),
 			ExtraPercent:     int(e.GetCalculationExtraPercent()),
 			SavesCalculation: e.GetSavesCalculation(),
 			TravelChanges:    int(e.GetTravelChanges()),
 			MinimumTravel:    e.GetMinimumTravel(),
 			Bands:            int(e.GetArrivalBands()),
-			Arrival:          rules.Band(e.GetArrival()),
+			Arrival:          bandEnum.From(e.GetArrival()),
 			PullsOut:         e.GetPullsOut(),
-			FoundRoute:       rules.Charts(e.GetFoundRoute()),
-			Navicomputer:     rules.Navicomputer(e.GetNavicomputer()),
+			FoundRoute:       chartsEnum.From(e.GetFoundRoute()),
+			Navicomputer:     navicomputerEnum.From(e.GetNavicomputer()),
 		},
 		Upset:          rules.Upset{Setback: int(e.GetUpset().GetSetback()), Minutes: int(e.GetUpset().GetMinutes())},
 		SystemStrain:   int(e.GetSystemStrain()),
 		Event:          e.GetEvent(),
+		NeedsSuccess:   e.GetNeedsSuccess(),
 		ExclusiveGroup: spelling.Fold(e.GetExclusiveGroup()),
 		Priority:       int(e.GetSuggestionPriority()),
 	}

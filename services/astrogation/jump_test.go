@@ -25,7 +25,8 @@ func drawJump(t *rapid.T) *rules.Jump {
 		},
 		Ship: rules.Ship{
 			Navicomputer: between[rules.Navicomputer](t, "navicomputer", 0, 4), Damage: between[rules.Damage](t, "damage", 0, 3),
-			HyperdriveClass: rapid.Float64Range(0.1, 20).Draw(t, "class"), Upset: rules.Upset{Setback: few("upset"), Minutes: few("minutes")},
+			HyperdriveClass: rapid.Float64Range(0.1, 20).Draw(t, "class"),
+			Upset:           rules.Upset{Setback: few("upset"), Minutes: few("minutes")},
 		},
 		Route: rules.Route{
 			OriginCharts: between[rules.Charts](t, "origin", 1, 4), DestinationCharts: between[rules.Charts](t, "destination", 1, 4),
@@ -37,7 +38,8 @@ func drawJump(t *rapid.T) *rules.Jump {
 		UseMasterStarhopper: starhopper,
 		Adjustments: []rules.Adjustment{{
 			Upgrades: [rules.Sides]int{few("up"), few("up")}, Downgrades: [rules.Sides]int{few("down"), few("down")},
-			Remove: rules.Pool{rules.Setback: few("setback")}, AddSymbols: symbols().Draw(t, "added"), RemoveSymbols: symbols().Draw(t, "removed"),
+			Remove: rules.Pool{rules.Setback: few("setback")}, AddSymbols: symbols().Draw(t, "added"),
+			RemoveSymbols: symbols().Draw(t, "removed"),
 		}},
 	}
 }

@@ -30,6 +30,12 @@ var readable = map[string]rules.Pool{
 	"2 blue 1 black 1 red":                       {0, 0, 2, 1, 0, 1},
 	"yyyggbbrrpppkk":                             {3, 2, 2, 2, 3, 2},
 	"3p2a2b2c3d2s":                               {3, 2, 2, 2, 3, 2},
+	"2da+1dp+2dd":                                {1, 2, 0, 0, 2, 0},
+	"1DB + dc + 2di + 3ds":                       {0, 0, 1, 1, 2, 3},
+	"dd":                                         {0, 0, 0, 0, 2, 0},
+	"2a 2d 2sb":                                  {0, 2, 0, 0, 2, 2},
+	"1pro 2boo 3dif blk":                         {1, 0, 2, 0, 3, 1},
+	"2ygpp":                                      {2, 1, 0, 0, 2, 0},
 	"bb":                                         {0, 0, 2, 0, 0, 0},
 	"10g 0p 010g":                                {0, 20, 0, 0, 0, 0},
 }
@@ -37,6 +43,9 @@ var readable = map[string]rules.Pool{
 var unreadable = map[string]string{
 	"ppb":                      "notation.ambiguous",
 	"2 boost 2p":               "notation.ambiguous",
+	"2ab 2d":                   "notation.abbreviation",
+	"2gr":                      "notation.abbreviation",
+	"2da 1p":                   "notation.abbreviation",
 	"yyd":                      "notation.mixed",
 	"2a 1k":                    "notation.mixed",
 	"yyqpp":                    "notation.unknown",

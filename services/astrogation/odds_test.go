@@ -79,7 +79,10 @@ func symbols() *rapid.Generator[rules.Symbols] {
 	return rapid.Custom(func(t *rapid.T) (drawn rules.Symbols) {
 		count := rapid.SampledFrom([]int{0, 0, 0, 1, 2})
 		for side := range drawn {
-			drawn[side] = rules.Marks{Primary: count.Draw(t, "primary"), Secondary: count.Draw(t, "secondary"), Critical: count.Draw(t, "critical")}
+			drawn[side] = rules.SideSymbols{
+				Primary: count.Draw(t, "primary"), Secondary: count.Draw(t, "secondary"),
+				Critical: count.Draw(t, "critical"),
+			}
 		}
 		return drawn
 	})
@@ -147,7 +150,8 @@ func TestOddsAgreeWithEveryRoll(t *testing.T) {
 		}
 		for i, chance := range o.Grid.Chances {
 			successes, advantages := o.Grid.NetSuccesses.Min+i/o.Grid.Width(), o.Grid.NetAdvantages.Min+i%o.Grid.Width()
-			require.InDelta(t, chanceOf(func(r rules.Result) bool { return r.NetSuccesses == successes && r.NetAdvantages == advantages }), chance, exact)
+			require.InDelta(t, chanceOf(func(r rules.Result) bool { return r.NetSuccesses == successes && r.NetAdvantages == advantages }),
+				chance, exact)
 		}
 	})
 }

@@ -57,14 +57,14 @@ func jumpFrom(j *astrogationv1.Jump) rules.Jump {
 		Ship:  shipFrom(j.GetShip()),
 		Route: rules.Route{
 			Journey:           journeyFrom(route),
-			OriginCharts:      rules.Charts(route.GetOriginCharts()),
-			DestinationCharts: rules.Charts(route.GetDestinationCharts()),
-			Distance:          rules.Distance(route.GetDistance()),
-			ChartAge:          rules.ChartAge(route.GetChartAge()),
-			Arrival:           rules.Band(route.GetArrival()),
+			OriginCharts:      chartsEnum.From(route.GetOriginCharts()),
+			DestinationCharts: chartsEnum.From(route.GetDestinationCharts()),
+			Distance:          distanceEnum.From(route.GetDistance()),
+			ChartAge:          chartAgeEnum.From(route.GetChartAge()),
+			Arrival:           bandEnum.From(route.GetArrival()),
 		},
 		Emergency:           j.GetEmergency(),
-		Help:                rules.Help(j.GetHelp()),
+		Help:                helpEnum.From(j.GetHelp()),
 		DestinyPoints:       [rules.Sides]int{rules.Crew: int(j.GetCrewDestinyPoints()), rules.GM: int(j.GetGmDestinyPoints())},
 		UseMasterStarhopper: j.GetUseMasterStarhopper(),
 		Adjustments:         game.Map(j.GetAdjustments(), adjustmentFrom),
@@ -102,15 +102,15 @@ func shipFrom(ship *astrogationv1.Ship) rules.Ship {
 	return rules.Ship{
 		SheetID:           ship.GetSheetId(),
 		Name:              ship.GetName(),
-		Navicomputer:      rules.Navicomputer(ship.GetNavicomputer()),
-		Damage:            rules.Damage(ship.GetDamage()),
+		Navicomputer:      navicomputerEnum.From(ship.GetNavicomputer()),
+		Damage:            damageEnum.From(ship.GetDamage()),
 		HyperdriveClass:   ship.GetHyperdriveClass(),
 		SystemStrain:      int(ship.GetSystemStrain()),
 		StrainThreshold:   game.OptionalInt(game.OrEmpty(ship).SystemStrainThreshold),
 		Upset:             rules.Upset{Setback: int(ship.GetUpset().GetSetback()), Minutes: int(ship.GetUpset().GetMinutesLeft())},
 		SavedCalculations: game.Map(ship.GetSavedCalculations(), journeyFrom),
 		FoundRoutes: game.Map(ship.GetFoundRoutes(), func(route *astrogationv1.FoundRoute) rules.FoundRoute {
-			return rules.FoundRoute{Journey: journeyFrom(route), Charts: rules.Charts(route.GetCharts())}
+			return rules.FoundRoute{Journey: journeyFrom(route), Charts: chartsEnum.From(route.GetCharts())}
 		}),
 	}
 }
@@ -126,7 +126,8 @@ func maintenanceFrom(m *astrogationv1.Maintenance) rules.Maintenance {
 }
 
 func spendingFrom(s *astrogationv1.Spending) *rules.Spending {
-	plot, result := s.GetPlot(), s.GetPlot().GetResult()
+	plot := s.GetPlot()
+	result := s.GetPlot().GetResult()
 	return &rules.Spending{
 		Plot: rules.Plot{
 			Journey: journeyFrom(plot),
@@ -134,8 +135,8 @@ func spendingFrom(s *astrogationv1.Spending) *rules.Spending {
 				NetSuccesses: int(result.GetNetSuccesses()), NetAdvantages: int(result.GetNetAdvantages()),
 				Triumphs: int(result.GetTriumphs()), Despairs: int(result.GetDespairs()),
 			},
-			Distance:         rules.Distance(plot.GetDistance()),
-			Arrival:          rules.Band(plot.GetArrival()),
+			Distance:         distanceEnum.From(plot.GetDistance()),
+			Arrival:          bandEnum.From(plot.GetArrival()),
 			StartingRounds:   game.OptionalInt(plot.StartingRounds),
 			SavedCalculation: plot.GetSavedCalculation(),
 			GalaxyMapper:     plot.GetGalaxyMapper(),
@@ -150,5 +151,5 @@ func spendingFrom(s *astrogationv1.Spending) *rules.Spending {
 }
 
 func purchaseFrom(p *astrogationv1.Purchase) rules.Purchase {
-	return rules.Purchase{Effect: p.GetEffect(), Times: max(int(p.GetTimes()), 1), PayWith: rules.Symbol(p.GetPayWith())}
+	return rules.Purchase{Effect: p.GetEffect(), Times: max(int(p.GetTimes()), 1), PayWith: symbolEnum.From(p.GetPayWith())}
 }

@@ -20,14 +20,15 @@ func poolOf(pool rules.Pool) *astrogationv1.Pool {
 func poolChangeOf(change rules.PoolChange) *astrogationv1.PoolChange {
 	dice := poolOf(change.Dice)
 	return &astrogationv1.PoolChange{
-		Source: astrogationv1.DiceSource(change.Source), Label: change.Label,
+		Source: sourceEnum.Of(change.Source), Label: change.Label,
 		Proficiency: dice.GetProficiency(), Ability: dice.GetAbility(), Boost: dice.GetBoost(),
 		Challenge: dice.GetChallenge(), Difficulty: dice.GetDifficulty(), Setback: dice.GetSetback(),
 	}
 }
 
 func symbolsOf(symbols rules.Symbols) *astrogationv1.Symbols {
-	crew, gm := symbols[rules.Crew], symbols[rules.GM]
+	crew := symbols[rules.Crew]
+	gm := symbols[rules.GM]
 	return &astrogationv1.Symbols{
 		Successes: int32(crew.Primary), Advantages: int32(crew.Secondary), Triumphs: int32(crew.Critical),
 		Failures: int32(gm.Primary), Threats: int32(gm.Secondary), Despairs: int32(gm.Critical),
@@ -48,10 +49,12 @@ func rolledDiceOf(dice []rules.RolledDie) []*astrogationv1.RolledDie {
 		start := len(symbols)
 		for symbol, count := range die.Shows.Each(die.Kind.Side()) {
 			for range count {
-				symbols = append(symbols, astrogationv1.Symbol(symbol))
+				symbols = append(symbols, symbolEnum.Of(symbol))
 			}
 		}
-		out.Kind, out.Face, out.Symbols = astrogationv1.DieKind(die.Kind)+firstDieKind, int32(die.Face), slices.Clip(symbols[start:])
+		out.Kind = kindEnum.Of(die.Kind)
+		out.Face = int32(die.Face)
+		out.Symbols = slices.Clip(symbols[start:])
 	})
 }
 
@@ -71,15 +74,16 @@ func oddsOf(o *rules.Odds) *astrogationv1.CheckOdds {
 			Rows:             game.Build(rows, func(out *astrogationv1.GridRow, row []float64) { out.Chances = row }),
 		},
 		Joint: game.Build(o.Joint, func(out *astrogationv1.ResultChance, outcome rules.ResultChance) {
-			out.Result, out.Chance = resultOf(outcome.Result), outcome.Chance
+			out.Result = resultOf(outcome.Result)
+			out.Chance = outcome.Chance
 		}),
 	}
 }
 
 func choiceOf(c rules.Choice) *astrogationv1.JumpChoice {
 	return &astrogationv1.JumpChoice{
-		Change:  astrogationv1.Change(c.Change),
-		Arrival: astrogationv1.RangeBand(c.Arrival),
+		Change:  changeEnum.Of(c.Change),
+		Arrival: bandEnum.Of(c.Arrival),
 		Pool:    poolOf(c.Pool),
 		Success: c.Success, SuccessChange: c.Gain.Success,
 		Despair: c.Despair, DespairChange: c.Gain.Despair,
@@ -100,15 +104,18 @@ func shipOf(ship *rules.Ship) *astrogationv1.Ship {
 	out := &astrogationv1.Ship{
 		SheetId:               ship.SheetID,
 		Name:                  ship.Name,
-		Navicomputer:          astrogationv1.Navicomputer(cmp.Or(ship.Navicomputer, rules.Working)),
-		Damage:                astrogationv1.Damage(cmp.Or(ship.Damage, rules.Unharmed)),
+		Navicomputer:          navicomputerEnum.Of(cmp.Or(ship.Navicomputer, rules.Working)),
+		Damage:                damageEnum.Of(cmp.Or(ship.Damage, rules.Unharmed)),
 		SystemStrain:          int32(ship.SystemStrain),
 		SystemStrainThreshold: game.OptionalInt32(ship.StrainThreshold),
 		SavedCalculations: game.Build(ship.SavedCalculations, func(out *astrogationv1.SavedCalculation, saved rules.Journey) {
-			out.Origin, out.Destination = saved.Origin, saved.Destination
+			out.Origin = saved.Origin
+			out.Destination = saved.Destination
 		}),
 		FoundRoutes: game.Build(ship.FoundRoutes, func(out *astrogationv1.FoundRoute, route rules.FoundRoute) {
-			out.Origin, out.Destination, out.Charts = route.Origin, route.Destination, astrogationv1.Charts(route.Charts)
+			out.Origin = route.Origin
+			out.Destination = route.Destination
+			out.Charts = chartsEnum.Of(route.Charts)
 		}),
 	}
 	if ship.HyperdriveClass != 0 {
@@ -123,8 +130,8 @@ func shipOf(ship *rules.Ship) *astrogationv1.Ship {
 func plotOf(plot *rules.Plot) *astrogationv1.Plot {
 	return &astrogationv1.Plot{
 		Result:           resultOf(plot.Result),
-		Distance:         astrogationv1.Distance(plot.Distance),
-		Arrival:          astrogationv1.RangeBand(plot.Arrival),
+		Distance:         distanceEnum.Of(plot.Distance),
+		Arrival:          bandEnum.Of(plot.Arrival),
 		Origin:           plot.Origin,
 		Destination:      plot.Destination,
 		StartingRounds:   game.OptionalInt32(plot.StartingRounds),
@@ -138,13 +145,13 @@ func plotOf(plot *rules.Plot) *astrogationv1.Plot {
 }
 
 func purchaseOf(p rules.Purchase) *astrogationv1.Purchase {
-	return &astrogationv1.Purchase{Effect: p.Effect, Times: new(int32(p.Times)), PayWith: astrogationv1.Symbol(p.PayWith)}
+	return &astrogationv1.Purchase{Effect: p.Effect, Times: new(int32(p.Times)), PayWith: symbolEnum.Of(p.PayWith)}
 }
 
-func unspentOf(purse rules.Purse) *astrogationv1.Unspent {
+func unspentOf(unspent rules.Unspent) *astrogationv1.Unspent {
 	return &astrogationv1.Unspent{
-		ExtraSuccesses: int32(purse[rules.Success]), Advantages: int32(purse[rules.Advantage]), Triumphs: int32(purse[rules.Triumph]),
-		Threats: int32(purse[rules.Threat]), Despairs: int32(purse[rules.Despair]),
+		ExtraSuccesses: int32(unspent[rules.Success]), Advantages: int32(unspent[rules.Advantage]), Triumphs: int32(unspent[rules.Triumph]),
+		Threats: int32(unspent[rules.Threat]), Despairs: int32(unspent[rules.Despair]),
 	}
 }
 
@@ -155,14 +162,15 @@ func sideOffersOf(side rules.SideOffers) *astrogationv1.SideOffers {
 func offerOf(offer rules.Offer) *astrogationv1.Offer {
 	effect := offer.Effect
 	return &astrogationv1.Offer{
-		Effect: effect.ID, Name: game.NameOf(effect.Name), Table: astrogationv1.SpendTable(effect.Row.Table), Row: effect.Row.ID,
+		Effect: effect.ID, Name: game.NameOf(effect.Name), Table: tableEnum.Of(effect.Row.Table), Row: effect.Row.ID,
 		MaxTimes: int32(offer.MaxTimes),
 		Payments: game.Build(offer.Payments, func(out *astrogationv1.Payment, payment rules.Payment) {
-			out.Symbol, out.Count = astrogationv1.Symbol(payment.Symbol), int32(payment.Count)
+			out.Symbol = symbolEnum.Of(payment.Symbol)
+			out.Count = int32(payment.Count)
 		}),
 	}
 }
 
 func eventOf(effect *rules.Effect) *astrogationv1.Event {
-	return &astrogationv1.Event{Effect: effect.ID, Name: game.NameOf(effect.Name), Table: astrogationv1.SpendTable(effect.Row.Table)}
+	return &astrogationv1.Event{Effect: effect.ID, Name: game.NameOf(effect.Name), Table: tableEnum.Of(effect.Row.Table)}
 }

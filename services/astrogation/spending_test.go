@@ -30,7 +30,8 @@ var prices = func() map[string]price {
 	add(price{rules.Threat: 2, rules.Despair: 1}, "minor_upset", "minor_turbulence")
 	add(price{rules.Threat: 4, rules.Despair: 1}, "major_upset", "major_turbulence")
 	add(price{rules.Despair: 1}, "long_calculation", "asteroid_field", "interdictor", "pirates", "near_battle", "navicomputer_damaged")
-	add(price{rules.Despair: 2}, "very_long_calculation", "large_asteroid_field", "inside_battle", "obligation_trap", "navicomputer_critical")
+	add(price{rules.Despair: 2}, "very_long_calculation", "large_asteroid_field", "inside_battle", "obligation_trap",
+		"navicomputer_critical")
 	return all
 }()
 
@@ -52,8 +53,8 @@ func drawPlot(t *rapid.T) rules.Plot {
 	}
 }
 
-func symbolsToSpend(r rules.Result) rules.Purse {
-	return rules.Purse{
+func symbolsToSpend(r rules.Result) rules.Unspent {
+	return rules.Unspent{
 		rules.Success: max(r.NetSuccesses-1, 0), rules.Advantage: max(r.NetAdvantages, 0), rules.Triumph: r.Triumphs,
 		rules.Threat: max(-r.NetAdvantages, 0), rules.Despair: r.Despairs,
 	}
@@ -72,7 +73,7 @@ func requireSound(t *rapid.T, outcome rules.Outcome) {
 	}
 	require.Equal(t, symbolsToSpend(plot.Result), accounted, "each symbol is spent once, or left")
 	require.GreaterOrEqual(t, outcome.CalculationRounds, floor)
-	if outcome.Success {
+	if outcome.Success && floor > 0 { // A micro-jump has no travel time either.
 		require.GreaterOrEqual(t, float64(outcome.TravelMinutes), leastHours[plot.Distance]*plot.HyperdriveClass*60-1e-6)
 	}
 }
@@ -84,17 +85,17 @@ func TestSpendingInTurns(t *testing.T) {
 		spending := rules.Spending{Plot: drawPlot(t)}
 		for range 12 {
 			spending.Purchases = nil
-			menu, err := pack.AdviseSymbols(&spending, nil)
+			advice, err := pack.AdviseSymbols(&spending, nil)
 			require.NoError(t, err)
 			effect := pack.Effects[between[int](t, "effect", 0, len(pack.Effects)-1)].ID
 			times, offered := between[int](t, "times", 1, 6), 0
-			for _, offer := range slices.Concat(menu.Sides[rules.Crew].Offers, menu.Sides[rules.GM].Offers) {
+			for _, offer := range slices.Concat(advice.Sides[rules.Crew].Offers, advice.Sides[rules.GM].Offers) {
 				if offer.Effect.ID == effect {
 					offered = offer.MaxTimes
 				}
 			}
 
-			spending.Purchases = slices.Concat(menu.Sides[rules.Crew].Suggestion, menu.Sides[rules.GM].Suggestion)
+			spending.Purchases = slices.Concat(advice.Sides[rules.Crew].Suggestion, advice.Sides[rules.GM].Suggestion)
 			suggested, err := pack.Spend(&spending, nil)
 			require.NoError(t, err, "the two suggestions go together")
 			requireSound(t, suggested)
@@ -111,13 +112,14 @@ func TestSpendingInTurns(t *testing.T) {
 }
 
 // canPay tries every way to pay for some effects.
-func canPay(purse rules.Purse, effects []string) bool {
+func canPay(unspent rules.Unspent, effects []string) bool {
 	if len(effects) == 0 {
 		return true
 	}
 	for symbol, count := range prices[effects[0]] {
-		rest := purse
-		if rest[symbol] -= count; rest[symbol] >= 0 && canPay(rest, effects[1:]) {
+		rest := unspent
+		rest[symbol] -= count
+		if rest[symbol] >= 0 && canPay(rest, effects[1:]) {
 			return true
 		}
 	}
@@ -127,7 +129,8 @@ func canPay(purse rules.Purse, effects []string) bool {
 func TestPaymentIsFoundWheneverThereIsOne(t *testing.T) {
 	pack := packWith(t, "{}")
 	compatible := []string{
-		"faster_calculation", "faster_calculation", "shorter_travel", "shorter_travel", "nearer_arrival", "minimum_travel", "saved_calculation",
+		"faster_calculation", "faster_calculation", "shorter_travel", "shorter_travel", "nearer_arrival", "minimum_travel",
+		"saved_calculation",
 		"slower_calculation", "longer_travel", "longer_travel", "minor_upset", "major_turbulence", "pirates", "navicomputer_critical",
 	}
 	rapid.Check(t, func(t *rapid.T) {
@@ -151,7 +154,9 @@ func TestPaymentIsFoundWheneverThereIsOne(t *testing.T) {
 
 func TestAFullShipLosesNothing(t *testing.T) {
 	spending := rules.Spending{
-		Plot:      rules.Plot{Journey: rules.Journey{Origin: "a", Destination: "b"}, Result: rules.Result{Triumphs: 2}, Distance: 1},
+		Plot: rules.Plot{
+			Journey: rules.Journey{Origin: "a", Destination: "b"}, Result: rules.Result{NetSuccesses: 1, Triumphs: 2}, Distance: 1,
+		},
 		Purchases: []rules.Purchase{{Effect: "saved_calculation", Times: 1}},
 	}
 	for i := range 200 {

@@ -11,7 +11,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.CALCULATION_TIME_MICRO_JUMP": {
 		English: []string{"A micro-jump"},
-		French:  []string{"Un microsaut"},
+		French:  []string{"Un micro-saut"},
 	},
 	"paravent.astrogation.v1.CALCULATION_TIME_MINIMUM": {
 		English: []string{"The minimum"},
@@ -39,7 +39,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.CHANGE_MASTER_STARHOPPER": {
 		English: []string{"Master Starhopper", "Use Master Starhopper"},
-		French:  []string{"Maître des étoiles", "Utiliser Maître astrogateur"},
+		French:  []string{"Maître astrogateur", "Utiliser Maître astrogateur"},
 	},
 	"paravent.astrogation.v1.CHANGE_REPAIR_DAMAGE": {
 		English: []string{"Mend the ship", "Mend the ship first"},
@@ -67,7 +67,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.CHARTS_LITTLE_TRAVELED": {
 		English: []string{"Little travelled"},
-		French:  []string{"Peu fréquenté"},
+		French:  []string{"Zone peu fréquentée"},
 	},
 	"paravent.astrogation.v1.CHARTS_MAJOR_ROUTE": {
 		English: []string{"Near a major route"},
@@ -95,7 +95,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.CHART_AGE_NEVER_CHARTED": {
 		English: []string{"Never charted"},
-		French:  []string{"Jamais cartographié"},
+		French:  []string{"Zone jamais cartographiée"},
 	},
 	"paravent.astrogation.v1.CHART_AGE_OVER_A_CENTURY": {
 		English: []string{"Over 100 years"},
@@ -107,15 +107,15 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.DAMAGE_HEAVY": {
 		English: []string{"Heavy"},
-		French:  []string{"Lourds"},
+		French:  []string{"Lourdes"},
 	},
 	"paravent.astrogation.v1.DAMAGE_LIGHT": {
 		English: []string{"Light"},
-		French:  []string{"Légers"},
+		French:  []string{"Légères"},
 	},
 	"paravent.astrogation.v1.DAMAGE_NONE": {
 		English: []string{"None"},
-		French:  []string{"Aucun"},
+		French:  []string{"Aucune"},
 	},
 	"paravent.astrogation.v1.DICE_SOURCE_ADJUSTMENT": {
 		English: []string{"Game master"},
@@ -135,7 +135,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.DICE_SOURCE_DAMAGE": {
 		English: []string{"Damage to the ship"},
-		French:  []string{"Dégâts du vaisseau"},
+		French:  []string{"Avaries du vaisseau"},
 	},
 	"paravent.astrogation.v1.DICE_SOURCE_EMERGENCY": {
 		English: []string{"Emergency calculation"},
@@ -447,11 +447,11 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.magic.v1.EFFECT_STUNNED": {
 		English: []string{"Stunned"},
-		French:  []string{"Étourdi"},
+		French:  []string{"Étourdi", "étourdissement"},
 	},
 	"paravent.magic.v1.EFFECT_UNCONSCIOUS": {
 		English: []string{"Unconscious"},
-		French:  []string{"Inconscient"},
+		French:  []string{"Inconscient", "inconscience"},
 	},
 	"paravent.magic.v1.OBSTACLE_BANNED": {
 		English: []string{"Banned"},
@@ -467,7 +467,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.magic.v1.OBSTACLE_RESTRICTED": {
 		English: []string{"Restricted"},
-		French:  []string{"Restreinte"},
+		French:  []string{"Réservée"},
 	},
 	"paravent.magic.v1.RANGE_100_FEET": {
 		English: []string{"100 ft"},

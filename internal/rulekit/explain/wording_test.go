@@ -16,7 +16,14 @@ func TestMinutesLeaveOutAUnitThatIsZero(t *testing.T) {
 }
 
 func TestNamesStopAtSixAndFallBackOnTheOtherLanguage(t *testing.T) {
-	names := []explain.Name{{English: "Orc", French: "Orque"}, {French: "B"}, {English: "C"}, {English: "D"}, {English: "E"}, {English: "F"}}
+	names := []explain.Name{
+		{English: "Orc", French: "Orque"},
+		{French: "B"},
+		{English: "C"},
+		{English: "D"},
+		{English: "E"},
+		{English: "F"},
+	}
 	assert.Equal(t, "Orc, B, C, D, E, F", explain.Names("who", names).Text)
 	assert.Equal(t, "Orque, B, C, D, E, F, +1", explain.Names("who", append(names, explain.Name{English: "G"})).French)
 }

@@ -129,7 +129,7 @@ rules:
   charts:
     - {id: major route, name: {en: Near a major route, fr: Près d'une route majeure}, difficulty: 1, origin: house}
     - {id: minor route, name: {en: Near a minor route, fr: Près d'une route mineure}, difficulty: 2, origin: house}
-    - {id: little traveled, name: {en: Little travelled, fr: Peu fréquenté}, difficulty: 3, origin: house}
+    - {id: little traveled, name: {en: Little travelled, fr: Zone peu fréquentée}, difficulty: 3, origin: house}
     - {id: unknown space, name: {en: Unknown space, fr: Espace inconnu}, difficulty: 4, origin: house}
   distances:
     - id: system
@@ -176,7 +176,7 @@ rules:
     - {id: decades, name: {en: Decades, fr: Des décennies}, origin: house, adds: {setback: 2, origin: ruling}}
     - {id: half century, name: {en: 50 to 100 years, fr: De 50 à 100 ans}, origin: house, adds: {setback: 3, origin: ruling}}
     - {id: over a century, name: {en: Over 100 years, fr: Plus de 100 ans}, origin: house, adds: {setback: 3, difficulty_upgrades: 1, origin: ruling}}
-    - {id: never charted, name: {en: Never charted, fr: Jamais cartographié}, origin: house, adds: {setback: 3, difficulty_upgrades: 2, origin: ruling}}
+    - {id: never charted, name: {en: Never charted, fr: Zone jamais cartographiée}, origin: house, adds: {setback: 3, difficulty_upgrades: 2, origin: ruling}}
 
   # AST-5
   circumstances: {max_difficulty: 0, default_arrival: medium, origin: ruling}
@@ -188,9 +188,9 @@ rules:
     - {id: critical, name: {en: Critically damaged, fr: Gravement endommagé}, counts_as: missing, origin: ruling}
     - {id: missing, name: {en: Missing, fr: Absent}, origin: house, adds: {difficulty: 3, origin: base}}
   damages:
-    - {id: none, name: {en: None, fr: Aucun}, origin: house}
-    - {id: light, name: {en: Light, fr: Légers}, origin: house, adds: {difficulty: 1, origin: base}}
-    - {id: heavy, name: {en: Heavy, fr: Lourds}, origin: house, adds: {difficulty: 2, origin: base}}
+    - {id: none, name: {en: None, fr: Aucune}, origin: house}
+    - {id: light, name: {en: Light, fr: Légères}, origin: house, adds: {difficulty: 1, origin: base}}
+    - {id: heavy, name: {en: Heavy, fr: Lourdes}, origin: house, adds: {difficulty: 2, origin: base}}
   arrivals:
     - {id: close, name: {en: Close range, fr: Portée proche}, origin: house, adds: {setback: 2, origin: ruling}}
     - {id: short, name: {en: Short range, fr: Portée courte}, origin: house, adds: {setback: 1, origin: ruling}}
@@ -202,6 +202,7 @@ rules:
   time:
     min_rounds: 1
     micro_jump_rounds: 0
+    micro_jump_minutes: 0
     fractions_round_up: true
     default_travel_percent: 50
     travel_change_percent: 10
@@ -240,6 +241,7 @@ rules:
           origin: house
         - id: micro_jump
           name: {en: Instant micro-jump, fr: Micro-saut instantané}
+          needs_success: true
           calculation_time: micro jump
           exclusive_group: calculation_time
           suggestion_priority: 100
@@ -251,6 +253,7 @@ rules:
       effects:
         - id: saved_calculation
           name: {en: Calculation saved, fr: Calcul sauvegardé}
+          needs_success: true
           saves_calculation: true
           suggestion_priority: 80
           origin: house
@@ -427,6 +430,7 @@ rules:
           origin: house
         - id: minor_turbulence
           name: {en: Turbulence, fr: Turbulences}
+          needs_success: true
           system_strain: 2
           suggestion_priority: 35
           origin: house
@@ -442,6 +446,7 @@ rules:
           origin: house
         - id: major_turbulence
           name: {en: Heavy turbulence, fr: Fortes turbulences}
+          needs_success: true
           system_strain: 4
           suggestion_priority: 45
           origin: house

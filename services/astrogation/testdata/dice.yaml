@@ -19,7 +19,7 @@
   request: {check: {notation: 1 dé de Maîtrise}, options: {language: fr}, dice: {faces: [12]}}
   expect:
     dice: [{symbols: [SYMBOL_TRIUMPH]}]
-    report: {summary: "Réussite : 1 succès, 1 triomphe"}
+    report: {summary: "Réussite\u00a0: 1 succès, 1 triomphe"}
 
 - name: the game master's symbols are summed with the rolled ones
   rules: [AST-1, AST-2]

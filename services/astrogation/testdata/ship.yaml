@@ -74,7 +74,7 @@
 
 - name: without names the ship keeps nothing, and a step says so
   route: *spend
-  request: {spending: {plot: {result: {triumphs: 2}, distance: system}, purchases: [{effect: saved_calculation}]}}
+  request: {spending: {plot: {result: {netSuccesses: 1, triumphs: 2}, distance: system}, purchases: [{effect: saved_calculation}]}}
   expect: {ship: {savedCalculations: []}}
   steps: [ship.unnamed]
 

@@ -10,7 +10,7 @@
     travelMinutes: 600
     arrival: RANGE_BAND_SHORT
     plot: {purchases: [{effect: minimum_travel, times: 1, payWith: SYMBOL_TRIUMPH}, {effect: nearer_arrival, times: 1, payWith: SYMBOL_SUCCESS}]}
-    report: {summary: "Jump after 7 rounds; arrival at short range in 10 h"}
+    report: {summary: "Correction (Minimum travel time, Nearer arrival). The ship jumps into hyperspace after 7 rounds, and arrives at short range in 10 h"}
 - name: then the game master, from the plot that came back
   as: gm
   route: *spend
@@ -52,7 +52,7 @@
   mentions: cannot be paid for with triumphs
 - name: a despair pays for the dearest threat effect
   route: *spend
-  request: {spending: {plot: {<<: *plot, result: {netAdvantages: -4, despairs: 1}}, purchases: [{effect: major_turbulence}, {effect: minor_upset}, {effect: slower_calculation, times: 2}]}}
+  request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, netAdvantages: -4, despairs: 1}}, purchases: [{effect: major_turbulence}, {effect: minor_upset}, {effect: slower_calculation, times: 2}]}}
   expect: {calculationRounds: 9, ship: {systemStrain: 4, upset: {setback: 1}}, symbolsLeft: {threats: 0, despairs: 0}}
 - name: a failure pays for nothing
   route: *spend
@@ -96,12 +96,12 @@
   expect: {pulledOut: false, arrival: RANGE_BAND_CLOSE}
 - name: a row that is not repeatable
   route: *spend
-  request: {spending: {plot: {<<: *plot, result: {netAdvantages: -4}}, purchases: [{effect: minor_turbulence, times: 2}]}}
+  request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, netAdvantages: -4}}, purchases: [{effect: minor_turbulence, times: 2}]}}
   refused: FAILED_PRECONDITION
   mentions: only once
 - name: even in two purchases
   route: *spend
-  request: {spending: {plot: {<<: *plot, result: {netAdvantages: -4}}, purchases: [{effect: minor_turbulence}, {effect: minor_turbulence}]}}
+  request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, netAdvantages: -4}}, purchases: [{effect: minor_turbulence}, {effect: minor_turbulence}]}}
   refused: FAILED_PRECONDITION
   mentions: only once
 - name: nothing is nearer than close

@@ -26,7 +26,7 @@
 - name: or a micro-jump, which alone takes no time
   route: *spend
   request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, triumphs: 1, netAdvantages: -1}, distance: system, startingRounds: 1}, purchases: [{effect: micro_jump}, {effect: slower_calculation}]}}
-  expect: {calculationRounds: 0, travelMinutes: 30, symbolsLeft: {triumphs: 0}}
+  expect: {calculationRounds: 0, travelMinutes: 0, symbolsLeft: {triumphs: 0}}
 - name: two triumphs save the calculation
   route: *spend
   request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, triumphs: 2}}, purchases: [{effect: saved_calculation}]}}
@@ -113,7 +113,7 @@
   expect: {ship: {upset: {setback: 1, minutesLeft: 10}}, symbolsLeft: {threats: 0}}
 - name: or strain the ship
   route: *spend
-  request: {spending: {plot: {<<: *plot, result: {netAdvantages: -2}}, ship: {systemStrain: 3}, purchases: [{effect: minor_turbulence}]}}
+  request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, netAdvantages: -2}}, ship: {systemStrain: 3}, purchases: [{effect: minor_turbulence}]}}
   expect: {ship: {systemStrain: 5}, symbolsLeft: {threats: 0}}
 - name: four threats upset it badly
   route: *spend
@@ -121,7 +121,7 @@
   expect: {ship: {upset: {setback: 2, minutesLeft: 10}}, symbolsLeft: {threats: 0}}
 - name: or strain the ship more
   route: *spend
-  request: {spending: {plot: {<<: *plot, result: {netAdvantages: -5}}, purchases: [{effect: major_turbulence}]}}
+  request: {spending: {plot: {<<: *plot, result: {netSuccesses: 1, netAdvantages: -5}}, purchases: [{effect: major_turbulence}]}}
   expect: {ship: {systemStrain: 4}, symbolsLeft: {threats: 1}}
 - name: a despair damages the navicomputer
   route: *spend

@@ -11,7 +11,7 @@
     calculationRounds: 5
     travelMinutes: 2460
     plot: {startingRounds: 5, hyperdriveClass: 1, arrival: RANGE_BAND_MEDIUM, result: {netSuccesses: 1}}
-    report: {summary: "Jump after 5 rounds, for 41 h: 1 success"}
+    report: {summary: "The pilot jumps into hyperspace after 5 rounds, for 41 h: 1 success"}
 
 - name: a failed check still takes its time
   route: *roll

@@ -35,7 +35,7 @@
 - name: a part of an hour, and the ship keeps its name
   route: /v1/astrogation/jumps:roll
   request: {jump: *hop, dice: {faces: [4, 1, 1, 1]}}
-  expect: {report: {summary: "Jump after 1 round, for 0.25 h: 2 successes"}, ship: {name: Heron}}
+  expect: {report: {summary: "The pilot jumps into hyperspace after 1 round, for 15 min: 2 successes"}, ship: {name: Heron}}
 
 - name: a house rule ignores an upgrade that has no die to turn
   rules: [AST-2]

@@ -124,7 +124,7 @@ source.navicomputer:
   fr: "Navordinateur ou astromécano"
 source.damage:
   en: "Damage to the ship"
-  fr: "Dégâts du vaisseau"
+  fr: "Avaries du vaisseau"
 source.arrival:
   en: "Arrival"
   fr: "Arrivée"
@@ -199,3 +199,6 @@ unnamed.pilot:
 unnamed.ship:
   en: "The ship"
   fr: "Le vaisseau"
+unnamed.places:
+  en: "into hyperspace"
+  fr: "en hyperespace"

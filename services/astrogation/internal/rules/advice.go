@@ -11,7 +11,7 @@ import (
 // Change is a choice that is open to the crew.
 type Change int
 
-// The changes, numbered as in the contract.
+// The changes.
 const (
 	AsPlanned Change = iota + 1
 	Hurry
@@ -35,15 +35,15 @@ var changeTerms = [...]string{
 	RepairDamage: "change.repair_damage", WaitOutUpset: "change.wait_out_upset",
 }
 
-// Worth is what a jump offers before any symbol is spent.
-type Worth struct{ Success, Despair, Rounds float64 }
+// Figures is what a jump offers before any symbol is spent.
+type Figures struct{ Success, Despair, Rounds float64 }
 
 // Choice is a jump with one thing changed.
 type Choice struct {
-	Worth
+	Figures
 
 	Change              Change
-	Gain                Worth // over the jump as planned
+	Gain                Figures // over the jump as planned
 	Arrival             Band
 	Pool                Pool
 	Strain, WaitMinutes int
@@ -51,18 +51,18 @@ type Choice struct {
 
 // AdviseJump ranks the jump as planned and each single change to it, best first.
 func (p *Pack) AdviseJump(j *Jump, log *explain.Log) ([]Choice, error) {
-	known := j.Ship.knows(j.Route.Journey)
-	planned, err := p.weighChoice(AsPlanned, j, known, log)
+	known := j.Ship.recordsOf(j.Route.Journey)
+	planned, err := p.evaluateChoice(AsPlanned, j, known, log)
 	if err != nil {
 		return nil, err
 	}
 	choices := []Choice{planned}
 	for _, other := range alternativesTo(j, planned.Arrival) {
-		choice, err := p.weighChoice(other.change, &other.Jump, known, nil)
+		choice, err := p.evaluateChoice(other.change, &other.Jump, known, nil)
 		if err != nil {
 			continue // What the rules or the limits refuse is not open to the crew.
 		}
-		choice.Gain = Worth{choice.Success - planned.Success, choice.Despair - planned.Despair, choice.Rounds - planned.Rounds}
+		choice.Gain = Figures{choice.Success - planned.Success, choice.Despair - planned.Despair, choice.Rounds - planned.Rounds}
 		choice.WaitMinutes = j.Ship.Upset.Minutes - other.Ship.Upset.Minutes
 		choices = append(choices, choice)
 	}
@@ -84,7 +84,7 @@ func compareChances(a, b float64) int {
 	return cmp.Compare(math.Round(a*resolution), math.Round(b*resolution))
 }
 
-func (p *Pack) weighChoice(change Change, j *Jump, known knowledge, log *explain.Log) (Choice, error) {
+func (p *Pack) evaluateChoice(change Change, j *Jump, known journeyRecords, log *explain.Log) (Choice, error) {
 	ready, err := p.prepare(j, known, log, nil)
 	if err != nil {
 		return Choice{}, err
@@ -93,10 +93,10 @@ func (p *Pack) weighChoice(change Change, j *Jump, known knowledge, log *explain
 	if err != nil {
 		return Choice{}, err
 	}
-	o := p.weigh(&ready.Check, rolled)
+	o := p.combineSides(&ready.Check, rolled)
 	return Choice{
-		Worth:  Worth{Success: o.Success, Despair: o.Despair, Rounds: ready.course.roundsOdds().Mean()},
-		Change: change, Arrival: ready.course.Arrival, Pool: ready.Pool, Strain: ready.strain,
+		Figures: Figures{Success: o.Success, Despair: o.Despair, Rounds: ready.resolvedPlot.roundsOdds().Mean()},
+		Change:  change, Arrival: ready.resolvedPlot.Arrival, Pool: ready.Pool, Strain: ready.strain,
 	}, nil
 }
 
@@ -126,7 +126,8 @@ func alternativesTo(j *Jump, arrival Band) []alternative {
 	offer(j.Helper != nil && j.help() != SkilledHelp, TakeSkilledHelp, func(j *Jump) { j.Help = SkilledHelp })
 	offer(j.help() != UnskilledHelp, TakeUnskilledHelp, func(j *Jump) { j.Help = UnskilledHelp })
 	offer(j.Pilot.MasterStarhopper && !j.UseMasterStarhopper, UseMasterStarhopper, func(j *Jump) { j.UseMasterStarhopper = true })
-	offer(j.Ship.Navicomputer > Working && j.Ship.Navicomputer != Missing, RepairNavicomputer, func(j *Jump) { j.Ship.Navicomputer = Working })
+	offer(j.Ship.Navicomputer > Working && j.Ship.Navicomputer != Missing, RepairNavicomputer,
+		func(j *Jump) { j.Ship.Navicomputer = Working })
 	offer(j.Ship.Damage > Unharmed, RepairDamage, func(j *Jump) { j.Ship.Damage = Unharmed })
 	offer(j.Ship.Upset.lasts(), WaitOutUpset, func(j *Jump) { j.Ship.Upset = Upset{} })
 	return alternatives

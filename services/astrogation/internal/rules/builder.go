@@ -79,7 +79,8 @@ func (b *builder) upgrade(by cause, side Side, times int) {
 	}
 	surplus := times - turned
 	var change Pool
-	change[kinds.upgraded], change[kinds.plain] = turned+surplus/2, surplus%2-turned
+	change[kinds.upgraded] = turned + surplus/2
+	change[kinds.plain] = surplus%2 - turned
 	by.record(b.log, upgradeStep, times, side.term())
 	b.apply(by, change)
 }
@@ -92,7 +93,8 @@ func (b *builder) downgrade(by cause, side Side, times int) {
 		return
 	}
 	var change Pool
-	change[kinds.upgraded], change[kinds.plain] = -turned, turned
+	change[kinds.upgraded] = -turned
+	change[kinds.plain] = turned
 	by.record(b.log, downgradeStep, turned, side.term())
 	b.apply(by, change)
 }
@@ -118,8 +120,8 @@ func (b *builder) changeSymbols(by cause, total *Symbols, symbols Symbols, sign 
 }
 
 func (b *builder) checkLimits() error {
-	for _, marks := range [...]Marks{b.Added[Crew], b.Added[GM], b.Removed[Crew], b.Removed[GM]} {
-		if max(marks.Primary, marks.Secondary, marks.Critical) > MaxSymbols {
+	for _, counts := range [...]SideSymbols{b.Added[Crew], b.Added[GM], b.Removed[Crew], b.Removed[GM]} {
+		if max(counts.Primary, counts.Secondary, counts.Critical) > MaxSymbols {
 			return fault.Invalid("adjustments", "pool.too_many_symbols", explain.Int("max", MaxSymbols))
 		}
 	}

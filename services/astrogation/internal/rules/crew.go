@@ -30,7 +30,7 @@ type Pilot struct {
 // Help is a way to help the pilot.
 type Help int
 
-// The ways to help, numbered as in the contract.
+// The ways to help.
 const (
 	SuitableHelp Help = iota
 	NoHelp

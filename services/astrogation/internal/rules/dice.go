@@ -54,19 +54,19 @@ var sideDice = [Sides]struct{ upgraded, plain, fortune Kind }{
 	GM:   {Challenge, Difficulty, Setback},
 }
 
-// Marks counts one side's symbols. The two sides mirror each other, so one set of rules serves both.
-type Marks struct {
+// SideSymbols counts one side's symbols. The two sides mirror each other, so one set of rules serves both.
+type SideSymbols struct {
 	Primary   int // successes, or failures
 	Secondary int // advantages, or threats
 	Critical  int // triumphs, or despairs
 }
 
-func (m Marks) plus(other Marks) Marks {
-	return Marks{m.Primary + other.Primary, m.Secondary + other.Secondary, m.Critical + other.Critical}
+func (m SideSymbols) plus(other SideSymbols) SideSymbols {
+	return SideSymbols{m.Primary + other.Primary, m.Secondary + other.Secondary, m.Critical + other.Critical}
 }
 
 // Symbols counts both sides' symbols, before any cancel.
-type Symbols [Sides]Marks
+type Symbols [Sides]SideSymbols
 
 // SymbolRules says how symbols count.
 type SymbolRules struct {
@@ -88,7 +88,7 @@ type Check struct {
 type RolledDie struct {
 	Kind  Kind
 	Face  int
-	Shows Marks
+	Shows SideSymbols
 }
 
 // Roll is a rolled check.
@@ -110,7 +110,7 @@ func (p *Pack) RollPool(typed TypedCheck, roller *dice.Roller, log *explain.Log)
 	if roll.Success {
 		verdict = "verdict.success"
 	}
-	roll.Result.conclude(log, poolSummaries, explain.Term("verdict", verdict))
+	roll.Result.summarize(log, poolSummaries, explain.Term("verdict", verdict))
 	return roll, err
 }
 
@@ -129,30 +129,32 @@ func (p *Pack) roll(check *Check, roller *dice.Roller, log *explain.Log) (Roll, 
 			roll.Dice = append(roll.Dice, RolledDie{Kind: kind, Face: face, Shows: shows})
 		}
 	}
-	crew, gm := p.count(check, Crew, rolled[Crew]), p.count(check, GM, rolled[GM])
+	crew := p.count(check, Crew, rolled[Crew])
+	gm := p.count(check, GM, rolled[GM])
 	noteSymbols(crew, gm, log)
 	roll.Result = p.cancel(crew, gm)
 	roll.Success = p.Succeeds(roll.Result.NetSuccesses)
 	return roll, nil
 }
 
-// count settles one side's symbols: the game master's come and go, and then a
-// triumph is also a success, and a despair a failure (AST-1, AST-2).
-func (p *Pack) count(check *Check, side Side, rolled Marks) Marks {
-	marks, removed := rolled.plus(check.Added[side]), check.Removed[side]
-	marks = Marks{
-		Primary:   max(marks.Primary-removed.Primary, 0),
-		Secondary: max(marks.Secondary-removed.Secondary, 0),
-		Critical:  max(marks.Critical-removed.Critical, 0),
+// count adds and removes the game master's symbols on one side, and then counts
+// each triumph as a success, or each despair as a failure (AST-1, AST-2).
+func (p *Pack) count(check *Check, side Side, rolled SideSymbols) SideSymbols {
+	counts := rolled.plus(check.Added[side])
+	removed := check.Removed[side]
+	counts = SideSymbols{
+		Primary:   max(counts.Primary-removed.Primary, 0),
+		Secondary: max(counts.Secondary-removed.Secondary, 0),
+		Critical:  max(counts.Critical-removed.Critical, 0),
 	}
 	if p.Symbols.CriticalIsPrimary[side] {
-		marks.Primary += marks.Critical
+		counts.Primary += counts.Critical
 	}
-	return marks
+	return counts
 }
 
 // cancel sets failures against successes, and threats against advantages (AST-1).
-func (p *Pack) cancel(crew, gm Marks) Result {
+func (p *Pack) cancel(crew, gm SideSymbols) Result {
 	cancelled := 0
 	if p.Symbols.CriticalsCancel {
 		cancelled = min(crew.Critical, gm.Critical)

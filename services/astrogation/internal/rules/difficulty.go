@@ -53,14 +53,18 @@ func (p *Pack) addBaseDifficulty(b *builder, route *Route, distance *DistanceRow
 	if err := fault.Join(fromErr, toErr); err != nil {
 		return err
 	}
-	origin, destination := from.Difficulty, to.Difficulty
+	origin := from.Difficulty
+	destination := to.Difficulty
 	if better, ok := p.Charts[found]; ok && p.Ship.FoundRoutesImproveCharts && better.Difficulty < max(origin, destination) {
 		b.log.Note(ruleShip, "route.known", explain.Named("charts", better.Name))
-		origin, destination = min(origin, better.Difficulty), min(destination, better.Difficulty)
+		origin = min(origin, better.Difficulty)
+		destination = min(destination, better.Difficulty)
 	}
-	difficulty, key := max(origin, destination, distance.Difficulty), "difficulty.highest"
+	difficulty := max(origin, destination, distance.Difficulty)
+	key := "difficulty.highest"
 	if p.DifficultiesAddUp {
-		difficulty, key = origin+destination+distance.Difficulty, "difficulty.sum"
+		difficulty = origin + destination + distance.Difficulty
+		key = "difficulty.sum"
 	}
 	b.log.Figure(ruleDifficulty, difficulty, key,
 		explain.Int("origin", origin), explain.Int("destination", destination), explain.Int("distance", distance.Difficulty))

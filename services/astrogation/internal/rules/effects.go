@@ -6,11 +6,15 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
-// Table is one of the three spending tables, numbered as in the contract.
+// Table is one of the three spending tables.
 type Table int
 
-// TravelTable is the one that needs a successful check.
-const TravelTable Table = 2
+// The tables, in the order in which offers are listed.
+const (
+	CalculationTable Table = iota + 1
+	TravelTable
+	EquipmentTable
+)
 
 // SpendingRules holds what is true of all spending.
 type SpendingRules struct {
@@ -22,7 +26,7 @@ type SpendingRules struct {
 type SpendRow struct {
 	ID         string
 	Table      Table
-	Price      Purse // each figure above 0 pays in full
+	Price      Unspent // each figure above 0 pays in full
 	Repeatable bool
 }
 
@@ -43,6 +47,7 @@ type Effect struct {
 	Upset          Upset
 	SystemStrain   int
 	Event          bool
+	NeedsSuccess   bool
 	ExclusiveGroup string // folded
 	Priority       int
 }
@@ -50,7 +55,7 @@ type Effect struct {
 // CalculationTime is what a calculation can be made to start from.
 type CalculationTime int
 
-// The replacements, numbered as in the contract.
+// The replacements.
 const (
 	MinimumTime CalculationTime = iota + 1
 	MaximumTime
@@ -78,7 +83,8 @@ type Impact struct {
 func (i Impact) with(other *Impact, times int) Impact {
 	i.Rounds += times * other.Rounds
 	if other.CalculationTime != 0 {
-		i.CalculationTime, i.ExtraPercent = other.CalculationTime, other.ExtraPercent
+		i.CalculationTime = other.CalculationTime
+		i.ExtraPercent = other.ExtraPercent
 	}
 	i.SavesCalculation = i.SavesCalculation || other.SavesCalculation
 	i.TravelChanges += times * other.TravelChanges
@@ -88,7 +94,7 @@ func (i Impact) with(other *Impact, times int) Impact {
 		i.Arrival = min(other.Arrival, cmp.Or(i.Arrival, Extreme))
 	}
 	i.PullsOut = i.PullsOut || other.PullsOut
-	if other.FoundRoute.beats(i.FoundRoute) {
+	if other.FoundRoute.isBetterThan(i.FoundRoute) {
 		i.FoundRoute = other.FoundRoute
 	}
 	i.Navicomputer = max(i.Navicomputer, other.Navicomputer)

@@ -17,27 +17,32 @@ func (g *Grid) Width() int { return g.NetAdvantages.Max - g.NetAdvantages.Min + 
 
 // newGrid makes an empty grid, just large enough for what these outcomes can cancel to.
 func newGrid(crew, gm []outcome) Grid {
-	net := func(of func(Marks) int) Span {
-		ours, theirs := spanOf(crew, of), spanOf(gm, of)
+	net := func(of func(SideSymbols) int) Span {
+		ours := spanOf(crew, of)
+		theirs := spanOf(gm, of)
 		return Span{ours.Min - theirs.Max, ours.Max - theirs.Min}
 	}
-	g := Grid{NetSuccesses: net(func(m Marks) int { return m.Primary }), NetAdvantages: net(func(m Marks) int { return m.Secondary })}
+	g := Grid{
+		NetSuccesses:  net(func(m SideSymbols) int { return m.Primary }),
+		NetAdvantages: net(func(m SideSymbols) int { return m.Secondary }),
+	}
 	g.Chances = make([]float64, (g.NetSuccesses.Max-g.NetSuccesses.Min+1)*g.Width())
 	return g
 }
 
-func spanOf(outcomes []outcome, of func(Marks) int) Span {
-	span := Span{of(outcomes[0].Marks), of(outcomes[0].Marks)}
+func spanOf(outcomes []outcome, of func(SideSymbols) int) Span {
+	span := Span{of(outcomes[0].SideSymbols), of(outcomes[0].SideSymbols)}
 	for _, o := range outcomes[1:] {
-		span = Span{min(span.Min, of(o.Marks)), max(span.Max, of(o.Marks))}
+		span = Span{min(span.Min, of(o.SideSymbols)), max(span.Max, of(o.SideSymbols))}
 	}
 	return span
 }
 
-// add weighs every pair of the two sides' outcomes. Cancelling is a subtraction
-// (AST-1), so the game master's lie in the same pattern wherever the crew's start.
+// add adds the chance of every pair of the two sides' outcomes. Cancelling is a subtraction (AST-1),
+// so the game master's outcomes have the same offsets from each of the crew's, and are laid out once.
 func (g *Grid) add(crew, gm []outcome) {
-	width, runs := g.Width(), g.runs(gm)
+	width := g.Width()
+	runs := g.runs(gm)
 	for _, o := range crew {
 		start := (o.Primary-g.NetSuccesses.Min)*width + o.Secondary - g.NetAdvantages.Min
 		for _, r := range runs {
@@ -55,7 +60,7 @@ type run struct {
 	chances []float64
 }
 
-// runs lays the game master's outcomes out as the grid does.
+// runs groups the game master's outcomes into runs of neighbouring cells of the grid.
 func (g *Grid) runs(gm []outcome) []run {
 	var runs []run
 	chances := make([]float64, 0, len(gm)) // backs every run's

@@ -25,30 +25,31 @@ type layer struct {
 	outcomes []outcome
 }
 
-// layers counts each side's totals as a roll would, and groups them. Two sides have at least
-// as many results as outcomes between them, less one: so it can refuse before any pair is weighed.
+// layers counts each side's totals as a roll would, and groups them. Sides with m and n outcomes give
+// at least m + n - 1 results, so it can refuse a pool with too many before combining them.
 func (p *Pack) layers(check *Check, rolled [Sides]table) (layers [Sides][]layer, err error) {
 	atLeast := -1
 	for side := range Sides {
-		chances := map[Marks]float64{}
+		chances := map[SideSymbols]float64{}
 		for total, chance := range rolled[side].all {
-			if chances[p.count(check, side, total)] += chance; atLeast+len(chances) > MaxJointOutcomes {
+			chances[p.count(check, side, total)] += chance
+			if atLeast+len(chances) > MaxJointOutcomes {
 				return layers, tooManyOutcomes()
 			}
 		}
 		atLeast += len(chances)
-		for _, marks := range slices.SortedFunc(maps.Keys(chances), compareMarks) {
-			if n := len(layers[side]); n == 0 || layers[side][n-1].critical != marks.Critical {
-				layers[side] = append(layers[side], layer{critical: marks.Critical})
+		for _, counts := range slices.SortedFunc(maps.Keys(chances), compareSymbols) {
+			if n := len(layers[side]); n == 0 || layers[side][n-1].critical != counts.Critical {
+				layers[side] = append(layers[side], layer{critical: counts.Critical})
 			}
 			last := &layers[side][len(layers[side])-1]
-			last.outcomes = append(last.outcomes, outcome{marks, chances[marks]})
+			last.outcomes = append(last.outcomes, outcome{counts, chances[counts]})
 		}
 	}
 	return layers, nil
 }
 
-func compareMarks(a, b Marks) int {
+func compareSymbols(a, b SideSymbols) int {
 	return cmp.Or(cmp.Compare(a.Critical, b.Critical), cmp.Compare(a.Primary, b.Primary), cmp.Compare(a.Secondary, b.Secondary))
 }
 
@@ -71,7 +72,8 @@ func (p *Pack) joint(layers [Sides][]layer, shape Grid) ([]ResultChance, error) 
 			grid.add(pair[Crew], pair[GM])
 		}
 		grid.each(func(netSuccesses, netAdvantages int, chance float64) {
-			result.NetSuccesses, result.NetAdvantages = netSuccesses, netAdvantages
+			result.NetSuccesses = netSuccesses
+			result.NetAdvantages = netAdvantages
 			joint = append(joint, ResultChance{result, odds.Clamp(chance)})
 		})
 		if len(joint) > MaxJointOutcomes {

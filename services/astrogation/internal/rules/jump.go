@@ -37,24 +37,24 @@ type Plot struct {
 	Purchases                                 []Purchase
 }
 
-// prepared is a jump up to the moment when the dice are picked up.
+// prepared is a jump whose pool is built, and which is ready to roll.
 type prepared struct {
 	Check
 
-	course course
-	strain int
+	resolvedPlot resolvedPlot
+	strain       int
 }
 
-// usualInfluences is room for a jump's influences that spares most an allocation.
+// usualInfluences is a capacity that holds the influences of most jumps.
 const usualInfluences = 12
 
 // prepare builds the pool of a jump (AST-2 to AST-5, AST-8). It lists the source of each die in changes, unless that is nil.
-func (p *Pack) prepare(j *Jump, known knowledge, log *explain.Log, changes *[]PoolChange) (prepared, error) {
+func (p *Pack) prepare(j *Jump, known journeyRecords, log *explain.Log, changes *[]PoolChange) (prepared, error) {
 	distance, err := rows.Lookup(p.Distances, j.Route.Distance, "route.distance")
 	if err != nil {
 		return prepared{}, err
 	}
-	c := course{pack: p, distance: distance, Plot: Plot{
+	c := resolvedPlot{pack: p, distance: distance, Plot: Plot{
 		Journey: j.Route.Journey, Distance: j.Route.Distance, Arrival: cmp.Or(j.Route.Arrival, p.Circumstances.DefaultArrival),
 		StartingRounds: j.StartingRounds, SavedCalculation: known.saved, GalaxyMapper: j.Pilot.GalaxyMapper > 0, Emergency: j.Emergency,
 		TravelHours: j.TravelHours, HyperdriveClass: p.classOf(&j.Ship),
@@ -76,7 +76,7 @@ func (p *Pack) prepare(j *Jump, known knowledge, log *explain.Log, changes *[]Po
 	influences = p.crewInfluences(influences, j)
 	b.build(adjustmentsOf(influences, j.Adjustments))
 	strain := p.useTalents(&b, j)
-	return prepared{Check: b.Check, course: c, strain: strain}, b.checkLimits()
+	return prepared{Check: b.Check, resolvedPlot: c, strain: strain}, b.checkLimits()
 }
 
 // Plan is a jump before any die is rolled.
@@ -93,11 +93,12 @@ type Plan struct {
 // PlanJump builds the pool of a jump, with the source of every die, and gives its times.
 func (p *Pack) PlanJump(j *Jump, log *explain.Log) (Plan, error) {
 	var changes []PoolChange
-	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), log, &changes)
+	ready, err := p.prepare(j, j.Ship.recordsOf(j.Route.Journey), log, &changes)
 	if err != nil {
 		return Plan{}, err
 	}
-	c, pool := &ready.course, ready.Pool
+	c := &ready.resolvedPlot
+	pool := ready.Pool
 	starts := c.starts()
 	rounds := Span{c.rounds(starts.Min, &Impact{}, nil), c.rounds(starts.Max, &Impact{}, nil)}
 	if rounds.Min == rounds.Max {
@@ -106,7 +107,7 @@ func (p *Pack) PlanJump(j *Jump, log *explain.Log) (Plan, error) {
 		log.Note(ruleTime, "calculation.range", explain.Int("min", rounds.Min), explain.Int("max", rounds.Max))
 	}
 	minutes := c.minutes(&Impact{}, log)
-	pool.conclude(log, planSummaries)
+	pool.summarize(log, planSummaries)
 	return Plan{
 		Check: ready.Check, Changes: changes, RoundsRange: rounds, MinutesRange: c.minutesRange(),
 		TravelMinutes: minutes, Arrival: c.Arrival, Strain: ready.strain,
@@ -124,7 +125,7 @@ type RolledJump struct {
 
 // RollJump rolls the check of a jump, and then its calculation time if that is open (AST-1, AST-6).
 func (p *Pack) RollJump(j *Jump, roller *dice.Roller, log *explain.Log) (RolledJump, error) {
-	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), log, nil)
+	ready, err := p.prepare(j, j.Ship.recordsOf(j.Route.Journey), log, nil)
 	if err != nil {
 		return RolledJump{}, err
 	}
@@ -132,7 +133,7 @@ func (p *Pack) RollJump(j *Jump, roller *dice.Roller, log *explain.Log) (RolledJ
 	if err != nil {
 		return RolledJump{}, err
 	}
-	c := &ready.course
+	c := &ready.resolvedPlot
 	start, err := c.rollStart(roller)
 	if err != nil {
 		return RolledJump{}, err
@@ -145,10 +146,10 @@ func (p *Pack) RollJump(j *Jump, roller *dice.Roller, log *explain.Log) (RolledJ
 	}
 	rounds := explain.Int("rounds", jump.CalculationRounds)
 	if !roll.Success {
-		roll.Result.conclude(log, failedJumpSummaries, rounds)
+		roll.Result.summarize(log, failedJumpSummaries, j.Pilot.name(), j.Route.places(), rounds)
 		return jump, nil
 	}
 	jump.TravelMinutes = c.minutes(&Impact{}, log)
-	roll.Result.conclude(log, jumpSummaries, rounds, inHours(jump.TravelMinutes))
+	roll.Result.summarize(log, jumpSummaries, j.Pilot.name(), j.Route.places(), rounds, explain.Minutes("time", jump.TravelMinutes))
 	return jump, nil
 }

@@ -39,10 +39,22 @@ func Maintain(m Maintenance, log *explain.Log) (Ship, error) {
 		ship.Damage = Unharmed
 		log.Note(ruleShip, "ship.damage_repaired")
 	}
-	if strain := explain.Int("strain", ship.SystemStrain); ship.Upset.lasts() {
-		log.Conclude("ship.upset.summary", strain, explain.Int("minutes", ship.Upset.Minutes))
-	} else {
-		log.Conclude("ship.summary", strain)
-	}
+	m.summarize(log)
 	return ship, nil
+}
+
+// summarize says what the crew did. Others at the table read it, so it holds nothing of the ship's state.
+func (m *Maintenance) summarize(log *explain.Log) {
+	repairs := m.SystemStrainRecovered > 0 || m.RepairNavicomputer || m.RepairDamage
+	time := explain.Minutes("time", m.MinutesPassed)
+	switch {
+	case repairs && m.MinutesPassed > 0:
+		log.Conclude("maintenance.summary", m.Ship.name(), time)
+	case repairs:
+		log.Conclude("maintenance.repairs.summary", m.Ship.name())
+	case m.MinutesPassed > 0:
+		log.Conclude("maintenance.time.summary", m.Ship.name(), time)
+	default:
+		log.Conclude("maintenance.none.summary", m.Ship.name())
+	}
 }

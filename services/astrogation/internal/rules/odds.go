@@ -25,12 +25,12 @@ func (p *Pack) PoolOdds(typed TypedCheck, withJoint bool, log *explain.Log) (Odd
 
 // JumpOdds gives the odds of a jump's check, and the distribution of its calculation time.
 func (p *Pack) JumpOdds(j *Jump, withJoint bool, log *explain.Log) (_ Odds, rounds odds.Distribution, _ error) {
-	ready, err := p.prepare(j, j.Ship.knows(j.Route.Journey), log, nil)
+	ready, err := p.prepare(j, j.Ship.recordsOf(j.Route.Journey), log, nil)
 	if err != nil {
 		return Odds{}, rounds, err
 	}
 	o, err := p.odds(&ready.Check, withJoint, log)
-	return o, ready.course.roundsOdds(), err
+	return o, ready.resolvedPlot.roundsOdds(), err
 }
 
 func (p *Pack) odds(check *Check, withJoint bool, log *explain.Log) (Odds, error) {
@@ -40,31 +40,31 @@ func (p *Pack) odds(check *Check, withJoint bool, log *explain.Log) (Odds, error
 	}
 	var layers [Sides][]layer
 	if withJoint {
-		if layers, err = p.layers(check, rolled); err != nil {
+		layers, err = p.layers(check, rolled)
+		if err != nil {
 			return Odds{}, err
 		}
 	}
-	o := p.weigh(check, rolled)
+	o := p.combineSides(check, rolled)
 	if withJoint {
 		o.Joint, err = p.joint(layers, o.Grid)
 	}
-	log.Conclude("odds.summary", explain.Decimal("success", o.Success),
-		explain.Decimal("advantage", o.Advantage), explain.Decimal("threat", o.Threat),
-		explain.Decimal("triumph", o.Triumph), explain.Decimal("despair", o.Despair))
+	o.summarize(log)
 	return o, err
 }
 
-func (p *Pack) bothTotals(check *Check, seen view) (rolled [Sides]table, err error) {
+func (p *Pack) bothTotals(check *Check, filter symbolFilter) (rolled [Sides]table, err error) {
 	for side := range Sides {
-		if rolled[side], err = p.totals(check, side, seen); err != nil {
+		rolled[side], err = p.totals(check, side, filter)
+		if err != nil {
 			break
 		}
 	}
 	return rolled, err
 }
 
-// weigh sets every total of the crew's dice against every one of the game master's (AST-1).
-func (p *Pack) weigh(check *Check, rolled [Sides]table) Odds {
+// combineSides sets every total of the crew's dice against every one of the game master's (AST-1).
+func (p *Pack) combineSides(check *Check, rolled [Sides]table) Odds {
 	crew, triumphs := p.separate(check, Crew, rolled[Crew])
 	gm, despairs := p.separate(check, GM, rolled[GM])
 	o := Odds{Pool: check.Pool, Grid: newGrid(crew, gm)}
@@ -80,10 +80,11 @@ func (p *Pack) weigh(check *Check, rolled [Sides]table) Odds {
 			o.Despair += ourChance * theirChance * float64(min(left.Despairs, 1))
 		}
 	}
-	o.Triumph, o.Despair = odds.Clamp(o.Triumph), odds.Clamp(o.Despair)
+	o.Triumph = odds.Clamp(o.Triumph)
+	o.Despair = odds.Clamp(o.Despair)
 	return o
 }
 
 func (p *Pack) criticalsLeft(triumphs, despairs int) Result {
-	return p.cancel(Marks{Critical: triumphs}, Marks{Critical: despairs})
+	return p.cancel(SideSymbols{Critical: triumphs}, SideSymbols{Critical: despairs})
 }

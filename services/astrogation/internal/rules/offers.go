@@ -20,39 +20,52 @@ type SideOffers struct {
 	Suggestion []Purchase
 }
 
-// Menu is what the symbols left can still buy.
-type Menu struct {
-	Left  Purse
+// SymbolAdvice is what the symbols left can still buy.
+type SymbolAdvice struct {
+	Left  Unspent
 	Sides [Sides]SideOffers
 }
 
 // AdviseSymbols lists what each side can afford once the purchases are paid for, and suggests what to buy (AST-7).
-func (p *Pack) AdviseSymbols(s *Spending, log *explain.Log) (Menu, error) {
-	known := s.Ship.knows(s.Plot.Journey)
-	l, _, err := p.open(s, known, log)
+func (p *Pack) AdviseSymbols(s *Spending, log *explain.Log) (SymbolAdvice, error) {
+	known := s.Ship.recordsOf(s.Plot.Journey)
+	l, _, err := p.startSpending(s, known, log)
 	if err != nil {
-		return Menu{}, err
+		return SymbolAdvice{}, err
 	}
-	menu := Menu{Left: l.purse}
+	advice := SymbolAdvice{Left: l.unspent}
 	for _, effect := range p.Effects {
 		if offer := l.offer(effect); offer.MaxTimes > 0 {
-			side := &menu.Sides[effect.Row.Side()]
+			side := &advice.Sides[effect.Row.Side()]
 			side.Offers = append(side.Offers, offer)
 		}
 	}
 	// The game master's suggestion builds on the crew's, so that the two never conflict.
 	for side := range Sides {
-		menu.Sides[side].Suggestion = l.suggest(menu.Sides[side].Offers, &s.Ship, known)
+		advice.Sides[side].Suggestion = l.suggest(advice.Sides[side].Offers, &s.Ship, known)
 	}
-	log.Conclude("offers.summary", explain.Int("crew", len(menu.Sides[Crew].Offers)), explain.Int("gm", len(menu.Sides[GM].Offers)))
-	return menu, nil
+	summarizeOffers(len(advice.Sides[Crew].Offers), len(advice.Sides[GM].Offers), log)
+	return advice, nil
 }
 
-func (l *ledger) offer(effect *Effect) Offer {
+func summarizeOffers(crew, gm int, log *explain.Log) {
+	switch {
+	case crew > 0 && gm > 0:
+		log.Conclude("offers.summary", explain.Int("crew", crew), explain.Int("gm", gm))
+	case crew > 0:
+		log.Conclude("offers.crew.summary", explain.Int("crew", crew))
+	case gm > 0:
+		log.Conclude("offers.gm.summary", explain.Int("gm", gm))
+	default:
+		log.Conclude("offers.none.summary")
+	}
+}
+
+func (l *spendingState) offer(effect *Effect) Offer {
 	if l.checkAllowed(effect, 1) != nil {
 		return Offer{}
 	}
-	ways := slices.DeleteFunc(l.pack.payments(effect.Row), func(way Payment) bool { return l.purse[way.Symbol] < way.Count })
+	ways := slices.DeleteFunc(l.pack.payments(effect.Row), func(way Payment) bool { return l.unspent[way.Symbol] < way.Count })
 	offer := Offer{Effect: effect, MaxTimes: l.affordable(ways), Payments: ways}
 	if !effect.Row.Repeatable {
 		offer.MaxTimes = min(offer.MaxTimes, 1)
@@ -61,12 +74,12 @@ func (l *ledger) offer(effect *Effect) Offer {
 }
 
 // suggest buys offers in the pack's order of priority, each for as long as it does its side some good.
-func (l *ledger) suggest(offers []Offer, ship *Ship, known knowledge) []Purchase {
-	var suggested []line
+func (l *spendingState) suggest(offers []Offer, ship *Ship, known journeyRecords) []Purchase {
+	var suggested []purchaseItem
 	byPriority := func(a, b Offer) int { return cmp.Compare(b.Effect.Priority, a.Effect.Priority) }
 	for _, offer := range slices.SortedStableFunc(slices.Values(offers), byPriority) {
 		for offer.Effect.Priority > 0 && l.isWorthBuying(offer.Effect, ship, known) {
-			paid, err := l.buy(line{effect: offer.Effect, times: 1}, nil)
+			paid, err := l.buy(purchaseItem{effect: offer.Effect, times: 1}, nil)
 			if err != nil {
 				break
 			}
@@ -77,12 +90,12 @@ func (l *ledger) suggest(offers []Offer, ship *Ship, known knowledge) []Purchase
 }
 
 // isWorthBuying tells whether one more of an effect changes anything in favour of the side that pays.
-func (l *ledger) isWorthBuying(effect *Effect, ship *Ship, known knowledge) bool {
+func (l *spendingState) isWorthBuying(effect *Effect, ship *Ship, known journeyRecords) bool {
 	switch {
 	case effect.SavesCalculation:
 		return known.named && !known.saved && !l.total.SavesCalculation && len(ship.SavedCalculations) < maxJourneys
 	case effect.FoundRoute != 0:
-		isBest := effect.FoundRoute.beats(known.route) && effect.FoundRoute.beats(l.total.FoundRoute)
+		isBest := effect.FoundRoute.isBetterThan(known.route) && effect.FoundRoute.isBetterThan(l.total.FoundRoute)
 		return known.named && isBest && len(ship.FoundRoutes) < maxJourneys
 	case effect.Navicomputer != 0:
 		return effect.Navicomputer > max(ship.Navicomputer, l.total.Navicomputer, Working)
@@ -92,9 +105,11 @@ func (l *ledger) isWorthBuying(effect *Effect, ship *Ship, known knowledge) bool
 		return true
 	}
 	more := l.total.with(&effect.Impact, 1)
-	better, worse := l.end(&more, nil), l.end(&l.total, nil)
+	better := l.end(&more, nil)
+	worse := l.end(&l.total, nil)
 	if effect.Row.Side() == GM {
 		better, worse = worse, better
 	}
-	return better.CalculationRounds < worse.CalculationRounds || better.TravelMinutes < worse.TravelMinutes || better.Arrival < worse.Arrival
+	return better.CalculationRounds < worse.CalculationRounds || better.TravelMinutes < worse.TravelMinutes ||
+		better.Arrival < worse.Arrival
 }

@@ -14,40 +14,40 @@ const MaxCombinations = 260_000
 
 // outcome is one total of a side's symbols, and its chance.
 type outcome struct {
-	Marks
+	SideSymbols
 
 	chance float64
 }
 
-// box numbers every total from nothing up to the most, so that adding two
-// totals is adding their numbers. Totals rise with Critical first.
-type box struct{ most Marks }
+// indexer gives every total from zero to most an index in a flat array. The index of a sum of
+// two totals is the sum of their indexes. Critical is the most significant part, then Primary.
+type indexer struct{ most SideSymbols }
 
-func (b box) index(m Marks) int {
+func (b indexer) index(m SideSymbols) int {
 	return (m.Critical*(b.most.Primary+1)+m.Primary)*(b.most.Secondary+1) + m.Secondary
 }
 
-func (b box) size() int { return b.index(b.most) + 1 }
+func (b indexer) size() int { return b.index(b.most) + 1 }
 
-// table holds the chance of every total in a box.
+// table holds the chance of every total that its box indexes.
 type table struct {
-	box
+	indexer
 
 	chances []float64
 }
 
-func newTable(most Marks) table {
-	b := box{most}
+func newTable(most SideSymbols) table {
+	b := indexer{most}
 	return table{b, make([]float64, b.size())}
 }
 
-// all yields each possible total with its chance, in the order of their numbers.
-func (t table) all(yield func(Marks, float64) bool) {
+// all yields each possible total with its chance, in the order of their indexes.
+func (t table) all(yield func(SideSymbols, float64) bool) {
 	for critical := range t.most.Critical + 1 {
 		for primary := range t.most.Primary + 1 {
-			start := t.index(Marks{Primary: primary, Critical: critical})
+			start := t.index(SideSymbols{Primary: primary, Critical: critical})
 			for secondary, chance := range t.chances[start : start+t.most.Secondary+1] {
-				if chance > 0 && !yield(Marks{primary, secondary, critical}, chance) {
+				if chance > 0 && !yield(SideSymbols{primary, secondary, critical}, chance) {
 					return
 				}
 			}
@@ -57,33 +57,35 @@ func (t table) all(yield func(Marks, float64) bool) {
 
 func (t table) list() []outcome {
 	var outcomes []outcome
-	for marks, chance := range t.all {
-		outcomes = append(outcomes, outcome{marks, chance})
+	for counts, chance := range t.all {
+		outcomes = append(outcomes, outcome{counts, chance})
 	}
 	return outcomes
 }
 
-func highest(a, b Marks) Marks {
-	return Marks{max(a.Primary, b.Primary), max(a.Secondary, b.Secondary), max(a.Critical, b.Critical)}
+func highest(a, b SideSymbols) SideSymbols {
+	return SideSymbols{max(a.Primary, b.Primary), max(a.Secondary, b.Secondary), max(a.Critical, b.Critical)}
 }
 
-// view picks the symbols that a question is about. Leaving some out makes its table smaller.
-type view func(Marks) Marks
+// symbolFilter picks the symbols that a question is about. Leaving some out makes its table smaller.
+type symbolFilter func(SideSymbols) SideSymbols
 
-func allSymbols(m Marks) Marks { return m }
+func allSymbols(m SideSymbols) SideSymbols { return m }
 
-func withoutSecondary(m Marks) Marks { return Marks{Primary: m.Primary, Critical: m.Critical} }
+func withoutSecondary(m SideSymbols) SideSymbols {
+	return SideSymbols{Primary: m.Primary, Critical: m.Critical}
+}
 
-// totals weighs every total that one side's dice can roll. The two sides are
+// totals gives the chance of every total that one side's dice can roll. The two sides are
 // independent until they cancel, which keeps the tables small.
-func (p *Pack) totals(check *Check, side Side, seen view) (table, error) {
+func (p *Pack) totals(check *Check, side Side, filter symbolFilter) (table, error) {
 	// The dice with triumphs or despairs go last: only they reach the far end of the table.
 	kinds := [...]Kind{sideDice[side].fortune, sideDice[side].plain, sideDice[side].upgraded}
-	var totals box
+	var totals indexer
 	for _, kind := range kinds {
-		var best Marks
+		var best SideSymbols
 		for _, face := range p.Faces[kind] {
-			best = highest(best, seen(face))
+			best = highest(best, filter(face))
 		}
 		for range check.Pool[kind] {
 			totals.most = totals.most.plus(best)
@@ -92,10 +94,11 @@ func (p *Pack) totals(check *Check, side Side, seen view) (table, error) {
 	if totals.size() > MaxCombinations {
 		return table{}, fault.New(fault.TooCostly, "odds.too_many_combinations", explain.Int("max", MaxCombinations))
 	}
-	rolled, reach := newTable(totals.most), 0
+	rolled := newTable(totals.most)
+	reach := 0
 	rolled.chances[0] = 1
 	for _, kind := range kinds {
-		die := totals.shifts(p.Faces[kind], seen)
+		die := totals.shifts(p.Faces[kind], filter)
 		for range check.Pool[kind] {
 			reach = addDie(rolled.chances, reach, die)
 		}
@@ -103,7 +106,7 @@ func (p *Pack) totals(check *Check, side Side, seen view) (table, error) {
 	return rolled, nil
 }
 
-// separate counts each total as a roll would, and weighs its triumphs or despairs apart from its other symbols.
+// separate counts each total as a roll would, and returns the chances of triumphs or despairs apart from the other symbols.
 func (p *Pack) separate(check *Check, side Side, rolled table) (others []outcome, criticals odds.Distribution) {
 	plane := newTable(p.count(check, side, rolled.most).withoutCritical())
 	for total, chance := range rolled.all {
@@ -114,30 +117,33 @@ func (p *Pack) separate(check *Check, side Side, rolled table) (others []outcome
 	return plane.list(), criticals
 }
 
-func (m Marks) withoutCritical() Marks { return Marks{Primary: m.Primary, Secondary: m.Secondary} }
+func (m SideSymbols) withoutCritical() SideSymbols {
+	return SideSymbols{Primary: m.Primary, Secondary: m.Secondary}
+}
 
-// shift is a move along a table of chances, and how likely it is.
+// shift is what a face adds to the index of a total, and the chance of that face.
 type shift struct {
 	by     int
 	chance float64
 }
 
 // shifts turns a die into one shift for each distinct face.
-func (b box) shifts(faces []Marks, seen view) []shift {
+func (b indexer) shifts(faces []SideSymbols, filter symbolFilter) []shift {
 	shifts := make([]shift, 0, len(faces))
 	for _, face := range faces {
-		by := b.index(seen(face))
+		by := b.index(filter(face))
 		at := slices.IndexFunc(shifts, func(s shift) bool { return s.by == by })
 		if at < 0 {
-			at, shifts = len(shifts), append(shifts, shift{by: by})
+			at = len(shifts)
+			shifts = append(shifts, shift{by: by})
 		}
 		shifts[at].chance += 1 / float64(len(faces))
 	}
 	return shifts
 }
 
-// addDie rolls one more die into a table that is empty past reach, and returns
-// its new reach. Going from the top down, it never reads what it has written.
+// addDie convolves one more die into a table whose last used index is reach, and returns
+// the new one. It works in place, from the top down, so it never reads what it has written.
 func addDie(chances []float64, reach int, die []shift) int {
 	for i := reach; i >= 0; i-- {
 		chance := chances[i]

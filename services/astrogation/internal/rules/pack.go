@@ -19,36 +19,9 @@ const (
 	ruleShip          explain.Rule = "AST-8"
 )
 
-// The ids of the pack's rows. They are numbered from 1 as in the contract,
-// best or nearest first, and 0 is none.
-type (
-	// Charts is how well a place is charted.
-	Charts int
-	// Distance is how far a jump goes.
-	Distance int
-	// ChartAge is how old the charts are.
-	ChartAge int
-	// Navicomputer is the state of a navicomputer or astromech.
-	Navicomputer int
-	// Damage is how badly a ship is damaged.
-	Damage int
-	// Band is a range band.
-	Band int
-)
-
-// The ids that the rules know by name.
-const (
-	CurrentCharts ChartAge     = 1
-	Working       Navicomputer = 1
-	Missing       Navicomputer = 4
-	Unharmed      Damage       = 1
-	Close         Band         = 1
-	Extreme       Band         = 5
-)
-
 // Pack holds every figure and choice of the rules in force.
 type Pack struct {
-	Faces    [Kinds][]Marks
+	Faces    [Kinds][]SideSymbols
 	Notation *Notation
 	Symbols  SymbolRules
 	Crew     CrewRules

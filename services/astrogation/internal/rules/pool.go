@@ -68,7 +68,8 @@ func (p *Pack) buildCheck(typed TypedCheck, log *explain.Log) (Check, error) {
 	case typed.Pool != nil && typed.Notation != "":
 		err = fault.Invalid("notation", "field.excludes", explain.Text("other", "pool"))
 	case typed.Pool != nil:
-		b.Pool, err = *typed.Pool, fault.Under("pool", typed.Pool.checkSize())
+		b.Pool = *typed.Pool
+		err = fault.Under("pool", typed.Pool.checkSize())
 	case typed.Notation != "":
 		b.Pool, err = p.Notation.Parse(typed.Notation)
 		err = fault.Under("notation", err)

@@ -19,17 +19,11 @@ type ShipFigures struct {
 	UpsetMinutes       int
 }
 
-var pilotSummaries = []string{"pilot.0", "pilot.1", "pilot.2"}
-
 // ReviewPilot works out the dice of a pilot who has no help (AST-2).
 func (p *Pack) ReviewPilot(pilot Pilot, log *explain.Log) PilotFigures {
 	b := builder{pack: p, log: log}
 	b.addPilotDice(&Jump{Pilot: pilot})
-	var dice explain.Tally
-	for kind := range Kinds {
-		dice.Count(b.Pool[kind], kind.term())
-	}
-	dice.Summarize(log, pilotSummaries, pilot.name())
+	b.Pool.summarize(log, pilotSummaries, pilot.name())
 	return PilotFigures{Pool: b.Pool, SetbackRemoved: pilot.GalaxyMapper * p.Crew.MapperSetback, Strain: pilot.Strain}
 }
 
@@ -45,7 +39,7 @@ func (p *Pack) ReviewShip(ship *Ship, log *explain.Log) ShipFigures {
 		figures.CanJump = p.checkCanJump(ship) == nil
 	}
 	influences = p.hyperdriveInfluence(influences, figures.HyperdriveClass)
-	influences = p.shipInfluences(influences, ship, knowledge{})
+	influences = p.shipInfluences(influences, ship, journeyRecords{})
 	b := builder{pack: p, log: log}
 	for _, in := range influences {
 		b.add(in.cause, in.Add)
@@ -59,7 +53,3 @@ func (p *Pack) ReviewShip(ship *Ship, log *explain.Log) ShipFigures {
 	}
 	return figures
 }
-
-func (p Pilot) name() explain.Arg { return explain.NameOr("pilot", p.Name, "unnamed.pilot") }
-
-func (s *Ship) name() explain.Arg { return explain.NameOr("ship", s.Name, "unnamed.ship") }

@@ -15,7 +15,7 @@ const (
 	maxJourneys = 200
 )
 
-// ShipRules says how what stays with a ship bears on its next jump.
+// ShipRules says how a ship's state affects its next jump.
 type ShipRules struct {
 	SavedRounds                                                     int
 	SavedAdds                                                       Adjustment
@@ -65,35 +65,36 @@ func (r FoundRoute) joins(journey Journey) bool {
 	return ends == journey || ends.reversed() == journey
 }
 
-// knowledge is what a ship has kept about one journey.
-type knowledge struct {
+// journeyRecords is what a ship has kept about one journey.
+type journeyRecords struct {
 	named bool // without both names, nothing is known and nothing can be kept
 	saved bool
 	route Charts // the best found, or 0
 }
 
-func (s *Ship) knows(journey Journey) knowledge {
-	if journey = journey.folded(); !journey.isNamed() {
-		return knowledge{}
+func (s *Ship) recordsOf(journey Journey) journeyRecords {
+	journey = journey.folded()
+	if !journey.isNamed() {
+		return journeyRecords{}
 	}
-	known := knowledge{named: true}
+	known := journeyRecords{named: true}
 	known.saved = slices.ContainsFunc(s.SavedCalculations, func(saved Journey) bool { return saved.folded() == journey })
 	for _, route := range s.FoundRoutes {
-		if route.Charts.beats(known.route) && route.joins(journey) {
+		if route.Charts.isBetterThan(known.route) && route.joins(journey) {
 			known.route = route.Charts
 		}
 	}
 	return known
 }
 
-// beats tells whether these charts are better than others, which may be none.
-func (c Charts) beats(other Charts) bool { return c != 0 && (other == 0 || c < other) }
+// isBetterThan tells whether these charts are better than others, which may be none.
+func (c Charts) isBetterThan(other Charts) bool { return c != 0 && (other == 0 || c < other) }
 
 func (p *Pack) classOf(ship *Ship) float64 {
 	return cmp.Or(ship.HyperdriveClass, p.Circumstances.DefaultClass)
 }
 
-// checkCanJump grounds a ship whose system strain is past its threshold (AST-8).
+// checkCanJump refuses a ship whose system strain is past its threshold (AST-8).
 func (p *Pack) checkCanJump(ship *Ship) error {
 	if !p.Ship.SystemStrainPreventsJump || ship.StrainThreshold == nil || ship.SystemStrain <= *ship.StrainThreshold {
 		return nil
@@ -103,7 +104,7 @@ func (p *Pack) checkCanJump(ship *Ship) error {
 }
 
 // shipInfluences lists an upset that still lasts, and a saved calculation (AST-8).
-func (p *Pack) shipInfluences(influences []influence, ship *Ship, known knowledge) []influence {
+func (p *Pack) shipInfluences(influences []influence, ship *Ship, known journeyRecords) []influence {
 	if ship.Upset.lasts() {
 		influences = append(influences, influence{cause{source: FromUpset}, &Adjustment{Add: Pool{Setback: ship.Upset.Setback}}})
 	}
@@ -113,8 +114,8 @@ func (p *Pack) shipInfluences(influences []influence, ship *Ship, known knowledg
 	return influences
 }
 
-// suffer leaves on a ship the harm that an effect does, so many times over (AST-8).
-func (p *Pack) suffer(ship *Ship, effect *Effect, times int, log *explain.Log) {
+// applyToShip gives a ship the strain, upset and damage of an effect that is bought so many times (AST-8).
+func (p *Pack) applyToShip(ship *Ship, effect *Effect, times int, log *explain.Log) {
 	if effect.SystemStrain > 0 {
 		ship.SystemStrain = log.Figure(ruleShip, min(ship.SystemStrain+times*effect.SystemStrain, maxStrain), "ship.strain")
 	}
@@ -136,17 +137,19 @@ func (p *Pack) suffer(ship *Ship, effect *Effect, times int, log *explain.Log) {
 }
 
 func (u Upset) note(log *explain.Log) {
-	log.Note(ruleShip, "ship.upset", explain.Int("setback", u.Setback), explain.Int("minutes", u.Minutes))
+	log.Note(ruleShip, "ship.upset", explain.Int("setback", u.Setback), explain.Minutes("time", u.Minutes))
 }
 
-// learn keeps a saved calculation and a found route, unless the ship has as good (AST-8).
-func (s *Ship) learn(journey Journey, known knowledge, bought *Impact, log *explain.Log) error {
-	saves, finds := bought.SavesCalculation && !known.saved, bought.FoundRoute.beats(known.route)
+// record keeps a saved calculation and a found route, unless the ship has as good (AST-8).
+func (s *Ship) record(journey Journey, known journeyRecords, bought *Impact, log *explain.Log) error {
+	saves := bought.SavesCalculation && !known.saved
+	finds := bought.FoundRoute.isBetterThan(known.route)
 	if (saves || finds) && !known.named {
 		log.Note(ruleShip, "ship.unnamed")
 		return nil
 	}
-	origin, destination := explain.Text("origin", journey.Origin), explain.Text("destination", journey.Destination)
+	origin := explain.Text("origin", journey.Origin)
+	destination := explain.Text("destination", journey.Destination)
 	if saves {
 		s.SavedCalculations = append(slices.Clone(s.SavedCalculations), journey)
 		log.Note(ruleShip, "ship.saved", origin, destination)

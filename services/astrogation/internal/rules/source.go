@@ -5,7 +5,7 @@ import "github.com/paravent-rpg/paravent/internal/rulekit/explain"
 // Source is why a pool has a die, or has lost one.
 type Source int
 
-// The sources, numbered as in the contract.
+// The sources.
 const (
 	FromPilot Source = iota + 1
 	FromBaseDifficulty
@@ -78,7 +78,8 @@ var (
 )
 
 func (c cause) record(log *explain.Log, s step, value int, what explain.Arg) {
-	rule, source := sources[c.source].rule, explain.Term("source", sources[c.source].term)
+	rule := sources[c.source].rule
+	source := explain.Term("source", sources[c.source].term)
 	if c.detail == (explain.Name{}) {
 		log.Figure(rule, value, s.plain, source, what)
 	} else {

@@ -30,70 +30,71 @@ type Outcome struct {
 
 	Success bool
 	Events  []*Effect
-	Left    Purse
+	Left    Unspent
 	Ship    Ship
 	Plot    Plot
 }
 
 // Spend pays for all the purchases or none, and settles the jump and the ship (AST-6 to AST-8).
 func (p *Pack) Spend(s *Spending, log *explain.Log) (Outcome, error) {
-	known := s.Ship.knows(s.Plot.Journey)
-	l, fresh, err := p.open(s, known, log)
+	known := s.Ship.recordsOf(s.Plot.Journey)
+	l, fresh, err := p.startSpending(s, known, log)
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome := Outcome{Ending: l.end(&l.total, log), Success: l.success, Left: l.purse, Ship: s.Ship, Plot: l.Plot}
+	outcome := Outcome{Ending: l.end(&l.total, log), Success: l.success, Left: l.unspent, Ship: s.Ship, Plot: l.Plot}
 	if outcome.TravelMinutes > math.MaxInt32 {
 		return Outcome{}, fault.Invalid("purchases", "travel.too_long", explain.Int("max", math.MaxInt32))
 	}
-	outcome.Plot.Purchases = purchasesOf(l.lines)
-	for _, bought := range l.lines {
+	outcome.Plot.Purchases = purchasesOf(l.items)
+	for _, bought := range l.items {
 		if bought.effect.Event && !slices.Contains(outcome.Events, bought.effect) {
 			outcome.Events = append(outcome.Events, bought.effect)
 		}
 	}
-	var news Impact // The ship already bears what earlier calls bought.
+	var added Impact // The ship already has the effects that earlier calls bought.
 	for _, bought := range fresh {
-		p.suffer(&outcome.Ship, bought.effect, bought.times, log)
-		news = news.with(&bought.effect.Impact, bought.times)
+		p.applyToShip(&outcome.Ship, bought.effect, bought.times, log)
+		added = added.with(&bought.effect.Impact, bought.times)
 	}
-	if err := outcome.Ship.learn(l.Journey, known, &news, log); err != nil {
+	if err := outcome.Ship.record(l.Journey, known, &added, log); err != nil {
 		return Outcome{}, err
 	}
-	outcome.conclude(log)
+	outcome.summarize(fresh, log)
 	return outcome, nil
 }
 
-// open starts the account of a plot, and pays for its earlier purchases and then for the fresh ones.
-func (p *Pack) open(s *Spending, known knowledge, log *explain.Log) (l *ledger, fresh []line, err error) {
-	c, err := p.courseOf(s.Plot, &s.Ship, known)
+// startSpending pays again for a plot's earlier purchases, and then for the new ones, which it returns.
+func (p *Pack) startSpending(s *Spending, known journeyRecords, log *explain.Log) (l *spendingState, fresh []purchaseItem, err error) {
+	c, err := p.resolvePlot(s.Plot, &s.Ship, known)
 	if err != nil {
 		return nil, nil, fault.Under("plot", err)
 	}
-	l = &ledger{course: c, success: p.Succeeds(c.Result.NetSuccesses), purse: p.purseOf(c.Result)}
+	l = &spendingState{resolvedPlot: c, success: p.Succeeds(c.Result.NetSuccesses), unspent: p.unspentOf(c.Result)}
 	if _, err := l.buyAll("plot.purchases", c.Purchases, nil); err != nil {
 		return nil, nil, err
 	}
-	for symbol, count := range l.purse {
+	for symbol, count := range l.unspent {
 		log.Bonus(ruleSpending, count, "spend.purse", Symbol(symbol).priceTerm(count))
 	}
 	fresh, err = l.buyAll("purchases", s.Purchases, log)
 	return l, fresh, err
 }
 
-// courseOf fills in what a plot that was typed in leaves out.
-func (p *Pack) courseOf(plot Plot, ship *Ship, known knowledge) (course, error) {
+// resolvePlot fills in what a plot that was typed in leaves out.
+func (p *Pack) resolvePlot(plot Plot, ship *Ship, known journeyRecords) (resolvedPlot, error) {
 	distance, err := rows.Lookup(p.Distances, plot.Distance, "distance")
 	if err != nil {
-		return course{}, err
+		return resolvedPlot{}, err
 	}
-	c := course{Plot: plot, pack: p, distance: distance}
+	c := resolvedPlot{Plot: plot, pack: p, distance: distance}
 	c.Arrival = cmp.Or(c.Arrival, p.Circumstances.DefaultArrival)
 	c.HyperdriveClass = cmp.Or(c.HyperdriveClass, p.classOf(ship))
 	c.SavedCalculation = c.SavedCalculation || known.saved && c.StartingRounds == nil
 	starts := c.starts()
 	if starts.Min != starts.Max {
-		return course{}, fault.Invalid("startingRounds", "plot.needs_rounds", explain.Int("min", starts.Min), explain.Int("max", starts.Max))
+		return resolvedPlot{},
+			fault.Invalid("startingRounds", "plot.needs_rounds", explain.Int("min", starts.Min), explain.Int("max", starts.Max))
 	}
 	if !c.SavedCalculation {
 		c.StartingRounds = &starts.Min // so that saving this very calculation does not change it later
@@ -102,31 +103,20 @@ func (p *Pack) courseOf(plot Plot, ship *Ship, known knowledge) (course, error) 
 }
 
 // end settles the times and the arrival. A failed check makes no jump, and its calculation time is still spent (AST-6).
-func (l *ledger) end(bought *Impact, log *explain.Log) Ending {
+func (l *spendingState) end(bought *Impact, log *explain.Log) Ending {
 	ending := Ending{CalculationRounds: l.rounds(l.starts().Min, bought, log)}
 	if !l.success {
 		return ending
 	}
-	ending.TravelMinutes, ending.PulledOut = l.minutes(bought, log), bought.PullsOut
-	if ending.Arrival = bought.Arrival; !bought.endsJourney() {
+	ending.TravelMinutes = l.minutes(bought, log)
+	ending.PulledOut = bought.PullsOut
+	ending.Arrival = bought.Arrival
+	if !bought.endsJourney() {
 		ending.Arrival = min(max(l.Arrival+Band(bought.Bands), Close), Extreme)
 	}
 	return ending
 }
 
-var bandTerms = [...]string{Close: "band.close", "band.short", "band.medium", "band.long", "band.extreme"}
+var bandTerms = [...]string{Close: "band.close", Short: "band.short", Medium: "band.medium", Long: "band.long", Extreme: "band.extreme"}
 
 func (b Band) term() explain.Arg { return explain.Term("band", bandTerms[b]) }
-
-func (o *Outcome) conclude(log *explain.Log) {
-	rounds := explain.Int("rounds", o.CalculationRounds)
-	hours := inHours(o.TravelMinutes)
-	switch {
-	case !o.Success:
-		log.Conclude("spend.failure.summary", rounds)
-	case o.PulledOut:
-		log.Conclude("spend.pulled_out.summary", rounds, hours)
-	default:
-		log.Conclude("spend.arrival.summary", rounds, hours, o.Arrival.term())
-	}
-}

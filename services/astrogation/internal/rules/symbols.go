@@ -9,7 +9,7 @@ import (
 // Symbol is a symbol on a narrative die.
 type Symbol int
 
-// The symbols, numbered as in the contract.
+// The symbols.
 const (
 	AnySymbol Symbol = iota
 	Success
@@ -38,23 +38,23 @@ func (s Symbol) term(count int) explain.Arg {
 }
 
 // Each yields the symbols that a side's marks hold, with their counts.
-func (m Marks) Each(side Side) iter.Seq2[Symbol, int] {
-	first := [Sides]Symbol{Crew: Success, GM: Failure}[side]
+func (m SideSymbols) Each(side Side) iter.Seq2[Symbol, int] {
+	symbols := [Sides][3]Symbol{Crew: {Success, Advantage, Triumph}, GM: {Failure, Threat, Despair}}[side]
 	return func(yield func(Symbol, int) bool) {
 		for i, count := range [...]int{m.Primary, m.Secondary, m.Critical} {
-			if count > 0 && !yield(first+Symbol(i), count) {
+			if count > 0 && !yield(symbols[i], count) {
 				return
 			}
 		}
 	}
 }
 
-// Purse is a number of each symbol that can be spent. Its successes are extra ones.
-type Purse [Despair + 1]int
+// Unspent is a number of each symbol that can be spent. Its successes are extra ones.
+type Unspent [Despair + 1]int
 
-// purseOf is what a result has to spend (AST-1, AST-7).
-func (p *Pack) purseOf(result Result) Purse {
-	return Purse{
+// unspentOf is what a result has to spend (AST-1, AST-7).
+func (p *Pack) unspentOf(result Result) Unspent {
+	return Unspent{
 		Success:   max(result.NetSuccesses-p.Symbols.SuccessesNeeded, 0),
 		Advantage: max(result.NetAdvantages, 0),
 		Triumph:   result.Triumphs,

@@ -17,19 +17,20 @@ const (
 // TimeRules holds the figures of calculation and travel time.
 type TimeRules struct {
 	MinRounds, MicroJumpRounds, EmergencyRounds                 int
+	MicroJumpMinutes                                            int
 	FractionsRoundUp                                            bool
 	DefaultTravelPercent, TravelChangePercent, MinTravelPercent int
 }
 
-// course is a plot under the rules in force, with its defaults filled in.
-type course struct {
+// resolvedPlot is a plot under the rules in force, with its defaults filled in.
+type resolvedPlot struct {
 	Plot
 
 	pack     *Pack
 	distance *DistanceRow
 }
 
-func (c *course) checkStartingRounds() error {
+func (c *resolvedPlot) checkStartingRounds() error {
 	if c.StartingRounds == nil || c.SavedCalculation && *c.StartingRounds == c.pack.Ship.SavedRounds {
 		return nil
 	}
@@ -37,7 +38,7 @@ func (c *course) checkStartingRounds() error {
 }
 
 // starts gives the rounds that the calculation may start from, all equally likely (AST-6, AST-8).
-func (c *course) starts() Span {
+func (c *resolvedPlot) starts() Span {
 	switch {
 	case c.SavedCalculation:
 		return Span{c.pack.Ship.SavedRounds, c.pack.Ship.SavedRounds}
@@ -49,7 +50,7 @@ func (c *course) starts() Span {
 }
 
 // rollStart draws a die only if there is more than one value to start from (AST-6).
-func (c *course) rollStart(roller *dice.Roller) (int, error) {
+func (c *resolvedPlot) rollStart(roller *dice.Roller) (int, error) {
 	starts := c.starts()
 	if starts.Min == starts.Max {
 		return starts.Min, nil
@@ -59,13 +60,13 @@ func (c *course) rollStart(roller *dice.Roller) (int, error) {
 }
 
 // roundsOdds is the distribution of the calculation time, before any symbol is spent.
-func (c *course) roundsOdds() odds.Distribution {
+func (c *resolvedPlot) roundsOdds() odds.Distribution {
 	starts := c.starts()
 	return odds.Die(starts.Max - starts.Min + 1).Map(func(face int) int { return c.rounds(starts.Min+face-1, &Impact{}, nil) })
 }
 
-// rounds settles the calculation time. Its floor comes last of all (AST-6).
-func (c *course) rounds(start int, bought *Impact, log *explain.Log) int {
+// rounds settles the calculation time. The minimum is applied last (AST-6).
+func (c *resolvedPlot) rounds(start int, bought *Impact, log *explain.Log) int {
 	time := &c.pack.Time
 	if bought.CalculationTime == MicroJump {
 		return log.Figure(ruleTime, time.MicroJumpRounds, "calculation.micro_jump")
@@ -85,7 +86,7 @@ func (c *course) rounds(start int, bought *Impact, log *explain.Log) int {
 }
 
 // baseRounds is the start of the calculation, or the minimum or maximum that was bought in its place (AST-6).
-func (c *course) baseRounds(start int, bought *Impact, log *explain.Log) int {
+func (c *resolvedPlot) baseRounds(start int, bought *Impact, log *explain.Log) int {
 	span := c.distance.Rounds
 	switch {
 	case bought.CalculationTime == MinimumTime:
@@ -99,11 +100,12 @@ func (c *course) baseRounds(start int, bought *Impact, log *explain.Log) int {
 	}
 }
 
-func (c *course) lengthen(rounds, percent int, log *explain.Log) int {
+func (c *resolvedPlot) lengthen(rounds, percent int, log *explain.Log) int {
 	if percent == 0 {
 		return rounds
 	}
-	return log.Figure(ruleTime, c.pack.Time.percentOf(rounds, wholePercent+percent), "calculation.lengthened", explain.Int("percent", percent))
+	return log.Figure(ruleTime, c.pack.Time.percentOf(rounds, wholePercent+percent), "calculation.lengthened",
+		explain.Int("percent", percent))
 }
 
 func (t *TimeRules) percentOf(rounds, percent int) int {
@@ -113,35 +115,53 @@ func (t *TimeRules) percentOf(rounds, percent int) int {
 	return rounds * percent / wholePercent
 }
 
-// minutes settles the travel time. It is rounded once, at the end (AST-6).
-func (c *course) minutes(bought *Impact, log *explain.Log) int {
-	time, span := &c.pack.Time, c.distance.Hours
-	hours, key := float64(span.Min)+float64((span.Max-span.Min)*time.DefaultTravelPercent)/wholePercent, "travel.usual"
-	switch {
-	case bought.MinimumTravel:
-		hours, key = float64(span.Min), "travel.minimum"
-	case c.TravelHours != nil:
-		hours, key = *c.TravelHours, "travel.given"
+// minutes settles the travel time. Each step starts again from the hours, so that it is rounded only once (AST-6).
+func (c *resolvedPlot) minutes(bought *Impact, log *explain.Log) int {
+	time := &c.pack.Time
+	if bought.CalculationTime == MicroJump {
+		return travelStep(log, time.MicroJumpMinutes, "travel.micro_jump")
 	}
-	minutes := log.Figure(ruleTime, time.wholeMinutes(hours*minutesPerHour), key, explain.Decimal("hours", hours))
+	hours, key := c.baseHours(bought)
+	minutes := travelStep(log, time.wholeMinutes(hours*minutesPerHour), key)
 	if c.HyperdriveClass != 1 {
-		minutes = log.Figure(ruleTime, c.inMinutes(hours, wholePercent), "travel.class", explain.Decimal("class", c.HyperdriveClass))
+		minutes = travelStep(log, c.inMinutes(hours, wholePercent), "travel.class", explain.Decimal("class", c.HyperdriveClass))
 	}
 	if change := bought.TravelChanges * time.TravelChangePercent; change != 0 {
-		minutes = log.Figure(ruleTime, c.inMinutes(hours, max(wholePercent+change, 0)), "travel.bought", explain.Int("percent", change))
+		minutes = travelStep(log, c.inMinutes(hours, max(wholePercent+change, 0)), "travel.bought", explain.Int("percent", change))
 	}
-	if floor := c.inMinutes(float64(span.Min), time.MinTravelPercent); minutes < floor {
-		return log.Figure(ruleTime, floor, "travel.floor")
+	if floor := c.inMinutes(float64(c.distance.Hours.Min), time.MinTravelPercent); minutes < floor {
+		return travelStep(log, floor, "travel.floor")
 	}
 	return minutes
 }
 
-func (c *course) minutesRange() Span {
+// baseHours is the travel time at class 1, and the text that says where it comes from (AST-6).
+func (c *resolvedPlot) baseHours(bought *Impact) (hours float64, key string) {
+	span := c.distance.Hours
+	switch {
+	case bought.MinimumTravel:
+		return float64(span.Min), "travel.minimum"
+	case c.TravelHours != nil:
+		return *c.TravelHours, "travel.given"
+	default:
+		return float64(span.Min) + float64((span.Max-span.Min)*c.pack.Time.DefaultTravelPercent)/wholePercent, "travel.usual"
+	}
+}
+
+// travelStep records a travel time, which its text shows as {time}, and returns it.
+func travelStep(log *explain.Log, minutes int, key string, args ...explain.Arg) int {
+	if log == nil {
+		return minutes
+	}
+	return log.Figure(ruleTime, minutes, key, append(args, explain.Minutes("time", minutes))...)
+}
+
+func (c *resolvedPlot) minutesRange() Span {
 	return Span{c.inMinutes(float64(c.distance.Hours.Min), wholePercent), c.inMinutes(float64(c.distance.Hours.Max), wholePercent)}
 }
 
 // inMinutes is a percentage of some hours at class 1, with this hyperdrive.
-func (c *course) inMinutes(hours float64, percent int) int {
+func (c *resolvedPlot) inMinutes(hours float64, percent int) int {
 	return c.pack.Time.wholeMinutes(hours * c.HyperdriveClass * float64(minutesPerHour*percent) / wholePercent)
 }
 

@@ -15,44 +15,46 @@ type Purchase struct {
 	PayWith Symbol
 }
 
-// line is a purchase whose effect has been found in the pack.
-type line struct {
+// purchaseItem is a purchase whose effect has been found in the pack.
+type purchaseItem struct {
 	effect *Effect
 	times  int
 	symbol Symbol
 }
 
-// ledger keeps the account of a result: what it has bought, and what it has left.
-// Symbols leave the purse only in [ledger.buy], so none is spent twice (AST-7).
-type ledger struct {
-	course
+// spendingState is what a result has bought, and the symbols that it has left.
+// Only [spendingState.buy] takes symbols away, so none is spent twice (AST-7).
+type spendingState struct {
+	resolvedPlot
 
 	success bool
-	purse   Purse
-	lines   []line
+	unspent Unspent
+	items   []purchaseItem
 	total   Impact
 }
 
 // buyAll pays for purchases, and returns them with what paid. Those with the
 // fewest ways to pay go first, and then the cheapest, so that no purchase
 // takes a symbol that another cannot do without.
-func (l *ledger) buyAll(field string, purchases []Purchase, log *explain.Log) ([]line, error) {
-	wanted := make([]line, len(purchases))
+func (l *spendingState) buyAll(field string, purchases []Purchase, log *explain.Log) ([]purchaseItem, error) {
+	wanted := make([]purchaseItem, len(purchases))
 	for i, purchase := range purchases {
 		effect, err := l.pack.EffectsByName.Required("effect", purchase.Effect)
 		if err != nil {
 			return nil, fault.Under(fault.Item(field, i), err)
 		}
-		wanted[i] = line{effect, purchase.Times, purchase.PayWith}
+		wanted[i] = purchaseItem{effect, purchase.Times, purchase.PayWith}
 		if len(l.waysToPay(wanted[i])) == 0 {
-			return nil, fault.Forbidden(ruleSpending, "spend.wrong_symbol", explain.Named("effect", effect.Name), purchase.PayWith.priceTerm(0))
+			symbol := purchase.PayWith.priceTerm(0)
+			return nil, fault.Forbidden(ruleSpending, "spend.wrong_symbol", explain.Named("effect", effect.Name), symbol)
 		}
 	}
-	slices.SortStableFunc(wanted, func(a, b line) int {
-		first, second := l.waysToPay(a), l.waysToPay(b)
+	slices.SortStableFunc(wanted, func(a, b purchaseItem) int {
+		first := l.waysToPay(a)
+		second := l.waysToPay(b)
 		return cmp.Or(cmp.Compare(len(first), len(second)), cmp.Compare(first[0].Count, second[0].Count))
 	})
-	var paid []line
+	var paid []purchaseItem
 	for _, want := range wanted {
 		bought, err := l.buy(want, log)
 		if err != nil {
@@ -63,59 +65,62 @@ func (l *ledger) buyAll(field string, purchases []Purchase, log *explain.Log) ([
 	return paid, nil
 }
 
-func (l *ledger) waysToPay(want line) []Payment {
+func (l *spendingState) waysToPay(want purchaseItem) []Payment {
 	return slices.DeleteFunc(l.pack.payments(want.effect.Row), func(way Payment) bool {
 		return want.symbol != AnySymbol && way.Symbol != want.symbol
 	})
 }
 
-// affordable tells how many times the purse pays, by all these ways together.
-func (l *ledger) affordable(ways []Payment) int {
+// affordable tells how many purchases the unspent symbols pay for, by all these ways together.
+func (l *spendingState) affordable(ways []Payment) int {
 	times := 0
 	for _, way := range ways {
-		times += l.purse[way.Symbol] / way.Count
+		times += l.unspent[way.Symbol] / way.Count
 	}
 	return times
 }
 
 // buy pays for one purchase in full, or changes nothing (AST-7).
-func (l *ledger) buy(want line, log *explain.Log) ([]line, error) {
+func (l *spendingState) buy(want purchaseItem, log *explain.Log) ([]purchaseItem, error) {
 	if err := l.checkAllowed(want.effect, want.times); err != nil {
 		return nil, err
 	}
-	name, ways := explain.Named("effect", want.effect.Name), l.waysToPay(want)
+	name := explain.Named("effect", want.effect.Name)
+	ways := l.waysToPay(want)
 	if can := l.affordable(ways); can < want.times {
 		return nil, fault.Forbidden(ruleSpending, "spend.unaffordable", name, explain.Int("wanted", want.times),
 			explain.Int("can", can), explain.Int("count", ways[0].Count), ways[0].Symbol.priceTerm(ways[0].Count))
 	}
 	l.total = l.total.with(&want.effect.Impact, want.times)
-	var paid []line
+	var paid []purchaseItem
 	for _, way := range ways {
-		times := min(want.times, l.purse[way.Symbol]/way.Count)
+		times := min(want.times, l.unspent[way.Symbol]/way.Count)
 		if times == 0 {
 			continue
 		}
 		cost := times * way.Count
-		l.purse[way.Symbol] -= log.Figure(ruleSpending, cost, "spend.bought", name, explain.Int("times", times), way.Symbol.priceTerm(cost))
+		l.unspent[way.Symbol] -= log.Figure(ruleSpending, cost, "spend.bought", name, explain.Int("times", times),
+			way.Symbol.priceTerm(cost))
 		want.times -= times
-		paid = append(paid, line{want.effect, times, way.Symbol})
+		paid = append(paid, purchaseItem{want.effect, times, way.Symbol})
 	}
-	l.lines = merge(l.lines, paid)
+	l.items = merge(l.items, paid)
 	return paid, nil
 }
 
 // checkAllowed refuses an effect that this jump cannot have, or that conflicts with one already bought (AST-7).
-func (l *ledger) checkAllowed(effect *Effect, times int) error {
-	name, rules := explain.Named("effect", effect.Name), &l.pack.Spending
+func (l *spendingState) checkAllowed(effect *Effect, times int) error {
+	name := explain.Named("effect", effect.Name)
+	rules := &l.pack.Spending
 	switch {
-	case effect.Row.Table == TravelTable && rules.TravelNeedsSuccess && !l.success:
+	case rules.needsSuccess(effect) && !l.success:
 		return fault.Forbidden(ruleSpending, "spend.needs_success", name)
 	case effect.CalculationTime == MicroJump && l.Distance > rules.MaxMicroJumpDistance:
 		return fault.Forbidden(ruleSpending, "spend.too_far", name, explain.Named("distance", l.distance.Name))
 	case times > 1 && !effect.Row.Repeatable:
 		return fault.Forbidden(ruleSpending, "spend.once", name)
 	}
-	for _, earlier := range l.lines {
+	for _, earlier := range l.items {
 		usesUpRow := earlier.effect.Row == effect.Row && !effect.Row.Repeatable
 		sharesGroup := effect.ExclusiveGroup != "" && earlier.effect.ExclusiveGroup == effect.ExclusiveGroup
 		switch {
@@ -128,22 +133,27 @@ func (l *ledger) checkAllowed(effect *Effect, times int) error {
 	return nil
 }
 
-// merge adds lines to others, keeping one for each effect and symbol.
-func merge(lines, added []line) []line {
-	for _, next := range added {
-		at := slices.IndexFunc(lines, func(l line) bool { return l.effect == next.effect && l.symbol == next.symbol })
-		if at < 0 {
-			lines = append(lines, next)
-		} else {
-			lines[at].times += next.times
-		}
-	}
-	return lines
+// needsSuccess tells whether an effect can only follow a jump that is made (AST-7).
+func (r *SpendingRules) needsSuccess(effect *Effect) bool {
+	return effect.NeedsSuccess || effect.Row.Table == TravelTable && r.TravelNeedsSuccess
 }
 
-func purchasesOf(lines []line) []Purchase {
-	purchases := make([]Purchase, len(lines))
-	for i, l := range lines {
+// merge adds items to others, keeping one for each effect and symbol.
+func merge(items, added []purchaseItem) []purchaseItem {
+	for _, next := range added {
+		at := slices.IndexFunc(items, func(l purchaseItem) bool { return l.effect == next.effect && l.symbol == next.symbol })
+		if at < 0 {
+			items = append(items, next)
+		} else {
+			items[at].times += next.times
+		}
+	}
+	return items
+}
+
+func purchasesOf(items []purchaseItem) []Purchase {
+	purchases := make([]Purchase, len(items))
+	for i, l := range items {
 		purchases[i] = Purchase{Effect: l.effect.ID, Times: l.times, PayWith: l.symbol}
 	}
 	return purchases
