@@ -88,6 +88,13 @@ func TestALabelIsForOneRollAndASharedLinkIsLogged(t *testing.T) {
 	u.counts(logged+" .die", 4)
 }
 
+func TestARefusedScalingIsMarkedAtItsField(t *testing.T) {
+	u := newUser(t, desktop, serve(t)+"/#/magic")
+	u.click(key("scaling.range.to=RANGE_TOUCH")) // below the spell's own 20 feet
+	u.sees(".watch .refusal a.rule", "MAG-6")
+	u.counts(`[data-path="scaling.range"] .field-error`, 1)
+}
+
 func TestAJumpOffersEarlierPlaces(t *testing.T) {
 	u := newUser(t, desktop, serve(t)+"/#/astrogation")
 	u.click(key("RollJump"))

@@ -77,11 +77,13 @@ func TestMountedChargeWithAnOpenEndedDie(t *testing.T) {
 	u.gives("1d100", "101")
 	u.sees(".pad .field-error", "1 to 100")
 	u.gives("1d100", "6")
+	u.gives("1d100 for the attack", "40")
 
 	// Riding is 106 + 55 + 15 − 10, for 120%. OB is 102 + 15 + 15 + 10 − 30.
 	u.reads(figure("ridingTotal"), "166")
 	u.reads(figure("finalBonus"), "112")
-	u.counts(".outcome .die", 2)
+	u.reads(figure("attackTotal"), "152")
+	u.counts(".outcome .die", 3)
 
 	// In a charge, an E critical adds a C.
 	u.click(key("critical=SEVERITY_E"))

@@ -71,7 +71,8 @@ export function settingsPanel(backend, redraw) {
   const update = (changes) =>
     backend.call('UpdateCampaign', changes, {once: true}).then(() => backend.reloadCampaign()).finally(redraw);
   const rename = () => askText(
-    {title: say('campaign.rename'), label: say('campaign.name'), value: backend.campaign.name, confirm: say('save')}, (name) => update({name}));
+    {title: say('campaign.rename'), label: say('campaign.name'), value: backend.campaign.name, confirm: say('save')},
+    (name) => update({name}));
   const remove = () => dialog({
     title: say('campaign.delete'), content: say('campaign.deleteHint', {name: backend.campaign.name}),
     confirm: say('delete'), danger: true,

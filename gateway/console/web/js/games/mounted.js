@@ -41,7 +41,7 @@ function activityView({choices}, page) {
 /** @param {Answer<'mounted.ResolveAttack' | 'mounted.ResolveShot'>} answer */
 const roundFigures = (answer) => ({
   finalBonus: answer.outcome === 'OUTCOME_ATTACK' ? answer.offensiveBonus : undefined,
-  ...pick(answer, 'ridingTotal', 'defensiveBonus', 'shieldedDefensiveBonus'),
+  ...pick(answer, 'attackTotal', 'ridingTotal', 'defensiveBonus', 'shieldedDefensiveBonus'),
 });
 
 /** @type {View<'mounted', 'ResolveAttack'>} */
@@ -51,6 +51,7 @@ function attackView(answer, page) {
     figures(page, {
       ...roundFigures(answer),
       secondOffensiveBonus: attacks ? answer.secondAttack?.offensiveBonus : undefined,
+      secondAttackTotal: answer.secondAttack?.attackTotal,
       ...pick(answer, 'foeOffensiveModifier', 'mountAttack'),
     }),
     attacks && page.situation.charging && chargeCritical(page),
@@ -69,7 +70,7 @@ export const mounted = {
     {
       id: 'melee', type: 'Attack', slots: ['rider', 'mount'], watch: ['GetAttackOdds', 'AdviseAttack'], actions: ['ResolveAttack'],
       example: {
-        difficulty: 'DIFFICULTY_MEDIUM', phase: 'PHASE_NORMAL', ridingActivity: 30, charging: true, hasted: false,
+        difficulty: 'DIFFICULTY_MEDIUM', phase: 'PHASE_NORMAL', ridingActivity: 30, charging: true, hasted: false, rollAttack: true,
         rider, mount, foe: {stance: 'STANCE_ON_FOOT', longReach: false},
       },
     },
@@ -77,7 +78,7 @@ export const mounted = {
       // The rider is this tool's own, since a bow has another OB and another grip.
       id: 'missile', type: 'Shot', slots: ['mount'], watch: ['GetShotOdds', 'AdviseShot'], actions: ['ResolveShot'],
       example: {
-        gait: 'GAIT_CANTER', difficulty: 'DIFFICULTY_MEDIUM', ridingActivity: 40,
+        gait: 'GAIT_CANTER', difficulty: 'DIFFICULTY_MEDIUM', ridingActivity: 40, rollAttack: true,
         rider: {offensiveBonus: 70, riding: 55, grip: 'GRIP_TWO_HANDED', quicknessBonus: 10}, mount,
       },
     },
