@@ -29,7 +29,7 @@ func (b indexer) index(m SideSymbols) int {
 
 func (b indexer) size() int { return b.index(b.most) + 1 }
 
-// table holds the chance of every total that its box indexes.
+// table holds the chance of every total that its indexer covers.
 type table struct {
 	indexer
 

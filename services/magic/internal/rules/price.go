@@ -75,7 +75,7 @@ func (r chosenSpell) price(scaling Scaling, log *explain.Log) (Price, error) {
 	return price, nil
 }
 
-// ownIndex is the place of the spell's own rung on a ladder.
+// ownIndex is the index of the spell's own rung on a ladder.
 func (r chosenSpell) ownIndex(aspect Aspect) int {
 	return r.pack.Ladders[aspect].index(r.spell.Rungs[aspect])
 }

@@ -72,11 +72,11 @@ func rankShares(shares []int, planWith planner) ([]Choice, error) {
 	rowChances := map[maneuver]odds.Distribution{} // Shares in one column of the activity table make the same roll.
 	for _, share := range shares {
 		planned, err := planWith(share, nil)
-		if err != nil && len(choices) == 0 {
-			return nil, err
+		if roundIsFull := err != nil && len(choices) > 0; roundIsFull {
+			break // More riding would not fit either.
 		}
 		if err != nil {
-			break // The round is full, and more riding would not fit either.
+			return nil, err
 		}
 		if _, known := rowChances[planned.maneuver]; !known {
 			rowChances[planned.maneuver] = planned.rows()
