@@ -16,8 +16,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
-// readBody returns a request's body, inflated if it is compressed. Content-Length may be absent, and says
-// nothing of the inflated size, so it reads in two steps and reserves room for what each has read.
+// readBody returns a request's body, inflated if it is compressed.
 func readBody(r *http.Request, call *rpc.Call) ([]byte, error) {
 	if r.ContentLength == 0 {
 		return nil, nil
@@ -25,40 +24,43 @@ func readBody(r *http.Request, call *rpc.Call) ([]byte, error) {
 	if err := call.Reserve(r.ContentLength); err != nil {
 		return nil, err
 	}
-	body, err := openBody(r)
+	body, err := openBody(r, call)
 	if err != nil {
 		return nil, err
 	}
-	var data bytes.Buffer
-	for _, limit := range [...]int64{rpc.LargeRequestBytes, rpc.MaxRequestBytes} {
-		if _, err := data.ReadFrom(io.LimitReader(body, limit+1-int64(data.Len()))); err != nil {
-			return nil, readFailure(err)
-		}
-		size := int64(data.Len())
-		if call.Method.Body == "" && (size > limit || len(bytes.TrimSpace(data.Bytes())) > 0) {
-			return nil, fault.New(fault.MalformedRequest, "error.no_body_expected")
-		}
-		if err := call.Reserve(size); err != nil {
-			return nil, err
-		}
-		if size <= limit {
-			break
-		}
+	if call.Method.Body == "" {
+		return nil, checkBlank(body, call)
 	}
-	return data.Bytes(), nil
+	data, err := call.ReadAll(body)
+	if err != nil {
+		return nil, readFailure(err, call)
+	}
+	return data, nil
+}
+
+// checkBlank refuses a body on a route that takes none.
+func checkBlank(body io.Reader, call *rpc.Call) error {
+	data, err := io.ReadAll(io.LimitReader(body, rpc.LargeRequestBytes+1))
+	if err != nil {
+		return readFailure(err, call)
+	}
+	if len(data) > rpc.LargeRequestBytes || len(bytes.TrimSpace(data)) > 0 {
+		return fault.New(fault.MalformedRequest, "error.no_body_expected")
+	}
+	return nil
 }
 
 // openBody returns a reader that undoes the request's Content-Encoding.
-func openBody(r *http.Request) (io.Reader, error) {
+func openBody(r *http.Request, call *rpc.Call) (io.Reader, error) {
 	encoding := strings.Join(r.Header["Content-Encoding"], ", ")
 	switch strings.ToLower(encoding) {
 	case "", "identity":
 		return r.Body, nil
 	case "gzip", "x-gzip":
 		// The compressed bytes have a limit too, since any number of them can inflate to nothing.
-		inflated, err := gzip.NewReader(http.MaxBytesReader(nil, r.Body, rpc.MaxRequestBytes))
+		inflated, err := gzip.NewReader(http.MaxBytesReader(nil, r.Body, call.Method.RequestLimit()))
 		if err != nil {
-			return nil, readFailure(err)
+			return nil, readFailure(err, call)
 		}
 		return inflated, nil
 	default:
@@ -66,9 +68,12 @@ func openBody(r *http.Request) (io.Reader, error) {
 	}
 }
 
-func readFailure(err error) error {
+func readFailure(err error, call *rpc.Call) error {
+	if _, refused := errors.AsType[*fault.Error](err); refused {
+		return err
+	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return rpc.TooLarge()
+		return call.TooLarge()
 	}
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return context.DeadlineExceeded

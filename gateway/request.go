@@ -15,8 +15,11 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
+type jsonReader func(data []byte, request proto.Message) error
+
 // decodeRequest fills a request from the body if its route takes one, or else from the query, and then from the path.
-func decodeRequest(r *http.Request, pathValues map[string]string, call *rpc.Call, request proto.Message) error {
+// It reads a body with readJSON.
+func decodeRequest(r *http.Request, pathValues map[string]string, call *rpc.Call, request proto.Message, readJSON jsonReader) error {
 	body, err := readBody(r, call)
 	if err != nil {
 		return err
@@ -32,7 +35,7 @@ func decodeRequest(r *http.Request, pathValues map[string]string, call *rpc.Call
 		first := slices.Min(slices.Collect(maps.Keys(query)))
 		err = fault.At(fault.MalformedRequest, spelling.Clip(first), "field.belongs_in_body")
 	default:
-		err = lenient.JSON(body, request)
+		err = readJSON(body, request)
 	}
 	if err != nil {
 		return err

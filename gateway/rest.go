@@ -10,6 +10,7 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/protoio/wire"
 	"github.com/paravent-rpg/paravent/internal/rpc"
@@ -54,6 +55,9 @@ func forwardHeader(name string) (string, bool) {
 }
 
 func (api *rest) handlerFor(method *rpcinfo.Method) (runtime.HandlerFunc, error) {
+	if method.Batch != nil && method.Batch.Answers != nil {
+		return api.batchHandler(method), nil
+	}
 	if !method.Descriptor.IsStreamingServer() {
 		return api.unaryHandler(method), nil
 	}
@@ -97,7 +101,7 @@ type unaryExchange struct {
 }
 
 func (e *unaryExchange) ReadRequest(call *rpc.Call, request proto.Message) error {
-	return decodeRequest(e.r, e.pathValues, call, request)
+	return decodeRequest(e.r, e.pathValues, call, request, lenient.JSON)
 }
 
 // SendHeader does nothing: the headers go with the response.

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/protoio/lenient"
 	"github.com/paravent-rpg/paravent/internal/protoio/wire"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 )
@@ -55,7 +56,7 @@ type streamExchange struct {
 }
 
 func (s *streamExchange) ReadRequest(call *rpc.Call, request proto.Message) error {
-	if err := decodeRequest(s.r, s.pathValues, call, request); err != nil {
+	if err := decodeRequest(s.r, s.pathValues, call, request, lenient.JSON); err != nil {
 		return err
 	}
 	s.request = request

@@ -2501,6 +2501,17 @@ export namespace campaign {
 }
 
 export namespace common {
+  /** What makes a request a batch. */
+  export interface BatchOptions {
+    /** The name of the request's list of calls. Each item counts as one call against a rate limit. */
+    calls: string;
+    /**
+     * The name of the response's list that has one item for each call, each with a field `error`. If this is
+     * set, a call that cannot be read, or is invalid, fails alone. Default: such a call fails the whole request.
+     */
+    answers: string;
+  }
+
   /**
    * How a call to a rule service is answered. A call that has no report, or reads no
    * pack, ignores the option that concerns it.
@@ -8428,6 +8439,7 @@ export interface Messages {
   'campaign.UpdateSheetResponse': campaign.UpdateSheetResponse;
   'campaign.DeleteSheetRequest': campaign.DeleteSheetRequest;
   'campaign.DeleteSheetResponse': campaign.DeleteSheetResponse;
+  'common.BatchOptions': common.BatchOptions;
   'common.Options': common.Options;
   'common.Dice': common.Dice;
   'common.Modifier': common.Modifier;

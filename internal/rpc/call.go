@@ -54,11 +54,19 @@ type Call struct {
 	Method  *Method
 	Caller  Caller        // set by the guard
 	Request proto.Message // nil until the interceptors have admitted the call
+	// Allowance is set by the guard, which has counted the request as one call. It may be nil.
+	Allowance Allowance
 
 	host     *Host
 	rest     *http.Request // nil unless the call came over REST
 	handle   Handler       // reads the request and answers it, after the interceptors
 	reserved int64         // its share of the host's bytes for large requests
+}
+
+// Allowance is a rate limit.
+type Allowance interface {
+	// SpendBatch counts all but the first of a batch's calls against a caller, or refuses the batch.
+	SpendBatch(caller string, calls int) error
 }
 
 type callKey struct{}

@@ -15,13 +15,23 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
-// accept takes a decoded request as the call's own, and validates it.
+// accept takes a decoded request as the call's own, validates it, and counts the calls of a batch.
 func (c *Call) accept(request proto.Message) error {
 	c.Request = request
-	if c.Method.Service.Forwarded {
+	if !c.Method.Service.Forwarded {
+		if err := validation.Check(request); err != nil {
+			return err
+		}
+	}
+	batch := c.Method.Batch
+	if batch == nil || c.Allowance == nil {
 		return nil
 	}
-	return validation.Check(c.Request)
+	calls := batch.Count(request)
+	if calls > batch.MaxCalls {
+		return validation.Check(request) // A forwarded batch gets the refusal that its service would give.
+	}
+	return c.Allowance.SpendBatch(c.Caller.ID, calls)
 }
 
 // handleStream runs a stream's handler until it returns or the host stops.

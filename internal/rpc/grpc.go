@@ -135,6 +135,9 @@ func (g grpcHandlers) serve(ctx context.Context, method *Method, handle Handler)
 func (g grpcHandlers) unary(method *Method) grpc.MethodHandler {
 	return func(impl any, ctx context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
 		return g.serve(ctx, method, func(ctx context.Context, call *Call) (any, error) {
+			if method.RequestLimit() > MaxRequestBytes {
+				return method.unary(impl, ctx, func(into any) error { return call.readOversized(ctx, into) }, nil)
+			}
 			return method.unary(impl, ctx, func(into any) error { return call.readGRPC(receive, into) }, nil)
 		})
 	}
@@ -201,8 +204,12 @@ func (c *Call) readGRPC(receive func(any) error, into any) error {
 	if err := c.Reserve(int64(f.Len())); err != nil {
 		return err
 	}
+	return c.decodeGRPC(f.ReadOnlyData(), into)
+}
+
+func (c *Call) decodeGRPC(data []byte, into any) error {
 	message, _ := into.(proto.Message)
-	if err := proto.Unmarshal(f.ReadOnlyData(), message); err != nil {
+	if err := proto.Unmarshal(data, message); err != nil {
 		return Unreadable(err.Error())
 	}
 	return c.accept(message)

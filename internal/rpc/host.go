@@ -46,6 +46,7 @@ type Method struct {
 	unary  grpc.MethodHandler
 	stream grpc.StreamHandler
 	slots  *slots
+	large  *slots // the bytes of large requests
 }
 
 // Handler answers a call. A stream has no response: its handler returns when it ends.
@@ -121,7 +122,7 @@ func (h *Host) index(service *Service) error {
 	// Each service has its own slots, so that one that hangs cannot starve the others.
 	inFlight := &slots{limit: h.limits.MaxInFlight}
 	for _, method := range methods {
-		h.methods[method.FullName] = &Method{Method: method, Service: service, slots: inFlight}
+		h.methods[method.FullName] = &Method{Method: method, Service: service, slots: inFlight, large: h.roomFor(method)}
 	}
 	for _, desc := range service.Desc.Methods {
 		h.methods[fullName(service, desc.MethodName)].unary = desc.Handler
@@ -133,6 +134,14 @@ func (h *Host) index(service *Service) error {
 		method.slots = &h.streams
 	}
 	return nil
+}
+
+// roomFor gives a method with a size limit of its own room for two such requests, apart from all the others.
+func (h *Host) roomFor(method *rpcinfo.Method) *slots {
+	if method.MaxRequestBytes == 0 || h.large.limit == 0 {
+		return &h.large
+	}
+	return &slots{limit: 2 * method.MaxRequestBytes}
 }
 
 func fullName(service *Service, method string) string {

@@ -20,8 +20,7 @@ func wordErrors(logger *slog.Logger) Interceptor {
 			if err == nil {
 				return response, nil
 			}
-			// If options.language is unknown, err is still the error to report.
-			lang, _ := language(call.Request, func() []string { return call.Header(ctx, LanguageHeader) })
+			lang := LanguageOf(call.Request, call.Header(ctx, LanguageHeader))
 			st := statuses.From(err, call.Method.Service.Texts, lang)
 			if st.Code() == codes.Internal && statuses.Info(err) == nil {
 				logger.ErrorContext(ctx, "call failed", "method", call.Method.FullName, "error", err)

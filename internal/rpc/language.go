@@ -22,6 +22,12 @@ func Language(ctx context.Context, request any) (texts.Language, error) {
 	return language(request, func() []string { return metadata.ValueFromIncomingContext(ctx, LanguageHeader) })
 }
 
+// LanguageOf returns the language in which to word an error, given the values of the Accept-Language header.
+func LanguageOf(request any, accepted []string) texts.Language {
+	lang, _ := language(request, func() []string { return accepted })
+	return lang
+}
+
 func language(request any, accepted func() []string) (texts.Language, error) {
 	var code string
 	if r, ok := request.(interface{ GetOptions() *commonv1.Options }); ok {

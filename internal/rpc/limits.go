@@ -1,7 +1,10 @@
 package rpc
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"io"
 	"sync/atomic"
 	"time"
 
@@ -11,7 +14,7 @@ import (
 
 // The limits that are not an operator's to choose.
 const (
-	// MaxRequestBytes is the size limit of a request, on every transport.
+	// MaxRequestBytes is the size limit of a request, on every transport, unless its RPC has the option (max_request_bytes).
 	MaxRequestBytes = 1 << 20
 	// MaxHeaderBytes is the size limit of a request's headers, as HTTP/2 counts them.
 	MaxHeaderBytes = 16 << 10
@@ -66,11 +69,11 @@ func (h *Host) shedLoad(next Handler) Handler {
 
 // Reserve makes room for a request of some size, before it is decoded.
 func (c *Call) Reserve(size int64) error {
-	if size > MaxRequestBytes {
-		return TooLarge()
+	if size > c.Method.RequestLimit() {
+		return c.TooLarge()
 	}
 	if size > max(LargeRequestBytes, c.reserved) {
-		if !c.host.large.take(size - c.reserved) {
+		if !c.Method.large.take(size - c.reserved) {
 			return errOverloaded
 		}
 		c.reserved = size
@@ -78,14 +81,40 @@ func (c *Call) Reserve(size int64) error {
 	return nil
 }
 
-// TooLarge refuses a request of more than [MaxRequestBytes].
-func TooLarge() error {
-	return fault.New(fault.RequestTooLarge, "error.too_large", explain.Int("max", MaxRequestBytes))
+// ReadAll reads a request whose size may not be known. It reserves room before each step, and each step doubles it.
+func (c *Call) ReadAll(source io.Reader) ([]byte, error) {
+	var data bytes.Buffer
+	if c.reserved > 0 {
+		data.Grow(int(c.reserved) + bytes.MinRead)
+	}
+	for {
+		room := max(LargeRequestBytes, c.reserved)
+		if _, err := data.ReadFrom(io.LimitReader(source, room+1-int64(data.Len()))); err != nil {
+			return nil, err
+		}
+		if int64(data.Len()) <= room {
+			return data.Bytes(), nil
+		}
+		if room >= c.Method.RequestLimit() {
+			return nil, c.TooLarge()
+		}
+		if err := c.Reserve(min(2*room, c.Method.RequestLimit())); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// RequestLimit returns the most bytes that a request may hold.
+func (m *Method) RequestLimit() int64 { return int64(cmp.Or(m.MaxRequestBytes, MaxRequestBytes)) }
+
+// TooLarge refuses a request that passes [Method.RequestLimit].
+func (c *Call) TooLarge() error {
+	return fault.New(fault.RequestTooLarge, "error.too_large", explain.Int("max", int(c.Method.RequestLimit())))
 }
 
 func (c *Call) releaseReserved() {
 	if c.reserved > 0 {
-		c.host.large.release(c.reserved)
+		c.Method.large.release(c.reserved)
 		c.reserved = 0
 	}
 }

@@ -19,16 +19,23 @@ import (
 // JSON reads a document into message. An empty document is an empty message.
 // After an error, message holds the fields that could be read.
 func JSON(data []byte, message proto.Message) error {
-	// Most callers send standard proto3 JSON, which needs no tree.
-	if (protojson.UnmarshalOptions{RecursionLimit: maxDepth}).Unmarshal(data, message) == nil {
+	if readStandard(data, message) {
 		return nil
 	}
-	proto.Reset(message)
 	root, err := parseJSON(data)
 	if err != nil {
 		return err
 	}
 	return root.Decode(message)
+}
+
+// readStandard reads standard proto3 JSON, which most callers send and which needs no tree. If it fails, message is empty.
+func readStandard(data []byte, message proto.Message) bool {
+	err := protojson.UnmarshalOptions{RecursionLimit: maxDepth}.Unmarshal(data, message)
+	if err != nil {
+		proto.Reset(message)
+	}
+	return err == nil
 }
 
 func parseJSON(data []byte) (*Node, error) {

@@ -141,7 +141,7 @@ func TestQuery(t *testing.T) {
 func TestEveryFieldOfEveryRequestCanBeRead(t *testing.T) {
 	readable := []protoreflect.Kind{
 		protoreflect.MessageKind, protoreflect.EnumKind, protoreflect.BoolKind, protoreflect.StringKind,
-		protoreflect.Int32Kind, protoreflect.DoubleKind,
+		protoreflect.Int32Kind, protoreflect.DoubleKind, protoreflect.BytesKind,
 	}
 	seen := map[protoreflect.FullName]bool{}
 	var check func(protoreflect.MessageDescriptor)

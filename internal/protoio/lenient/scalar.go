@@ -1,6 +1,7 @@
 package lenient
 
 import (
+	"encoding/base64"
 	"math"
 	"regexp"
 	"strconv"
@@ -28,6 +29,8 @@ func readScalar(n *Node, field protoreflect.FieldDescriptor) (protoreflect.Value
 			return accept(n.text)
 		}
 		return protoreflect.Value{}, wrongType(n, "type.text")
+	case protoreflect.BytesKind:
+		return readBytes(n)
 	case protoreflect.DoubleKind:
 		if x, ok := readNumber(n); ok {
 			return accept(x)
@@ -51,6 +54,17 @@ func readBool(n *Node) (protoreflect.Value, explain.Phrase) {
 	default:
 		return protoreflect.Value{}, wrongType(n, "type.boolean")
 	}
+}
+
+// base64Variants turns the URL alphabet into the standard one, and drops the spaces and line breaks that tools add.
+var base64Variants = strings.NewReplacer("-", "+", "_", "/", " ", "", "\t", "", "\r", "", "\n", "")
+
+func readBytes(n *Node) (protoreflect.Value, explain.Phrase) {
+	data, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(base64Variants.Replace(n.text), "="))
+	if n.shape != scalar || err != nil {
+		return protoreflect.Value{}, wrongType(n, "type.base64")
+	}
+	return accept(data)
 }
 
 // typedSigns are the minus signs that word processors and rule books put in place of a hyphen.

@@ -27,6 +27,8 @@ type Method struct {
 	Route             string // such as "/v1/campaigns/{campaign_id}/entries"
 	Body              string // the field that the body fills: "*" for all, "" for none
 	Costly            bool   // it has the option (costly), so it waits for a free core
+	MaxRequestBytes   int    // its option (max_request_bytes), or 0 for the usual limit
+	Batch             *Batch // nil unless it has the option (batch)
 }
 
 // Methods lists the RPCs of a service whose generated package is linked in.
@@ -68,6 +70,11 @@ func describe(rpc protoreflect.MethodDescriptor) (*Method, error) {
 	}
 	rule, _ := proto.GetExtension(rpc.Options(), annotations.E_Http).(*annotations.HttpRule)
 	costly, _ := proto.GetExtension(rpc.Options(), commonv1.E_Costly).(bool)
+	maxRequestBytes, _ := proto.GetExtension(rpc.Options(), commonv1.E_MaxRequestBytes).(int32)
+	batch, err := batchOf(rpc)
+	if err != nil {
+		return nil, err
+	}
 	for verb, route := range map[string]string{
 		http.MethodGet: rule.GetGet(), http.MethodPost: rule.GetPost(), http.MethodPut: rule.GetPut(),
 		http.MethodPatch: rule.GetPatch(), http.MethodDelete: rule.GetDelete(),
@@ -76,6 +83,7 @@ func describe(rpc protoreflect.MethodDescriptor) (*Method, error) {
 			return &Method{
 				Descriptor: rpc, FullName: fmt.Sprintf("/%s/%s", rpc.Parent().FullName(), rpc.Name()),
 				Request: request, Response: response, Verb: verb, Route: route, Body: rule.GetBody(), Costly: costly,
+				MaxRequestBytes: int(maxRequestBytes), Batch: batch,
 			}, nil
 		}
 	}

@@ -3,6 +3,7 @@ package validation
 import (
 	"sync"
 
+	"buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
@@ -47,14 +48,17 @@ func findUnknownFieldIn(field protoreflect.FieldDescriptor, value protoreflect.V
 
 var messageFieldsByType sync.Map // protoreflect.MessageDescriptor to []protoreflect.FieldDescriptor
 
-// messageFields returns the fields of a type that hold a message or a list of messages.
+// messageFields returns the fields of a type that hold a message or a list of messages,
+// less the lists whose items the contract leaves to be checked one by one.
 func messageFields(message protoreflect.MessageDescriptor) []protoreflect.FieldDescriptor {
 	if known, ok := messageFieldsByType.Load(message); ok {
 		return known.([]protoreflect.FieldDescriptor)
 	}
 	var fields []protoreflect.FieldDescriptor
 	for i := range message.Fields().Len() {
-		if field := message.Fields().Get(i); field.Message() != nil && !field.IsMap() {
+		field := message.Fields().Get(i)
+		checkedApart := field.IsList() && Rules(field).GetIgnore() == validate.Ignore_IGNORE_ALWAYS
+		if field.Message() != nil && !field.IsMap() && !checkedApart {
 			fields = append(fields, field)
 		}
 	}

@@ -101,6 +101,31 @@ func TestAnAllowanceComesBackWhenTheRefusalSays(t *testing.T) {
 	})
 }
 
+func TestABatchCountsAsItsCalls(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		limiter := NewLimiter(10, time.Second, 0)
+		send := func(calls int) error {
+			if err := limiter.Begin("a"); err != nil {
+				return err
+			}
+			defer limiter.End("a")
+			return limiter.SpendBatch("a", calls)
+		}
+		require.NoError(t, send(7))
+		var refusal *fault.Error
+		require.ErrorAs(t, send(4), &refusal)
+		assert.Equal(t, fault.RateLimited, refusal.Reason)
+		assert.Equal(t, 200*time.Millisecond, refusal.RetryAfter, "the refusal cost one of the three calls left")
+		time.Sleep(refusal.RetryAfter)
+		require.NoError(t, send(4))
+		require.Error(t, send(1))
+
+		time.Sleep(time.Hour)
+		require.ErrorAs(t, send(11), &refusal)
+		assert.Equal(t, fault.TooCostly, refusal.Reason)
+	})
+}
+
 func TestALimiterRemembersABoundedNumberOfCallers(t *testing.T) {
 	limiter := NewLimiter(1, time.Second, 1)
 	for i := range maxCallers + 10 {

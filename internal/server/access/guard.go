@@ -96,6 +96,7 @@ func (g *Guard) charge(ctx context.Context, call *rpc.Call, next rpc.Handler) (a
 		return nil, err
 	}
 	defer limiter.End(call.Caller.ID)
+	call.Allowance = limiter
 	if err := g.quota.check(call); err != nil {
 		return nil, err
 	}

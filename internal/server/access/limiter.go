@@ -48,18 +48,40 @@ func (l *Limiter) Begin(caller string) error {
 	if l.maxOpen > 0 && l.open[caller] >= l.maxOpen {
 		return fault.New(fault.RateLimited, "error.too_many_open", explain.Int("max", l.maxOpen)).After(time.Second)
 	}
+	if err := l.spend(caller, 1, 1); err != nil {
+		return err
+	}
+	l.open[caller]++
+	return nil
+}
+
+// SpendBatch implements [rpc.Allowance]. A batch that is more than a caller can ever save up is refused for good.
+func (l *Limiter) SpendBatch(caller string, calls int) error {
+	if l == nil || calls <= 1 {
+		return nil
+	}
+	if calls > l.burst {
+		return fault.New(fault.TooCostly, "error.batch_past_allowance", explain.Int("calls", calls), explain.Int("max", l.burst))
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.spend(caller, calls-1, calls)
+}
+
+// spend takes calls from a caller's allowance, or refuses with the time until it holds what a new attempt needs.
+func (l *Limiter) spend(caller string, calls, neededToRetry int) error {
 	bucket, known := l.buckets.Get(caller)
 	if !known {
 		bucket = rate.NewLimiter(rate.Limit(l.perSecond), l.burst)
 		l.buckets.Add(caller, bucket)
 	}
-	if now := time.Now(); !bucket.AllowN(now, 1) {
-		seconds := min((1-bucket.TokensAt(now))/l.perSecond, math.MaxInt32)
-		return fault.New(fault.RateLimited, "error.rate_limited", explain.Int("seconds", int(math.Ceil(seconds)))).
-			After(time.Duration(math.Ceil(seconds*1000)) * time.Millisecond)
+	now := time.Now()
+	if bucket.AllowN(now, calls) {
+		return nil
 	}
-	l.open[caller]++
-	return nil
+	seconds := min((float64(neededToRetry)-bucket.TokensAt(now))/l.perSecond, math.MaxInt32)
+	return fault.New(fault.RateLimited, "error.rate_limited", explain.Int("seconds", int(math.Ceil(seconds)))).
+		After(time.Duration(math.Ceil(seconds*1000)) * time.Millisecond)
 }
 
 // End closes a call that [Limiter.Begin] allowed.

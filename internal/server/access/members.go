@@ -47,13 +47,18 @@ var tokenUses = sync.OnceValue(func() map[string]tokenUse {
 		name := method.FullName[1:]
 		if strings.HasPrefix(name, campaignv1.CampaignService_ServiceDesc.ServiceName) {
 			uses[method.FullName] = checkedByService
-		} else if rpcinfo.GameOf(name) != commonv1.Game_GAME_UNSPECIFIED && !actions[method.Descriptor.Input().FullName()] {
+		} else if rpcinfo.GameOf(name) != commonv1.Game_GAME_UNSPECIFIED && !mayAct(method, actions) {
 			uses[method.FullName] = checkedByGuard
 		}
 	}
 	delete(uses, campaignv1.CampaignService_CreateCampaign_FullMethodName)
 	return uses
 })
+
+// mayAct tells whether a rule call is an action, or a batch, which can hold actions.
+func mayAct(method *rpcinfo.Method, actions map[protoreflect.FullName]bool) bool {
+	return method.Batch != nil || actions[method.Descriptor.Input().FullName()]
+}
 
 // actionRequests returns the names of the requests that a campaign's Action can hold.
 func actionRequests() map[protoreflect.FullName]bool {

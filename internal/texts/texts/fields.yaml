@@ -72,6 +72,9 @@ type.list:
 type.text:
   en: "text"
   fr: "du texte"
+type.base64:
+  en: "bytes in base64"
+  fr: "des octets en base64"
 type.boolean:
   en: "true or false"
   fr: "true ou false"

@@ -53,6 +53,9 @@ error.key_wrong:
 error.rate_limited:
   en: "too many calls; try again in {seconds} s"
   fr: "trop d'appels ; réessayez dans {seconds} s"
+error.batch_past_allowance:
+  en: "this batch counts as {calls} calls, and your rate limit allows {max} at once: send smaller batches"
+  fr: "ce lot compte pour {calls} appels, et votre limite de débit en permet {max} à la fois : envoyez des lots plus petits"
 error.too_many_open:
   en: "one caller may have {max} calls open at most"
   fr: "un appelant peut avoir au plus {max} appels en cours"

@@ -11,6 +11,7 @@ import (
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	descriptorpb "google.golang.org/protobuf/types/descriptorpb"
 	reflect "reflect"
+	sync "sync"
 	unsafe "unsafe"
 )
 
@@ -21,6 +22,62 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// What makes a request a batch.
+type BatchOptions struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The name of the request's list of calls. Each item counts as one call against a rate limit.
+	Calls string `protobuf:"bytes,1,opt,name=calls,proto3" json:"calls,omitempty"`
+	// The name of the response's list that has one item for each call, each with a field `error`. If this is
+	// set, a call that cannot be read, or is invalid, fails alone. Default: such a call fails the whole request.
+	Answers       string `protobuf:"bytes,2,opt,name=answers,proto3" json:"answers,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchOptions) Reset() {
+	*x = BatchOptions{}
+	mi := &file_paravent_common_v1_annotations_proto_msgTypes[0]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchOptions) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchOptions) ProtoMessage() {}
+
+func (x *BatchOptions) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_common_v1_annotations_proto_msgTypes[0]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchOptions.ProtoReflect.Descriptor instead.
+func (*BatchOptions) Descriptor() ([]byte, []int) {
+	return file_paravent_common_v1_annotations_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *BatchOptions) GetCalls() string {
+	if x != nil {
+		return x.Calls
+	}
+	return ""
+}
+
+func (x *BatchOptions) GetAnswers() string {
+	if x != nil {
+		return x.Answers
+	}
+	return ""
+}
+
 var file_paravent_common_v1_annotations_proto_extTypes = []protoimpl.ExtensionInfo{
 	{
 		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
@@ -28,6 +85,22 @@ var file_paravent_common_v1_annotations_proto_extTypes = []protoimpl.ExtensionIn
 		Field:         51001,
 		Name:          "paravent.common.v1.costly",
 		Tag:           "varint,51001,opt,name=costly",
+		Filename:      "paravent/common/v1/annotations.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*int32)(nil),
+		Field:         51020,
+		Name:          "paravent.common.v1.max_request_bytes",
+		Tag:           "varint,51020,opt,name=max_request_bytes",
+		Filename:      "paravent/common/v1/annotations.proto",
+	},
+	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: (*BatchOptions)(nil),
+		Field:         51021,
+		Name:          "paravent.common.v1.batch",
+		Tag:           "bytes,51021,opt,name=batch",
 		Filename:      "paravent/common/v1/annotations.proto",
 	},
 	{
@@ -70,6 +143,15 @@ var (
 	//
 	// optional bool costly = 51001;
 	E_Costly = &file_paravent_common_v1_annotations_proto_extTypes[0]
+	// The most bytes that the call's request may hold, as sent and once inflated. Over REST they are those of the JSON,
+	// where a `bytes` field takes a third more. Default: 1 MiB.
+	//
+	// optional int32 max_request_bytes = 51020;
+	E_MaxRequestBytes = &file_paravent_common_v1_annotations_proto_extTypes[1]
+	// The request is a batch. Default: it is not.
+	//
+	// optional paravent.common.v1.BatchOptions batch = 51021;
+	E_Batch = &file_paravent_common_v1_annotations_proto_extTypes[2]
 )
 
 // Extension fields to descriptorpb.MessageOptions.
@@ -77,11 +159,11 @@ var (
 	// A campaign can keep this message as the state of a sheet.
 	//
 	// optional bool sheet = 51001;
-	E_Sheet = &file_paravent_common_v1_annotations_proto_extTypes[1]
+	E_Sheet = &file_paravent_common_v1_annotations_proto_extTypes[3]
 	// One call returns this message so that a later call can act on it. A campaign takes it from its log.
 	//
 	// optional bool follow_up = 51002;
-	E_FollowUp = &file_paravent_common_v1_annotations_proto_extTypes[2]
+	E_FollowUp = &file_paravent_common_v1_annotations_proto_extTypes[4]
 )
 
 // Extension fields to descriptorpb.FieldOptions.
@@ -89,39 +171,61 @@ var (
 	// This field of a request describes what happens at the table. A campaign fills sheets into it.
 	//
 	// optional bool situation = 51001;
-	E_Situation = &file_paravent_common_v1_annotations_proto_extTypes[3]
+	E_Situation = &file_paravent_common_v1_annotations_proto_extTypes[5]
 	// This field of a response is the new value of the situation's field that it names, in JSON spelling.
 	//
 	// optional string state_of = 51002;
-	E_StateOf = &file_paravent_common_v1_annotations_proto_extTypes[4]
+	E_StateOf = &file_paravent_common_v1_annotations_proto_extTypes[6]
 )
 
 var File_paravent_common_v1_annotations_proto protoreflect.FileDescriptor
 
 const file_paravent_common_v1_annotations_proto_rawDesc = "" +
 	"\n" +
-	"$paravent/common/v1/annotations.proto\x12\x12paravent.common.v1\x1a google/protobuf/descriptor.proto:8\n" +
-	"\x06costly\x12\x1e.google.protobuf.MethodOptions\x18\xb9\x8e\x03 \x01(\bR\x06costly:7\n" +
+	"$paravent/common/v1/annotations.proto\x12\x12paravent.common.v1\x1a google/protobuf/descriptor.proto\">\n" +
+	"\fBatchOptions\x12\x14\n" +
+	"\x05calls\x18\x01 \x01(\tR\x05calls\x12\x18\n" +
+	"\aanswers\x18\x02 \x01(\tR\aanswers:8\n" +
+	"\x06costly\x12\x1e.google.protobuf.MethodOptions\x18\xb9\x8e\x03 \x01(\bR\x06costly:L\n" +
+	"\x11max_request_bytes\x12\x1e.google.protobuf.MethodOptions\x18̎\x03 \x01(\x05R\x0fmaxRequestBytes:X\n" +
+	"\x05batch\x12\x1e.google.protobuf.MethodOptions\x18͎\x03 \x01(\v2 .paravent.common.v1.BatchOptionsR\x05batch:7\n" +
 	"\x05sheet\x12\x1f.google.protobuf.MessageOptions\x18\xb9\x8e\x03 \x01(\bR\x05sheet:>\n" +
 	"\tfollow_up\x12\x1f.google.protobuf.MessageOptions\x18\xba\x8e\x03 \x01(\bR\bfollowUp:=\n" +
 	"\tsituation\x12\x1d.google.protobuf.FieldOptions\x18\xb9\x8e\x03 \x01(\bR\tsituation::\n" +
 	"\bstate_of\x12\x1d.google.protobuf.FieldOptions\x18\xba\x8e\x03 \x01(\tR\astateOfBBZ@github.com/paravent-rpg/paravent/gen/paravent/common/v1;commonv1b\x06proto3"
 
+var (
+	file_paravent_common_v1_annotations_proto_rawDescOnce sync.Once
+	file_paravent_common_v1_annotations_proto_rawDescData []byte
+)
+
+func file_paravent_common_v1_annotations_proto_rawDescGZIP() []byte {
+	file_paravent_common_v1_annotations_proto_rawDescOnce.Do(func() {
+		file_paravent_common_v1_annotations_proto_rawDescData = protoimpl.X.CompressGZIP(unsafe.Slice(unsafe.StringData(file_paravent_common_v1_annotations_proto_rawDesc), len(file_paravent_common_v1_annotations_proto_rawDesc)))
+	})
+	return file_paravent_common_v1_annotations_proto_rawDescData
+}
+
+var file_paravent_common_v1_annotations_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
 var file_paravent_common_v1_annotations_proto_goTypes = []any{
-	(*descriptorpb.MethodOptions)(nil),  // 0: google.protobuf.MethodOptions
-	(*descriptorpb.MessageOptions)(nil), // 1: google.protobuf.MessageOptions
-	(*descriptorpb.FieldOptions)(nil),   // 2: google.protobuf.FieldOptions
+	(*BatchOptions)(nil),                // 0: paravent.common.v1.BatchOptions
+	(*descriptorpb.MethodOptions)(nil),  // 1: google.protobuf.MethodOptions
+	(*descriptorpb.MessageOptions)(nil), // 2: google.protobuf.MessageOptions
+	(*descriptorpb.FieldOptions)(nil),   // 3: google.protobuf.FieldOptions
 }
 var file_paravent_common_v1_annotations_proto_depIdxs = []int32{
-	0, // 0: paravent.common.v1.costly:extendee -> google.protobuf.MethodOptions
-	1, // 1: paravent.common.v1.sheet:extendee -> google.protobuf.MessageOptions
-	1, // 2: paravent.common.v1.follow_up:extendee -> google.protobuf.MessageOptions
-	2, // 3: paravent.common.v1.situation:extendee -> google.protobuf.FieldOptions
-	2, // 4: paravent.common.v1.state_of:extendee -> google.protobuf.FieldOptions
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	0, // [0:5] is the sub-list for extension extendee
+	1, // 0: paravent.common.v1.costly:extendee -> google.protobuf.MethodOptions
+	1, // 1: paravent.common.v1.max_request_bytes:extendee -> google.protobuf.MethodOptions
+	1, // 2: paravent.common.v1.batch:extendee -> google.protobuf.MethodOptions
+	2, // 3: paravent.common.v1.sheet:extendee -> google.protobuf.MessageOptions
+	2, // 4: paravent.common.v1.follow_up:extendee -> google.protobuf.MessageOptions
+	3, // 5: paravent.common.v1.situation:extendee -> google.protobuf.FieldOptions
+	3, // 6: paravent.common.v1.state_of:extendee -> google.protobuf.FieldOptions
+	0, // 7: paravent.common.v1.batch:type_name -> paravent.common.v1.BatchOptions
+	8, // [8:8] is the sub-list for method output_type
+	8, // [8:8] is the sub-list for method input_type
+	7, // [7:8] is the sub-list for extension type_name
+	0, // [0:7] is the sub-list for extension extendee
 	0, // [0:0] is the sub-list for field type_name
 }
 
@@ -136,12 +240,13 @@ func file_paravent_common_v1_annotations_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_common_v1_annotations_proto_rawDesc), len(file_paravent_common_v1_annotations_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   0,
-			NumExtensions: 5,
+			NumMessages:   1,
+			NumExtensions: 7,
 			NumServices:   0,
 		},
 		GoTypes:           file_paravent_common_v1_annotations_proto_goTypes,
 		DependencyIndexes: file_paravent_common_v1_annotations_proto_depIdxs,
+		MessageInfos:      file_paravent_common_v1_annotations_proto_msgTypes,
 		ExtensionInfos:    file_paravent_common_v1_annotations_proto_extTypes,
 	}.Build()
 	File_paravent_common_v1_annotations_proto = out.File
