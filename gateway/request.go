@@ -40,6 +40,9 @@ func decodeRequest(r *http.Request, pathValues map[string]string, call *rpc.Call
 	if err != nil {
 		return err
 	}
+	if err := implyUpdateMask(body, request); err != nil {
+		return err
+	}
 	return setPathFields(pathValues, request.ProtoReflect())
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"database/sql"
 	"fmt"
 	"net/http"
 	"strings"
@@ -72,4 +73,28 @@ func TestAPathIsReadLikeTheRestOfARequest(t *testing.T) {
 		assert.Equal(t, http.StatusBadRequest, reply.Status, c.path)
 		assert.Contains(t, scenario.Pick(reply.JSON, "message"), c.want)
 	}
+}
+
+func TestACampaignsCallsToTheGamesAreInTheMetrics(t *testing.T) {
+	process, client := launch(t, "--admin=127.0.0.1:0")
+	created := createCampaign(t, client).JSON
+	gm := client.With("Authorization", fmt.Sprint("Bearer ", scenario.Pick(created, "gmToken")))
+	entries := fmt.Sprint("/v1/campaigns/", scenario.Pick(created, "campaign.id"), "/entries")
+	reply := gm.Do(t, http.MethodPost, entries, `{"action": {"shadowrun": {"rollTest": {"test": {"pool": 6}}}}}`)
+	require.Equal(t, http.StatusOK, reply.Status, reply.Text)
+	metrics := scenario.Client{URL: "http://" + process.Admin}.Do(t, http.MethodGet, "/metrics", "").Text
+	assert.Regexp(t, `(?m)^paravent_calls_total\{code="OK",method="RollTest",.*\} 1$`, metrics)
+}
+
+func TestAServerWhoseDatabaseCannotBeWrittenIsNotReady(t *testing.T) {
+	_, client := launch(t)
+	other, err := sql.Open("sqlite", "paravent.db?_pragma=busy_timeout(20000)&_txlock=immediate")
+	require.NoError(t, err)
+	defer other.Close()
+	lock, err := other.BeginTx(t.Context(), nil)
+	require.NoError(t, err)
+	ready := func() bool { return client.Do(t, http.MethodGet, "/readyz", "").Status == http.StatusOK }
+	servertest.Eventually(t, "it is not ready", func() bool { return !ready() })
+	require.NoError(t, lock.Rollback())
+	servertest.Eventually(t, "it is ready again", ready)
 }

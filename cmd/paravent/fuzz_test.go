@@ -76,7 +76,7 @@ func hostEverything(f *testing.F) *rpc.Host {
 	return host
 }
 
-// enterCampaign aims a request at a new campaign, as its GM, so that it gets past the door.
+// enterCampaign aims a request at a new campaign, as its GM, so that it is authorized.
 func enterCampaign(t *testing.T, host *rpc.Host, request proto.Message) context.Context {
 	field := request.ProtoReflect().Descriptor().Fields().ByName("campaign_id")
 	if field == nil {
@@ -89,7 +89,8 @@ func enterCampaign(t *testing.T, host *rpc.Host, request proto.Message) context.
 }
 
 var campaignExamples = map[protoreflect.Name]string{
-	"CreateEntry": `{"requestId": "1", "action": {"shadowrun": {"rollTest": {"test": {"pool": 4, "runner": {"edge": 2, "edgePoints": 1}}}}}}`,
+	"CreateEntry": `{"requestId": "1",
+		"action": {"shadowrun": {"rollTest": {"test": {"pool": 4, "runner": {"edge": 2, "edgePoints": 1}}}}}}`,
 	"CreateSheet": `{"name": "Iorwen", "state": {"magic": {"caster": {"level": 5}}}}`,
 	"SetRules":    `{"game": "mounted", "houseRules": {"mounted": {"mounts": [{"id": "warg"}]}}}`,
 }

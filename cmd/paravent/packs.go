@@ -34,7 +34,8 @@ type checkPacksCommand struct {
 
 // Run lists every pack with its digest.
 func (c *checkPacksCommand) Run(ctx context.Context, stdout io.Writer) error {
-	if c.Packs.Dir = cmp.Or(c.Dir, c.Packs.Dir); c.Packs.Dir == "" {
+	c.Packs.Dir = cmp.Or(c.Dir, c.Packs.Dir)
+	if c.Packs.Dir == "" {
 		return errors.New("name the folder of packs to check")
 	}
 	services, err := cli.BindGames(ctx, c.Packs, games...)
@@ -53,7 +54,8 @@ func (c *checkPacksCommand) Run(ctx context.Context, stdout io.Writer) error {
 			if pack.GetBuiltIn() {
 				from = "built in"
 			}
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", nameOf(service), pack.GetName(), cmp.Or(pack.GetExtends(), "-"), from, pack.GetDigest())
+			extends := cmp.Or(pack.GetExtends(), "-")
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", nameOf(service), pack.GetName(), extends, from, pack.GetDigest())
 		}
 	}
 	return table.Flush()
@@ -75,11 +77,11 @@ func (c *showPackCommand) Run(ctx context.Context, stdout io.Writer) error {
 	for _, service := range services {
 		names = append(names, nameOf(service))
 	}
-	at := slices.Index(names, spelling.Fold(c.Game))
-	if at < 0 {
+	index := slices.Index(names, spelling.Fold(c.Game))
+	if index < 0 {
 		return fmt.Errorf("no game is named %q: choose among %s", c.Game, strings.Join(names, ", "))
 	}
-	response, err := cli.Ask(ctx, services[at], "GetRules", func(request proto.Message) {
+	response, err := cli.Ask(ctx, services[index], "GetRules", func(request proto.Message) {
 		options := &commonv1.Options{Pack: c.Pack}
 		request.ProtoReflect().Set(fieldOf(request, "options"), protoreflect.ValueOfMessage(options.ProtoReflect()))
 	})
@@ -87,7 +89,7 @@ func (c *showPackCommand) Run(ctx context.Context, stdout io.Writer) error {
 		return errors.New(strings.TrimPrefix(status.Convert(err).Message(), "options.pack: "))
 	}
 	pack, _ := response.ProtoReflect().Get(fieldOf(response, "pack")).Message().Interface().(*commonv1.Pack)
-	return packs.Write(stdout, names[at], pack.GetName(), response.ProtoReflect().Get(fieldOf(response, "rules")).Message())
+	return packs.Write(stdout, names[index], pack.GetName(), response.ProtoReflect().Get(fieldOf(response, "rules")).Message())
 }
 
 func nameOf(service rpc.Service) string { return rpcinfo.ShortName(service.Desc.ServiceName) }

@@ -59,7 +59,8 @@ func TestReleasedFlagsStay(t *testing.T) {
 	}
 	note("gateway", grammar(t, &gateway.Command{}).Flags)
 
-	released := strings.Split(strings.TrimSpace(read(t, filepath.Join(repository, "cmd", "paravent", "testdata", "released-flags.txt"))), "\n")
+	file := filepath.Join(repository, "cmd", "paravent", "testdata", "released-flags.txt")
+	released := strings.Split(strings.TrimSpace(read(t, file)), "\n")
 	assert.Subset(t, present, released)
 }
 

@@ -23,15 +23,20 @@ func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.L
 	if err != nil {
 		return err
 	}
-	campaigns, err := campaign.Open(ctx, c.Campaign, logger, services...)
+	campaigns, err := campaign.New(logger)
 	if err != nil {
 		return err
 	}
-	defer campaigns.Close()
 	front, err := gateway.Listen(ctx, c.Gateway, logger, append(services, campaigns.Service)...)
 	if err != nil {
 		return err
 	}
+	defer front.Close()
+	if err := campaigns.Open(ctx, c.Campaign, front.Internal()); err != nil {
+		return err
+	}
+	defer campaigns.Close()
+
 	welcome(stdout, c.Gateway.Server, front.HTTPAddr(), front.GRPCAddr())
 	return front.Serve(ctx)
 }

@@ -90,10 +90,11 @@ func TestABadSettingStopsTheStartByName(t *testing.T) {
 		_, err := paravent(t, serveLine(t, strings.Fields(args)...)...)
 		require.ErrorContains(t, err, want, args)
 		assert.NotContains(t, err.Error(), "SECRET")
+		assert.NoFileExists(t, "paravent.db", args)
 	}
 }
 
-func TestANewKeyOpensTheDoorAndStaysOutOfTheLog(t *testing.T) {
+func TestANewKeyIsAcceptedAndStaysOutOfTheLog(t *testing.T) {
 	out, err := paravent(t, "keys", "new", "bot")
 	require.NoError(t, err)
 	printed := regexp.MustCompile(`^key: +(pvk_\w{26})\nentry: (bot:[0-9a-f]{64})\n$`).FindStringSubmatch(out)
@@ -111,7 +112,7 @@ func TestANewKeyOpensTheDoorAndStaysOutOfTheLog(t *testing.T) {
 	require.ErrorContains(t, err, "cannot name a key")
 }
 
-func TestTLSCoversBothDoorsAndFollowsARenewal(t *testing.T) {
+func TestTLSCoversBothPortsAndFollowsARenewal(t *testing.T) {
 	dir := t.TempDir()
 	cert, trust := filepath.Join(dir, "cert.pem"), servertest.WriteCertificate(t, dir)
 	process, plain := launch(t, "--tls-cert", cert, "--tls-key", filepath.Join(dir, "key.pem"))
@@ -148,7 +149,8 @@ func TestMetricsAndProfilesHaveTheirOwnAddress(t *testing.T) {
 	metrics := admin.Do(t, http.MethodGet, "/metrics", "").Text
 	const service = `service="paravent.mounted.v1.MountedService"`
 	assert.Contains(t, metrics, `paravent_calls_total{code="OK",method="ListPacks",reason="",`+service+"} 2\n")
-	assert.Contains(t, metrics, `paravent_calls_total{code="InvalidArgument",method="ResolveAttack",reason="MALFORMED_REQUEST",`+service+"} 1\n")
+	assert.Contains(t, metrics,
+		`paravent_calls_total{code="InvalidArgument",method="ResolveAttack",reason="MALFORMED_REQUEST",`+service+"} 1\n")
 	assert.Contains(t, metrics, `paravent_call_duration_seconds_count{method="ListPacks",`+service+"} 2\n")
 	assert.Contains(t, metrics, `paravent_calls_in_flight{method="ListPacks",`+service+"} 0\n")
 	assert.Contains(t, admin.Do(t, http.MethodGet, "/debug/pprof/goroutine?debug=1", "").Text, "goroutine profile")
@@ -176,7 +178,7 @@ func TestAStopIsLiveButNotReadyAndFinishesItsCalls(t *testing.T) {
 	require.ErrorContains(t, err, "does not answer")
 }
 
-func TestAStopCutsACallThatOutlastsTheDrain(t *testing.T) {
+func TestAStopCutsACallThatIsLongerThanTheDrain(t *testing.T) {
 	process, client := launch(t, "--drain-timeout=50ms", "--call-timeout=0")
 	require.Equal(t, http.StatusContinue, servertest.BeginUpload(t, client, 2).Status)
 	process.Signal()

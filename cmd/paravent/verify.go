@@ -30,7 +30,7 @@ var hashSyntax = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
 type verifyCommand struct {
 	File string  `arg:"" help:"A campaign's export, or - for standard input."`
-	Head *string `help:"The hash of a header that you saw earlier. Only this exposes a log that was rewritten or cut short." placeholder:"HASH"`
+	Head *string `help:"The hash of a header that you saw earlier. Only this exposes a log that was rewritten or cut short." placeholder:"HASH"` //nolint:lll // A struct tag cannot be split.
 }
 
 // differencesError has an exit code of its own, since it is not tampering.
@@ -46,7 +46,8 @@ func (e differencesError) Error() string {
 func (c *verifyCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.Logger) error {
 	var head string
 	if c.Head != nil {
-		if head = strings.ToLower(strings.TrimSpace(*c.Head)); !hashSyntax.MatchString(head) {
+		head = strings.ToLower(strings.TrimSpace(*c.Head))
+		if !hashSyntax.MatchString(head) {
 			return fmt.Errorf("--head: %q is not a hash of 64 hex digits", *c.Head)
 		}
 	}
@@ -60,6 +61,9 @@ func (c *verifyCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.
 		fmt.Fprintln(stdout, "Without --head, a log that was rewritten whole or cut short would pass too.")
 	} else {
 		fmt.Fprintf(stdout, "The header that you saw is entry %d: nothing up to there was rewritten.\n", report.HeadAt)
+	}
+	for _, sequence := range report.Retired {
+		fmt.Fprintf(stdout, "Entry %d retired a secret without rolling: the server says that it was restarted or restored.\n", sequence)
 	}
 	for _, difference := range report.Differences {
 		fmt.Fprintf(stdout, "Entry %d replays differently: %s.\n", difference.Sequence, difference.Detail)
@@ -81,7 +85,8 @@ func (c *verifyCommand) check(ctx context.Context, head string, logger *slog.Log
 	}
 	file := os.Stdin
 	if c.File != "-" {
-		if file, err = os.Open(c.File); err != nil {
+		file, err = os.Open(c.File)
+		if err != nil {
 			return nil, err
 		}
 		defer file.Close()

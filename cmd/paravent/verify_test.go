@@ -27,7 +27,9 @@ func TestVerifyPrintsWhatTheManualShows(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, string(manual), entry4+"\n"+out+"```")
 
-	for head, want := range map[string]string{"": "64 hex digits", entry4[:8]: "64 hex digits", strings.Repeat("0", 64): "rewritten or cut short"} {
+	for head, want := range map[string]string{
+		"": "64 hex digits", entry4[:8]: "64 hex digits", strings.Repeat("0", 64): "rewritten or cut short",
+	} {
 		out, err := paravent(t, "verify", export, "--head="+head)
 		require.ErrorContains(t, err, want)
 		assert.Empty(t, out)
@@ -47,7 +49,8 @@ func TestVerifyHasItsOwnExitCodeForARulingThatDiffers(t *testing.T) {
 	r["hash"] = sha(r["header"])
 	record, err := json.Marshal(map[string]any{"record": r})
 	require.NoError(t, err)
-	lines[0], lines[5] = regexp.MustCompile(`"head":.*`).ReplaceAllString(lines[0], `"head":{"sequence":4,"hash":"`+r["hash"]+`"}}}`), string(record)
+	lines[0] = regexp.MustCompile(`"head":.*`).ReplaceAllString(lines[0], `"head":{"sequence":4,"hash":"`+r["hash"]+`"}}}`)
+	lines[5] = string(record)
 	path := filepath.Join(t.TempDir(), "export.jsonl")
 	require.NoError(t, os.WriteFile(path, []byte(strings.Join(lines, "\n")), 0o600))
 

@@ -24,10 +24,11 @@ Try it:
 
 // welcome prints addresses and a call that work as they stand.
 func welcome(stdout io.Writer, config server.Config, rest, grpc net.Addr) {
-	scheme, keyOption := "http://", ""
+	scheme := "http://"
 	if config.TLS.Cert != "" {
 		scheme = "https://"
 	}
+	keyOption := ""
 	if len(config.Access.APIKeys) > 0 && !config.Access.Public {
 		keyOption = `-H "X-Api-Key: $KEY" `
 	}

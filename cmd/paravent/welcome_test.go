@@ -19,7 +19,8 @@ func TestTheWelcomeShowsWhatWorks(t *testing.T) {
 	}
 	assert.Contains(t, shown(server.Config{}, net.IPv6loopback), "curl -s http://[::1]:80/v1/")
 
-	guarded := shown(server.Config{Access: access.Config{APIKeys: []string{"bot:…"}}, TLS: server.TLS{Cert: "cert.pem"}}, net.IPv6unspecified)
+	guarded := shown(server.Config{Access: access.Config{APIKeys: []string{"bot:…"}}, TLS: server.TLS{Cert: "cert.pem"}},
+		net.IPv6unspecified)
 	assert.Contains(t, guarded, `curl -s -H "X-Api-Key: $KEY" https://localhost:80/v1/`)
 	assert.Contains(t, guarded, "gRPC      localhost:90\n")
 }

@@ -38,7 +38,10 @@ func up(t *testing.T, s *stack.Stack, options stack.Options) scenario.Client {
 }
 
 func checkVolume(t *testing.T, s *stack.Stack) {
-	options := stack.Options{Env: map[string]string{"PARAVENT_API_KEYS": servertest.KeyEntry("bot", "a key"), "PARAVENT_LOG_LEVEL": "debug"}}
+	options := stack.Options{Env: map[string]string{
+		"PARAVENT_API_KEYS":  servertest.KeyEntry("bot", "a key"),
+		"PARAVENT_LOG_LEVEL": "debug",
+	}}
 	server := up(t, s, options)
 	tb := setUp(t, server.With("X-Api-Key", "a key"))
 	next := tb.watch(t, server, 2)
@@ -92,12 +95,17 @@ func checkOverlay(t *testing.T, s *stack.Stack, image string) {
 	require.Len(t, s.Containers(t, "campaign"), 2)
 	tb, head := setUp(t, server), ""
 	next := tb.watch(t, server, 2)
+	sequence := int32(2)
 	for n := range 20 {
 		if n == 10 {
 			stack.Run(t, "docker", "restart", s.Containers(t, "postgres")[0])
 		}
-		head = tb.castAtLast(t, server, fmt.Sprint(n)).GetHash()
-		require.Equal(t, fmt.Sprint(3+n), next())
+		entry := tb.castAtLast(t, server, fmt.Sprint(n))
+		head = entry.GetHash()
+		for sequence < entry.GetSequence() { // The restart adds an entry, which retires a secret.
+			sequence++
+			require.Equal(t, fmt.Sprint(sequence), next())
+		}
 	}
 	tb.requireWhole(t, server, 20, head)
 }
@@ -110,13 +118,15 @@ func postgresImage(t *testing.T) string {
 	extensions := filepath.Join(bin, "..", "lib")
 	shared := strings.Replace(filepath.Dir(bin), "/usr/lib/", "/usr/share/", 1)
 	files := append(append(programs, libraries...), extensions+"/plpgsql.so", extensions+"/dict_snowball.so", shared)
-	stack.Run(t, "cp", append([]string{"--parents", "--dereference", "--recursive", "--no-clobber", "--target-directory", root}, files...)...)
+	stack.Run(t, "cp", append([]string{"--parents", "--dereference", "--recursive", "--no-clobber", "--target-directory", root},
+		files...)...)
 	stack.Run(t, "cp", "postgres-entrypoint", root)
 	stack.Run(t, "install", "-d", "-m", "755", root, root+"/etc", root+"/tmp", root+"/var/lib/postgresql/data")
 	require.NoError(t, os.WriteFile(root+"/etc/passwd", []byte("postgres:x:999:999::/tmp:/bin/sh\n"), 0o644))
 	archive, image := filepath.Join(t.TempDir(), "root.tar"), "e2e-postgres:"+strings.ToLower(rand.Text()[:8])
 	stack.Run(t, "tar", "--create", "--file", archive, "--owner=999", "--group=999", "--numeric-owner", "--directory", root, ".")
-	stack.Run(t, "docker", "import", "--change=USER 999:999", "--change=ENV PATH="+bin, `--change=CMD ["/postgres-entrypoint"]`, archive, image)
+	stack.Run(t, "docker", "import", "--change=USER 999:999", "--change=ENV PATH="+bin, `--change=CMD ["/postgres-entrypoint"]`,
+		archive, image)
 	t.Cleanup(func() { stack.Run(t, "docker", "rmi", image) })
 	return image
 }

@@ -65,12 +65,14 @@ func (r *race) write(t *testing.T, requestID string, replica int) {
 		if err == nil {
 			r.mu.Lock()
 			defer r.mu.Unlock()
-			if r.acknowledged[requestID] = entry; entry.GetSequence() > r.last.GetSequence() {
+			r.acknowledged[requestID] = entry
+			if entry.GetSequence() > r.last.GetSequence() {
 				r.last = entry
 			}
 			return
 		}
-		if r.failures.Add(1); !assert.True(t, time.Now().Before(deadline), "%s: %v", requestID, err) {
+		r.failures.Add(1)
+		if !assert.True(t, time.Now().Before(deadline), "%s: %v", requestID, err) {
 			return
 		}
 		time.Sleep(10 * time.Millisecond)
@@ -94,7 +96,8 @@ func (r *race) check(t *testing.T) {
 	require.Positive(t, r.failures.Load(), "the trouble met no writer")
 	for requestID, entry := range r.acknowledged {
 		stored := r.do(t, server, http.MethodGet, fmt.Sprint("/entries/", entry.GetSequence()), "").JSON
-		require.Equal(t, []any{requestID, entry.GetHash()}, []any{scenario.Pick(stored, "entry.requestId"), scenario.Pick(stored, "entry.hash")})
+		require.Equal(t, []any{requestID, entry.GetHash()},
+			[]any{scenario.Pick(stored, "entry.requestId"), scenario.Pick(stored, "entry.hash")})
 	}
 	r.requireWhole(t, server, len(r.acknowledged), r.last.GetHash())
 	t.Logf("%d entries were acknowledged, and %d attempts failed", len(r.acknowledged), r.failures.Load())
@@ -147,9 +150,11 @@ func TestABackupRestores(t *testing.T) {
 		tb := setUp(t, server)
 		tb.castAtLast(t, server, "before")
 		restored := serve(t, copyIt()).Client
-		tb.castAtLast(t, server, "lost")
+		lost := tb.castAtLast(t, server, "lost")
 		require.EqualValues(t, 3, tb.castAtLast(t, restored, "before").GetSequence())
-		tb.requireWhole(t, restored, 2, tb.castAtLast(t, restored, "after").GetHash())
+		after := tb.castAtLast(t, restored, "after")
+		require.NotEqual(t, lost.GetSecret(), after.GetSecret())
+		tb.requireWhole(t, restored, 2, after.GetHash())
 	}
 	t.Run("SQLite", func(t *testing.T) {
 		database := filepath.Join(t.TempDir(), "paravent.db")

@@ -111,14 +111,15 @@ func (tb table) watch(t *testing.T, server scenario.Client, after int) func() st
 	}
 }
 
-// requireWhole checks that the log holds just so many actions, that the sheet
+// requireWhole checks that the log holds just so many actions besides retired secrets, that the sheet
 // agrees, and that paravent verify finds the header that was last acknowledged.
 func (tb table) requireWhole(t *testing.T, server scenario.Client, actions int, head string) {
 	t.Helper()
-	require.EqualValues(t, 2+actions, scenario.Pick(tb.do(t, server, http.MethodGet, "", "").JSON, "head.sequence"))
 	sheet := tb.do(t, server, http.MethodGet, "/sheets/"+tb.sheet, "").JSON
 	require.EqualValues(t, startingPoints-actions, scenario.Pick(sheet, "sheet.state.magic.caster.powerPoints"))
 	export := filepath.Join(t.TempDir(), "export.jsonl")
 	require.NoError(t, os.WriteFile(export, []byte(tb.do(t, server, http.MethodGet, "/entries:export", "").Text), 0o600))
-	require.Regexp(t, fmt.Sprintf(`Proven rolls +%d\n`, actions), stack.Run(t, string(binary), "verify", export, "--head", head))
+	verified := stack.Run(t, string(binary), "verify", export, "--head", head)
+	require.Regexp(t, fmt.Sprintf(`Entries +%d\n`, 2+actions+strings.Count(verified, "retired a secret")), verified)
+	require.Regexp(t, fmt.Sprintf(`Proven rolls +%d\n`, actions), verified)
 }

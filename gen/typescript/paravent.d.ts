@@ -1968,7 +1968,7 @@ export namespace campaign {
 
   /** An edit to a campaign, its members or its sheets. */
   export interface Change {
-    // One of the next 10 at most. What happened.
+    // One of the next 12 at most. What happened.
     /** The campaign was created. */
     campaignCreated?: campaign.Campaign;
     /** Its name or its choice on table dice changed. `rules` is left out. */
@@ -1989,6 +1989,22 @@ export namespace campaign {
     sheetDeleted?: campaign.Sheet;
     /** The GM revealed the entry with this number. */
     entryRevealed?: number;
+    /** The server used a secret up without rolling, because a restore may have disclosed it. */
+    secretRetired?: campaign.SecretRetired;
+    /** A member took another name. */
+    memberRenamed?: campaign.MemberRenamed;
+  }
+
+  /** The server's notice that it could not vouch for a secret. The entry's `secret` discloses it. */
+  export interface SecretRetired {
+  }
+
+  /** A member's change of name. */
+  export interface MemberRenamed {
+    /** The member, under their new name. */
+    member?: campaign.Member;
+    /** Their name until then. */
+    oldName: string;
   }
 
   /** One game's rules message. */
@@ -2273,7 +2289,10 @@ export namespace campaign {
   export interface CreateMemberRequest {
     /** The campaign's id. Required. */
     campaignId: string;
-    /** The player's name. Required. */
+    /**
+     * The player's name. It must differ from every other member's by more than case,
+     * accents, spaces and hyphens. Required.
+     */
     name: string;
     /**
      * An idempotency key, unrelated to the `X-Request-Id` header: any text that the GM
@@ -2301,6 +2320,25 @@ export namespace campaign {
   export interface ListMembersResponse {
     /** Every member, in the order in which they joined, so the GM first. */
     members: campaign.Member[];
+  }
+
+  /** The request of UpdateMember. */
+  export interface UpdateMemberRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /** The id of the member to rename. Required. */
+    memberId: string;
+    /**
+     * The new name. It must differ from every other member's by more than case,
+     * accents, spaces and hyphens. Required.
+     */
+    name: string;
+  }
+
+  /** The answer of UpdateMember. */
+  export interface UpdateMemberResponse {
+    /** The member as they now are. */
+    member?: campaign.Member;
   }
 
   /** The request of ReplaceToken. */
@@ -2353,7 +2391,7 @@ export namespace campaign {
     campaignId: string;
     /** What the table calls it. Required. */
     name: string;
-    /** What is written on it. Required. */
+    /** What is written on it, which its game checks. Required. */
     state?: campaign.SheetState;
     /** The id of the member who owns it. Only the GM names another. Default: the caller. */
     ownerId: string;
@@ -2430,7 +2468,10 @@ export namespace campaign {
     version: number;
     /** A new name. Default: no change. */
     name?: string;
-    /** A state of the same kind, which replaces the old one whole. Default: no change. */
+    /**
+     * A state of the same kind, or the part of it that `updateMask` names. The sheet's
+     * game checks the state that results. Default: no change.
+     */
     state?: campaign.SheetState;
     /** The id of a new owner. For the GM only. Default: no change. */
     ownerId?: string;
@@ -2441,6 +2482,13 @@ export namespace campaign {
      * else is refused: that is for the GM's token. Default: the token's own member.
      */
     asMemberId: string;
+    /**
+     * The fields to change, such as `name` or `state.shadowrun.runner.edgePoints`: 1,000 at
+     * most. A named field that the request leaves out is cleared, and a list is replaced
+     * whole. `*` takes every field that the request gives, and replaces the state whole.
+     * Default: on REST, the fields that are present in the body; over gRPC, `*`.
+     */
+    updateMask?: string;
   }
 
   /** The answer of UpdateSheet. */
@@ -2488,7 +2536,9 @@ export namespace campaign {
     /** The GM, in the actor's name. */
     | 'AUTHOR_GM'
     /** The server's operator, from the command line. */
-    | 'AUTHOR_OPERATOR';
+    | 'AUTHOR_OPERATOR'
+    /** The server itself. The entry's actor is the GM. */
+    | 'AUTHOR_SERVER';
 
   /** What a member may do. */
   export type Role =
@@ -8396,6 +8446,8 @@ export interface Messages {
   'campaign.Refusal': campaign.Refusal;
   'campaign.SheetUse': campaign.SheetUse;
   'campaign.Change': campaign.Change;
+  'campaign.SecretRetired': campaign.SecretRetired;
+  'campaign.MemberRenamed': campaign.MemberRenamed;
   'campaign.GameRules': campaign.GameRules;
   'campaign.SheetState': campaign.SheetState;
   'campaign.MagicSheet': campaign.MagicSheet;
@@ -8424,6 +8476,8 @@ export interface Messages {
   'campaign.CreateMemberResponse': campaign.CreateMemberResponse;
   'campaign.ListMembersRequest': campaign.ListMembersRequest;
   'campaign.ListMembersResponse': campaign.ListMembersResponse;
+  'campaign.UpdateMemberRequest': campaign.UpdateMemberRequest;
+  'campaign.UpdateMemberResponse': campaign.UpdateMemberResponse;
   'campaign.ReplaceTokenRequest': campaign.ReplaceTokenRequest;
   'campaign.ReplaceTokenResponse': campaign.ReplaceTokenResponse;
   'campaign.DeleteMemberRequest': campaign.DeleteMemberRequest;
@@ -8906,7 +8960,10 @@ export interface Calls {
     request: Input<campaign.CreateCampaignRequest>;
     response: campaign.CreateCampaignResponse;
   };
-  /** Returns the settings, the end of the log and the commitment to the next secret. */
+  /**
+   * Returns the settings, the end of the log and the commitment to the next secret.
+   * If a restore may have disclosed that secret, the server first retires it by an entry.
+   */
   'campaign.GetCampaign': {
     route: 'GET /v1/campaigns/{campaign_id}';
     request: Input<campaign.GetCampaignRequest>;
@@ -8947,6 +9004,12 @@ export interface Calls {
     route: 'GET /v1/campaigns/{campaign_id}/members';
     request: Input<campaign.ListMembersRequest>;
     response: campaign.ListMembersResponse;
+  };
+  /** Renames a member. For that member or the GM. */
+  'campaign.UpdateMember': {
+    route: 'PATCH /v1/campaigns/{campaign_id}/members/{member_id}';
+    request: Input<campaign.UpdateMemberRequest>;
+    response: campaign.UpdateMemberResponse;
   };
   /** Gives a member a new token, and revokes the old one. For that member or the GM. */
   'campaign.ReplaceToken': {

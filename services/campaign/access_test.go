@@ -53,7 +53,8 @@ func TestATokenStandsInForAKeyOnlyWhereAMemberNeedsIt(t *testing.T) {
 	ann.as("", "pvm_guess").with("Accept-Language", "fr").call(post, testOdds, poolOf6).refused(401, "UNAUTHENTICATED", "ce jeton")
 
 	overGRPC := func(m member) codes.Code {
-		_, err := campaignv1.NewCampaignServiceClient(server.Conn).GetCampaign(m.client.Context(t), &campaignv1.GetCampaignRequest{CampaignId: ann.campaign})
+		request := &campaignv1.GetCampaignRequest{CampaignId: ann.campaign}
+		_, err := campaignv1.NewCampaignServiceClient(server.Conn).GetCampaign(m.client.Context(t), request)
 		return status.Code(err)
 	}
 	assert.Equal(t, []codes.Code{codes.OK, codes.Unauthenticated}, []codes.Code{overGRPC(bob), overGRPC(stranger)})
@@ -65,7 +66,10 @@ func TestATokenStandsInForAKeyOnlyWhereAMemberNeedsIt(t *testing.T) {
 func TestEachMemberHasAnAllowanceOfTheirOwn(t *testing.T) {
 	tb := newTable(t)
 	// Three calls for each member and four for the address, and next to none come back while the test runs.
-	server := tb.behind(t, access.Config{APIKeys: keys, MemberRate: new(3.0 / 36000), AnonymousRate: new(4.0 / 36000), Burst: 10 * time.Hour})
+	server := tb.behind(t, access.Config{
+		APIKeys: keys, MemberRate: new(3.0 / 36000), AnonymousRate: new(4.0 / 36000),
+		Burst: 10 * time.Hour,
+	})
 	for _, m := range []member{tb.ann.on(server), tb.bob.on(server)} {
 		m.read("")
 		m.must(post, testOdds, poolOf6)
@@ -81,7 +85,10 @@ func TestEachMemberHasAnAllowanceOfTheirOwn(t *testing.T) {
 
 func TestAnAddressWithoutAKeyHasAQuotaOfCampaigns(t *testing.T) {
 	tb := newTable(t)
-	server := tb.behind(t, access.Config{Public: true, APIKeys: keys, AnonymousRate: new(0.0), CampaignQuota: new(uint(access.DefaultCampaignQuota))})
+	server := tb.behind(t, access.Config{
+		Public: true, APIKeys: keys, AnonymousRate: new(0.0),
+		CampaignQuota: new(uint(access.DefaultCampaignQuota)),
+	})
 	stranger := member{t: t, client: server}
 	for range access.DefaultCampaignQuota {
 		stranger.must(post, "/v1/campaigns", `{"name": "Mine"}`)

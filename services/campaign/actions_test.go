@@ -71,7 +71,8 @@ func TestARefusalBeforeTheDiceLeavesNoTrace(t *testing.T) {
 	test(`"dice": {"faces": [6, 6]}, "options": {"language": "fr"}`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "le MJ n'a pas autorisé")
 	tb.ann.act(``).refused(400, "INVALID_FIELD", "action")
 	tb.ann.act(`"action": {"magic": {}}`).refused(400, "INVALID_FIELD", "action.magic")
-	tb.ann.act(`"action": {"shadowrun": {"rollTest": {"test": {"pool": 9999}}}}`).refused(400, "INVALID_FIELD", "action.shadowrun.rollTest.test.pool")
+	tb.ann.act(`"action": {"shadowrun": {"rollTest": {"test": {"pool": 9999}}}}`).
+		refused(400, "INVALID_FIELD", "action.shadowrun.rollTest.test.pool")
 	tb.ann.act(`"action": {"shadowrun": {"rollTest": {"test": {"pool": 2, "edgeUse": "before roll", "runner": {"edge": 2}}}}}`).
 		refused(400, "FORBIDDEN_BY_RULE", "SR-5")
 	assert.Equal(t, before, tb.gm.head())
@@ -121,7 +122,8 @@ func TestAnActionIsLoggedEvenIfItsCallerLeavesDuringTheRuling(t *testing.T) {
 
 	_, _ = campaignv1.NewCampaignServiceClient(host).CreateEntry(ctx, request)
 	require.Error(t, ctx.Err())
-	tb.bob.read("/entries/4").has(`{"entry": {"actor": {"name": "Ann"}, "refusal": null}}`)
+	// Entry 4 retired the secret, since this is another opening of the file.
+	tb.bob.read("/entries/5").has(`{"entry": {"actor": {"name": "Ann"}, "refusal": null}}`)
 }
 
 type interruptedMagic struct {
@@ -139,10 +141,12 @@ func TestARequestIDBelongsToItsMember(t *testing.T) {
 	tb := newTable(t)
 	first := tb.ann.act(rollSix + `, "requestId": "r"`).has(`{"entry": {"sequence": 4}}`)
 	tb.bob.act(rollSix + `, "requestId": "r"`).has(`{"entry": {"sequence": 5}}`)
-	again := tb.ann.act(rollSix+`, "request_id": "r", "visibility": "public", "expectedCommitment": %q`, first.text("entry.header.commitment"))
+	again := tb.ann.act(rollSix+`, "request_id": "r", "visibility": "public", "expectedCommitment": %q`,
+		first.text("entry.header.commitment"))
 	assert.Equal(t, first.JSON, again.JSON)
 	for _, other := range []string{
-		strings.Replace(rollSix, "6", "7", 1), rollSix + `, "visibility": "private"`, rollSix + `, "label": "x"`, rollSix + `, "nonce": "x"`,
+		strings.Replace(rollSix, "6", "7", 1), rollSix + `, "visibility": "private"`, rollSix + `, "label": "x"`,
+		rollSix + `, "nonce": "x"`,
 	} {
 		tb.ann.act(other+`, "requestId": "r"`).refused(409, "REQUEST_ID_REUSED", "entry 4")
 	}
@@ -162,7 +166,8 @@ func TestRacingReplicasNeitherLoseNorDoubleAnEntry(t *testing.T) {
 		for replica, m := range []member{tb.ann, other} {
 			callers.Go(func() {
 				sequences[i][replica] = m.act(`"requestId": "%d", "sheets": [{"sheetId": %q}],
-					"action": {"astrogation": {"maintainShip": {"maintenance": {"systemStrainRecovered": 1}}}}`, i, sheet).text("entry.sequence")
+					"action": {"astrogation": {"maintainShip": {"maintenance": {"systemStrainRecovered": 1}}}}`, i, sheet).
+					text("entry.sequence")
 			})
 		}
 	}
@@ -239,7 +244,8 @@ func TestEachReaderHasTheirOwnLanguage(t *testing.T) {
 func TestWithARuleServiceDownNothingIsWrittenAndTheLogStillReads(t *testing.T) {
 	tb := newTable(t)
 	roll := tb.ann.act(rollSix + `, "requestId": "r"`)
-	standIns, closeAll, err := remote.Config{Backends: map[string]string{"shadowrun": closedPort(t)}}.Forward("paravent.shadowrun.v1.ShadowrunService")
+	standIns, closeAll, err := remote.Config{Backends: map[string]string{"shadowrun": closedPort(t)}}.
+		Forward("paravent.shadowrun.v1.ShadowrunService")
 	require.NoError(t, err)
 	defer closeAll()
 	ann := tb.ann.on(gatewaytest.Start(t, open(t, tb.database, append(ruleServices(t)[:3:3], standIns...)).Service))
@@ -249,7 +255,7 @@ func TestWithARuleServiceDownNothingIsWrittenAndTheLogStillReads(t *testing.T) {
 	assert.Equal(t, before, ann.head())
 	assert.Equal(t, roll.JSON, ann.act(rollSix+`, "requestId": "r"`).JSON)
 	ann.with("Accept-Language", "fr").read("/entries/4").has(`{"entry": {"language": "en"}}`)
-	ann.act(`"action": {"astrogation": {"rollPool": {"check": {"notation": "yg"}}}}`).has(`{"entry": {"sequence": 5}}`)
+	ann.act(`"action": {"astrogation": {"rollPool": {"check": {"notation": "yg"}}}}`).has(`{"entry": {"sequence": 6}}`)
 }
 
 func TestTheLogComesInPages(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/remote"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/server"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )
@@ -32,9 +33,21 @@ func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
 		return err
 	}
 	defer closeAll()
-	service, err := Open(ctx, c.Campaign, logger, rules...)
+	host, err := rpc.NewHost(logger, rules...)
 	if err != nil {
 		return err
 	}
-	return errors.Join(c.Listener.Serve(ctx, logger, service.Service), service.Close())
+	service, err := New(logger)
+	if err != nil {
+		return err
+	}
+	listening, err := c.Listener.Listen(ctx, logger, service.Service)
+	if err != nil {
+		return err
+	}
+	defer listening.Close()
+	if err := service.Open(ctx, c.Campaign, host); err != nil {
+		return err
+	}
+	return errors.Join(listening.Serve(ctx), service.Close())
 }

@@ -6,34 +6,32 @@ import (
 	"errors"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
+	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/actions"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/view"
 )
 
-const (
-	entriesPerPage = 50
-	// sequenceKey is the error metadata that names an entry.
-	sequenceKey = "sequence"
-)
+const entriesPerPage = 50
 
-var errRevealed = errors.New("the entry is already revealed")
-
-func (s *handlers) GetEntry(ctx context.Context, req *campaignv1.GetEntryRequest) (*campaignv1.GetEntryResponse, error) {
-	at, err := s.sit(ctx, req)
+func (h *handlers) GetEntry(ctx context.Context, req *campaignv1.GetEntryRequest) (*campaignv1.GetEntryResponse, error) {
+	caller, err := h.authorize(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	entry, err := s.entry(ctx, at, "sequence", req.GetSequence())
-	if err != nil {
-		return nil, err
-	}
-	view, err := s.view(ctx, at, entry, req.GetWithRecords())
-	return &campaignv1.GetEntryResponse{Entry: view}, err
+	entry, err := h.view.Get(ctx, caller, req.GetSequence(), req.GetWithRecords())
+	return &campaignv1.GetEntryResponse{Entry: entry}, err
 }
 
-func (s *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesRequest) (*campaignv1.ListEntriesResponse, error) {
-	at, err := s.sit(ctx, req)
+func (h *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesRequest) (*campaignv1.ListEntriesResponse, error) {
+	caller, err := h.authorize(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -41,64 +39,69 @@ func (s *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesR
 	if err != nil {
 		return nil, err
 	}
-	entries, err := readLog(ctx, s.store, req.GetCampaignId(), cmp.Or(after, req.GetAfterSequence()), cmp.Or(req.GetPageSize(), entriesPerPage))
+	after = cmp.Or(after, req.GetAfterSequence())
+	page, next, err := h.view.List(ctx, caller, after, cmp.Or(req.GetPageSize(), entriesPerPage), req.GetWithRecords())
+	return &campaignv1.ListEntriesResponse{Entries: page, NextPageToken: pageToken(next)}, err
+}
+
+func (h *handlers) RevealEntry(ctx context.Context, req *campaignv1.RevealEntryRequest) (*campaignv1.RevealEntryResponse, error) {
+	written, err := write(ctx, h.log, req, h.log.Reveal)
 	if err != nil {
 		return nil, err
 	}
-	page := &campaignv1.ListEntriesResponse{Entries: make([]*campaignv1.Entry, len(entries))}
-	for i, entry := range entries {
-		if page.Entries[i], err = s.view(ctx, at, entry, req.GetWithRecords()); err != nil {
-			return nil, err
-		}
-	}
-	if len(entries) > 0 && entries[len(entries)-1].Sequence < at.Head.Sequence {
-		page.NextPageToken = pageToken(entries[len(entries)-1].Sequence)
-	}
-	return page, nil
+	entry, err := h.view.Entry(ctx, written.Caller, written.Entry, false)
+	return &campaignv1.RevealEntryResponse{Entry: entry}, err
 }
 
-func (s *handlers) RevealEntry(ctx context.Context, req *campaignv1.RevealEntryRequest) (*campaignv1.RevealEntryResponse, error) {
-	var earlier written
-	done, err := s.write(ctx, req, func(ctx context.Context, at *seat) (*draft, error) {
-		if err := at.needGM(); err != nil {
-			return nil, err
-		}
-		hidden, err := s.entry(ctx, at, "sequence", req.GetSequence())
-		switch {
-		case err != nil:
-			return nil, err
-		case hidden.RevealedBy != 0:
-			earlier.at = at
-			earlier.entry, err = s.entry(ctx, at, "sequence", hidden.RevealedBy)
-			return nil, cmp.Or(err, errRevealed)
-		case hidden.isOpen():
-			return nil, fault.At(fault.ForbiddenByCampaign, "sequence", "entry.is_public", explain.Int("sequence", int(hidden.Sequence)))
-		}
-		d := announce(&campaignv1.Change{Kind: &campaignv1.Change_EntryRevealed{EntryRevealed: hidden.Sequence}})
-		d.Reveals = hidden.Sequence
-		return d, nil
+// CreateEntry takes the options out of the action: they say how to answer, and are no part of what is logged.
+func (h *handlers) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryRequest) (*campaignv1.CreateEntryResponse, error) {
+	action, err := games.Open(req.GetAction())
+	if err != nil {
+		return nil, err
+	}
+	options := action.TakeOptions()
+	lang, err := rpc.Language(ctx, withOptions{options})
+	if err != nil {
+		return nil, fault.Under(action.Path, err)
+	}
+	if err := actions.Normalize(req, action, options); err != nil {
+		return nil, h.wordRefusal(err, options, lang)
+	}
+	entry, err := h.play(ctx, req, lang)
+	if err != nil {
+		return nil, h.wordRefusal(err, options, lang)
+	}
+	if report := games.Report(entry.GetResult()); report != nil && options.GetBrief() {
+		report.Steps = nil
+	}
+	return &campaignv1.CreateEntryResponse{Entry: entry}, nil
+}
+
+// play logs an action. If its entry records a refusal that the caller may read, that is the error.
+func (h *handlers) play(ctx context.Context, req *campaignv1.CreateEntryRequest, lang texts.Language) (*campaignv1.Entry, error) {
+	call := rights.Call{Request: req, Token: bearer.Token(ctx), Language: lang}
+	written, err := h.log.Write(ctx, call, func(ctx context.Context, caller *rights.Caller) (*journal.Draft, error) {
+		return h.actions.Play(ctx, caller, req)
 	})
-	if errors.Is(err, errRevealed) {
-		done = earlier
-	} else if err != nil {
-		return nil, err
-	}
-	view, err := s.view(ctx, done.at, done.entry, false)
-	return &campaignv1.RevealEntryResponse{Entry: view}, err
-}
-
-// entry reads one entry, which a request names in field.
-func (s *handlers) entry(ctx context.Context, at *seat, field string, sequence int32) (*logged, error) {
-	row, err := s.store.Entry(ctx, at.Campaign.GetId(), sequence)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, pastTheEnd(at, fault.NotFound, field, sequence)
-	}
 	if err != nil {
 		return nil, err
 	}
-	return open(row)
+	entry, err := h.view.Entry(ctx, written.Caller, written.Entry, req.GetWithRecords())
+	if err != nil {
+		return nil, err
+	}
+	return entry, view.LoggedRefusal(entry)
 }
 
-func pastTheEnd(at *seat, reason fault.Reason, field string, sequence int32) error {
-	return fault.At(reason, field, "entry.unknown", explain.Int("got", int(sequence)), explain.Int("last", int(at.Head.Sequence)))
+// wordRefusal words a refusal in the language of an action's options, which the interceptors do not see.
+func (h *handlers) wordRefusal(err error, options *commonv1.Options, lang texts.Language) error {
+	if _, unworded := errors.AsType[*fault.Error](err); unworded && options.GetLanguage() != "" {
+		return statuses.From(err, h.texts, lang).Err()
+	}
+	return err
 }
+
+// withOptions lets rpc.Language read an action's options as if they were a request's.
+type withOptions struct{ options *commonv1.Options }
+
+func (w withOptions) GetOptions() *commonv1.Options { return w.options }

@@ -32,9 +32,11 @@ func TestAFollowUpTakesItsResultAndItsSheetFromTheLog(t *testing.T) {
 	tb.ann.act(rollSix+follows).refused(400, "INVALID_FIELD", "does not act on an earlier result")
 	tb.ann.act(`"action": {"shadowrun": {"spendEdge": {"spending": {"edgeUse": "reroll", "rolled": {}}}}}`+follows).
 		refused(400, "INVALID_FIELD", "action.shadowrun.spendEdge.spending.rolled", "comes from the log")
-	tb.ann.act(`"action": {"shadowrun": {"spendEdge": {"spending": {"edgeUse": "reroll", "runner": {"edge": 9, "edgePoints": 9}}}}}`+follows).
+	tb.ann.act(`"action": {"shadowrun": {"spendEdge": {"spending": {"edgeUse": "reroll",
+		"runner": {"edge": 9, "edgePoints": 9}}}}}`+follows).
 		refused(400, "INVALID_FIELD", "spending.runner")
-	tb.ann.act(reroll+follows+`, "sheets": [{"sheetId": %q, "field": "runner"}]`, spare).refused(400, "INVALID_FIELD", "already fills runner")
+	tb.ann.act(reroll+follows+`, "sheets": [{"sheetId": %q, "field": "runner"}]`, spare).
+		refused(400, "INVALID_FIELD", "already fills runner")
 	tb.ann.act(reroll+`, "follows": 99`).refused(404, "NOT_FOUND", "the log ends at 7")
 	tb.ann.act(reroll+`, "follows": 5`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "no result")
 	tb.bob.act(reroll+follows).refused(403, "PERMISSION_DENIED")
@@ -78,7 +80,8 @@ func TestAFollowUpIsAsHiddenAsItsSource(t *testing.T) {
 
 	// Whether a blind roll can be rerolled would tell whether it failed.
 	tb.ann.act(`"visibility": "blind", "action": {"shadowrun": {"rollTest": {
-		"test": {"pool": 3, "threshold": 3, "runner": {"edge": 1, "edgePoints": 1}}, "dice": {"faces": [5, 2, 3]}}}}`).has(`{"entry": {"sequence": 8}}`)
+		"test": {"pool": 3, "threshold": 3, "runner": {"edge": 1, "edgePoints": 1}}, "dice": {"faces": [5, 2, 3]}}}}`).
+		has(`{"entry": {"sequence": 8}}`)
 	tb.ann.act(reroll+`, "follows": 8`).refused(403, "PERMISSION_DENIED")
 	tb.gm.must(post, "/entries/8:reveal", "")
 	tb.ann.act(reroll + `, "follows": 8`).
@@ -94,11 +97,13 @@ func TestBothSidesSpendTheSymbolsOfOneJump(t *testing.T) {
 		"pilot": {"intellect": 2}, "startingRounds": 4,
 		"route": {"originCharts": "major route", "destinationCharts": "major route", "distance": "sector"}}}}}`, ship).has(`{}`)
 	spend := func(m member, earlier reply, effect string) reply {
-		return m.act(`"follows": %s, "action": {"astrogation": {"spendSymbols": {"spending": {"purchases": [%s]}}}}`, earlier.text("entry.sequence"), effect)
+		return m.act(`"follows": %s, "action": {"astrogation": {"spendSymbols": {"spending": {"purchases": [%s]}}}}`,
+			earlier.text("entry.sequence"), effect)
 	}
 	turbulence := spend(tb.gm, jump, `{"effect": "minor_turbulence"}`).has(`{"entry": {"sheets": [{"changed": true}]}}`)
 	spend(tb.ann, jump, `{"effect": "faster_calculation"}`).refused(400, "FORBIDDEN_BY_CAMPAIGN")
 	spend(tb.ann, turbulence, `{"effect": "minor_turbulence"}`).refused(400, "FORBIDDEN_BY_RULE", "AST-7")
-	spend(tb.ann, turbulence, `{"effect": "faster_calculation"}`).has(`{"entry": {"result": {"astrogation": {"spendSymbols": {"calculationRounds": 3}}}}}`)
+	spend(tb.ann, turbulence, `{"effect": "faster_calculation"}`).
+		has(`{"entry": {"result": {"astrogation": {"spendSymbols": {"calculationRounds": 3}}}}}`)
 	tb.bob.read(fmt.Sprint("/sheets/", ship)).has(`{"sheet": {"state": {"astrogation": {"ship": {"systemStrain": 2}}}}}`)
 }

@@ -40,20 +40,23 @@ func TestADatabaseOfFormat1StillOpensAndGoesOn(t *testing.T) {
 
 	assert.Equal(t, forge(t, readFile(t, format1+"export.jsonl")).lines, forge(t, gm.export()).lines)
 	before := gm.read("").has(`{"campaign": {"tableDiceAllowed": true, "rules": [{"game": "GAME_MOUNTED"}]}}`)
-	sheets := gm.read("/sheets").has(`{"sheets": [{"name": "Kestrel", "version": 2, "state": {"shadowrun": {"runner": {"edgePoints": 2}}}}]}`)
+	sheets := gm.read("/sheets").has(`{"sheets": [{"name": "Kestrel", "version": 2,
+		"state": {"shadowrun": {"runner": {"edgePoints": 2}}}}]}`)
 	ann := sheets.text("sheets[0].ownerId")
 	gm.read("/entries?afterSequence=5&pageSize=2&asMemberId=" + ann).
 		has(`{"entries": [{"label": "Éviter la patrouille", "language": "en"}, {"revealedBy": 8, "hidden": false}]}`)
 	gm.act(`"asMemberId": %q, "requestId": "lock", "label": "Pick the lock", "nonce": "k7", "sheets": [{"sheetId": %q}],
-		"action": {"shadowrun": {"rollTest": {"test": {"pool": 6, "threshold": 2}}}}`, ann, sheets.text("sheets[0].id")).has(`{"entry": {"sequence": 4}}`)
+		"action": {"shadowrun": {"rollTest": {"test": {"pool": 6, "threshold": 2}}}}`, ann, sheets.text("sheets[0].id")).
+		has(`{"entry": {"sequence": 4}}`)
 	gm.act(reroll+`, "follows": 4`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "entry 5 has already")
 
-	gm.act(rollSix+`, "expectedCommitment": %q`, before.text("head.nextCommitment")).has(`{"entry": {"sequence": 13}}`)
-	assert.EqualValues(t, 12, check(t, gm.export(), before.text("head.hash")).HeadAt)
+	gm.act(rollSix+`, "expectedCommitment": %q`, before.text("head.nextCommitment")).has(`{"entry": {"sequence": 14}}`)
+	report := check(t, gm.export(), gm.read("/entries/12").text("entry.hash"))
+	assert.Equal(t, []any{int32(12), []int32{13}}, []any{report.HeadAt, report.Retired})
 }
 
 func TestTheManualRunsAndQuotesTheFixture(t *testing.T) {
-	assert.Equal(t, 8, scenario.RunPage(t, newTable(t).server, manual))
+	assert.Equal(t, 9, scenario.RunPage(t, newTable(t).server, manual))
 	page, export := readFile(t, manual), readFile(t, format1+"export.jsonl")
 	hashes := regexp.MustCompile(`[0-9a-f]{64}`).FindAllString(page, -1)
 	require.NotEmpty(t, hashes)

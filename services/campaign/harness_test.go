@@ -70,12 +70,12 @@ func newTableWithin(t *testing.T, limits campaign.Limits) *table {
 	database := newDatabase(t)
 	service := open(t, database, ruleServices(t))
 	service.Lower(limits)
-	tb := seat(t, gatewaytest.Start(t, service.Service))
+	tb := newTableOn(t, gatewaytest.Start(t, service.Service))
 	tb.service, tb.database = service, database
 	return tb
 }
 
-func seat(t *testing.T, server scenario.Client) *table {
+func newTableOn(t *testing.T, server scenario.Client) *table {
 	created := member{t: t, client: server}.must(post, "/v1/campaigns", `{"name": "Seattle"}`)
 	tb := &table{server: server, gm: member{t: t, client: server, campaign: created.text("campaign.id")}}
 	tb.gm = tb.gm.as(created.text("gm.id"), created.text("gmToken"))

@@ -2,7 +2,6 @@ package campaign_test
 
 import (
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -32,13 +31,13 @@ func TestContractAndTexts(t *testing.T) {
 
 func TestNoRouteOpensWithoutThatCampaignsToken(t *testing.T) {
 	tb := newTable(t)
-	sheet, outsider := tb.ann.sheet(kestrel), seat(t, tb.server).gm
+	sheet, outsider := tb.ann.sheet(kestrel), newTableOn(t, tb.server).gm
 	before := tb.gm.head()
 	bodies := map[string]string{
 		"SetRules": `{"game": "shadowrun"}`, "CreateMember": `{"name": "Eve"}`, "CreateSheet": "{" + kestrel + "}",
-		"UpdateSheet": `{"version": 1}`, "CreateEntry": "{" + rollSix + "}",
+		"UpdateSheet": `{"version": 1}`, "CreateEntry": "{" + rollSix + "}", "UpdateMember": `{"name": "Eve"}`,
 	}
-	gmOnly := regexp.MustCompile(`^((Update|Delete)Campaign|SetRules|(Create|Delete)Member|ReplaceToken|RevealEntry)$`)
+	gmOnly := regexp.MustCompile(`^((Update|Delete)Campaign|SetRules|(Create|Update|Delete)Member|ReplaceToken|RevealEntry)$`)
 	fill := strings.NewReplacer("{campaign_id}", tb.gm.campaign, "{member_id}", tb.bob.id, "{sheet_id}", sheet, "{sequence}", "4")
 	for _, method := range methods(t) {
 		name, path := string(method.Descriptor.Name()), fill.Replace(method.Route)
@@ -137,7 +136,7 @@ func TestTheGMActsInAMembersName(t *testing.T) {
 
 func TestDeletingACampaignLeavesTheOthers(t *testing.T) {
 	tb := newTable(t)
-	other := seat(t, tb.server)
+	other := newTableOn(t, tb.server)
 	tb.gm.must(del, "", "")
 	tb.gm.call(get, "", "").refused(401, "UNAUTHENTICATED")
 	tb.ann.act(rollSix).refused(401, "UNAUTHENTICATED")
@@ -169,7 +168,7 @@ func TestAFullLogStillLetsTheGMShutSomeoneOut(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			tb := newTableWithin(t, limits)
 			tb.ann.act(rollSix + `, "requestId": "last"`).has(`{"entry": {"sequence": 4}}`)
-			tb.ann.act(rollSix).refused(http.StatusBadRequest, "CAMPAIGN_FULL", "export it")
+			tb.ann.act(rollSix).refused(400, "CAMPAIGN_FULL", "export it")
 			tb.ann.act(rollSix + `, "requestId": "last"`).has(`{"entry": {"sequence": 4}}`)
 			tb.ann.call(post, "/members/"+tb.ann.id+":replaceToken", "").refused(400, "CAMPAIGN_FULL")
 			tb.gm.must(del, "/members/"+tb.ann.id, "")

@@ -3,10 +3,13 @@
 package campaign_test
 
 import (
+	"os/exec"
+	"path/filepath"
 	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
@@ -24,7 +27,7 @@ func TestReplicasOnPostgresKeepEveryCampaignWhole(t *testing.T) {
 	var tables [campaigns]*table
 	var sequences [campaigns][requests][2]string
 	for c := range tables {
-		tables[c] = seat(t, replicas[c%2])
+		tables[c] = newTableOn(t, replicas[c%2])
 	}
 	var callers sync.WaitGroup
 	for c, tb := range tables {
@@ -51,5 +54,38 @@ func TestReplicasOnPostgresKeepEveryCampaignWhole(t *testing.T) {
 		tb.gm.must(post, "/members/"+tb.ann.id+":replaceToken", "")
 		elsewhere.act(rollSix).refused(401, "UNAUTHENTICATED")
 		assert.Equal(t, "error", live.next().kind)
+	}
+}
+
+func TestReplicasOnPostgresNoticeARestoreWhileTheyRun(t *testing.T) {
+	database := postgres.Start(t).NewDatabase(t)
+	dump := filepath.Join(t.TempDir(), "dump")
+	run := func(tool string, args ...string) {
+		output, err := exec.CommandContext(t.Context(), postgres.Tool(t, tool), args...).CombinedOutput()
+		require.NoError(t, err, string(output))
+	}
+	tb := newTableOn(t, gatewaytest.Start(t, open(t, database, ruleServices(t)).Service))
+	// A replica that starts later takes the others' secrets as they are.
+	elsewhere := tb.ann.on(gatewaytest.Start(t, open(t, database, ruleServices(t)).Service))
+	elsewhere.act(rollSix).has(`{"entry": {"sequence": 4}}`)
+	run("pg_dump", "--format=custom", "--file", dump, database)
+	lost := tb.ann.act(rollSix).has(`{"entry": {"sequence": 5}}`).text("entry.secret")
+
+	disclosed := []string{lost}
+	for range 2 {
+		run("pg_restore", "--clean", "--single-transaction", "--dbname", database, dump)
+		var secrets [2]string
+		var rollers sync.WaitGroup
+		for i, m := range []member{tb.ann, elsewhere} {
+			rollers.Go(func() { secrets[i] = m.act(rollSix).text("entry.secret") })
+		}
+		rollers.Wait()
+		for _, secret := range secrets {
+			assert.NotContains(t, disclosed, secret)
+			disclosed = append(disclosed, secret)
+		}
+		tb.bob.read("/entries/5").has(retired, lost)
+		report := check(t, tb.bob.export(), "")
+		assert.Equal(t, []any{[]int32{5}, 3}, []any{report.Retired, report.Rolls})
 	}
 }

@@ -1,22 +1,29 @@
 // Package campaign keeps a table's members, sheets and roll log. It holds no
 // rule of any game: it calls the rule services, and records what they answer.
+//
+// This package holds the gRPC handlers and the operator's commands. The work is done
+// below internal, by packages that need no server. From the top down:
+//
+//	view                               what a reader sees: replies, feeds and exports
+//	actions, sheets, members, settings what each call changes, as a draft of an entry
+//	journal                            the log, and the one path by which drafts are stored
+//	rights                             who the caller is, and what they may do
+//	chain, games, store, feed, limits  the log's format, the rule services, the database, following a log, bounds
 package campaign
 
 import (
 	"context"
 	"embed"
-	"errors"
 	"log/slog"
 	"sync"
-	"time"
 
-	"golang.org/x/time/rate"
+	"google.golang.org/grpc"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/texts"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/feed"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/limits"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
@@ -28,69 +35,64 @@ type Config struct {
 	Database string `default:"paravent.db" help:"Where campaigns are kept: the path of a SQLite file, or a postgres:// URL."`
 }
 
-type handlers struct {
-	campaignv1.UnsafeCampaignServiceServer // An RPC without a handler must not compile.
-
-	store   *store.Store
-	games   *games.Client
-	feed    *feed.Hub[*broadcast]
-	texts   *texts.Catalog
-	logger  *slog.Logger
-	limits  limits
-	turns   turns
-	outages rate.Sometimes
-}
-
-// logOutage gives the operator the cause, which callers are not told, without a line for every call.
-func (s *handlers) logOutage(ctx context.Context, err error) {
-	if errors.Is(err, store.ErrFull) || errors.Is(err, store.ErrUnavailable) {
-		s.outages.Do(func() { s.logger.ErrorContext(ctx, "the database failed", "error", err) })
-	}
-}
-
-var _ campaignv1.CampaignServiceServer = (*handlers)(nil)
-
-// Service is the campaign service with its database open.
+// Service is the campaign service.
 type Service struct {
 	rpc.Service
 
 	handlers      *handlers
-	stopListening func()
+	logger        *slog.Logger
+	listener      sync.WaitGroup
+	stopListening context.CancelFunc
 }
 
-// Open opens the database. The rule services may be local or forwarded.
+// New returns a service that can be hosted, and must be opened before it is served. A command
+// opens it once its other flags and its ports are known to be good, so that a mistake creates no database.
+func New(logger *slog.Logger) (*Service, error) {
+	catalog, err := texts.Load(files)
+	if err != nil {
+		return nil, err
+	}
+	h := &handlers{texts: catalog, limits: limits.Default()}
+	ready := &readiness{check: func(ctx context.Context) error { return h.store.CheckWritable(ctx) }}
+	return &Service{
+		Service:  rpc.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: h, Texts: catalog, Ready: ready.get},
+		handlers: h,
+		logger:   logger,
+	}, nil
+}
+
+// Open opens the database, and creates it if need be. The rule services answer on rules.
+func (s *Service) Open(ctx context.Context, config Config, rules grpc.ClientConnInterface) error {
+	db, err := store.Open(ctx, config.Database, store.Create, s.logger)
+	if err != nil {
+		return err
+	}
+	s.handlers.connect(db, games.NewClient(rules))
+	listening, stop := context.WithCancel(context.WithoutCancel(ctx))
+	s.stopListening = stop
+	s.listener.Go(func() { db.Listen(listening, s.handlers.view.Wake) })
+	return nil
+}
+
+// Close closes a service that was opened. Call it once the service has drained.
+func (s *Service) Close() error {
+	s.stopListening()
+	s.listener.Wait()
+	return s.handlers.store.Close()
+}
+
+// Open returns an open service, for a program that has no ports to open first. The rule services may be local or forwarded.
 func Open(ctx context.Context, config Config, logger *slog.Logger, ruleServices ...rpc.Service) (*Service, error) {
 	rules, err := rpc.NewHost(logger, ruleServices...)
 	if err != nil {
 		return nil, err
 	}
-	catalog, err := texts.Load(files)
+	service, err := New(logger)
 	if err != nil {
 		return nil, err
 	}
-	db, err := store.Open(ctx, config.Database)
-	if err != nil {
+	if err := service.Open(ctx, config, rules); err != nil {
 		return nil, err
 	}
-	s := &handlers{
-		store: db, games: games.NewClient(rules), feed: feed.NewHub[*broadcast](logSource{db}),
-		texts: catalog, logger: logger, limits: defaultLimits, outages: rate.Sometimes{Interval: 5 * time.Second},
-	}
-	listening, stop := context.WithCancel(context.WithoutCancel(ctx))
-	var listener sync.WaitGroup
-	listener.Go(func() { db.Listen(listening, s.feed.Wake) })
-	return &Service{
-		Service:  rpc.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: s, Texts: catalog, Ready: db.Ping},
-		handlers: s,
-		stopListening: func() {
-			stop()
-			listener.Wait()
-		},
-	}, nil
-}
-
-// Close closes the database. Call it once the service has drained.
-func (s *Service) Close() error {
-	s.stopListening()
-	return s.handlers.store.Close()
+	return service, nil
 }

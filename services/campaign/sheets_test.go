@@ -11,7 +11,8 @@ import (
 )
 
 // Three Edge dice join a pool of 2 (SR-5); the two fives are hits.
-const rollWithEdge = `"action": {"shadowrun": {"rollTest": {"test": {"pool": 2, "edgeUse": "before roll"}, "dice": {"faces": [5, 5, 2, 3, 4]}}}}`
+const rollWithEdge = `"action": {"shadowrun": {"rollTest": {"test": {"pool": 2, "edgeUse": "before roll"},
+	"dice": {"faces": [5, 5, 2, 3, 4]}}}}`
 
 func TestASheetIsItsOwnersUntilTheGMSharesIt(t *testing.T) {
 	tb := newTable(t)
@@ -31,7 +32,7 @@ func TestASheetIsItsOwnersUntilTheGMSharesIt(t *testing.T) {
 
 	tb.gm.must(patch, path, `{"version": 1, "name": "Hawk"}`)
 	tb.gm.must(patch, path, `{"version": 2, "shared": true}`)
-	tb.bob.must(patch, path, `{"version": 3, "state": {"shadowrun": {"runner": {"edge": 5}}}}`).
+	tb.bob.must(patch, path, `{"version": 3, "updateMask": "*", "state": {"shadowrun": {"runner": {"edge": 5}}}}`).
 		has(`{"sheet": {"name": "Hawk", "version": 4, "state": {"shadowrun": {"runner": {"edge": 5, "body": 0}}}}}`)
 	tb.bob.call(del, path+"?version=4", "").refused(403, "PERMISSION_DENIED")
 	tb.ann.call(del, path+"?version=3", "").refused(409, "STALE_VERSION")
@@ -46,7 +47,8 @@ func TestASheetIsItsOwnersUntilTheGMSharesIt(t *testing.T) {
 func TestABadSheetIsRefused(t *testing.T) {
 	tb := newTable(t)
 	tb.ann.call(post, "/sheets", `{"name": "X", "state": {"shadowrun": {}}}`).refused(400, "INVALID_FIELD", "state")
-	tb.ann.call(post, "/sheets", `{"name": "X", "state": {"shadowrun": {"runner": {"edge": -1}}}}`).refused(400, "INVALID_FIELD", "state.shadowrun.runner.edge")
+	tb.ann.call(post, "/sheets", `{"name": "X", "state": {"shadowrun": {"runner": {"edge": -1}}}}`).
+		refused(400, "INVALID_FIELD", "state.shadowrun.runner.edge")
 	tb.gm.call(post, "/sheets", `{`+kestrel+`, "ownerId": "nobody"}`).refused(404, "NOT_FOUND", "ownerId")
 	tb.ann.call(patch, "/sheets/"+tb.ann.sheet(kestrel), `{"version": 1, "state": {"magic": {"caster": {"level": 1}}}}`).
 		refused(400, "INVALID_FIELD", "shadowrun.runner")
@@ -77,7 +79,8 @@ func TestAnActionReadsAndWritesItsSheet(t *testing.T) {
 	id := tb.ann.sheet(kestrel)
 	action := rollWithEdge + `, "requestId": "r", "sheets": [{"sheetId": "` + id + `"}]`
 	for range 2 {
-		tb.ann.act(action).has(`{"entry": {"sequence": 6, "character": "Kestrel", "sheets": [{"field": "runner", "version": 2, "changed": true}],
+		tb.ann.act(action).has(`{"entry": {"sequence": 6, "character": "Kestrel",
+			"sheets": [{"field": "runner", "version": 2, "changed": true}],
 			"result": {"shadowrun": {"rollTest": {"hits": 2, "runner": {"edgePoints": 2}}}}}}`)
 	}
 	tb.bob.read("/entries/6").has(`{"entry": {"action": {"shadowrun": {"rollTest": {"test": {"runner": {"edgePoints": 3}}}}}}}`)
@@ -88,7 +91,8 @@ func TestAnActionReadsAndWritesItsSheet(t *testing.T) {
 	before, sheets := tb.gm.head(), `, "sheets": [{"sheetId": "`+id+`"}]`
 	tb.ann.act(`"action": {"shadowrun": {"rollTest": {"test": {"pool": 2, "runner": {}}}}}`+sheets).
 		refused(400, "INVALID_FIELD", "action.shadowrun.rollTest.test.runner", "leave it out")
-	tb.ann.act(`"action": {"astrogation": {"rollPool": {"check": {"notation": "yg"}}}}`+sheets).refused(400, "INVALID_FIELD", "takes no sheet")
+	tb.ann.act(`"action": {"astrogation": {"rollPool": {"check": {"notation": "yg"}}}}`+sheets).
+		refused(400, "INVALID_FIELD", "takes no sheet")
 	tb.ann.act(rollSix+`, "sheets": [{"sheetId": %q, "field": "opponent"}]`, id).refused(400, "INVALID_FIELD", "sheets[0].field", "runner")
 	assert.Equal(t, before, tb.gm.head())
 }
@@ -118,7 +122,8 @@ func TestEveryGameKeepsItsSheets(t *testing.T) {
 	play(`{"magic": {"caster": {"level": 5, "powerPoints": 10}}}`,
 		`{"magic": {"castSpell": {"casting": {"spell": {"baseCost": 3, "duration": "instant", "range": "self", "area": "self"}}}}}`,
 		`{"magic": {"caster": {"powerPoints": 7}}}`)
-	play(`{"astrogation": {"ship": {"systemStrain": 5}}}`, `{"astrogation": {"maintainShip": {"maintenance": {"systemStrainRecovered": 2}}}}`,
+	play(`{"astrogation": {"ship": {"systemStrain": 5}}}`,
+		`{"astrogation": {"maintainShip": {"maintenance": {"systemStrainRecovered": 2}}}}`,
 		`{"astrogation": {"ship": {"systemStrain": 3}}}`)
 	play(`{"shadowrun": {"progress": {"rolls": 1, "hits": 2}}}`,
 		`{"shadowrun": {"rollExtendedTest": {"test": {"pool": 2, "threshold": 9}, "dice": {"faces": [5, 6]}}}}`,
@@ -126,7 +131,8 @@ func TestEveryGameKeepsItsSheets(t *testing.T) {
 	play(`{"mounted": {"rider": {"offensiveBonus": 108, "riding": 67, "grip": "weapon and shield"}}}`,
 		`{"mounted": {"resolveAttack": {"attack": {"mount": {"typeBonus": 30, "sizeBonus": 10}, "charging": true, "difficulty": "hard",
 			"ridingActivity": 20, "phase": "deliberate"}, "dice": {"faces": [29]}}}}`,
-		`{"mounted": {"rider": {"offensiveBonus": 108}}}`).has(`{"entry": {"result": {"mounted": {"resolveAttack": {"offensiveBonus": 131}}}}}`)
+		`{"mounted": {"rider": {"offensiveBonus": 108}}}`).
+		has(`{"entry": {"result": {"mounted": {"resolveAttack": {"offensiveBonus": 131}}}}}`)
 
 	combat := `"sheets": [{"sheetId": "` + tb.gm.sheet(`"name": "Fight", "state": {"shadowrun": {"combat": {"combatants": [
 		{"runner": {"name": "Ace", "reaction": 2, "intuition": 2, "body": 3, "willpower": 3}, "passes": 2}]}}}`) + `"}]`

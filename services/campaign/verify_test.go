@@ -95,6 +95,11 @@ func (f *forgery) reseal(sequence int) {
 	f.lines[0]["manifest"]["head"] = map[string]any{"sequence": sequence, "hash": hash}
 }
 
+func (f *forgery) swap(first, second int) {
+	a, b := f.at(first), f.at(second)
+	f.lines[a], f.lines[b] = f.lines[b], f.lines[a]
+}
+
 func (f *forgery) drop(from, to int) { f.lines = slices.Delete(f.lines, f.at(from), f.at(to)+1) }
 
 // session plays entries 4 to 9, and returns the last header's hash and Bob's export.
@@ -114,6 +119,7 @@ func TestVerifyNamesTheFirstEntryThatWasTamperedWith(t *testing.T) {
 	assert.Empty(t, report.Differences)
 
 	relabel := func(f *forgery) { f.edit(4, "body", "Pick", "Kick") }
+	emptyRules := func(f *forgery) { f.lines[f.at(4)-1]["rules"]["rules"] = map[string]any{"shadowrun": map[string]any{}} }
 	hide := func(f *forgery, sequence int) { delete(f.record(sequence), "body") }
 	resealed := func(part, pattern, replacement string) func(*forgery) {
 		return func(f *forgery) { f.edit(4, part, pattern, replacement); f.reseal(4) }
@@ -129,7 +135,7 @@ func TestVerifyNamesTheFirstEntryThatWasTamperedWith(t *testing.T) {
 		"entry 1 was dropped":                             func(f *forgery) { f.drop(1, 1) },
 		"entry 5 was dropped: entry 6 stands":             func(f *forgery) { f.drop(5, 5) },
 		"entry 8 was dropped: the file ends":              func(f *forgery) { f.drop(8, 9) },
-		"entry 5 was moved: entry 7 stands":               func(f *forgery) { a, b := f.at(5), f.at(7); f.lines[a], f.lines[b] = f.lines[b], f.lines[a] },
+		"entry 5 was moved: entry 7 stands":               func(f *forgery) { f.swap(5, 7) },
 		"entry 4 was added: it appears again":             func(f *forgery) { f.lines = slices.Insert(f.lines, f.at(6), f.lines[f.at(4)]) },
 		"entry 4 was changed: its secret is not":          resealed("body", `"secret":"`, `"secret":"0`),
 		"entry 4 was changed: its seed is not":            resealed("body", `"nonce":"abc"`, `"nonce":"abd"`),
@@ -138,7 +144,7 @@ func TestVerifyNamesTheFirstEntryThatWasTamperedWith(t *testing.T) {
 		"entry 4 was changed: its mark for table dice":    resealed("body", `SOURCE_SEED`, `SOURCE_TABLE`),
 		"entry 4 was changed: its commitment is not":      resealed("header", `"commitment":"`, `"commitment":"0`),
 		"entry 4 was changed: it belongs to another":      resealed("header", `"campaignId":"`, `"campaignId":"0`),
-		"entry 4 was changed: the rules that it used are": func(f *forgery) { f.lines[f.at(4)-1]["rules"]["rules"] = map[string]any{"shadowrun": map[string]any{}} },
+		"entry 4 was changed: the rules that it used are": emptyRules,
 	} {
 		f := forge(t, export)
 		tamper(f)
@@ -167,7 +173,8 @@ func TestARulingThatDiffersIsNotTampering(t *testing.T) {
 	f.edit(7, "body", `"hits":2,"success"`, `"hits":3,"success"`)
 	f.edit(4, "body", `"summary":"`, `"summary":"Worded otherwise: `)
 	f.reseal(4)
-	assert.Equal(t, []verify.Difference{{Sequence: 7, Detail: "hits is 3 in the log, and 2 in this release"}}, check(t, f.String(), "").Differences)
+	assert.Equal(t, []verify.Difference{{Sequence: 7, Detail: "hits is 3 in the log, and 2 in this release"}},
+		check(t, f.String(), "").Differences)
 }
 
 func TestAnExportIsReadAsPeopleSaveIt(t *testing.T) {

@@ -152,7 +152,7 @@ func TestARevokedTokensFeedEnds(t *testing.T) {
 }
 
 func TestASlowReaderIsCutOffAndHoldsNobodyUp(t *testing.T) {
-	tb := newTableWithin(t, campaign.Limits{ReaderStalls: 50 * time.Millisecond})
+	tb := newTableWithin(t, campaign.Limits{SendTimeout: 50 * time.Millisecond})
 	ended := make(chan error, 1)
 	observe := func(next rpc.Handler) rpc.Handler {
 		return func(ctx context.Context, call *rpc.Call) (any, error) {
@@ -164,7 +164,8 @@ func TestASlowReaderIsCutOffAndHoldsNobodyUp(t *testing.T) {
 	// In process, a stream has no buffers to fill first.
 	host, err := rpc.Policy{Observers: []rpc.Interceptor{observe}}.NewHost(logger(t), tb.service.Service)
 	require.NoError(t, err)
-	_, err = campaignv1.NewCampaignServiceClient(host).WatchEntries(tb.bob.client.Context(t), &campaignv1.WatchEntriesRequest{CampaignId: tb.bob.campaign})
+	_, err = campaignv1.NewCampaignServiceClient(host).
+		WatchEntries(tb.bob.client.Context(t), &campaignv1.WatchEntriesRequest{CampaignId: tb.bob.campaign})
 	require.NoError(t, err)
 
 	tb.ann.act(rollSix).has(`{"entry": {"sequence": 4}}`)

@@ -3,6 +3,7 @@ package lenient
 import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/fieldmaskpb"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
@@ -26,6 +27,10 @@ func (d *decoder) refuse(n *Node, path string, why explain.Phrase) {
 }
 
 func (d *decoder) message(n *Node, message protoreflect.Message, path string) {
+	if mask, ok := message.Interface().(*fieldmaskpb.FieldMask); ok && n.shape == scalar {
+		readMask(n.text, mask)
+		return
+	}
 	switch n.shape {
 	case null:
 	case object:

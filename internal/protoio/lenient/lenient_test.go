@@ -146,7 +146,7 @@ func TestEveryFieldOfEveryRequestCanBeRead(t *testing.T) {
 	seen := map[protoreflect.FullName]bool{}
 	var check func(protoreflect.MessageDescriptor)
 	check = func(message protoreflect.MessageDescriptor) {
-		if message == nil || seen[message.FullName()] {
+		if message == nil || message.FullName() == "google.protobuf.FieldMask" || seen[message.FullName()] {
 			return
 		}
 		seen[message.FullName()] = true

@@ -29,15 +29,13 @@ import (
 
 func requireSameJSON(t *testing.T, message proto.Message) {
 	t.Helper()
-	for zeros, marshal := range map[bool]func(proto.Message) ([]byte, error){true: wire.JSON, false: wire.TerseJSON} {
-		spaced, err := protojson.MarshalOptions{EmitDefaultValues: zeros}.Marshal(message)
-		require.NoError(t, err)
-		var want bytes.Buffer
-		require.NoError(t, json.Compact(&want, spaced))
-		got, err := marshal(message)
-		require.NoError(t, err)
-		require.Equal(t, want.String(), string(got))
-	}
+	spaced, err := protojson.MarshalOptions{EmitDefaultValues: true}.Marshal(message)
+	require.NoError(t, err)
+	var want bytes.Buffer
+	require.NoError(t, json.Compact(&want, spaced))
+	got, err := wire.JSON(message)
+	require.NoError(t, err)
+	require.Equal(t, want.String(), string(got))
 }
 
 // The campaign's contract imports those of all four games.
@@ -46,6 +44,9 @@ func TestJSONIsProtojsonsForEveryMessageOfTheContract(t *testing.T) {
 	require.Greater(t, len(rpcinfo.All()), 50)
 	for _, method := range rpcinfo.All() {
 		for _, kind := range []protoreflect.MessageType{method.Request, method.Response} {
+			if kind.Descriptor().Fields().ByName("update_mask") != nil {
+				continue // A mask with random paths has no JSON form.
+			}
 			message := kind.New().Interface()
 			for range 8 {
 				requireSameJSON(t, message)

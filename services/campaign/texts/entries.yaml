@@ -52,6 +52,9 @@ change.house_rules_set:
 change.member_created:
   en: "{who} added {name} to the table"
   fr: "{who} a ajouté {name} à la table"
+change.member_renamed:
+  en: "{who} renamed {old} to {name}"
+  fr: "{who} a renommé {old} en {name}"
 change.token_replaced:
   en: "{who} replaced the token of {name}"
   fr: "{who} a remplacé le jeton de {name}"
@@ -70,6 +73,9 @@ change.sheet_deleted:
 change.entry_revealed:
   en: "{who} revealed entry {sequence}"
   fr: "{who} a révélé l'entrée {sequence}"
+change.secret_retired:
+  en: "The server retired a secret without rolling, after a restart or a restore"
+  fr: "Le serveur a écarté un secret sans lancer de dés, après un redémarrage ou une restauration"
 change.other:
   en: "{who} changed the campaign"
   fr: "{who} a modifié la campagne"

@@ -20,6 +20,12 @@ member.unknown:
 member.too_many:
   en: "a campaign has {max} members at most, its GM included"
   fr: "une campagne compte au plus {max} membres, MJ compris"
+member.name_taken:
+  en: "a member is already named \"{name}\": choose a name that differs by more than case, accents or spaces"
+  fr: "un membre s'appelle déjà « {name} » : choisissez un nom qui en diffère autrement que par la casse, les accents ou les espaces"
+member.not_you:
+  en: "only the GM renames another member"
+  fr: "seul le MJ renomme un autre membre"
 member.is_gm:
   en: "the GM cannot be removed: replace their token, or delete the campaign"
   fr: "le MJ ne peut pas être retiré : remplacez son jeton, ou supprimez la campagne"
@@ -58,6 +64,9 @@ sheet.beside_inline:
 sheet.blind_write:
   en: "a blind action cannot write the sheet \"{name}\", which a player can read: give its state in the action instead"
   fr: "une action à l'aveugle ne peut pas modifier la fiche « {name} », qu'un joueur peut lire : donnez plutôt son état dans l'action"
+mask.inside_value:
+  en: "\"{got}\" points inside {field}, which can only be replaced whole"
+  fr: "« {got} » désigne une partie de {field}, qui ne se remplace qu'en entier"
 
 action.own_rules:
   en: "only the campaign sets the rules: the GM chooses its pack and house rules"
@@ -118,6 +127,9 @@ page.unknown:
 stream.stalled:
   en: "you took no message for {seconds} s, so the stream was closed: open it again"
   fr: "vous n'avez lu aucun message pendant {seconds} s, et le flux a été fermé : rouvrez-le"
+stream.rewound:
+  en: "the database was restored, and the log has lost its latest entries: read it again"
+  fr: "la base de données a été restaurée, et le journal a perdu ses dernières entrées : relisez-le"
 
 storage.full:
   en: "the database's disk is full, so nothing was stored: tell the server's operator"

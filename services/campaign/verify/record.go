@@ -20,7 +20,7 @@ func (c *checker) checkRecord(ctx context.Context, record *campaignv1.Record) er
 	case record.GetBody() != "":
 		err = c.checkBody(ctx, header, record)
 	case header.GetVisibility() == campaignv1.Visibility_VISIBILITY_PUBLIC:
-		err = c.blameNext(Changed, "it is public, but its body is missing")
+		err = c.tampered(Changed, "it is public, but its body is missing")
 	default:
 		c.hidden[header.GetSequence()] = true
 		c.report.Hidden++
@@ -28,7 +28,9 @@ func (c *checker) checkRecord(ctx context.Context, record *campaignv1.Record) er
 	if err != nil {
 		return err
 	}
-	c.report.Entries, c.lastHash, c.nextCommitment = header.GetSequence(), record.GetHash(), header.GetNextCommitment()
+	c.report.Entries = header.GetSequence()
+	c.lastHash = record.GetHash()
+	c.nextCommitment = header.GetNextCommitment()
 	if c.lastHash == c.head {
 		c.report.HeadAt = header.GetSequence()
 	}
@@ -37,23 +39,25 @@ func (c *checker) checkRecord(ctx context.Context, record *campaignv1.Record) er
 
 func (c *checker) checkHeader(record *campaignv1.Record) (*campaignv1.Header, error) {
 	header, err := chain.Header(record)
-	switch sequence, before := header.GetSequence(), c.report.Entries; {
+	sequence := header.GetSequence()
+	before := c.report.Entries
+	switch {
 	case chain.Hash(record.GetHeader()) != record.GetHash():
-		return nil, c.blameNext(Changed, "its header does not have its hash")
+		return nil, c.tampered(Changed, "its header does not have its hash")
 	case err != nil:
-		return nil, c.blameNext(Changed, "its header cannot be read (%v)", err)
+		return nil, c.tampered(Changed, "its header cannot be read (%v)", err)
 	case header.GetCampaignId() != c.report.Manifest.GetCampaignId():
-		return nil, c.blameNext(Changed, "it belongs to another campaign than the manifest's")
+		return nil, c.tampered(Changed, "it belongs to another campaign than the manifest's")
 	case sequence <= before:
 		return nil, &TamperedError{sequence, Added, fmt.Sprintf("it appears again, after entry %d", before)}
 	case sequence > before+1 && c.comesLater(before+1):
-		return nil, c.blameNext(Moved, "entry %d stands in its place", sequence)
+		return nil, c.tampered(Moved, "entry %d stands in its place", sequence)
 	case sequence > before+1:
-		return nil, c.blameNext(Dropped, "entry %d stands in its place", sequence)
+		return nil, c.tampered(Dropped, "entry %d stands in its place", sequence)
 	case header.GetPreviousHash() != c.lastHash:
 		return nil, &TamperedError{max(before, 1), Changed, fmt.Sprintf("entry %d was written after a different header", sequence)}
 	case before > 0 && header.GetCommitment() != c.nextCommitment:
-		return nil, c.blameNext(Changed, "its commitment is not the one that entry %d announced", before)
+		return nil, c.tampered(Changed, "its commitment is not the one that entry %d announced", before)
 	}
 	return header, nil
 }
@@ -72,17 +76,23 @@ func (c *checker) comesLater(sequence int32) bool {
 }
 
 func (c *checker) checkBody(ctx context.Context, header *campaignv1.Header, record *campaignv1.Record) error {
+	if len(record.GetBody()) > chain.MaxBodyBytes {
+		return c.tampered(Changed, "its body is larger than any that a server writes")
+	}
 	body, err := chain.Body(record)
 	switch revealed := body.GetChange().GetEntryRevealed(); {
 	case chain.BodyHash(record) != header.GetBodyHash():
-		return c.blameNext(Changed, "its body is not the one that its header vouches for")
+		return c.tampered(Changed, "its body is not the one that its header vouches for")
 	case err != nil:
-		return c.blameNext(Changed, "its body cannot be read (%v)", err)
+		return c.tampered(Changed, "its body cannot be read (%v)", err)
 	case chain.Hash(body.GetSecret()) != header.GetCommitment():
-		return c.blameNext(Changed, "its secret is not the one that was committed to")
+		return c.tampered(Changed, "its secret is not the one that was committed to")
 	case c.hidden[revealed]:
 		return &TamperedError{revealed, Changed, fmt.Sprintf("entry %d revealed it, but its body is missing", header.GetSequence())}
 	case body.GetAction() == nil && body.GetResult() == nil:
+		if body.GetChange().GetSecretRetired() != nil {
+			c.report.Retired = append(c.report.Retired, header.GetSequence())
+		}
 		return nil
 	}
 	if err := c.checkDice(body); err != nil {
@@ -90,7 +100,7 @@ func (c *checker) checkBody(ctx context.Context, header *campaignv1.Header, reco
 	}
 	rules := c.replayer.rules[body.GetPackDigest()]
 	if rules == nil {
-		return c.blameNext(Changed, "the rules that it used are missing or altered")
+		return c.tampered(Changed, "the rules that it used are missing or altered")
 	}
 	c.report.Replayed++
 	if detail := c.replayer.replay(ctx, body, rules); detail != "" {
@@ -105,20 +115,20 @@ func (c *checker) checkDice(body *campaignv1.Entry) error {
 	case roll == nil:
 		return nil
 	case body.GetTableDice() != (roll.GetSource() == commonv1.Source_SOURCE_TABLE):
-		return c.blameNext(Changed, "its mark for table dice is at odds with its roll")
+		return c.tampered(Changed, "its mark for table dice is at odds with its roll")
 	case body.GetTableDice():
 		c.report.TableDice++
 		return nil
 	case roll.GetSeed() != chain.Seed(body):
-		return c.blameNext(Changed, "its seed is not its secret and its nonce")
+		return c.tampered(Changed, "its seed is not its secret and its nonce")
 	}
 	stream := dice.NewStream(chain.Seed(body))
 	for i, die := range roll.GetDice() {
 		if die.GetSides() < 1 || die.GetSides() > dice.MaxSides {
-			return c.blameNext(Changed, "its die %d has %d sides", i+1, die.GetSides())
+			return c.tampered(Changed, "its die %d has %d sides", i+1, die.GetSides())
 		}
 		if face := stream.Face(int(die.GetSides())); face != int(die.GetFace()) {
-			return c.blameNext(Changed, "its die %d shows %d, but its seed gives %d", i+1, die.GetFace(), face)
+			return c.tampered(Changed, "its die %d shows %d, but its seed gives %d", i+1, die.GetFace(), face)
 		}
 	}
 	c.report.Rolls++

@@ -50,7 +50,8 @@ func (r *replayer) replay(ctx context.Context, body *campaignv1.Entry, rules *re
 		return laterRelease
 	}
 	if rules.asTable == nil {
-		if rules.asTable, err = r.asTable(ctx, game, tables); err != nil {
+		rules.asTable, err = r.asTable(ctx, game, tables)
+		if err != nil {
 			return "it cannot be replayed: " + status.Convert(err).Message()
 		}
 	}
@@ -87,7 +88,8 @@ func compare(logged, replayed *campaignv1.Result) string {
 	}
 	was, is := games.Response(logged).ProtoReflect(), games.Response(replayed).ProtoReflect()
 	var differences []string
-	for i, fields := 0, is.Descriptor().Fields(); i < fields.Len(); i++ {
+	fields := is.Descriptor().Fields()
+	for i := range fields.Len() {
 		if field := fields.Get(i); field.Name() != "report" && !was.Get(field).Equal(is.Get(field)) {
 			differences = append(differences, describe(field, was.Get(field), is.Get(field)))
 		}

@@ -28,6 +28,8 @@ type Report struct {
 	// TableDice counts the entries whose dice nothing can prove.
 	TableDice int
 	Replayed  int
+	// Retired lists the entries by which the server used a secret up without rolling.
+	Retired []int32
 	// Differences are the rulings that this release does not repeat. They are not tampering.
 	Differences []Difference
 	// HeadAt is the entry that has the header which the caller saw earlier.
@@ -63,7 +65,8 @@ func (e *TamperedError) Error() string {
 }
 
 // ErrHeadMissing is the only sign of a log that was sealed anew from some entry on.
-var ErrHeadMissing = errors.New("no entry has the header that you saw: the log was rewritten or cut short, or this export is older than that header")
+var ErrHeadMissing = errors.New("no entry has the header that you saw: " +
+	"the log was rewritten or cut short, or this export is older than that header")
 
 // Export checks an export, and replays its rulings on the rule services that
 // answer on rules. head is the hash of a header seen earlier, or empty.
@@ -72,7 +75,7 @@ func Export(ctx context.Context, export io.Reader, head string, rules grpc.Clien
 	// Shells and editors add a byte-order mark, or turn the file into UTF-16.
 	text := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 	c := &checker{
-		lines: json.NewDecoder(text), head: head, hidden: map[int32]bool{},
+		lines: newLineReader(text), head: head, hidden: map[int32]bool{},
 		replayer: replayer{client: games.NewClient(rules), rules: map[string]*replayRules{}},
 	}
 	err := c.run(ctx)
@@ -95,7 +98,7 @@ func (s *source) Read(into []byte) (int, error) {
 }
 
 type checker struct {
-	lines    *json.Decoder
+	lines    *lineReader
 	head     string
 	replayer replayer
 	report   Report
@@ -105,8 +108,8 @@ type checker struct {
 }
 
 func (c *checker) next() (*campaignv1.ExportEntriesResponse, json.RawMessage, error) {
-	var text json.RawMessage
-	if err := c.lines.Decode(&text); err != nil {
+	text, err := c.lines.next()
+	if err != nil {
 		return nil, nil, err
 	}
 	line := &campaignv1.ExportEntriesResponse{}
@@ -123,13 +126,13 @@ func (c *checker) run(ctx context.Context) error {
 		case errors.Is(err, io.EOF):
 			return c.checkEnd()
 		case errors.Is(err, io.ErrUnexpectedEOF):
-			return c.blameNext(Dropped, "the file ends in the middle of a line")
+			return c.tampered(Dropped, "the file ends in the middle of a line")
 		case err != nil:
-			return c.blameNext(Changed, "its line cannot be read (%v)", err)
+			return c.tampered(Changed, "its line cannot be read (%v)", err)
 		case line.GetRecord() != nil:
 			err = c.checkRecord(ctx, line.GetRecord())
 		case bytes.HasPrefix(text, []byte(`{"error"`)):
-			return c.blameNext(Dropped, "the export failed before it, so fetch it again")
+			return c.tampered(Dropped, "the export failed before it, so fetch it again")
 		case line.GetRules() != nil:
 			c.replayer.learn(line.GetRules(), text)
 		}
@@ -140,12 +143,13 @@ func (c *checker) run(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// readManifest knows what people save by mistake: nothing, or the server's refusal.
+// readManifest has an error of its own for each file that people save by mistake: an empty one, or the server's refusal.
 func (c *checker) readManifest() error {
 	const notAnExport = "this is not a campaign's export"
 	line, text, err := c.next()
 	var refusal struct{ Message string }
-	switch c.report.Manifest = line.GetManifest(); {
+	c.report.Manifest = line.GetManifest()
+	switch {
 	case errors.Is(err, io.EOF):
 		return errors.New(notAnExport + ": it is empty")
 	case err != nil:
@@ -166,7 +170,7 @@ func (c *checker) checkEnd() error {
 	announced := c.report.Manifest.GetHead()
 	switch entries := c.report.Entries; {
 	case entries < announced.GetSequence() || entries == 0:
-		return c.blameNext(Dropped, "the file ends before it, though the manifest counts %d entries", announced.GetSequence())
+		return c.tampered(Dropped, "the file ends before it, though the manifest counts %d entries", announced.GetSequence())
 	case entries > announced.GetSequence():
 		return &TamperedError{announced.GetSequence() + 1, Added, "the manifest ends the log before it"}
 	case c.lastHash != announced.GetHash():
@@ -177,7 +181,7 @@ func (c *checker) checkEnd() error {
 	return nil
 }
 
-// blameNext names the entry that is being read, or that should be.
-func (c *checker) blameNext(fate Fate, format string, args ...any) error {
+// tampered returns an error for the entry that is being read, or that should be.
+func (c *checker) tampered(fate Fate, format string, args ...any) error {
 	return &TamperedError{Sequence: c.report.Entries + 1, Fate: fate, Detail: fmt.Sprintf(format, args...)}
 }

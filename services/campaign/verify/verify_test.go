@@ -25,7 +25,32 @@ func TestWhatIsNoExportIsNamedForWhatItIs(t *testing.T) {
 }
 
 func TestAFailureToReadIsNotCalledTampering(t *testing.T) {
-	file := io.MultiReader(strings.NewReader(`{"manifest": {"format": 1, "head": {"sequence": 1}}}`+"\n"), iotest.ErrReader(os.ErrPermission))
+	file := io.MultiReader(strings.NewReader(`{"manifest": {"format": 1, "head": {"sequence": 1}}}`+"\n"),
+		iotest.ErrReader(os.ErrPermission))
 	_, err := verify.Export(t.Context(), file, "", nil)
 	require.Equal(t, os.ErrPermission, err)
+}
+
+// endless is a line that never ends.
+type endless struct {
+	fill byte
+	read int
+}
+
+func (e *endless) Read(into []byte) (int, error) {
+	for i := range into {
+		into[i] = e.fill
+	}
+	e.read += len(into)
+	return len(into), nil
+}
+
+func TestAnEndlessLineIsRefusedAfterAFewMegabytes(t *testing.T) {
+	const manifest = `{"manifest": {"format": 1, "head": {"sequence": 1}}}` + "\n"
+	for start, fill := range map[string]byte{`{"manifest": {"name": "`: 'x', manifest + `{"record": {"body": "`: 'x', manifest: ' '} {
+		line := &endless{fill: fill}
+		_, err := verify.Export(t.Context(), io.MultiReader(strings.NewReader(start), line), "", nil)
+		require.ErrorContains(t, err, "longer than 8388608 bytes")
+		require.Less(t, line.read, 9<<20)
+	}
 }

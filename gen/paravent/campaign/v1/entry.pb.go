@@ -92,6 +92,8 @@ const (
 	Author_AUTHOR_GM Author = 2
 	// The server's operator, from the command line.
 	Author_AUTHOR_OPERATOR Author = 3
+	// The server itself. The entry's actor is the GM.
+	Author_AUTHOR_SERVER Author = 4
 )
 
 // Enum value maps for Author.
@@ -101,12 +103,14 @@ var (
 		1: "AUTHOR_ACTOR",
 		2: "AUTHOR_GM",
 		3: "AUTHOR_OPERATOR",
+		4: "AUTHOR_SERVER",
 	}
 	Author_value = map[string]int32{
 		"AUTHOR_UNSPECIFIED": 0,
 		"AUTHOR_ACTOR":       1,
 		"AUTHOR_GM":          2,
 		"AUTHOR_OPERATOR":    3,
+		"AUTHOR_SERVER":      4,
 	}
 )
 
@@ -738,6 +742,8 @@ type Change struct {
 	//	*Change_SheetUpdated
 	//	*Change_SheetDeleted
 	//	*Change_EntryRevealed
+	//	*Change_SecretRetired
+	//	*Change_MemberRenamed
 	Kind          isChange_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -870,6 +876,24 @@ func (x *Change) GetEntryRevealed() int32 {
 	return 0
 }
 
+func (x *Change) GetSecretRetired() *SecretRetired {
+	if x != nil {
+		if x, ok := x.Kind.(*Change_SecretRetired); ok {
+			return x.SecretRetired
+		}
+	}
+	return nil
+}
+
+func (x *Change) GetMemberRenamed() *MemberRenamed {
+	if x != nil {
+		if x, ok := x.Kind.(*Change_MemberRenamed); ok {
+			return x.MemberRenamed
+		}
+	}
+	return nil
+}
+
 type isChange_Kind interface {
 	isChange_Kind()
 }
@@ -924,6 +948,16 @@ type Change_EntryRevealed struct {
 	EntryRevealed int32 `protobuf:"varint,10,opt,name=entry_revealed,json=entryRevealed,proto3,oneof"`
 }
 
+type Change_SecretRetired struct {
+	// The server used a secret up without rolling, because a restore may have disclosed it.
+	SecretRetired *SecretRetired `protobuf:"bytes,11,opt,name=secret_retired,json=secretRetired,proto3,oneof"`
+}
+
+type Change_MemberRenamed struct {
+	// A member took another name.
+	MemberRenamed *MemberRenamed `protobuf:"bytes,12,opt,name=member_renamed,json=memberRenamed,proto3,oneof"`
+}
+
 func (*Change_CampaignCreated) isChange_Kind() {}
 
 func (*Change_CampaignUpdated) isChange_Kind() {}
@@ -943,6 +977,102 @@ func (*Change_SheetUpdated) isChange_Kind() {}
 func (*Change_SheetDeleted) isChange_Kind() {}
 
 func (*Change_EntryRevealed) isChange_Kind() {}
+
+func (*Change_SecretRetired) isChange_Kind() {}
+
+func (*Change_MemberRenamed) isChange_Kind() {}
+
+// The server's notice that it could not vouch for a secret. The entry's `secret` discloses it.
+type SecretRetired struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SecretRetired) Reset() {
+	*x = SecretRetired{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SecretRetired) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SecretRetired) ProtoMessage() {}
+
+func (x *SecretRetired) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SecretRetired.ProtoReflect.Descriptor instead.
+func (*SecretRetired) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{6}
+}
+
+// A member's change of name.
+type MemberRenamed struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The member, under their new name.
+	Member *Member `protobuf:"bytes,1,opt,name=member,proto3" json:"member,omitempty"`
+	// Their name until then.
+	OldName       string `protobuf:"bytes,2,opt,name=old_name,json=oldName,proto3" json:"old_name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MemberRenamed) Reset() {
+	*x = MemberRenamed{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MemberRenamed) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MemberRenamed) ProtoMessage() {}
+
+func (x *MemberRenamed) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MemberRenamed.ProtoReflect.Descriptor instead.
+func (*MemberRenamed) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *MemberRenamed) GetMember() *Member {
+	if x != nil {
+		return x.Member
+	}
+	return nil
+}
+
+func (x *MemberRenamed) GetOldName() string {
+	if x != nil {
+		return x.OldName
+	}
+	return ""
+}
 
 var File_paravent_campaign_v1_entry_proto protoreflect.FileDescriptor
 
@@ -1010,7 +1140,7 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
 	"\aversion\x18\x03 \x01(\x05R\aversion\x12\x18\n" +
 	"\achanged\x18\x04 \x01(\bR\achanged\x12\x14\n" +
-	"\x05field\x18\x05 \x01(\tR\x05field\"\xb5\x05\n" +
+	"\x05field\x18\x05 \x01(\tR\x05field\"\xd1\x06\n" +
 	"\x06Change\x12K\n" +
 	"\x10campaign_created\x18\x01 \x01(\v2\x1e.paravent.campaign.v1.CampaignH\x00R\x0fcampaignCreated\x12K\n" +
 	"\x10campaign_updated\x18\x02 \x01(\v2\x1e.paravent.campaign.v1.CampaignH\x00R\x0fcampaignUpdated\x12?\n" +
@@ -1022,19 +1152,26 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\rsheet_updated\x18\b \x01(\v2\x1b.paravent.campaign.v1.SheetH\x00R\fsheetUpdated\x12B\n" +
 	"\rsheet_deleted\x18\t \x01(\v2\x1b.paravent.campaign.v1.SheetH\x00R\fsheetDeleted\x12'\n" +
 	"\x0eentry_revealed\x18\n" +
-	" \x01(\x05H\x00R\rentryRevealedB\x06\n" +
-	"\x04kind*m\n" +
+	" \x01(\x05H\x00R\rentryRevealed\x12L\n" +
+	"\x0esecret_retired\x18\v \x01(\v2#.paravent.campaign.v1.SecretRetiredH\x00R\rsecretRetired\x12L\n" +
+	"\x0emember_renamed\x18\f \x01(\v2#.paravent.campaign.v1.MemberRenamedH\x00R\rmemberRenamedB\x06\n" +
+	"\x04kind\"\x0f\n" +
+	"\rSecretRetired\"`\n" +
+	"\rMemberRenamed\x124\n" +
+	"\x06member\x18\x01 \x01(\v2\x1c.paravent.campaign.v1.MemberR\x06member\x12\x19\n" +
+	"\bold_name\x18\x02 \x01(\tR\aoldName*m\n" +
 	"\n" +
 	"Visibility\x12\x1a\n" +
 	"\x16VISIBILITY_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11VISIBILITY_PUBLIC\x10\x01\x12\x16\n" +
 	"\x12VISIBILITY_PRIVATE\x10\x02\x12\x14\n" +
-	"\x10VISIBILITY_BLIND\x10\x03*V\n" +
+	"\x10VISIBILITY_BLIND\x10\x03*i\n" +
 	"\x06Author\x12\x16\n" +
 	"\x12AUTHOR_UNSPECIFIED\x10\x00\x12\x10\n" +
 	"\fAUTHOR_ACTOR\x10\x01\x12\r\n" +
 	"\tAUTHOR_GM\x10\x02\x12\x13\n" +
-	"\x0fAUTHOR_OPERATOR\x10\x03BFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
+	"\x0fAUTHOR_OPERATOR\x10\x03\x12\x11\n" +
+	"\rAUTHOR_SERVER\x10\x04BFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
 
 var (
 	file_paravent_campaign_v1_entry_proto_rawDescOnce sync.Once
@@ -1049,7 +1186,7 @@ func file_paravent_campaign_v1_entry_proto_rawDescGZIP() []byte {
 }
 
 var file_paravent_campaign_v1_entry_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_paravent_campaign_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_paravent_campaign_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_paravent_campaign_v1_entry_proto_goTypes = []any{
 	(Visibility)(0),               // 0: paravent.campaign.v1.Visibility
 	(Author)(0),                   // 1: paravent.campaign.v1.Author
@@ -1059,43 +1196,48 @@ var file_paravent_campaign_v1_entry_proto_goTypes = []any{
 	(*Refusal)(nil),               // 5: paravent.campaign.v1.Refusal
 	(*SheetUse)(nil),              // 6: paravent.campaign.v1.SheetUse
 	(*Change)(nil),                // 7: paravent.campaign.v1.Change
-	(*Member)(nil),                // 8: paravent.campaign.v1.Member
-	(*Action)(nil),                // 9: paravent.campaign.v1.Action
-	(*Result)(nil),                // 10: paravent.campaign.v1.Result
-	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
-	(*v1.Name)(nil),               // 12: paravent.common.v1.Name
-	(*Campaign)(nil),              // 13: paravent.campaign.v1.Campaign
-	(*TableRules)(nil),            // 14: paravent.campaign.v1.TableRules
-	(*Sheet)(nil),                 // 15: paravent.campaign.v1.Sheet
+	(*SecretRetired)(nil),         // 8: paravent.campaign.v1.SecretRetired
+	(*MemberRenamed)(nil),         // 9: paravent.campaign.v1.MemberRenamed
+	(*Member)(nil),                // 10: paravent.campaign.v1.Member
+	(*Action)(nil),                // 11: paravent.campaign.v1.Action
+	(*Result)(nil),                // 12: paravent.campaign.v1.Result
+	(*timestamppb.Timestamp)(nil), // 13: google.protobuf.Timestamp
+	(*v1.Name)(nil),               // 14: paravent.common.v1.Name
+	(*Campaign)(nil),              // 15: paravent.campaign.v1.Campaign
+	(*TableRules)(nil),            // 16: paravent.campaign.v1.TableRules
+	(*Sheet)(nil),                 // 17: paravent.campaign.v1.Sheet
 }
 var file_paravent_campaign_v1_entry_proto_depIdxs = []int32{
 	0,  // 0: paravent.campaign.v1.Entry.visibility:type_name -> paravent.campaign.v1.Visibility
 	3,  // 1: paravent.campaign.v1.Entry.header:type_name -> paravent.campaign.v1.Header
 	4,  // 2: paravent.campaign.v1.Entry.record:type_name -> paravent.campaign.v1.Record
-	8,  // 3: paravent.campaign.v1.Entry.actor:type_name -> paravent.campaign.v1.Member
+	10, // 3: paravent.campaign.v1.Entry.actor:type_name -> paravent.campaign.v1.Member
 	1,  // 4: paravent.campaign.v1.Entry.author:type_name -> paravent.campaign.v1.Author
-	9,  // 5: paravent.campaign.v1.Entry.action:type_name -> paravent.campaign.v1.Action
-	10, // 6: paravent.campaign.v1.Entry.result:type_name -> paravent.campaign.v1.Result
+	11, // 5: paravent.campaign.v1.Entry.action:type_name -> paravent.campaign.v1.Action
+	12, // 6: paravent.campaign.v1.Entry.result:type_name -> paravent.campaign.v1.Result
 	5,  // 7: paravent.campaign.v1.Entry.refusal:type_name -> paravent.campaign.v1.Refusal
 	6,  // 8: paravent.campaign.v1.Entry.sheets:type_name -> paravent.campaign.v1.SheetUse
 	7,  // 9: paravent.campaign.v1.Entry.change:type_name -> paravent.campaign.v1.Change
-	11, // 10: paravent.campaign.v1.Header.create_time:type_name -> google.protobuf.Timestamp
+	13, // 10: paravent.campaign.v1.Header.create_time:type_name -> google.protobuf.Timestamp
 	0,  // 11: paravent.campaign.v1.Header.visibility:type_name -> paravent.campaign.v1.Visibility
-	12, // 12: paravent.campaign.v1.Refusal.message:type_name -> paravent.common.v1.Name
-	13, // 13: paravent.campaign.v1.Change.campaign_created:type_name -> paravent.campaign.v1.Campaign
-	13, // 14: paravent.campaign.v1.Change.campaign_updated:type_name -> paravent.campaign.v1.Campaign
-	14, // 15: paravent.campaign.v1.Change.rules_set:type_name -> paravent.campaign.v1.TableRules
-	8,  // 16: paravent.campaign.v1.Change.member_created:type_name -> paravent.campaign.v1.Member
-	8,  // 17: paravent.campaign.v1.Change.token_replaced:type_name -> paravent.campaign.v1.Member
-	8,  // 18: paravent.campaign.v1.Change.member_deleted:type_name -> paravent.campaign.v1.Member
-	15, // 19: paravent.campaign.v1.Change.sheet_created:type_name -> paravent.campaign.v1.Sheet
-	15, // 20: paravent.campaign.v1.Change.sheet_updated:type_name -> paravent.campaign.v1.Sheet
-	15, // 21: paravent.campaign.v1.Change.sheet_deleted:type_name -> paravent.campaign.v1.Sheet
-	22, // [22:22] is the sub-list for method output_type
-	22, // [22:22] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	14, // 12: paravent.campaign.v1.Refusal.message:type_name -> paravent.common.v1.Name
+	15, // 13: paravent.campaign.v1.Change.campaign_created:type_name -> paravent.campaign.v1.Campaign
+	15, // 14: paravent.campaign.v1.Change.campaign_updated:type_name -> paravent.campaign.v1.Campaign
+	16, // 15: paravent.campaign.v1.Change.rules_set:type_name -> paravent.campaign.v1.TableRules
+	10, // 16: paravent.campaign.v1.Change.member_created:type_name -> paravent.campaign.v1.Member
+	10, // 17: paravent.campaign.v1.Change.token_replaced:type_name -> paravent.campaign.v1.Member
+	10, // 18: paravent.campaign.v1.Change.member_deleted:type_name -> paravent.campaign.v1.Member
+	17, // 19: paravent.campaign.v1.Change.sheet_created:type_name -> paravent.campaign.v1.Sheet
+	17, // 20: paravent.campaign.v1.Change.sheet_updated:type_name -> paravent.campaign.v1.Sheet
+	17, // 21: paravent.campaign.v1.Change.sheet_deleted:type_name -> paravent.campaign.v1.Sheet
+	8,  // 22: paravent.campaign.v1.Change.secret_retired:type_name -> paravent.campaign.v1.SecretRetired
+	9,  // 23: paravent.campaign.v1.Change.member_renamed:type_name -> paravent.campaign.v1.MemberRenamed
+	10, // 24: paravent.campaign.v1.MemberRenamed.member:type_name -> paravent.campaign.v1.Member
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_entry_proto_init() }
@@ -1118,6 +1260,8 @@ func file_paravent_campaign_v1_entry_proto_init() {
 		(*Change_SheetUpdated)(nil),
 		(*Change_SheetDeleted)(nil),
 		(*Change_EntryRevealed)(nil),
+		(*Change_SecretRetired)(nil),
+		(*Change_MemberRenamed)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1125,7 +1269,7 @@ func file_paravent_campaign_v1_entry_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_campaign_v1_entry_proto_rawDesc), len(file_paravent_campaign_v1_entry_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   6,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -236,7 +236,8 @@ type CreateMemberRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The player's name. Required.
+	// The player's name. It must differ from every other member's by more than case,
+	// accents, spaces and hyphens. Required.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// An idempotency key, unrelated to the `X-Request-Id` header: any text that the GM
 	// has not used before. A repeat gives the same member a new token, and revokes the
@@ -444,6 +445,117 @@ func (x *ListMembersResponse) GetMembers() []*Member {
 	return nil
 }
 
+// The request of UpdateMember.
+type UpdateMemberRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The campaign's id. Required.
+	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
+	// The id of the member to rename. Required.
+	MemberId string `protobuf:"bytes,2,opt,name=member_id,json=memberId,proto3" json:"member_id,omitempty"`
+	// The new name. It must differ from every other member's by more than case,
+	// accents, spaces and hyphens. Required.
+	Name          string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UpdateMemberRequest) Reset() {
+	*x = UpdateMemberRequest{}
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UpdateMemberRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UpdateMemberRequest) ProtoMessage() {}
+
+func (x *UpdateMemberRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UpdateMemberRequest.ProtoReflect.Descriptor instead.
+func (*UpdateMemberRequest) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *UpdateMemberRequest) GetCampaignId() string {
+	if x != nil {
+		return x.CampaignId
+	}
+	return ""
+}
+
+func (x *UpdateMemberRequest) GetMemberId() string {
+	if x != nil {
+		return x.MemberId
+	}
+	return ""
+}
+
+func (x *UpdateMemberRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+// The answer of UpdateMember.
+type UpdateMemberResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The member as they now are.
+	Member        *Member `protobuf:"bytes,1,opt,name=member,proto3" json:"member,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UpdateMemberResponse) Reset() {
+	*x = UpdateMemberResponse{}
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UpdateMemberResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UpdateMemberResponse) ProtoMessage() {}
+
+func (x *UpdateMemberResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UpdateMemberResponse.ProtoReflect.Descriptor instead.
+func (*UpdateMemberResponse) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *UpdateMemberResponse) GetMember() *Member {
+	if x != nil {
+		return x.Member
+	}
+	return nil
+}
+
 // The request of ReplaceToken.
 type ReplaceTokenRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -457,7 +569,7 @@ type ReplaceTokenRequest struct {
 
 func (x *ReplaceTokenRequest) Reset() {
 	*x = ReplaceTokenRequest{}
-	mi := &file_paravent_campaign_v1_member_proto_msgTypes[7]
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -469,7 +581,7 @@ func (x *ReplaceTokenRequest) String() string {
 func (*ReplaceTokenRequest) ProtoMessage() {}
 
 func (x *ReplaceTokenRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_member_proto_msgTypes[7]
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -482,7 +594,7 @@ func (x *ReplaceTokenRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplaceTokenRequest.ProtoReflect.Descriptor instead.
 func (*ReplaceTokenRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{7}
+	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ReplaceTokenRequest) GetCampaignId() string {
@@ -512,7 +624,7 @@ type ReplaceTokenResponse struct {
 
 func (x *ReplaceTokenResponse) Reset() {
 	*x = ReplaceTokenResponse{}
-	mi := &file_paravent_campaign_v1_member_proto_msgTypes[8]
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -524,7 +636,7 @@ func (x *ReplaceTokenResponse) String() string {
 func (*ReplaceTokenResponse) ProtoMessage() {}
 
 func (x *ReplaceTokenResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_member_proto_msgTypes[8]
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -537,7 +649,7 @@ func (x *ReplaceTokenResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplaceTokenResponse.ProtoReflect.Descriptor instead.
 func (*ReplaceTokenResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{8}
+	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ReplaceTokenResponse) GetMember() *Member {
@@ -567,7 +679,7 @@ type DeleteMemberRequest struct {
 
 func (x *DeleteMemberRequest) Reset() {
 	*x = DeleteMemberRequest{}
-	mi := &file_paravent_campaign_v1_member_proto_msgTypes[9]
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -579,7 +691,7 @@ func (x *DeleteMemberRequest) String() string {
 func (*DeleteMemberRequest) ProtoMessage() {}
 
 func (x *DeleteMemberRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_member_proto_msgTypes[9]
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -592,7 +704,7 @@ func (x *DeleteMemberRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteMemberRequest.ProtoReflect.Descriptor instead.
 func (*DeleteMemberRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{9}
+	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *DeleteMemberRequest) GetCampaignId() string {
@@ -618,7 +730,7 @@ type DeleteMemberResponse struct {
 
 func (x *DeleteMemberResponse) Reset() {
 	*x = DeleteMemberResponse{}
-	mi := &file_paravent_campaign_v1_member_proto_msgTypes[10]
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -630,7 +742,7 @@ func (x *DeleteMemberResponse) String() string {
 func (*DeleteMemberResponse) ProtoMessage() {}
 
 func (x *DeleteMemberResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_member_proto_msgTypes[10]
+	mi := &file_paravent_campaign_v1_member_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -643,7 +755,7 @@ func (x *DeleteMemberResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeleteMemberResponse.ProtoReflect.Descriptor instead.
 func (*DeleteMemberResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{10}
+	return file_paravent_campaign_v1_member_proto_rawDescGZIP(), []int{12}
 }
 
 var File_paravent_campaign_v1_member_proto protoreflect.FileDescriptor
@@ -675,7 +787,16 @@ const file_paravent_campaign_v1_member_proto_rawDesc = "" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
 	"campaignId\"M\n" +
 	"\x13ListMembersResponse\x126\n" +
-	"\amembers\x18\x01 \x03(\v2\x1c.paravent.campaign.v1.MemberR\amembers\"k\n" +
+	"\amembers\x18\x01 \x03(\v2\x1c.paravent.campaign.v1.MemberR\amembers\"\x8c\x01\n" +
+	"\x13UpdateMemberRequest\x12+\n" +
+	"\vcampaign_id\x18\x01 \x01(\tB\n" +
+	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
+	"campaignId\x12'\n" +
+	"\tmember_id\x18\x02 \x01(\tB\n" +
+	"\xbaH\a\xc8\x01\x01r\x02(@R\bmemberId\x12\x1f\n" +
+	"\x04name\x18\x03 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\x04name\"L\n" +
+	"\x14UpdateMemberResponse\x124\n" +
+	"\x06member\x18\x01 \x01(\v2\x1c.paravent.campaign.v1.MemberR\x06member\"k\n" +
 	"\x13ReplaceTokenRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
@@ -710,7 +831,7 @@ func file_paravent_campaign_v1_member_proto_rawDescGZIP() []byte {
 }
 
 var file_paravent_campaign_v1_member_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_paravent_campaign_v1_member_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_paravent_campaign_v1_member_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_paravent_campaign_v1_member_proto_goTypes = []any{
 	(Role)(0),                     // 0: paravent.campaign.v1.Role
 	(*Member)(nil),                // 1: paravent.campaign.v1.Member
@@ -720,22 +841,25 @@ var file_paravent_campaign_v1_member_proto_goTypes = []any{
 	(*CreateMemberResponse)(nil),  // 5: paravent.campaign.v1.CreateMemberResponse
 	(*ListMembersRequest)(nil),    // 6: paravent.campaign.v1.ListMembersRequest
 	(*ListMembersResponse)(nil),   // 7: paravent.campaign.v1.ListMembersResponse
-	(*ReplaceTokenRequest)(nil),   // 8: paravent.campaign.v1.ReplaceTokenRequest
-	(*ReplaceTokenResponse)(nil),  // 9: paravent.campaign.v1.ReplaceTokenResponse
-	(*DeleteMemberRequest)(nil),   // 10: paravent.campaign.v1.DeleteMemberRequest
-	(*DeleteMemberResponse)(nil),  // 11: paravent.campaign.v1.DeleteMemberResponse
+	(*UpdateMemberRequest)(nil),   // 8: paravent.campaign.v1.UpdateMemberRequest
+	(*UpdateMemberResponse)(nil),  // 9: paravent.campaign.v1.UpdateMemberResponse
+	(*ReplaceTokenRequest)(nil),   // 10: paravent.campaign.v1.ReplaceTokenRequest
+	(*ReplaceTokenResponse)(nil),  // 11: paravent.campaign.v1.ReplaceTokenResponse
+	(*DeleteMemberRequest)(nil),   // 12: paravent.campaign.v1.DeleteMemberRequest
+	(*DeleteMemberResponse)(nil),  // 13: paravent.campaign.v1.DeleteMemberResponse
 }
 var file_paravent_campaign_v1_member_proto_depIdxs = []int32{
 	0, // 0: paravent.campaign.v1.Member.role:type_name -> paravent.campaign.v1.Role
 	1, // 1: paravent.campaign.v1.GetMembershipResponse.member:type_name -> paravent.campaign.v1.Member
 	1, // 2: paravent.campaign.v1.CreateMemberResponse.member:type_name -> paravent.campaign.v1.Member
 	1, // 3: paravent.campaign.v1.ListMembersResponse.members:type_name -> paravent.campaign.v1.Member
-	1, // 4: paravent.campaign.v1.ReplaceTokenResponse.member:type_name -> paravent.campaign.v1.Member
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	1, // 4: paravent.campaign.v1.UpdateMemberResponse.member:type_name -> paravent.campaign.v1.Member
+	1, // 5: paravent.campaign.v1.ReplaceTokenResponse.member:type_name -> paravent.campaign.v1.Member
+	6, // [6:6] is the sub-list for method output_type
+	6, // [6:6] is the sub-list for method input_type
+	6, // [6:6] is the sub-list for extension type_name
+	6, // [6:6] is the sub-list for extension extendee
+	0, // [0:6] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_member_proto_init() }
@@ -749,7 +873,7 @@ func file_paravent_campaign_v1_member_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_campaign_v1_member_proto_rawDesc), len(file_paravent_campaign_v1_member_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   11,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -25,7 +25,7 @@ var File_paravent_campaign_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/campaign/v1/service.proto\x12\x14paravent.campaign.v1\x1a\x1cgoogle/api/annotations.proto\x1a#paravent/campaign/v1/campaign.proto\x1a\x1eparavent/campaign/v1/log.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto2\xe9\x18\n" +
+	"\"paravent/campaign/v1/service.proto\x12\x14paravent.campaign.v1\x1a\x1cgoogle/api/annotations.proto\x1a#paravent/campaign/v1/campaign.proto\x1a\x1eparavent/campaign/v1/log.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto2\x8d\x1a\n" +
 	"\x0fCampaignService\x12\x85\x01\n" +
 	"\x0eCreateCampaign\x12+.paravent.campaign.v1.CreateCampaignRequest\x1a,.paravent.campaign.v1.CreateCampaignResponse\"\x18\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/campaigns\x12\x87\x01\n" +
 	"\vGetCampaign\x12(.paravent.campaign.v1.GetCampaignRequest\x1a).paravent.campaign.v1.GetCampaignResponse\"#\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/campaigns/{campaign_id}\x12\x93\x01\n" +
@@ -34,7 +34,8 @@ const file_paravent_campaign_v1_service_proto_rawDesc = "" +
 	"\x0eDeleteCampaign\x12+.paravent.campaign.v1.DeleteCampaignRequest\x1a,.paravent.campaign.v1.DeleteCampaignResponse\"#\x82\xd3\xe4\x93\x02\x1d*\x1b/v1/campaigns/{campaign_id}\x12\x80\x01\n" +
 	"\rGetMembership\x12*.paravent.campaign.v1.GetMembershipRequest\x1a+.paravent.campaign.v1.GetMembershipResponse\"\x16\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/membership\x12\x95\x01\n" +
 	"\fCreateMember\x12).paravent.campaign.v1.CreateMemberRequest\x1a*.paravent.campaign.v1.CreateMemberResponse\".\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/campaigns/{campaign_id}/members\x12\x8f\x01\n" +
-	"\vListMembers\x12(.paravent.campaign.v1.ListMembersRequest\x1a).paravent.campaign.v1.ListMembersResponse\"+\x82\xd3\xe4\x93\x02%\x12#/v1/campaigns/{campaign_id}/members\x12\xae\x01\n" +
+	"\vListMembers\x12(.paravent.campaign.v1.ListMembersRequest\x1a).paravent.campaign.v1.ListMembersResponse\"+\x82\xd3\xe4\x93\x02%\x12#/v1/campaigns/{campaign_id}/members\x12\xa1\x01\n" +
+	"\fUpdateMember\x12).paravent.campaign.v1.UpdateMemberRequest\x1a*.paravent.campaign.v1.UpdateMemberResponse\":\x82\xd3\xe4\x93\x024:\x01*2//v1/campaigns/{campaign_id}/members/{member_id}\x12\xae\x01\n" +
 	"\fReplaceToken\x12).paravent.campaign.v1.ReplaceTokenRequest\x1a*.paravent.campaign.v1.ReplaceTokenResponse\"G\x82\xd3\xe4\x93\x02A:\x01*\"</v1/campaigns/{campaign_id}/members/{member_id}:replaceToken\x12\x9e\x01\n" +
 	"\fDeleteMember\x12).paravent.campaign.v1.DeleteMemberRequest\x1a*.paravent.campaign.v1.DeleteMemberResponse\"7\x82\xd3\xe4\x93\x021*//v1/campaigns/{campaign_id}/members/{member_id}\x12\x91\x01\n" +
 	"\vCreateSheet\x12(.paravent.campaign.v1.CreateSheetRequest\x1a).paravent.campaign.v1.CreateSheetResponse\"-\x82\xd3\xe4\x93\x02':\x01*\"\"/v1/campaigns/{campaign_id}/sheets\x12\x90\x01\n" +
@@ -59,40 +60,42 @@ var file_paravent_campaign_v1_service_proto_goTypes = []any{
 	(*GetMembershipRequest)(nil),   // 5: paravent.campaign.v1.GetMembershipRequest
 	(*CreateMemberRequest)(nil),    // 6: paravent.campaign.v1.CreateMemberRequest
 	(*ListMembersRequest)(nil),     // 7: paravent.campaign.v1.ListMembersRequest
-	(*ReplaceTokenRequest)(nil),    // 8: paravent.campaign.v1.ReplaceTokenRequest
-	(*DeleteMemberRequest)(nil),    // 9: paravent.campaign.v1.DeleteMemberRequest
-	(*CreateSheetRequest)(nil),     // 10: paravent.campaign.v1.CreateSheetRequest
-	(*GetSheetRequest)(nil),        // 11: paravent.campaign.v1.GetSheetRequest
-	(*ListSheetsRequest)(nil),      // 12: paravent.campaign.v1.ListSheetsRequest
-	(*UpdateSheetRequest)(nil),     // 13: paravent.campaign.v1.UpdateSheetRequest
-	(*DeleteSheetRequest)(nil),     // 14: paravent.campaign.v1.DeleteSheetRequest
-	(*CreateEntryRequest)(nil),     // 15: paravent.campaign.v1.CreateEntryRequest
-	(*GetEntryRequest)(nil),        // 16: paravent.campaign.v1.GetEntryRequest
-	(*ListEntriesRequest)(nil),     // 17: paravent.campaign.v1.ListEntriesRequest
-	(*RevealEntryRequest)(nil),     // 18: paravent.campaign.v1.RevealEntryRequest
-	(*WatchEntriesRequest)(nil),    // 19: paravent.campaign.v1.WatchEntriesRequest
-	(*ExportEntriesRequest)(nil),   // 20: paravent.campaign.v1.ExportEntriesRequest
-	(*CreateCampaignResponse)(nil), // 21: paravent.campaign.v1.CreateCampaignResponse
-	(*GetCampaignResponse)(nil),    // 22: paravent.campaign.v1.GetCampaignResponse
-	(*UpdateCampaignResponse)(nil), // 23: paravent.campaign.v1.UpdateCampaignResponse
-	(*SetRulesResponse)(nil),       // 24: paravent.campaign.v1.SetRulesResponse
-	(*DeleteCampaignResponse)(nil), // 25: paravent.campaign.v1.DeleteCampaignResponse
-	(*GetMembershipResponse)(nil),  // 26: paravent.campaign.v1.GetMembershipResponse
-	(*CreateMemberResponse)(nil),   // 27: paravent.campaign.v1.CreateMemberResponse
-	(*ListMembersResponse)(nil),    // 28: paravent.campaign.v1.ListMembersResponse
-	(*ReplaceTokenResponse)(nil),   // 29: paravent.campaign.v1.ReplaceTokenResponse
-	(*DeleteMemberResponse)(nil),   // 30: paravent.campaign.v1.DeleteMemberResponse
-	(*CreateSheetResponse)(nil),    // 31: paravent.campaign.v1.CreateSheetResponse
-	(*GetSheetResponse)(nil),       // 32: paravent.campaign.v1.GetSheetResponse
-	(*ListSheetsResponse)(nil),     // 33: paravent.campaign.v1.ListSheetsResponse
-	(*UpdateSheetResponse)(nil),    // 34: paravent.campaign.v1.UpdateSheetResponse
-	(*DeleteSheetResponse)(nil),    // 35: paravent.campaign.v1.DeleteSheetResponse
-	(*CreateEntryResponse)(nil),    // 36: paravent.campaign.v1.CreateEntryResponse
-	(*GetEntryResponse)(nil),       // 37: paravent.campaign.v1.GetEntryResponse
-	(*ListEntriesResponse)(nil),    // 38: paravent.campaign.v1.ListEntriesResponse
-	(*RevealEntryResponse)(nil),    // 39: paravent.campaign.v1.RevealEntryResponse
-	(*WatchEntriesResponse)(nil),   // 40: paravent.campaign.v1.WatchEntriesResponse
-	(*ExportEntriesResponse)(nil),  // 41: paravent.campaign.v1.ExportEntriesResponse
+	(*UpdateMemberRequest)(nil),    // 8: paravent.campaign.v1.UpdateMemberRequest
+	(*ReplaceTokenRequest)(nil),    // 9: paravent.campaign.v1.ReplaceTokenRequest
+	(*DeleteMemberRequest)(nil),    // 10: paravent.campaign.v1.DeleteMemberRequest
+	(*CreateSheetRequest)(nil),     // 11: paravent.campaign.v1.CreateSheetRequest
+	(*GetSheetRequest)(nil),        // 12: paravent.campaign.v1.GetSheetRequest
+	(*ListSheetsRequest)(nil),      // 13: paravent.campaign.v1.ListSheetsRequest
+	(*UpdateSheetRequest)(nil),     // 14: paravent.campaign.v1.UpdateSheetRequest
+	(*DeleteSheetRequest)(nil),     // 15: paravent.campaign.v1.DeleteSheetRequest
+	(*CreateEntryRequest)(nil),     // 16: paravent.campaign.v1.CreateEntryRequest
+	(*GetEntryRequest)(nil),        // 17: paravent.campaign.v1.GetEntryRequest
+	(*ListEntriesRequest)(nil),     // 18: paravent.campaign.v1.ListEntriesRequest
+	(*RevealEntryRequest)(nil),     // 19: paravent.campaign.v1.RevealEntryRequest
+	(*WatchEntriesRequest)(nil),    // 20: paravent.campaign.v1.WatchEntriesRequest
+	(*ExportEntriesRequest)(nil),   // 21: paravent.campaign.v1.ExportEntriesRequest
+	(*CreateCampaignResponse)(nil), // 22: paravent.campaign.v1.CreateCampaignResponse
+	(*GetCampaignResponse)(nil),    // 23: paravent.campaign.v1.GetCampaignResponse
+	(*UpdateCampaignResponse)(nil), // 24: paravent.campaign.v1.UpdateCampaignResponse
+	(*SetRulesResponse)(nil),       // 25: paravent.campaign.v1.SetRulesResponse
+	(*DeleteCampaignResponse)(nil), // 26: paravent.campaign.v1.DeleteCampaignResponse
+	(*GetMembershipResponse)(nil),  // 27: paravent.campaign.v1.GetMembershipResponse
+	(*CreateMemberResponse)(nil),   // 28: paravent.campaign.v1.CreateMemberResponse
+	(*ListMembersResponse)(nil),    // 29: paravent.campaign.v1.ListMembersResponse
+	(*UpdateMemberResponse)(nil),   // 30: paravent.campaign.v1.UpdateMemberResponse
+	(*ReplaceTokenResponse)(nil),   // 31: paravent.campaign.v1.ReplaceTokenResponse
+	(*DeleteMemberResponse)(nil),   // 32: paravent.campaign.v1.DeleteMemberResponse
+	(*CreateSheetResponse)(nil),    // 33: paravent.campaign.v1.CreateSheetResponse
+	(*GetSheetResponse)(nil),       // 34: paravent.campaign.v1.GetSheetResponse
+	(*ListSheetsResponse)(nil),     // 35: paravent.campaign.v1.ListSheetsResponse
+	(*UpdateSheetResponse)(nil),    // 36: paravent.campaign.v1.UpdateSheetResponse
+	(*DeleteSheetResponse)(nil),    // 37: paravent.campaign.v1.DeleteSheetResponse
+	(*CreateEntryResponse)(nil),    // 38: paravent.campaign.v1.CreateEntryResponse
+	(*GetEntryResponse)(nil),       // 39: paravent.campaign.v1.GetEntryResponse
+	(*ListEntriesResponse)(nil),    // 40: paravent.campaign.v1.ListEntriesResponse
+	(*RevealEntryResponse)(nil),    // 41: paravent.campaign.v1.RevealEntryResponse
+	(*WatchEntriesResponse)(nil),   // 42: paravent.campaign.v1.WatchEntriesResponse
+	(*ExportEntriesResponse)(nil),  // 43: paravent.campaign.v1.ExportEntriesResponse
 }
 var file_paravent_campaign_v1_service_proto_depIdxs = []int32{
 	0,  // 0: paravent.campaign.v1.CampaignService.CreateCampaign:input_type -> paravent.campaign.v1.CreateCampaignRequest
@@ -103,42 +106,44 @@ var file_paravent_campaign_v1_service_proto_depIdxs = []int32{
 	5,  // 5: paravent.campaign.v1.CampaignService.GetMembership:input_type -> paravent.campaign.v1.GetMembershipRequest
 	6,  // 6: paravent.campaign.v1.CampaignService.CreateMember:input_type -> paravent.campaign.v1.CreateMemberRequest
 	7,  // 7: paravent.campaign.v1.CampaignService.ListMembers:input_type -> paravent.campaign.v1.ListMembersRequest
-	8,  // 8: paravent.campaign.v1.CampaignService.ReplaceToken:input_type -> paravent.campaign.v1.ReplaceTokenRequest
-	9,  // 9: paravent.campaign.v1.CampaignService.DeleteMember:input_type -> paravent.campaign.v1.DeleteMemberRequest
-	10, // 10: paravent.campaign.v1.CampaignService.CreateSheet:input_type -> paravent.campaign.v1.CreateSheetRequest
-	11, // 11: paravent.campaign.v1.CampaignService.GetSheet:input_type -> paravent.campaign.v1.GetSheetRequest
-	12, // 12: paravent.campaign.v1.CampaignService.ListSheets:input_type -> paravent.campaign.v1.ListSheetsRequest
-	13, // 13: paravent.campaign.v1.CampaignService.UpdateSheet:input_type -> paravent.campaign.v1.UpdateSheetRequest
-	14, // 14: paravent.campaign.v1.CampaignService.DeleteSheet:input_type -> paravent.campaign.v1.DeleteSheetRequest
-	15, // 15: paravent.campaign.v1.CampaignService.CreateEntry:input_type -> paravent.campaign.v1.CreateEntryRequest
-	16, // 16: paravent.campaign.v1.CampaignService.GetEntry:input_type -> paravent.campaign.v1.GetEntryRequest
-	17, // 17: paravent.campaign.v1.CampaignService.ListEntries:input_type -> paravent.campaign.v1.ListEntriesRequest
-	18, // 18: paravent.campaign.v1.CampaignService.RevealEntry:input_type -> paravent.campaign.v1.RevealEntryRequest
-	19, // 19: paravent.campaign.v1.CampaignService.WatchEntries:input_type -> paravent.campaign.v1.WatchEntriesRequest
-	20, // 20: paravent.campaign.v1.CampaignService.ExportEntries:input_type -> paravent.campaign.v1.ExportEntriesRequest
-	21, // 21: paravent.campaign.v1.CampaignService.CreateCampaign:output_type -> paravent.campaign.v1.CreateCampaignResponse
-	22, // 22: paravent.campaign.v1.CampaignService.GetCampaign:output_type -> paravent.campaign.v1.GetCampaignResponse
-	23, // 23: paravent.campaign.v1.CampaignService.UpdateCampaign:output_type -> paravent.campaign.v1.UpdateCampaignResponse
-	24, // 24: paravent.campaign.v1.CampaignService.SetRules:output_type -> paravent.campaign.v1.SetRulesResponse
-	25, // 25: paravent.campaign.v1.CampaignService.DeleteCampaign:output_type -> paravent.campaign.v1.DeleteCampaignResponse
-	26, // 26: paravent.campaign.v1.CampaignService.GetMembership:output_type -> paravent.campaign.v1.GetMembershipResponse
-	27, // 27: paravent.campaign.v1.CampaignService.CreateMember:output_type -> paravent.campaign.v1.CreateMemberResponse
-	28, // 28: paravent.campaign.v1.CampaignService.ListMembers:output_type -> paravent.campaign.v1.ListMembersResponse
-	29, // 29: paravent.campaign.v1.CampaignService.ReplaceToken:output_type -> paravent.campaign.v1.ReplaceTokenResponse
-	30, // 30: paravent.campaign.v1.CampaignService.DeleteMember:output_type -> paravent.campaign.v1.DeleteMemberResponse
-	31, // 31: paravent.campaign.v1.CampaignService.CreateSheet:output_type -> paravent.campaign.v1.CreateSheetResponse
-	32, // 32: paravent.campaign.v1.CampaignService.GetSheet:output_type -> paravent.campaign.v1.GetSheetResponse
-	33, // 33: paravent.campaign.v1.CampaignService.ListSheets:output_type -> paravent.campaign.v1.ListSheetsResponse
-	34, // 34: paravent.campaign.v1.CampaignService.UpdateSheet:output_type -> paravent.campaign.v1.UpdateSheetResponse
-	35, // 35: paravent.campaign.v1.CampaignService.DeleteSheet:output_type -> paravent.campaign.v1.DeleteSheetResponse
-	36, // 36: paravent.campaign.v1.CampaignService.CreateEntry:output_type -> paravent.campaign.v1.CreateEntryResponse
-	37, // 37: paravent.campaign.v1.CampaignService.GetEntry:output_type -> paravent.campaign.v1.GetEntryResponse
-	38, // 38: paravent.campaign.v1.CampaignService.ListEntries:output_type -> paravent.campaign.v1.ListEntriesResponse
-	39, // 39: paravent.campaign.v1.CampaignService.RevealEntry:output_type -> paravent.campaign.v1.RevealEntryResponse
-	40, // 40: paravent.campaign.v1.CampaignService.WatchEntries:output_type -> paravent.campaign.v1.WatchEntriesResponse
-	41, // 41: paravent.campaign.v1.CampaignService.ExportEntries:output_type -> paravent.campaign.v1.ExportEntriesResponse
-	21, // [21:42] is the sub-list for method output_type
-	0,  // [0:21] is the sub-list for method input_type
+	8,  // 8: paravent.campaign.v1.CampaignService.UpdateMember:input_type -> paravent.campaign.v1.UpdateMemberRequest
+	9,  // 9: paravent.campaign.v1.CampaignService.ReplaceToken:input_type -> paravent.campaign.v1.ReplaceTokenRequest
+	10, // 10: paravent.campaign.v1.CampaignService.DeleteMember:input_type -> paravent.campaign.v1.DeleteMemberRequest
+	11, // 11: paravent.campaign.v1.CampaignService.CreateSheet:input_type -> paravent.campaign.v1.CreateSheetRequest
+	12, // 12: paravent.campaign.v1.CampaignService.GetSheet:input_type -> paravent.campaign.v1.GetSheetRequest
+	13, // 13: paravent.campaign.v1.CampaignService.ListSheets:input_type -> paravent.campaign.v1.ListSheetsRequest
+	14, // 14: paravent.campaign.v1.CampaignService.UpdateSheet:input_type -> paravent.campaign.v1.UpdateSheetRequest
+	15, // 15: paravent.campaign.v1.CampaignService.DeleteSheet:input_type -> paravent.campaign.v1.DeleteSheetRequest
+	16, // 16: paravent.campaign.v1.CampaignService.CreateEntry:input_type -> paravent.campaign.v1.CreateEntryRequest
+	17, // 17: paravent.campaign.v1.CampaignService.GetEntry:input_type -> paravent.campaign.v1.GetEntryRequest
+	18, // 18: paravent.campaign.v1.CampaignService.ListEntries:input_type -> paravent.campaign.v1.ListEntriesRequest
+	19, // 19: paravent.campaign.v1.CampaignService.RevealEntry:input_type -> paravent.campaign.v1.RevealEntryRequest
+	20, // 20: paravent.campaign.v1.CampaignService.WatchEntries:input_type -> paravent.campaign.v1.WatchEntriesRequest
+	21, // 21: paravent.campaign.v1.CampaignService.ExportEntries:input_type -> paravent.campaign.v1.ExportEntriesRequest
+	22, // 22: paravent.campaign.v1.CampaignService.CreateCampaign:output_type -> paravent.campaign.v1.CreateCampaignResponse
+	23, // 23: paravent.campaign.v1.CampaignService.GetCampaign:output_type -> paravent.campaign.v1.GetCampaignResponse
+	24, // 24: paravent.campaign.v1.CampaignService.UpdateCampaign:output_type -> paravent.campaign.v1.UpdateCampaignResponse
+	25, // 25: paravent.campaign.v1.CampaignService.SetRules:output_type -> paravent.campaign.v1.SetRulesResponse
+	26, // 26: paravent.campaign.v1.CampaignService.DeleteCampaign:output_type -> paravent.campaign.v1.DeleteCampaignResponse
+	27, // 27: paravent.campaign.v1.CampaignService.GetMembership:output_type -> paravent.campaign.v1.GetMembershipResponse
+	28, // 28: paravent.campaign.v1.CampaignService.CreateMember:output_type -> paravent.campaign.v1.CreateMemberResponse
+	29, // 29: paravent.campaign.v1.CampaignService.ListMembers:output_type -> paravent.campaign.v1.ListMembersResponse
+	30, // 30: paravent.campaign.v1.CampaignService.UpdateMember:output_type -> paravent.campaign.v1.UpdateMemberResponse
+	31, // 31: paravent.campaign.v1.CampaignService.ReplaceToken:output_type -> paravent.campaign.v1.ReplaceTokenResponse
+	32, // 32: paravent.campaign.v1.CampaignService.DeleteMember:output_type -> paravent.campaign.v1.DeleteMemberResponse
+	33, // 33: paravent.campaign.v1.CampaignService.CreateSheet:output_type -> paravent.campaign.v1.CreateSheetResponse
+	34, // 34: paravent.campaign.v1.CampaignService.GetSheet:output_type -> paravent.campaign.v1.GetSheetResponse
+	35, // 35: paravent.campaign.v1.CampaignService.ListSheets:output_type -> paravent.campaign.v1.ListSheetsResponse
+	36, // 36: paravent.campaign.v1.CampaignService.UpdateSheet:output_type -> paravent.campaign.v1.UpdateSheetResponse
+	37, // 37: paravent.campaign.v1.CampaignService.DeleteSheet:output_type -> paravent.campaign.v1.DeleteSheetResponse
+	38, // 38: paravent.campaign.v1.CampaignService.CreateEntry:output_type -> paravent.campaign.v1.CreateEntryResponse
+	39, // 39: paravent.campaign.v1.CampaignService.GetEntry:output_type -> paravent.campaign.v1.GetEntryResponse
+	40, // 40: paravent.campaign.v1.CampaignService.ListEntries:output_type -> paravent.campaign.v1.ListEntriesResponse
+	41, // 41: paravent.campaign.v1.CampaignService.RevealEntry:output_type -> paravent.campaign.v1.RevealEntryResponse
+	42, // 42: paravent.campaign.v1.CampaignService.WatchEntries:output_type -> paravent.campaign.v1.WatchEntriesResponse
+	43, // 43: paravent.campaign.v1.CampaignService.ExportEntries:output_type -> paravent.campaign.v1.ExportEntriesResponse
+	22, // [22:44] is the sub-list for method output_type
+	0,  // [0:22] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name

@@ -27,6 +27,7 @@ const (
 	CampaignService_GetMembership_FullMethodName  = "/paravent.campaign.v1.CampaignService/GetMembership"
 	CampaignService_CreateMember_FullMethodName   = "/paravent.campaign.v1.CampaignService/CreateMember"
 	CampaignService_ListMembers_FullMethodName    = "/paravent.campaign.v1.CampaignService/ListMembers"
+	CampaignService_UpdateMember_FullMethodName   = "/paravent.campaign.v1.CampaignService/UpdateMember"
 	CampaignService_ReplaceToken_FullMethodName   = "/paravent.campaign.v1.CampaignService/ReplaceToken"
 	CampaignService_DeleteMember_FullMethodName   = "/paravent.campaign.v1.CampaignService/DeleteMember"
 	CampaignService_CreateSheet_FullMethodName    = "/paravent.campaign.v1.CampaignService/CreateSheet"
@@ -54,6 +55,7 @@ type CampaignServiceClient interface {
 	// operator may require an API key. A repeat makes another campaign, so never retry blindly.
 	CreateCampaign(ctx context.Context, in *CreateCampaignRequest, opts ...grpc.CallOption) (*CreateCampaignResponse, error)
 	// Returns the settings, the end of the log and the commitment to the next secret.
+	// If a restore may have disclosed that secret, the server first retires it by an entry.
 	GetCampaign(ctx context.Context, in *GetCampaignRequest, opts ...grpc.CallOption) (*GetCampaignResponse, error)
 	// Renames the campaign, or allows or forbids table dice. For the GM.
 	UpdateCampaign(ctx context.Context, in *UpdateCampaignRequest, opts ...grpc.CallOption) (*UpdateCampaignResponse, error)
@@ -67,6 +69,8 @@ type CampaignServiceClient interface {
 	CreateMember(ctx context.Context, in *CreateMemberRequest, opts ...grpc.CallOption) (*CreateMemberResponse, error)
 	// Lists all the members, with no paging: a campaign has 64 at most.
 	ListMembers(ctx context.Context, in *ListMembersRequest, opts ...grpc.CallOption) (*ListMembersResponse, error)
+	// Renames a member. For that member or the GM.
+	UpdateMember(ctx context.Context, in *UpdateMemberRequest, opts ...grpc.CallOption) (*UpdateMemberResponse, error)
 	// Gives a member a new token, and revokes the old one. For that member or the GM.
 	ReplaceToken(ctx context.Context, in *ReplaceTokenRequest, opts ...grpc.CallOption) (*ReplaceTokenResponse, error)
 	// Removes a player. Their entries stay, and the GM can hand on their sheets. For the GM.
@@ -179,6 +183,16 @@ func (c *campaignServiceClient) ListMembers(ctx context.Context, in *ListMembers
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListMembersResponse)
 	err := c.cc.Invoke(ctx, CampaignService_ListMembers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) UpdateMember(ctx context.Context, in *UpdateMemberRequest, opts ...grpc.CallOption) (*UpdateMemberResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UpdateMemberResponse)
+	err := c.cc.Invoke(ctx, CampaignService_UpdateMember_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -345,6 +359,7 @@ type CampaignServiceServer interface {
 	// operator may require an API key. A repeat makes another campaign, so never retry blindly.
 	CreateCampaign(context.Context, *CreateCampaignRequest) (*CreateCampaignResponse, error)
 	// Returns the settings, the end of the log and the commitment to the next secret.
+	// If a restore may have disclosed that secret, the server first retires it by an entry.
 	GetCampaign(context.Context, *GetCampaignRequest) (*GetCampaignResponse, error)
 	// Renames the campaign, or allows or forbids table dice. For the GM.
 	UpdateCampaign(context.Context, *UpdateCampaignRequest) (*UpdateCampaignResponse, error)
@@ -358,6 +373,8 @@ type CampaignServiceServer interface {
 	CreateMember(context.Context, *CreateMemberRequest) (*CreateMemberResponse, error)
 	// Lists all the members, with no paging: a campaign has 64 at most.
 	ListMembers(context.Context, *ListMembersRequest) (*ListMembersResponse, error)
+	// Renames a member. For that member or the GM.
+	UpdateMember(context.Context, *UpdateMemberRequest) (*UpdateMemberResponse, error)
 	// Gives a member a new token, and revokes the old one. For that member or the GM.
 	ReplaceToken(context.Context, *ReplaceTokenRequest) (*ReplaceTokenResponse, error)
 	// Removes a player. Their entries stay, and the GM can hand on their sheets. For the GM.
@@ -419,6 +436,9 @@ func (UnimplementedCampaignServiceServer) CreateMember(context.Context, *CreateM
 }
 func (UnimplementedCampaignServiceServer) ListMembers(context.Context, *ListMembersRequest) (*ListMembersResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListMembers not implemented")
+}
+func (UnimplementedCampaignServiceServer) UpdateMember(context.Context, *UpdateMemberRequest) (*UpdateMemberResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UpdateMember not implemented")
 }
 func (UnimplementedCampaignServiceServer) ReplaceToken(context.Context, *ReplaceTokenRequest) (*ReplaceTokenResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ReplaceToken not implemented")
@@ -620,6 +640,24 @@ func _CampaignService_ListMembers_Handler(srv interface{}, ctx context.Context, 
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(CampaignServiceServer).ListMembers(ctx, req.(*ListMembersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_UpdateMember_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UpdateMemberRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).UpdateMember(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_UpdateMember_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).UpdateMember(ctx, req.(*UpdateMemberRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -882,6 +920,10 @@ var CampaignService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListMembers",
 			Handler:    _CampaignService_ListMembers_Handler,
+		},
+		{
+			MethodName: "UpdateMember",
+			Handler:    _CampaignService_UpdateMember_Handler,
 		},
 		{
 			MethodName: "ReplaceToken",

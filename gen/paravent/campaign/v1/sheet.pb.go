@@ -10,6 +10,7 @@ import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	fieldmaskpb "google.golang.org/protobuf/types/known/fieldmaskpb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -120,7 +121,7 @@ type CreateSheetRequest struct {
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
 	// What the table calls it. Required.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
-	// What is written on it. Required.
+	// What is written on it, which its game checks. Required.
 	State *SheetState `protobuf:"bytes,3,opt,name=state,proto3" json:"state,omitempty"`
 	// The id of the member who owns it. Only the GM names another. Default: the caller.
 	OwnerId string `protobuf:"bytes,4,opt,name=owner_id,json=ownerId,proto3" json:"owner_id,omitempty"`
@@ -513,7 +514,8 @@ type UpdateSheetRequest struct {
 	Version int32 `protobuf:"varint,3,opt,name=version,proto3" json:"version,omitempty"`
 	// A new name. Default: no change.
 	Name *string `protobuf:"bytes,4,opt,name=name,proto3,oneof" json:"name,omitempty"`
-	// A state of the same kind, which replaces the old one whole. Default: no change.
+	// A state of the same kind, or the part of it that `updateMask` names. The sheet's
+	// game checks the state that results. Default: no change.
 	State *SheetState `protobuf:"bytes,5,opt,name=state,proto3" json:"state,omitempty"`
 	// The id of a new owner. For the GM only. Default: no change.
 	OwnerId *string `protobuf:"bytes,6,opt,name=owner_id,json=ownerId,proto3,oneof" json:"owner_id,omitempty"`
@@ -521,7 +523,12 @@ type UpdateSheetRequest struct {
 	Shared *bool `protobuf:"varint,7,opt,name=shared,proto3,oneof" json:"shared,omitempty"`
 	// Act as this member, with their rights and their view. A player who names anyone
 	// else is refused: that is for the GM's token. Default: the token's own member.
-	AsMemberId    string `protobuf:"bytes,8,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
+	AsMemberId string `protobuf:"bytes,8,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
+	// The fields to change, such as `name` or `state.shadowrun.runner.edgePoints`: 1,000 at
+	// most. A named field that the request leaves out is cleared, and a list is replaced
+	// whole. `*` takes every field that the request gives, and replaces the state whole.
+	// Default: on REST, the fields that are present in the body; over gRPC, `*`.
+	UpdateMask    *fieldmaskpb.FieldMask `protobuf:"bytes,9,opt,name=update_mask,json=updateMask,proto3" json:"update_mask,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -610,6 +617,13 @@ func (x *UpdateSheetRequest) GetAsMemberId() string {
 		return x.AsMemberId
 	}
 	return ""
+}
+
+func (x *UpdateSheetRequest) GetUpdateMask() *fieldmaskpb.FieldMask {
+	if x != nil {
+		return x.UpdateMask
+	}
+	return nil
 }
 
 // The answer of UpdateSheet.
@@ -773,7 +787,7 @@ var File_paravent_campaign_v1_sheet_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_sheet_proto_rawDesc = "" +
 	"\n" +
-	" paravent/campaign/v1/sheet.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a paravent/campaign/v1/games.proto\"\xb0\x01\n" +
+	" paravent/campaign/v1/sheet.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a google/protobuf/field_mask.proto\x1a paravent/campaign/v1/games.proto\"\xb0\x01\n" +
 	"\x05Sheet\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x19\n" +
@@ -817,7 +831,7 @@ const file_paravent_campaign_v1_sheet_proto_rawDesc = "" +
 	"asMemberId\"q\n" +
 	"\x12ListSheetsResponse\x123\n" +
 	"\x06sheets\x18\x01 \x03(\v2\x1b.paravent.campaign.v1.SheetR\x06sheets\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xfe\x02\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xc3\x03\n" +
 	"\x12UpdateSheetRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
@@ -826,12 +840,14 @@ const file_paravent_campaign_v1_sheet_proto_rawDesc = "" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\asheetId\x12'\n" +
 	"\aversion\x18\x03 \x01(\x05B\r\xbaH\n" +
 	"\x1a\b\x18\x80\xa8ֹ\a(\x01R\aversion\x12!\n" +
-	"\x04name\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x04name\x88\x01\x01\x126\n" +
-	"\x05state\x18\x05 \x01(\v2 .paravent.campaign.v1.SheetStateR\x05state\x12'\n" +
+	"\x04name\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x04name\x88\x01\x01\x12>\n" +
+	"\x05state\x18\x05 \x01(\v2 .paravent.campaign.v1.SheetStateB\x06\xbaH\x03\xd8\x01\x03R\x05state\x12'\n" +
 	"\bowner_id\x18\x06 \x01(\tB\a\xbaH\x04r\x02(@H\x01R\aownerId\x88\x01\x01\x12\x1b\n" +
 	"\x06shared\x18\a \x01(\bH\x02R\x06shared\x88\x01\x01\x12)\n" +
 	"\fas_member_id\x18\b \x01(\tB\a\xbaH\x04r\x02(@R\n" +
-	"asMemberIdB\a\n" +
+	"asMemberId\x12;\n" +
+	"\vupdate_mask\x18\t \x01(\v2\x1a.google.protobuf.FieldMaskR\n" +
+	"updateMaskB\a\n" +
 	"\x05_nameB\v\n" +
 	"\t_owner_idB\t\n" +
 	"\a_shared\"H\n" +
@@ -863,18 +879,19 @@ func file_paravent_campaign_v1_sheet_proto_rawDescGZIP() []byte {
 
 var file_paravent_campaign_v1_sheet_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_paravent_campaign_v1_sheet_proto_goTypes = []any{
-	(*Sheet)(nil),               // 0: paravent.campaign.v1.Sheet
-	(*CreateSheetRequest)(nil),  // 1: paravent.campaign.v1.CreateSheetRequest
-	(*CreateSheetResponse)(nil), // 2: paravent.campaign.v1.CreateSheetResponse
-	(*GetSheetRequest)(nil),     // 3: paravent.campaign.v1.GetSheetRequest
-	(*GetSheetResponse)(nil),    // 4: paravent.campaign.v1.GetSheetResponse
-	(*ListSheetsRequest)(nil),   // 5: paravent.campaign.v1.ListSheetsRequest
-	(*ListSheetsResponse)(nil),  // 6: paravent.campaign.v1.ListSheetsResponse
-	(*UpdateSheetRequest)(nil),  // 7: paravent.campaign.v1.UpdateSheetRequest
-	(*UpdateSheetResponse)(nil), // 8: paravent.campaign.v1.UpdateSheetResponse
-	(*DeleteSheetRequest)(nil),  // 9: paravent.campaign.v1.DeleteSheetRequest
-	(*DeleteSheetResponse)(nil), // 10: paravent.campaign.v1.DeleteSheetResponse
-	(*SheetState)(nil),          // 11: paravent.campaign.v1.SheetState
+	(*Sheet)(nil),                 // 0: paravent.campaign.v1.Sheet
+	(*CreateSheetRequest)(nil),    // 1: paravent.campaign.v1.CreateSheetRequest
+	(*CreateSheetResponse)(nil),   // 2: paravent.campaign.v1.CreateSheetResponse
+	(*GetSheetRequest)(nil),       // 3: paravent.campaign.v1.GetSheetRequest
+	(*GetSheetResponse)(nil),      // 4: paravent.campaign.v1.GetSheetResponse
+	(*ListSheetsRequest)(nil),     // 5: paravent.campaign.v1.ListSheetsRequest
+	(*ListSheetsResponse)(nil),    // 6: paravent.campaign.v1.ListSheetsResponse
+	(*UpdateSheetRequest)(nil),    // 7: paravent.campaign.v1.UpdateSheetRequest
+	(*UpdateSheetResponse)(nil),   // 8: paravent.campaign.v1.UpdateSheetResponse
+	(*DeleteSheetRequest)(nil),    // 9: paravent.campaign.v1.DeleteSheetRequest
+	(*DeleteSheetResponse)(nil),   // 10: paravent.campaign.v1.DeleteSheetResponse
+	(*SheetState)(nil),            // 11: paravent.campaign.v1.SheetState
+	(*fieldmaskpb.FieldMask)(nil), // 12: google.protobuf.FieldMask
 }
 var file_paravent_campaign_v1_sheet_proto_depIdxs = []int32{
 	11, // 0: paravent.campaign.v1.Sheet.state:type_name -> paravent.campaign.v1.SheetState
@@ -883,12 +900,13 @@ var file_paravent_campaign_v1_sheet_proto_depIdxs = []int32{
 	0,  // 3: paravent.campaign.v1.GetSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
 	0,  // 4: paravent.campaign.v1.ListSheetsResponse.sheets:type_name -> paravent.campaign.v1.Sheet
 	11, // 5: paravent.campaign.v1.UpdateSheetRequest.state:type_name -> paravent.campaign.v1.SheetState
-	0,  // 6: paravent.campaign.v1.UpdateSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
-	7,  // [7:7] is the sub-list for method output_type
-	7,  // [7:7] is the sub-list for method input_type
-	7,  // [7:7] is the sub-list for extension type_name
-	7,  // [7:7] is the sub-list for extension extendee
-	0,  // [0:7] is the sub-list for field type_name
+	12, // 6: paravent.campaign.v1.UpdateSheetRequest.update_mask:type_name -> google.protobuf.FieldMask
+	0,  // 7: paravent.campaign.v1.UpdateSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
+	8,  // [8:8] is the sub-list for method output_type
+	8,  // [8:8] is the sub-list for method input_type
+	8,  // [8:8] is the sub-list for extension type_name
+	8,  // [8:8] is the sub-list for extension extendee
+	0,  // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_sheet_proto_init() }

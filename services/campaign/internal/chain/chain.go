@@ -3,8 +3,11 @@
 package chain
 
 import (
+	"bytes"
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"fmt"
 	"time"
 
@@ -13,12 +16,13 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	"github.com/paravent-rpg/paravent/internal/checksum"
-	"github.com/paravent-rpg/paravent/internal/protoio/wire"
 )
 
 // Format is the version of the format.
 const Format = 1
+
+// MaxBodyBytes is the size of the largest body.
+const MaxBodyBytes = 2 << 20
 
 // Random returns size random bytes, in lower-case hex.
 func Random(size int) string {
@@ -27,15 +31,21 @@ func Random(size int) string {
 	return hex.EncodeToString(bits)
 }
 
+// NewID returns the id of a new campaign, member or sheet.
+func NewID() string { return Random(12) }
+
 // NewSecret draws the secret of one entry.
 func NewSecret() string { return Random(32) }
 
 // Hash returns the SHA-256 of a text, in lower-case hex. A secret's hash is its commitment.
-func Hash(text string) string { return checksum.Of(text) }
+func Hash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
+}
 
 // BodyHash binds a header to a body without giving the body away.
 func BodyHash(record *campaignv1.Record) string {
-	return checksum.Of(record.GetSalt(), ":", record.GetBody())
+	return Hash(record.GetSalt() + ":" + record.GetBody())
 }
 
 // Seed returns the dice seed of an entry.
@@ -88,7 +98,13 @@ func Decode(text string, into proto.Message) error {
 	return nil
 }
 
+// encode compacts the JSON, because protojson adds spaces at random.
 func encode(message proto.Message) (string, error) {
-	text, err := wire.TerseJSON(message)
-	return string(text), err
+	text, err := protojson.Marshal(message)
+	if err != nil {
+		return "", err
+	}
+	var compact bytes.Buffer
+	err = json.Compact(&compact, text)
+	return compact.String(), err
 }

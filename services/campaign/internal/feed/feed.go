@@ -23,6 +23,8 @@ const (
 var (
 	ErrBehind = errors.New("those entries are no longer kept: read them from the log")
 	ErrGone   = errors.New("the log is gone")
+	// ErrRewound follows a restore: entries that readers were given are no longer in the log.
+	ErrRewound = errors.New("the log has lost entries")
 )
 
 // Item is an entry of a log.
@@ -66,9 +68,9 @@ func (h *Hub[T]) Join(log string, last int32) *Reader[T] {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	t := h.tails[log]
-	if t == nil {
+	if t == nil || t.hasEnded() {
 		ctx, stop := context.WithCancel(context.Background())
-		t = &tail[T]{log: log, stop: stop, woken: make(chan struct{}, 1), last: last, grown: make(chan struct{})}
+		t = &tail[T]{log: log, stop: stop, woken: make(chan struct{}, 1), last: last, changed: make(chan struct{})}
 		h.tails[log] = t
 		go t.follow(ctx, h.source)
 	}
@@ -86,28 +88,36 @@ type Reader[T Item] struct {
 func (r *Reader[T]) Leave() {
 	r.hub.mu.Lock()
 	defer r.hub.mu.Unlock()
-	if r.tail.readers--; r.tail.readers == 0 {
-		r.tail.stop()
+	r.tail.readers--
+	if r.tail.readers > 0 {
+		return
+	}
+	r.tail.stop()
+	if r.hub.tails[r.tail.log] == r.tail {
 		delete(r.hub.tails, r.tail.log)
 	}
 }
 
 // Next waits for the entries that follow a number. Other readers share them.
 func (r *Reader[T]) Next(ctx context.Context, after int32) ([]T, error) {
-	for t := r.tail; ; {
+	t := r.tail
+	for {
 		t.mu.Lock()
-		recent, unread, gone, grown := t.recent, int(t.last-after), t.gone, t.grown
+		recent := t.recent
+		unread := int(t.last - after)
+		ended := t.ended
+		changed := t.changed
 		t.mu.Unlock()
 		switch {
-		case gone:
-			return nil, ErrGone
+		case ended != nil:
+			return nil, ended
 		case unread > len(recent):
 			return nil, ErrBehind
 		case unread > 0:
 			return recent[len(recent)-unread:], nil
 		}
 		select {
-		case <-grown:
+		case <-changed:
 		case <-ctx.Done():
 			return nil, context.Cause(ctx)
 		}
@@ -121,11 +131,17 @@ type tail[T Item] struct {
 	stop    context.CancelFunc
 	woken   chan struct{}
 
-	mu     sync.Mutex
-	recent []T   // replaced, never changed
-	last   int32 // the number of the last of them
-	gone   bool
-	grown  chan struct{} // closed and replaced at each change
+	mu      sync.Mutex
+	recent  []T           // replaced, never changed
+	last    int32         // the number of the last of them
+	ended   error         // ErrGone or ErrRewound
+	changed chan struct{} // closed and replaced at each change
+}
+
+func (t *tail[T]) hasEnded() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.ended != nil
 }
 
 func (t *tail[T]) wake() {
@@ -136,7 +152,7 @@ func (t *tail[T]) wake() {
 }
 
 func (t *tail[T]) follow(ctx context.Context, source Source[T]) {
-	for {
+	for !t.hasEnded() {
 		wait := pollInterval
 		if t.catchUp(ctx, source) != nil {
 			wait = retryDelay
@@ -155,29 +171,35 @@ func (t *tail[T]) catchUp(ctx context.Context, source Source[T]) error {
 	if err != nil {
 		return err
 	}
-	if last == 0 {
-		t.publish(nil, true)
+	switch {
+	case last == 0:
+		t.publish(nil, ErrGone)
+	case last < t.last:
+		t.publish(nil, ErrRewound)
 	}
 	for t.last < last {
 		items, err := source.After(ctx, t.log, t.last)
 		if err != nil || len(items) == 0 {
 			return err
 		}
-		t.publish(items, false)
+		t.publish(items, nil)
 	}
 	return nil
 }
 
-func (t *tail[T]) publish(items []T, gone bool) {
+func (t *tail[T]) publish(items []T, ended error) {
 	all := slices.Concat(t.recent, items)
-	from, size := len(all), 0
+	from := len(all)
+	size := 0
 	for from > 0 && len(all)-from < recentItems && size < recentBytes {
 		from--
 		size += all[from].Size()
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.recent, t.last, t.gone = slices.Clone(all[from:]), t.last+int32(len(items)), gone
-	close(t.grown)
-	t.grown = make(chan struct{})
+	t.recent = slices.Clone(all[from:])
+	t.last += int32(len(items))
+	t.ended = ended
+	close(t.changed)
+	t.changed = make(chan struct{})
 }

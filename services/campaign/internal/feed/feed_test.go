@@ -96,8 +96,19 @@ func TestAReaderOutlastsALostWakeUpAndAnOutage(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, []item{999, 1000}, items)
 
-		log.set(0, false)
+		log.set(990, false)
 		_, err = reader.Next(t.Context(), 1000)
+		require.ErrorIs(t, err, feed.ErrRewound)
+
+		newcomer := hub.Join("log", 990)
+		defer newcomer.Leave()
+		log.set(991, false)
+		items, err = newcomer.Next(t.Context(), 990)
+		require.NoError(t, err)
+		assert.Equal(t, []item{991}, items)
+
+		log.set(0, false)
+		_, err = newcomer.Next(t.Context(), 991)
 		require.ErrorIs(t, err, feed.ErrGone)
 	})
 }

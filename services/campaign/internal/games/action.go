@@ -18,7 +18,7 @@ type Action struct {
 
 // Open finds the call that an action makes.
 func Open(action *campaignv1.Action) (*Action, error) {
-	game, call, request := pickTwice(action)
+	game, call, request := unwrapGame(action)
 	switch {
 	case game == nil:
 		return nil, fault.Invalid("action", "field.one_required")
@@ -44,9 +44,15 @@ func (a *Action) Dice() *commonv1.Dice {
 	return dice
 }
 
+// UsesSeed tells whether the call can roll dice, and the request gives no table dice.
+func (a *Action) UsesSeed() bool {
+	return a.request.Descriptor().Fields().ByName(diceField) != nil && a.Dice() == nil
+}
+
 // Has tells whether a slot holds anything.
 func (a *Action) Has(slot *Slot) bool {
-	parent, last := a.request, len(slot.in)-1
+	parent := a.request
+	last := len(slot.in) - 1
 	for _, step := range slot.in[:last] {
 		parent = parent.Get(step).Message()
 	}
@@ -55,13 +61,13 @@ func (a *Action) Has(slot *Slot) bool {
 
 // Fill puts a sheet's state into a slot of its kind.
 func (a *Action) Fill(slot *Slot, state *campaignv1.SheetState) {
-	_, _, value := pickTwice(state)
+	_, _, value := unwrapGame(state)
 	a.set(slot, value)
 }
 
 // Carry fills a slot from an earlier result, and tells whether that had anything for it.
 func (a *Action) Carry(slot *Slot, earlier *campaignv1.Result) bool {
-	_, _, response := pickTwice(earlier)
+	_, _, response := unwrapGame(earlier)
 	if response == nil {
 		return false
 	}
@@ -74,7 +80,8 @@ func (a *Action) Carry(slot *Slot, earlier *campaignv1.Result) bool {
 }
 
 func (a *Action) set(slot *Slot, value protoreflect.Message) {
-	parent, last := a.request, len(slot.in)-1
+	parent := a.request
+	last := len(slot.in) - 1
 	for _, step := range slot.in[:last] {
 		parent = parent.Mutable(step).Message()
 	}
@@ -83,11 +90,11 @@ func (a *Action) set(slot *Slot, value protoreflect.Message) {
 
 // After returns the state that a result leaves in a slot which was filled with before.
 func (s *Slot) After(before *campaignv1.SheetState, result *campaignv1.Result) *campaignv1.SheetState {
-	_, _, response := pickTwice(result)
+	_, _, response := unwrapGame(result)
 	if s.out == nil || !response.Has(s.out) {
 		return before
 	}
-	game, kind, _ := pickTwice(before)
+	game, kind, _ := unwrapGame(before)
 	after := &campaignv1.SheetState{}
 	after.ProtoReflect().Mutable(game).Message().Set(kind, response.Get(s.out))
 	return after
@@ -95,7 +102,7 @@ func (s *Slot) After(before *campaignv1.SheetState, result *campaignv1.Result) *
 
 // Response returns the rule service's answer inside a result, or nil.
 func Response(result *campaignv1.Result) proto.Message {
-	if _, _, response := pickTwice(result); response != nil {
+	if _, _, response := unwrapGame(result); response != nil {
 		return response.Interface()
 	}
 	return nil
@@ -111,7 +118,7 @@ func Report(result *campaignv1.Result) *commonv1.Report {
 
 // Tables returns the game and the rules message inside rules, which may be empty.
 func Tables(rules *campaignv1.GameRules) (commonv1.Game, proto.Message) {
-	if game, tables := pick(rules.ProtoReflect()); game != nil {
+	if game, tables := unwrap(rules.ProtoReflect()); game != nil {
 		return gameOf(game), tables.Interface()
 	}
 	return commonv1.Game_GAME_UNSPECIFIED, nil

@@ -1,6 +1,6 @@
 // Package games is how campaigns reach the rule services without knowing a rule.
-// All that it knows of a call, it reads from the contracts: where a sheet goes
-// in the request, and where the new state comes back.
+// All that it knows of a call, the contracts declare by the options of
+// annotations.proto: where a sheet goes in the request, and where its new state comes back.
 package games
 
 import (
@@ -8,28 +8,18 @@ import (
 	"strings"
 	"sync"
 
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
-	astrogationv1 "github.com/paravent-rpg/paravent/gen/paravent/astrogation/v1"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 )
-
-// followUps are the messages that one call returns for a later one to act on.
-var followUps = map[protoreflect.FullName]bool{
-	proto.MessageName(&astrogationv1.Plot{}):     true,
-	proto.MessageName(&shadowrunv1.RolledTest{}): true,
-}
 
 // The fields that every rule call has in common.
 const (
 	optionsField    = "options"
 	houseRulesField = "house_rules"
 	diceField       = "dice"
-	situationNumber = 1
 )
 
 type field = protoreflect.FieldDescriptor
@@ -74,7 +64,7 @@ func gameOf(f field) commonv1.Game {
 
 // KindOf returns the kind of a sheet's state, or nil if it is empty.
 func KindOf(state *campaignv1.SheetState) *Kind {
-	if _, kind, _ := pickTwice(state); kind != nil {
+	if _, kind, _ := unwrapGame(state); kind != nil {
 		return kinds()[kind.Message().FullName()]
 	}
 	return nil
@@ -101,7 +91,7 @@ var Calls = sync.OnceValue(func() map[protoreflect.FullName]*Call {
 				method:     methodOf(gameOf(game), strings.TrimSuffix(string(request.Message().Name()), "Request")),
 				resultGame: resultGame, resultCall: resultGame.Message().Fields().ByName(request.Name()),
 			}
-			situation := request.Message().Fields().ByNumber(situationNumber)
+			situation := situationOf(request.Message())
 			if !call.addSlot(situation) {
 				for _, part := range fieldsOf(situation.Message()) {
 					call.addSlot(situation, part)
@@ -119,15 +109,16 @@ func (c *Call) addSlot(path ...field) bool {
 	if last.Message() == nil || last.IsList() {
 		return false
 	}
-	slot := &Slot{Name: last.JSONName(), Path: c.Path, Kind: kinds()[last.Message().FullName()], in: path}
+	slot := &Slot{Name: last.JSONName(), Path: c.Path, in: path}
 	for _, step := range path {
 		slot.Path += "." + step.JSONName()
 	}
 	slot.out = slot.fieldIn(c.method.Response.Descriptor())
 	switch {
-	case slot.Kind != nil:
+	case isSheet(last.Message()):
+		slot.Kind = kinds()[last.Message().FullName()]
 		c.Sheets = append(c.Sheets, slot)
-	case followUps[last.Message().FullName()]:
+	case isFollowUp(last.Message()):
 		c.FollowUp = slot
 	default:
 		return false
@@ -135,11 +126,13 @@ func (c *Call) addSlot(path ...field) bool {
 	return true
 }
 
-// fieldIn returns the field of a response that has the slot's name and type, or nil.
+// fieldIn returns the field of a response that is declared as the slot's new state, or nil.
+// The response may be another call's, where the same name can have another type.
 func (s *Slot) fieldIn(response protoreflect.MessageDescriptor) field {
-	in := s.in[len(s.in)-1]
-	if out := response.Fields().ByName(in.Name()); out != nil && !out.IsList() && out.Message() == in.Message() {
-		return out
+	for _, out := range fieldsOf(response) {
+		if stateOf(out) == s.Name && out.Message() == s.in[len(s.in)-1].Message() {
+			return out
+		}
 	}
 	return nil
 }
@@ -151,35 +144,4 @@ func methodOf(game commonv1.Game, name string) *rpcinfo.Method {
 		}
 	}
 	panic(fmt.Sprintf("%s has no call %s", game, name)) // The contracts are compiled in, so any test would have met this.
-}
-
-func descriptorOf(message proto.Message) protoreflect.MessageDescriptor {
-	return message.ProtoReflect().Descriptor()
-}
-
-func fieldsOf(message protoreflect.MessageDescriptor) []field {
-	fields := make([]field, message.Fields().Len())
-	for i := range fields {
-		fields[i] = message.Fields().Get(i)
-	}
-	return fields
-}
-
-// pick returns the choice made in a message that is one oneof, or nils.
-func pick(message protoreflect.Message) (field, protoreflect.Message) {
-	chosen := message.WhichOneof(message.Descriptor().Oneofs().Get(0))
-	if chosen == nil {
-		return nil, nil
-	}
-	return chosen, message.Get(chosen).Message()
-}
-
-// pickTwice opens a oneof of games, and the oneof inside it.
-func pickTwice(message proto.Message) (game, inner field, value protoreflect.Message) {
-	game, ofGame := pick(message.ProtoReflect())
-	if game == nil {
-		return nil, nil, nil
-	}
-	inner, value = pick(ofGame)
-	return game, inner, value
 }

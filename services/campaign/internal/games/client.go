@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"strings"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc"
@@ -36,14 +37,16 @@ func Services() []string {
 
 // Play makes an action's call under a table's rules, from a seed unless the
 // action gives table dice. It leaves the action as it was.
-func (c *Client) Play(ctx context.Context, action *Action, rules *campaignv1.TableRules, seed string, lang texts.Language) (*campaignv1.Result, error) {
+func (c *Client) Play(
+	ctx context.Context, action *Action, rules *campaignv1.TableRules, seed string, lang texts.Language,
+) (*campaignv1.Result, error) {
 	request := action.request.New()
 	action.request.Range(func(f field, value protoreflect.Value) bool {
 		request.Set(f, value)
 		return true
 	})
 	putRules(request, rules, lang)
-	if action.Dice() == nil {
+	if action.UsesSeed() {
 		put(request, diceField, &commonv1.Dice{Seed: &seed})
 	}
 	result := &campaignv1.Result{}
@@ -55,12 +58,15 @@ func (c *Client) Play(ctx context.Context, action *Action, rules *campaignv1.Tab
 }
 
 // Merge checks a table's rules, and returns them complete.
-func (c *Client) Merge(ctx context.Context, rules *campaignv1.TableRules, lang texts.Language) (*commonv1.Pack, *campaignv1.UsedRules, error) {
+func (c *Client) Merge(
+	ctx context.Context, rules *campaignv1.TableRules, lang texts.Language,
+) (*commonv1.Pack, *campaignv1.UsedRules, error) {
 	if game, tables := Tables(rules.GetHouseRules()); tables != nil && game != rules.GetGame() {
 		return nil, nil, fault.Invalid("houseRules."+Name(game), "rules.other_game", explain.Text("game", Name(rules.GetGame())))
 	}
 	method := methodOf(rules.GetGame(), "MergeRules")
-	request, response := method.Request.New(), method.Response.New()
+	request := method.Request.New()
+	response := method.Response.New()
 	putRules(request, rules, lang)
 	if err := c.conn.Invoke(ctx, method.FullName, request.Interface(), response.Interface()); err != nil {
 		return nil, nil, err
@@ -69,13 +75,39 @@ func (c *Client) Merge(ctx context.Context, rules *campaignv1.TableRules, lang t
 	return pack, &campaignv1.UsedRules{Digest: pack.GetDigest(), Rules: Wrap(rules.GetGame(), get(response, "rules"))}, nil
 }
 
+// Review has a sheet's game check its state, which must not be empty, under a campaign's rules.
+// A refusal names fields from "state" down.
+func (c *Client) Review(ctx context.Context, state *campaignv1.SheetState, campaign *campaignv1.Campaign, lang texts.Language) error {
+	game, kind, value := unwrapGame(state)
+	method := methodOf(gameOf(game), "ReviewSheet")
+	request := method.Request.New()
+	sheet := request.Mutable(request.Descriptor().Fields().ByName("sheet")).Message()
+	put(sheet, kind.Name(), value.Interface())
+	putRules(request, RulesOf(campaign, gameOf(game)), lang)
+	err := c.conn.Invoke(ctx, method.FullName, request.Interface(), method.Response.New().Interface())
+	if err != nil {
+		return MoveFields(err, func(field string) string { return strings.Replace(field, "sheet", "state."+game.JSONName(), 1) })
+	}
+	return nil
+}
+
+// RulesOf returns a campaign's choice for a game, which is the default pack until the GM makes one.
+func RulesOf(campaign *campaignv1.Campaign, game commonv1.Game) *campaignv1.TableRules {
+	for _, rules := range campaign.GetRules() {
+		if rules.GetGame() == game {
+			return rules
+		}
+	}
+	return &campaignv1.TableRules{Game: game}
+}
+
 func putRules(request protoreflect.Message, rules *campaignv1.TableRules, lang texts.Language) {
 	_, houseRules := Tables(rules.GetHouseRules())
 	put(request, houseRulesField, houseRules)
 	put(request, optionsField, &commonv1.Options{Pack: rules.GetPack(), Language: lang.String()})
 }
 
-// MoveFields renames the fields that a rule service's refusal blames, to their
+// MoveFields renames the fields that a rule service's refusal names, to their
 // place in the campaign's own request.
 func MoveFields(err error, move func(field string) string) error {
 	st, ok := status.FromError(err)
@@ -91,7 +123,8 @@ func MoveFields(err error, move func(field string) string) error {
 		for _, violation := range fields.GetFieldViolations() {
 			violation.Field = move(violation.GetField())
 		}
-		if detail.Value, err = proto.Marshal(&fields); err != nil {
+		detail.Value, err = proto.Marshal(&fields)
+		if err != nil {
 			return err
 		}
 	}

@@ -40,7 +40,7 @@ func (c *Client) Reword(ctx context.Context, entry *campaignv1.Entry, lang texts
 	if report == nil || entry.GetLanguage() == lang.String() {
 		return
 	}
-	ofGame, _ := pick(entry.GetResult().ProtoReflect())
+	ofGame, _ := unwrap(entry.GetResult().ProtoReflect())
 	catalog := c.catalog(ctx, catalogKey{game: gameOf(ofGame), lang: lang})
 	if catalog == nil {
 		return
@@ -66,7 +66,8 @@ func (c *Client) catalog(ctx context.Context, key catalogKey) *texts.Catalog {
 	if time.Now().After(cached.expires) {
 		life := textsRetry
 		if catalog, err := c.fetchTexts(ctx, key); err == nil {
-			cached.catalog, life = catalog, textsLife
+			cached.catalog = catalog
+			life = textsLife
 		}
 		cached.expires = time.Now().Add(life)
 	}
@@ -78,7 +79,8 @@ func (c *Client) fetchTexts(ctx context.Context, key catalogKey) (*texts.Catalog
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), textsFetchTime)
 	defer cancel()
 	method := methodOf(key.game, "GetTexts")
-	request, response := method.Request.New(), method.Response.New().Interface()
+	request := method.Request.New()
+	response := method.Response.New().Interface()
 	put(request, optionsField, &commonv1.Options{Language: key.lang.String()})
 	if err := c.conn.Invoke(ctx, method.FullName, request.Interface(), response); err != nil {
 		return nil, err

@@ -23,6 +23,19 @@ type Request struct {
 	MemberID string
 	ID       string // empty for a request that cannot be repeated
 	Data     []byte
+	// Hidden is set when the GM acts in the name of a member who may not know of it.
+	// That member's own token then finds the id unused.
+	Hidden bool
+}
+
+// hiddenSuffix follows the member's id in the requester_id of a hidden request.
+const hiddenSuffix = "/gm"
+
+func (r Request) requester() string {
+	if r.Hidden {
+		return r.MemberID + hiddenSuffix
+	}
+	return r.MemberID
 }
 
 // Change is one new entry, and all that is stored with it or not at all.
@@ -30,6 +43,7 @@ type Change struct {
 	Entry
 
 	CampaignID       string
+	PreviousHash     string // of the entry before; the change is refused if the log has another there
 	NextSecret       string
 	LogBytes         int64 // the size of the log with this entry
 	Follows, Reveals int32 // earlier entries, each of which is taken only once
@@ -38,6 +52,7 @@ type Change struct {
 	Campaign      *campaignv1.Campaign // new settings; the first entry must have them
 	Member        *campaignv1.Member   // a new member, or one with a new token
 	TokenHash     string               // that member's
+	RenamedMember *campaignv1.Member
 	DeletedMember string
 	Sheets        []*campaignv1.Sheet // new or changed
 	DeletedSheet  string
@@ -54,7 +69,7 @@ type statement struct {
 type write struct {
 	campaignID string
 	before     []statement
-	entry      []any // the values of entryColumns; nil for none
+	entry      []any // the values of entryColumns, then the previous hash; nil for none
 	after      []statement
 }
 
@@ -72,14 +87,15 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 	bytes := len(c.Record.GetBody()) + len(c.Request.Data)
 	encode := func(message proto.Message) []byte {
 		data, err := proto.Marshal(message)
-		errs, bytes = append(errs, err), bytes+len(data)
+		errs = append(errs, err)
+		bytes += len(data)
 		return data
 	}
 	id := c.CampaignID
 	w := &write{campaignID: id, entry: []any{
 		id, int64(c.Sequence), c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.PackDigest,
-		numberOrNull(c.Follows), numberOrNull(c.Reveals), c.Request.MemberID, orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
-		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(),
+		numberOrNull(c.Follows), numberOrNull(c.Reveals), c.Request.requester(), orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
+		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(), c.PreviousHash,
 	}}
 	if c.Sequence == 1 {
 		w.before = []statement{{sql: `INSERT INTO campaigns (id, data) VALUES ($1, $2)`, args: []any{id, encode(c.Campaign)}}}
@@ -91,6 +107,9 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 		w.add(`INSERT INTO members (campaign_id, id, created_in, token_hash, data) VALUES ($1, $2, $3, $4, $5)
 			ON CONFLICT (campaign_id, id) DO UPDATE SET token_hash = excluded.token_hash`,
 			id, c.Member.GetId(), c.Sequence, c.TokenHash, encode(c.Member))
+	}
+	if c.RenamedMember != nil {
+		w.add(`UPDATE members SET data = $3 WHERE campaign_id = $1 AND id = $2`, id, c.RenamedMember.GetId(), encode(c.RenamedMember))
 	}
 	if c.DeletedMember != "" {
 		w.add(`DELETE FROM members WHERE campaign_id = $1 AND id = $2`, id, c.DeletedMember)
@@ -109,5 +128,5 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
-	return s.writes.do(ctx, w, bytes)
+	return s.logOutage(ctx, s.writes.do(ctx, w, bytes))
 }

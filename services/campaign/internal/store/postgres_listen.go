@@ -24,7 +24,7 @@ func (e *postgresEngine) notify(writes []*write) statement {
 
 func (e *postgresEngine) listen(ctx context.Context, changed func(string)) {
 	for ctx.Err() == nil {
-		e.listenUntilCut(ctx, changed)
+		e.listenOnce(ctx, changed)
 		select {
 		case <-time.After(relistenDelay):
 		case <-ctx.Done():
@@ -32,7 +32,7 @@ func (e *postgresEngine) listen(ctx context.Context, changed func(string)) {
 	}
 }
 
-func (e *postgresEngine) listenUntilCut(ctx context.Context, changed func(string)) {
+func (e *postgresEngine) listenOnce(ctx context.Context, changed func(string)) {
 	conn, err := pgx.ConnectConfig(ctx, e.pool.Config().ConnConfig)
 	if err != nil {
 		return
@@ -45,7 +45,7 @@ func (e *postgresEngine) listenUntilCut(ctx context.Context, changed func(string
 	for {
 		notice, err := conn.WaitForNotification(ctx)
 		if err != nil {
-			e.pool.Reset() // What cut this connection has most likely cut the others.
+			e.pool.Reset() // What ended this connection has most likely ended the others.
 			return
 		}
 		if replica, campaigns, _ := strings.Cut(notice.Payload, " "); replica != e.replica {

@@ -32,7 +32,8 @@ func (s *Store) Members(ctx context.Context, campaignID string) ([]*campaignv1.M
 
 // Member returns one member.
 func (s *Store) Member(ctx context.Context, campaignID, id string) (*campaignv1.Member, error) {
-	return one(ctx, s, scanMessage[campaignv1.Member], `SELECT data FROM members WHERE campaign_id = $1 AND id = $2`, campaignID, asText(id))
+	return one(ctx, s, scanMessage[campaignv1.Member],
+		`SELECT data FROM members WHERE campaign_id = $1 AND id = $2`, campaignID, asText(id))
 }
 
 // Sheet returns one sheet.
@@ -46,10 +47,12 @@ func (s *Store) CountSheets(ctx context.Context, campaignID, ownerID string) (in
 }
 
 // Sheets lists a page of the sheets that are shared or that a player owns, or of
-// all sheets for no player. The next page comes after next, which is 0 on the last.
-func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, limit int32) (sheets []*campaignv1.Sheet, next int32, err error) {
+// all sheets for no player. It also returns the next page's after, or 0 on the last.
+func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, limit int32) ([]*campaignv1.Sheet, int32, error) {
+	var sheets []*campaignv1.Sheet
+	var next int32
 	size := 0
-	err = s.engine.query(ctx, `
+	err := s.engine.query(ctx, `
 		SELECT created_in, data FROM sheets
 		WHERE campaign_id = $1 AND ($2 = '' OR owner_id = $2 OR shared) AND created_in > $3
 		ORDER BY created_in LIMIT $4`,
@@ -60,7 +63,8 @@ func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, 
 			var data []byte
 			sheet := &campaignv1.Sheet{}
 			err := row.Scan(&next, &data)
-			sheets, size = append(sheets, sheet), size+len(data)
+			sheets = append(sheets, sheet)
+			size += len(data)
 			return errors.Join(err, proto.Unmarshal(data, sheet))
 		})
 	if errors.Is(err, errPageFull) {
@@ -77,7 +81,8 @@ func (s *Store) HasRules(ctx context.Context, campaignID, digest string) (bool, 
 
 // Rules returns the rules that were stored under a digest.
 func (s *Store) Rules(ctx context.Context, campaignID, digest string) (*campaignv1.UsedRules, error) {
-	return one(ctx, s, scanMessage[campaignv1.UsedRules], `SELECT data FROM rules WHERE campaign_id = $1 AND digest = $2`, campaignID, digest)
+	return one(ctx, s, scanMessage[campaignv1.UsedRules],
+		`SELECT data FROM rules WHERE campaign_id = $1 AND digest = $2`, campaignID, digest)
 }
 
 // Entries returns the entries that follow a number, in order: limit of them, or
@@ -95,7 +100,8 @@ func (s *Store) Entries(ctx context.Context, campaignID string, after, limit int
 			if err := row.Scan(&e.Sequence, &e.ReaderID, &e.PackDigest, &r.Header, &r.Hash, &r.Salt, &r.Body, &e.RevealedBy); err != nil {
 				return err
 			}
-			if size += len(r.GetBody()); size > pageBytes && len(entries) > 0 {
+			size += len(r.GetBody())
+			if size > pageBytes && len(entries) > 0 {
 				return errPageFull
 			}
 			entries = append(entries, e)

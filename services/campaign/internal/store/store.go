@@ -8,8 +8,14 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
+	"log/slog"
 	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
@@ -32,6 +38,8 @@ type engine interface {
 	commit(ctx context.Context, writes []*write) error
 	// listen reports the campaigns that other replicas change, until ctx ends.
 	listen(ctx context.Context, changed func(campaignID string))
+	// erase removes from the disk what deleted campaigns have left there, if anything.
+	erase(ctx context.Context) error
 	backup(ctx context.Context, path string) error
 	close() error
 }
@@ -41,37 +49,60 @@ type Store struct {
 	engine  engine
 	lookups *queue[*lookup]
 	writes  *queue[*write]
+
+	erasures    chan chan struct{} // each is closed once its deletion is erased
+	eraser      sync.WaitGroup
+	stopErasing context.CancelFunc
+
+	logger  *slog.Logger
+	outages rate.Sometimes
 }
 
-// Open opens a PostgreSQL URL, or else a SQLite file, which it creates if need
-// be, and brings the schema up to date.
-func Open(ctx context.Context, database string) (*Store, error) {
+// Open opens a PostgreSQL URL, or else a SQLite file. It refuses another program's database.
+func Open(ctx context.Context, database string, mode Mode, logger *slog.Logger) (*Store, error) {
 	open := openSQLite
-	if IsURL(database) {
+	if strings.Contains(database, "://") {
 		open = openPostgres
 	}
-	e, err := open(ctx, database)
+	e, err := open(ctx, database, mode)
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{engine: e, lookups: startQueue(e.lookUp), writes: startQueue(e.commit)}
-	_ = s.finishDeletions(ctx) // A full disk must not keep the logs from being read. The next start tries again.
+	erasing, stopErasing := context.WithCancel(context.WithoutCancel(ctx))
+	s := &Store{
+		engine: e, lookups: startQueue(e.lookUp), writes: startQueue(e.commit),
+		erasures: make(chan chan struct{}, groupJobs), stopErasing: stopErasing,
+		logger: logger, outages: rate.Sometimes{Interval: 5 * time.Second},
+	}
+	if mode == Create {
+		_ = s.finishDeletions(ctx) // A full disk must not keep the logs from being read. The next start tries again.
+		s.eraser.Go(func() { s.keepErasing(erasing) })
+	}
 	return s, nil
 }
 
-// IsURL tells a database server's address from a file's path.
-func IsURL(database string) bool { return strings.Contains(database, "://") }
-
 // Close finishes the write in progress, and closes the database.
 func (s *Store) Close() error {
+	s.stopErasing()
+	s.eraser.Wait()
 	s.lookups.stop()
 	s.writes.stop()
 	return s.engine.close()
 }
 
-// Ping fails if the database does not answer.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := one(ctx, s, scanValue[int32], `SELECT 1`)
+// CheckWritable makes a write that leaves nothing behind, and returns its error.
+func (s *Store) CheckWritable(ctx context.Context) error {
+	w := &write{}
+	w.add(`INSERT INTO write_probes (id) VALUES ($1)`, rand.Text())
+	w.add(`DELETE FROM write_probes`)
+	return s.logOutage(ctx, s.writes.do(ctx, w, 0))
+}
+
+// logOutage returns err. It gives the operator the cause of an outage, which callers are not told, once in a while.
+func (s *Store) logOutage(ctx context.Context, err error) error {
+	if errors.Is(err, ErrFull) || errors.Is(err, ErrUnavailable) {
+		s.outages.Do(func() { s.logger.ErrorContext(ctx, "the database failed", "error", err) })
+	}
 	return err
 }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -20,12 +22,15 @@ import (
 
 // backend is one kind of database, with the SQL that the suite cannot share.
 type backend struct {
-	newDatabase func(*testing.T) string
-	breakSheets []string // makes every write of a sheet fail
-	brokenAs    error
-	bytesType   string
-	durability  string // gives 1 if a commit waits for the disk
+	newDatabase  func(*testing.T) string
+	breakSheets  []string // makes every write of a sheet fail
+	brokenAs     error
+	bytesType    string
+	durability   string // gives 1 if a commit waits for the disk
+	makeReadOnly func(*testing.T, *Store)
 }
+
+var noLog = slog.New(slog.DiscardHandler)
 
 func runSuite(t *testing.T, b backend) {
 	for name, test := range map[string]func(*testing.T, backend){
@@ -39,6 +44,9 @@ func runSuite(t *testing.T, b backend) {
 		"pages end by count and by size":                     testPages,
 		"deleting a campaign spares the others":              testDelete,
 		"a deletion that broke off is finished at the start": testDeleteResumed,
+		"an entry must follow the stored head":               testFollowsHead,
+		"a read-only database is not writable":               testCheckWritable,
+		"only serving creates a database":                    testOnlyServingCreates,
 		"replicas start together":                            testStartTogether,
 		"a newer schema is refused by name":                  testNewerSchema,
 	} {
@@ -47,7 +55,7 @@ func runSuite(t *testing.T, b backend) {
 }
 
 func open(t testing.TB, database string) *Store {
-	s, err := Open(t.Context(), database)
+	s, err := Open(t.Context(), database, Create, noLog)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, s.Close()) })
 	return s
@@ -62,7 +70,10 @@ func execute(t testing.TB, s *Store, statements ...string) {
 func change(campaign string, sequence int32) *Change {
 	tag := fmt.Sprint(campaign, sequence)
 	record := &campaignv1.Record{Header: "header " + tag, Hash: "hash " + tag, Salt: "salt " + tag, Body: "bodÿ " + tag}
-	return &Change{Entry: Entry{Sequence: sequence, Record: record}, CampaignID: campaign, NextSecret: "secret " + tag, LogBytes: 1 << 40}
+	return &Change{
+		Entry: Entry{Sequence: sequence, Record: record}, CampaignID: campaign,
+		PreviousHash: fmt.Sprint("hash ", campaign, sequence-1), NextSecret: "secret " + tag, LogBytes: 1 << 40,
+	}
 }
 
 func create(t testing.TB, s *Store, id string) {
@@ -81,7 +92,8 @@ func sheets(owner string, ids ...string) (all []*campaignv1.Sheet) {
 func assertEmptyAfterFirstEntry(t *testing.T, s *Store, id string) {
 	table, err := s.TableOfGM(t.Context(), id)
 	require.NoError(t, err)
-	assert.Equal(t, Head{Sequence: 1, Hash: "hash " + id + "1", NextSecret: "secret " + id + "1", LogBytes: 1 << 40}, table.Head)
+	want := Head{Sequence: 1, Hash: "hash " + id + "1", NextSecret: "secret " + id + "1", LogBytes: 1 << 40, SecretIsFresh: true}
+	assert.Equal(t, want, table.Head)
 	found, _, err := s.Sheets(t.Context(), id, "", 0, 10)
 	require.NoError(t, err)
 	assert.Empty(t, found)
@@ -97,7 +109,8 @@ func testReadBack(t *testing.T, b backend) {
 	c := change("c", 2)
 	c.ReaderID, c.PackDigest, c.Rules = "ann", "d1", &campaignv1.UsedRules{Digest: "d1"}
 	c.Request = Request{MemberID: "ann", ID: awkward, Data: []byte{0, 255}}
-	c.Campaign, c.Member, c.TokenHash = &campaignv1.Campaign{Id: "c", Name: awkward}, &campaignv1.Member{Id: "ann", Name: awkward}, "ann's"
+	c.Campaign = &campaignv1.Campaign{Id: "c", Name: awkward}
+	c.Member, c.TokenHash = &campaignv1.Member{Id: "ann", Name: awkward}, "ann's"
 	require.NoError(t, s.Append(ctx, c))
 	reveal := change("c", 3)
 	reveal.Reveals, reveal.Follows = 2, 1
@@ -106,7 +119,7 @@ func testReadBack(t *testing.T, b backend) {
 	table, err := s.Table(ctx, "ann's", Request{ID: awkward})
 	require.NoError(t, err)
 	assert.Equal(t, []string{awkward, awkward}, []string{table.Campaign.GetName(), table.Member.GetName()})
-	assert.Equal(t, Head{Sequence: 3, Hash: "hash c3", NextSecret: "secret c3", LogBytes: 1 << 40}, table.Head)
+	assert.Equal(t, Head{Sequence: 3, Hash: "hash c3", NextSecret: "secret c3", LogBytes: 1 << 40, SecretIsFresh: true}, table.Head)
 	assert.Equal(t, []any{int32(2), []byte{0, 255}}, []any{table.Repeated, table.FirstRequest})
 	for digest, want := range map[string]bool{"d1": true, "d2": false} {
 		kept, err := s.HasRules(ctx, "c", digest)
@@ -133,7 +146,7 @@ func testTakenOnce(t *testing.T, b backend) {
 	s := open(t, b.newDatabase(t))
 	create(t, s, "c")
 	takers := map[string]func(*Change){
-		"number":    func(c *Change) { c.Sequence = 2 },
+		"number":    func(c *Change) { c.Sequence, c.PreviousHash = 2, "hash c1" },
 		"request":   func(c *Change) { c.Request = Request{MemberID: "gm", ID: "r"} },
 		"follow-up": func(c *Change) { c.Follows = 1 },
 		"reveal":    func(c *Change) { c.Reveals = 1 },
@@ -153,8 +166,8 @@ func testTakenOnce(t *testing.T, b backend) {
 
 func testAtomic(t *testing.T, b backend) {
 	s := open(t, b.newDatabase(t))
-	create(t, s, "c")
 	execute(t, s, b.breakSheets...)
+	create(t, s, "c")
 	c := change("c", 2)
 	c.Sheets = sheets("gm", "s")
 	err := s.Append(t.Context(), c)
@@ -259,15 +272,18 @@ func testLookups(t *testing.T, b backend) {
 			calls = append(calls, func() {
 				table, err := s.Table(ctx, "token "+id, Request{ID: requestID})
 				if assert.NoError(t, err) {
-					assert.Equal(t, []string{id, "hash " + id + "2", "rules " + id}, []string{table.Campaign.GetId(), table.Head.Hash, table.Head.PackDigest})
-					assert.Equal(t, requestID == "in "+id, table.Repeated == 2 && string(table.FirstRequest) == id, "%s: %s", id, requestID)
+					assert.Equal(t, []string{id, "hash " + id + "2", "rules " + id},
+						[]string{table.Campaign.GetId(), table.Head.Hash, table.Head.PackDigest})
+					repeated := table.Repeated == 2 && string(table.FirstRequest) == id
+					assert.Equal(t, requestID == "in "+id, repeated, "%s: %s", id, requestID)
 				}
 			})
 		}
 	}
 	together(t, s.writes, appends...)
 	create(t, s, "corrupt")
-	execute(t, s, `UPDATE campaigns SET data = (SELECT request FROM entries WHERE campaign_id = 'a' AND sequence = 2) WHERE id = 'corrupt'`)
+	execute(t, s, `UPDATE campaigns SET data = (SELECT request FROM entries WHERE campaign_id = 'a' AND sequence = 2)
+		WHERE id = 'corrupt'`)
 	together(t, s.lookups, append(calls, func() {
 		_, err := s.Table(ctx, "no such token", Request{MemberID: "\x00\xff"})
 		assert.ErrorIs(t, err, ErrNotFound)
@@ -364,7 +380,8 @@ func testDeleteResumed(t *testing.T, b backend) {
 	}
 	steps := 0
 	s.writes.work = func(ctx context.Context, writes []*write) error {
-		if steps++; steps > 2 {
+		steps++
+		if steps > 2 {
 			return ErrUnavailable
 		}
 		return s.engine.commit(ctx, writes)
@@ -383,7 +400,7 @@ func testStartTogether(t *testing.T, b backend) {
 	var replicas errgroup.Group
 	for range 6 {
 		replicas.Go(func() error {
-			s, err := Open(t.Context(), database)
+			s, err := Open(t.Context(), database, Create, noLog)
 			if err != nil {
 				return err
 			}
@@ -399,6 +416,34 @@ func testStartTogether(t *testing.T, b backend) {
 func testNewerSchema(t *testing.T, b backend) {
 	database := b.newDatabase(t)
 	execute(t, open(t, database), `INSERT INTO paravent_schema (version_id, is_applied) VALUES (9999, true)`)
-	_, err := Open(t.Context(), database)
-	require.ErrorContains(t, err, "its schema is version 9999, and this release knows only up to version 1")
+	_, err := Open(t.Context(), database, Create, noLog)
+	require.ErrorContains(t, err, "its schema is version 9999, and this release knows only up to version 2")
+}
+
+func testFollowsHead(t *testing.T, b backend) {
+	s := open(t, b.newDatabase(t))
+	create(t, s, "c")
+	require.ErrorIs(t, s.Append(t.Context(), change("c", 3)), ErrConflict, "a gap")
+	forked := change("c", 2)
+	forked.PreviousHash = "that of an entry which a restore has lost"
+	require.ErrorIs(t, s.Append(t.Context(), forked), ErrConflict)
+	assertEmptyAfterFirstEntry(t, s, "c")
+}
+
+func testCheckWritable(t *testing.T, b backend) {
+	s := open(t, b.newDatabase(t))
+	require.NoError(t, s.CheckWritable(t.Context()))
+	b.makeReadOnly(t, s)
+	require.ErrorIs(t, s.CheckWritable(t.Context()), ErrUnavailable)
+	_, err := s.Campaigns(t.Context())
+	require.NoError(t, err)
+}
+
+func testOnlyServingCreates(t *testing.T, b backend) {
+	database := b.newDatabase(t)
+	for _, mode := range []Mode{Update, Inspect} {
+		_, err := Open(t.Context(), database, mode, noLog)
+		require.Error(t, err)
+		assert.True(t, errors.Is(err, os.ErrNotExist) || strings.Contains(err.Error(), "it is empty"), err)
+	}
 }

@@ -16,6 +16,9 @@ type Head struct {
 	NextSecret string
 	LogBytes   int64
 	PackDigest string // that the last entry used, if any
+	// SecretIsFresh is false if the database may have been restored since NextSecret was
+	// drawn. A lost entry may then have disclosed it, so no dice may come from it.
+	SecretIsFresh bool
 }
 
 // Table is a campaign at one moment, as one of its members finds it.
@@ -27,7 +30,7 @@ type Table struct {
 	FirstRequest []byte // what that entry's request held
 }
 
-// lookup is one call of [Store.Table], on its way through the database.
+// lookup is one call of [Store.Table].
 type lookup struct {
 	tokenHash, memberID string
 	requestID           any    // nil for none
@@ -44,12 +47,18 @@ type found struct {
 // lookupColumns are those of a campaign c, a member m, the head h and a repeated entry r.
 const lookupColumns = `c.data, m.data, h.sequence, h.hash, h.next_secret, h.log_bytes, h.pack_digest, coalesce(r.sequence, 0), r.request`
 
-// scanLookup reads an index into lookups, and then that one's lookupColumns.
+// requesters is an SQL list of the requester ids whose requests the holder m may repeat, given
+// the member whom they name: that member's own and, if it is someone else, the hidden ones too.
+func requesters(named string) string {
+	return `(coalesce(nullif(` + named + `, ''), m.id), nullif(nullif(` + named + `, ''), m.id) || '` + hiddenSuffix + `')`
+}
+
+// scanLookup reads an index into lookups, that one's lookupColumns, and whether its secret is fresh.
 func scanLookup(row scanner, lookups []*lookup) error {
 	var index int64
 	f := &found{}
 	err := row.Scan(&index, &f.campaign, &f.member, &f.Head.Sequence, &f.Head.Hash, &f.Head.NextSecret, &f.Head.LogBytes,
-		&f.Head.PackDigest, &f.Repeated, &f.FirstRequest)
+		&f.Head.PackDigest, &f.Repeated, &f.FirstRequest, &f.Head.SecretIsFresh)
 	lookups[index].found = f
 	return err
 }
@@ -60,20 +69,22 @@ func scanLookup(row scanner, lookups []*lookup) error {
 func (s *Store) Table(ctx context.Context, tokenHash string, request Request) (*Table, error) {
 	l := &lookup{tokenHash: tokenHash, memberID: asText(request.MemberID), requestID: orNull([]byte(request.ID))}
 	if err := s.lookups.do(ctx, l, 0); err != nil {
-		return nil, err
+		return nil, s.logOutage(ctx, err)
 	}
 	f := l.found
 	if f == nil {
 		return nil, ErrNotFound
 	}
 	t := f.Table
-	t.Campaign, t.Member = &campaignv1.Campaign{}, &campaignv1.Member{}
+	t.Campaign = &campaignv1.Campaign{}
+	t.Member = &campaignv1.Member{}
 	return &t, errors.Join(proto.Unmarshal(f.campaign, t.Campaign), proto.Unmarshal(f.member, t.Member))
 }
 
-// TableOfGM is [Store.Table] for an operator, who has no token.
+// TableOfGM is [Store.Table] for the operator or the server, who have no token.
 func (s *Store) TableOfGM(ctx context.Context, campaignID string) (*Table, error) {
-	hash, err := one(ctx, s, scanValue[string], `SELECT token_hash FROM members WHERE campaign_id = $1 AND created_in = 1`, asText(campaignID))
+	hash, err := one(ctx, s, scanValue[string],
+		`SELECT token_hash FROM members WHERE campaign_id = $1 AND created_in = 1`, asText(campaignID))
 	if err != nil {
 		return nil, err
 	}

@@ -1,18 +1,21 @@
-package campaign
+package view
 
 import (
 	"cmp"
+	"strconv"
 
 	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 )
 
-func (s *handlers) summarize(e *campaignv1.Entry, lang texts.Language) string {
+func (s *Service) summarize(e *campaignv1.Entry, lang texts.Language) string {
 	switch {
 	case e.GetHidden():
 		return s.texts.Word(lang, explain.Say("entry.hidden"))
@@ -25,11 +28,23 @@ func (s *handlers) summarize(e *campaignv1.Entry, lang texts.Language) string {
 	} else if e.GetTableDice() {
 		outcome = s.texts.Word(lang, explain.Say("entry.table_dice", explain.Text("outcome", outcome)))
 	}
-	who, what := explain.Text("who", cmp.Or(e.GetCharacter(), e.GetActor().GetName())), explain.Text("outcome", outcome)
+	who := explain.Text("who", cmp.Or(e.GetCharacter(), e.GetActor().GetName()))
+	what := explain.Text("outcome", outcome)
 	if e.GetLabel() == "" {
 		return s.texts.Word(lang, explain.Say("entry.action", who, what))
 	}
 	return s.texts.Word(lang, explain.Say("entry.labelled_action", who, explain.Text("label", e.GetLabel()), what))
+}
+
+// LoggedRefusal returns the error that an entry records, or nil if it shows none.
+func LoggedRefusal(e *campaignv1.Entry) error {
+	refusal := e.GetRefusal()
+	if refusal == nil {
+		return nil
+	}
+	sequence := int(e.GetSequence())
+	return fault.New(fault.Reason(refusal.GetReason()), "action.refusal_logged", why(refusal), explain.Int("sequence", sequence)).
+		With(journal.SequenceKey, strconv.Itoa(sequence))
 }
 
 func why(refusal *campaignv1.Refusal) explain.Arg {
@@ -51,13 +66,17 @@ func describeChange(e *campaignv1.Entry) explain.Phrase {
 		}
 		return explain.Say("change.campaign_without_table_dice", who, name(change.CampaignUpdated))
 	case *campaignv1.Change_RulesSet:
-		game, pack := explain.Term("game", "game."+games.Name(change.RulesSet.GetGame())), explain.Text("pack", change.RulesSet.GetPack())
+		game := explain.Term("game", "game."+games.Name(change.RulesSet.GetGame()))
+		pack := explain.Text("pack", change.RulesSet.GetPack())
 		if proto.Size(change.RulesSet.GetHouseRules()) > 0 {
 			return explain.Say("change.house_rules_set", who, game, pack)
 		}
 		return explain.Say("change.rules_set", who, game, pack)
 	case *campaignv1.Change_MemberCreated:
 		return explain.Say("change.member_created", who, name(change.MemberCreated))
+	case *campaignv1.Change_MemberRenamed:
+		old := explain.Text("old", change.MemberRenamed.GetOldName())
+		return explain.Say("change.member_renamed", who, old, name(change.MemberRenamed.GetMember()))
 	case *campaignv1.Change_TokenReplaced:
 		return explain.Say("change.token_replaced", who, name(change.TokenReplaced))
 	case *campaignv1.Change_MemberDeleted:
@@ -70,6 +89,8 @@ func describeChange(e *campaignv1.Entry) explain.Phrase {
 		return explain.Say("change.sheet_deleted", who, name(change.SheetDeleted))
 	case *campaignv1.Change_EntryRevealed:
 		return explain.Say("change.entry_revealed", who, explain.Int("sequence", int(change.EntryRevealed)))
+	case *campaignv1.Change_SecretRetired:
+		return explain.Say("change.secret_retired")
 	default: // by a replica of a later release
 		return explain.Say("change.other", who)
 	}

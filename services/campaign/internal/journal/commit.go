@@ -1,0 +1,71 @@
+package journal
+
+import (
+	"context"
+
+	"google.golang.org/protobuf/proto"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+)
+
+// commit seals a draft with the campaign's next secret, and stores it.
+func (l *Log) commit(ctx context.Context, caller *rights.Caller, draft *Draft) (Written, error) {
+	if err := l.checkRoom(caller, draft); err != nil {
+		return Written{}, err
+	}
+	header, err := seal(caller, draft)
+	if err != nil {
+		return Written{}, err
+	}
+	if len(draft.Record.GetBody()) > l.Limits.EntryBytes {
+		if draft.IfTooLarge == nil {
+			return Written{}, l.Limits.EntryTooLarge()
+		}
+		draft.IfTooLarge()
+		draft.IfTooLarge = nil
+		return l.commit(ctx, caller, draft)
+	}
+	if draft.Member != nil {
+		draft.TokenHash = chain.Hash(draft.Token)
+	}
+	draft.LogBytes = caller.Head.LogBytes + int64(proto.Size(draft.Record)+proto.Size(draft.Rules)+len(draft.Request.Data))
+	if err := l.Store.Append(ctx, &draft.Change); err != nil {
+		return Written{}, err
+	}
+	l.Appended(draft.CampaignID)
+	entry := &Entry{Entry: &draft.Entry, Header: header, Body: func() (*campaignv1.Entry, error) { return draft.Body, nil }}
+	return Written{Caller: caller, Entry: entry, Change: draft.Body.GetChange(), Token: draft.Token}, nil
+}
+
+// checkRoom measures the log without the new entry, so that its answer never depends on the dice.
+// A full log still takes the GM's revocations, so that the GM can always shut someone out.
+func (l *Log) checkRoom(caller *rights.Caller, draft *Draft) error {
+	full := int(caller.Head.Sequence) >= l.Limits.Entries || caller.Head.LogBytes >= int64(l.Limits.LogBytes)
+	if !full || caller.IsGM() && RevokesToken(draft.Body) {
+		return nil
+	}
+	return fault.New(fault.CampaignFull, "log.full", explain.Int("entries", l.Limits.Entries), explain.Int("bytes", l.Limits.LogBytes))
+}
+
+// seal completes a draft's body, places it after the head, and sets its record.
+func seal(caller *rights.Caller, draft *Draft) (header *campaignv1.Header, err error) {
+	if draft.Body.GetActor() == nil {
+		draft.Body.Actor = caller.Member
+		draft.Body.Author = caller.Author
+	}
+	draft.Body.Secret = caller.Head.NextSecret
+	draft.Body.RequestId = draft.Request.ID
+	draft.CampaignID = caller.Campaign.GetId()
+	draft.Sequence = caller.Head.Sequence + 1
+	draft.PreviousHash = caller.Head.Hash
+	draft.NextSecret = chain.NewSecret()
+	draft.Record, header, err = chain.Seal(chain.Link{
+		CampaignID: draft.CampaignID, Sequence: draft.Sequence, Visibility: draft.Visibility,
+		PreviousHash: draft.PreviousHash, NextSecret: draft.NextSecret,
+	}, draft.Body)
+	return header, err
+}

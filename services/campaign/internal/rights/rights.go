@@ -1,0 +1,47 @@
+package rights
+
+import (
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+)
+
+// Audience is who may read an entry or a sheet, besides the GM. The zero value is the GM alone.
+type Audience struct {
+	Everyone bool
+	MemberID string
+}
+
+// AudienceOf returns who may read a sheet.
+func AudienceOf(sheet *campaignv1.Sheet) Audience {
+	return Audience{Everyone: sheet.GetShared(), MemberID: sheet.GetOwnerId()}
+}
+
+// Is tells whether the caller acts in a member's name.
+func (c *Caller) Is(memberID string) bool { return c.Member.GetId() == memberID }
+
+// IsGM tells whether the caller has the GM's rights. A GM who acts in a player's name has not.
+func (c *Caller) IsGM() bool { return c.Member.GetRole() == campaignv1.Role_ROLE_GM }
+
+// RequireGM refuses anyone but the GM. field names the part of the request that needs the GM, or is empty for all of it.
+func (c *Caller) RequireGM(field string) error {
+	if !c.IsGM() {
+		return fault.At(fault.PermissionDenied, field, "gm_only")
+	}
+	return nil
+}
+
+// MayRead tells whether the caller is in an audience.
+func (c *Caller) MayRead(audience Audience) bool {
+	return audience.Everyone || c.MayActFor(audience.MemberID)
+}
+
+// MayActFor tells whether the caller may do what is left to one member: they are that member, or the GM.
+func (c *Caller) MayActFor(memberID string) bool { return c.IsGM() || c.Is(memberID) }
+
+// MayUse tells whether the caller may read a sheet, edit it, and name it in an action.
+func (c *Caller) MayUse(sheet *campaignv1.Sheet) bool { return c.MayRead(AudienceOf(sheet)) }
+
+// MayWriteBlind tells whether a blind action of the caller's may change a sheet: no player must be able to see the change.
+func (c *Caller) MayWriteBlind(sheet *campaignv1.Sheet) bool {
+	return c.IsGM() && c.Is(sheet.GetOwnerId()) && !sheet.GetShared()
+}
