@@ -20,17 +20,11 @@ var transcoders = sync.Pool{New: func() any { return new(transcoder) }}
 
 // JSON returns what protojson does with EmitDefaultValues, less its random
 // spaces. It works from the message's encoding, so attached fields are included.
-func JSON(message proto.Message) ([]byte, error) { return transcode(message, true) }
-
-// TerseJSON is JSON without the zeros, falses and empty lists.
-func TerseJSON(message proto.Message) ([]byte, error) { return transcode(message, false) }
-
-func transcode(message proto.Message, zeros bool) ([]byte, error) {
+func JSON(message proto.Message) ([]byte, error) {
 	t, _ := transcoders.Get().(*transcoder)
 	defer transcoders.Put(t)
 	t.out = t.out[:0]
 	t.spans = t.spans[:0]
-	t.zeros = zeros
 	t.in, t.err = proto.MarshalOptions{}.MarshalAppend(t.in[:0], message)
 	if t.err == nil {
 		t.message(layoutOf(message.ProtoReflect().Descriptor()), t.in)
@@ -44,7 +38,6 @@ func transcode(message proto.Message, zeros bool) ([]byte, error) {
 type transcoder struct {
 	in, out []byte
 	spans   []span // a stack, with one for each field of each open message
-	zeros   bool
 	err     error
 }
 
@@ -66,7 +59,7 @@ func (t *transcoder) message(l *layout, data []byte) {
 		case at.end > 0:
 			t.out = append(t.out, f.key...)
 			t.field(f, data[at.start:at.end])
-		case t.zeros && f.absent != "":
+		case f.absent != "":
 			t.out = append(append(append(t.out, f.key...), f.absent...), ',')
 		}
 	}

@@ -21,7 +21,7 @@ func (t *transcoder) unusual(descriptor protoreflect.MessageDescriptor, data []b
 	message := dynamicpb.NewMessage(descriptor)
 	err := proto.Unmarshal(data, message)
 	if err == nil {
-		data, err = protojson.MarshalOptions{EmitDefaultValues: t.zeros}.Marshal(message)
+		data, err = protojson.MarshalOptions{EmitDefaultValues: true}.Marshal(message)
 	}
 	out := bytes.NewBuffer(t.out)
 	if err == nil {
