@@ -152,7 +152,7 @@ export class CampaignBackend extends EventTarget {
   /** @type {Backend['updateSheet']} */
   async updateSheet({id, name, version, type}, {state, ...changes}) {
     /** @type {Calls['UpdateSheet']['request']} */
-    const request = {sheetId: id, version, ...changes, state: state && wrapState(type, state)};
+    const request = {sheetId: id, version, ...changes, state: state && wrapState(type, state), updateMask: '*'};
     const {sheet} = await this.call('UpdateSheet', request, {once: true}).catch((error) => {
       const isStale = error instanceof Refusal && error.reason === 'STALE_VERSION';
       throw isStale ? new Refusal({message: say('sheet.stale', {name})}, error.http) : error;
