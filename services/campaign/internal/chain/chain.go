@@ -5,7 +5,6 @@ package chain
 import (
 	"bytes"
 	"crypto/rand"
-	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
@@ -16,6 +15,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/checksum"
 )
 
 // Format is the version of the format.
@@ -38,10 +38,7 @@ func NewID() string { return Random(12) }
 func NewSecret() string { return Random(32) }
 
 // Hash returns the SHA-256 of a text, in lower-case hex. A secret's hash is its commitment.
-func Hash(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:])
-}
+func Hash(text string) string { return checksum.Of(text) }
 
 // BodyHash binds a header to a body without giving the body away.
 func BodyHash(record *campaignv1.Record) string {

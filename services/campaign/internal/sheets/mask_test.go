@@ -27,10 +27,10 @@ func TestAMaskNamesWhatChanges(t *testing.T) {
 		"state":                  given,
 		"state.shadowrun.runner": given,
 
-		"state.shadowrun.runner.edge":                              `"edge": 5, "body": 4, "sustainedSpells": ["a", "b"]`,
-		"state.shadowrun.runner.body":                              `"edge": 3, "sustainedSpells": ["a", "b"]`,
-		"state.shadowrun.runner.sustained_spells":                  `"edge": 3, "body": 4, "sustainedSpells": ["c"]`,
-		"state.shadowrun.runner.Body state.shadowrun.runner.edge ": `"edge": 5, "sustainedSpells": ["a", "b"]`,
+		"state.shadowrun.runner.edge":                             `"edge": 5, "body": 4, "sustainedSpells": ["a", "b"]`,
+		"state.shadowrun.runner.body":                             `"edge": 3, "sustainedSpells": ["a", "b"]`,
+		"state.shadowrun.runner.sustained_spells":                 `"edge": 3, "body": 4, "sustainedSpells": ["c"]`,
+		"state.shadowrun.runner.Body state.shadowrun.runner.edge": `"edge": 5, "sustainedSpells": ["a", "b"]`,
 	} {
 		old := runner(t, before)
 		req := &campaignv1.UpdateSheetRequest{State: runner(t, given), UpdateMask: &fieldmaskpb.FieldMask{Paths: strings.Fields(mask)}}

@@ -133,7 +133,7 @@ func testPostgresSettings(t *testing.T, cluster *postgres.Cluster) {
 	} {
 		s := open(t, cluster.NewDatabase(t)+"&"+setting)
 		create(t, s, "c")
-		assertEmptyAfterFirstEntry(t, s, "c")
+		assertEmptyAfterFirstEntry(t, s)
 		letters, err := one(t.Context(), s, scanValue[int32], `SELECT length(body) FROM entries`)
 		require.NoError(t, err)
 		assert.EqualValues(t, len([]rune("bodÿ c1")), letters, setting)

@@ -46,7 +46,7 @@ func TestAFullSQLiteFileTakesNothingAndRecovers(t *testing.T) {
 
 	setOnEveryConnection(t, s, `PRAGMA max_page_count = 64`)
 	require.ErrorIs(t, s.Append(t.Context(), large), ErrFull)
-	assertEmptyAfterFirstEntry(t, s, "c")
+	assertEmptyAfterFirstEntry(t, s)
 
 	setOnEveryConnection(t, s, `PRAGMA max_page_count = 100000`)
 	require.NoError(t, s.Append(t.Context(), large))

@@ -89,7 +89,8 @@ func sheets(owner string, ids ...string) (all []*campaignv1.Sheet) {
 	return all
 }
 
-func assertEmptyAfterFirstEntry(t *testing.T, s *Store, id string) {
+func assertEmptyAfterFirstEntry(t *testing.T, s *Store) {
+	const id = "c"
 	table, err := s.TableOfGM(t.Context(), id)
 	require.NoError(t, err)
 	want := Head{Sequence: 1, Hash: "hash " + id + "1", NextSecret: "secret " + id + "1", LogBytes: 1 << 40, SecretIsFresh: true}
@@ -176,7 +177,7 @@ func testAtomic(t *testing.T, b backend) {
 	if b.brokenAs != nil {
 		require.ErrorIs(t, err, b.brokenAs)
 	}
-	assertEmptyAfterFirstEntry(t, s, "c")
+	assertEmptyAfterFirstEntry(t, s)
 }
 
 func testRace(t *testing.T, b backend) {
@@ -427,7 +428,7 @@ func testFollowsHead(t *testing.T, b backend) {
 	forked := change("c", 2)
 	forked.PreviousHash = "that of an entry which a restore has lost"
 	require.ErrorIs(t, s.Append(t.Context(), forked), ErrConflict)
-	assertEmptyAfterFirstEntry(t, s, "c")
+	assertEmptyAfterFirstEntry(t, s)
 }
 
 func testCheckWritable(t *testing.T, b backend) {
