@@ -23,8 +23,9 @@ const (
 
 // streamFormats holds the REST form of each streaming RPC. grpc-gateway has a form of its own, which no other tool reads.
 var streamFormats = map[string]streamFormat{
-	campaignv1.CampaignService_WatchEntries_FullMethodName:  feedFormat,
-	campaignv1.CampaignService_ExportEntries_FullMethodName: exportFormat,
+	campaignv1.CampaignService_WatchEntries_FullMethodName:   feedFormat,
+	campaignv1.CampaignService_ExportEntries_FullMethodName:  exportFormat,
+	campaignv1.CampaignService_WatchCampaigns_FullMethodName: campaignsFeedFormat(),
 }
 
 // streamFormat says how the messages of a stream are written in an HTTP response.

@@ -1553,9 +1553,9 @@ export namespace astrogation {
 }
 
 export namespace campaign {
-  /** A rule call that rolls dice or changes state, under its game and the name of its RPC. */
+  /** A rule call that rolls dice or changes state, under its game and the name of its RPC; or what a table does in any game. */
   export interface Action {
-    // One of the next 4 at most. The game. Exactly one is set.
+    // One of the next 5 at most. The game. Exactly one is set.
     /** Free-form magic. */
     magic?: campaign.MagicAction;
     /** Mounted combat. */
@@ -1564,11 +1564,13 @@ export namespace campaign {
     astrogation?: campaign.AstrogationAction;
     /** Shadowrun. */
     shadowrun?: campaign.ShadowrunAction;
+    /** No game: plain dice, a note or the start of a session. */
+    table?: campaign.TableAction;
   }
 
   /** The answer to an action, under the same two names. */
   export interface Result {
-    // One of the next 4 at most. The game. Exactly one is set.
+    // One of the next 5 at most. The game. Exactly one is set.
     /** Free-form magic. */
     magic?: campaign.MagicResult;
     /** Mounted combat. */
@@ -1577,6 +1579,8 @@ export namespace campaign {
     astrogation?: campaign.AstrogationResult;
     /** Shadowrun. */
     shadowrun?: campaign.ShadowrunResult;
+    /** No game. */
+    table?: campaign.TableResult;
   }
 
   /** A request to MagicService. */
@@ -1747,6 +1751,10 @@ export namespace campaign {
     tableDiceAllowed: boolean;
     /** The rules that the GM has chosen. A game that is not listed uses the server's default pack. */
     rules: campaign.TableRules[];
+    /** Whether the API key that created it can list it, follow its head, replace its GM's token and delete it. */
+    managed: boolean;
+    /** Its creator's own names for it, which every member can read. */
+    labels: string[];
   }
 
   /** The rules of one game at one table. */
@@ -1777,13 +1785,25 @@ export namespace campaign {
     name: string;
     /** The GM's name. Default: `GM`, or `MJ` for a caller who speaks French. */
     gmName: string;
+    /**
+     * An idempotency key, unrelated to the `X-Request-Id` header: any text that this API key's name
+     * has not used before. Without a key it must be random and have 20 bytes at least, like a UUID.
+     * A repeat returns the same campaign. While nobody has changed that campaign, it also gives the GM
+     * a new token and revokes the first. After that, it is refused unless the campaign is managed, and gives
+     * no token. Default: none, so every call creates a campaign.
+     */
+    requestId: string;
+    /** Let the name of the call's API key manage the campaign. Default: false, so no key opens it. */
+    managed: boolean;
+    /** Names by which ListCampaigns finds it, such as `channel:8211`. Default: none. */
+    labels: string[];
   }
 
   /** The answer of CreateCampaign. */
   export interface CreateCampaignResponse {
     /** The new campaign. */
     campaign?: campaign.Campaign;
-    /** The GM's token. It is shown this once. */
+    /** The GM's token. It is shown this once. Empty in a repeat for a managed campaign that is already in use. */
     gmToken: string;
     /** The GM, as a member. */
     gm?: campaign.Member;
@@ -1908,6 +1928,12 @@ export namespace campaign {
     language: string;
     /** What changed in the campaign. Absent from an action. */
     change?: campaign.Change;
+    /** The later entry by which the GM undid it, or 0. It is no part of the body. */
+    undoneBy: number;
+    /** What sort of entry it is. It is no part of the body, and is unspecified when that is hidden. */
+    kind: campaign.EntryKind;
+    /** The roll request that the action answers, by the number of its entry, or 0. */
+    answers: number;
   }
 
   /** The public part of an entry, over which the chain runs. Hashes are SHA-256, in lower-case hex. */
@@ -1968,7 +1994,7 @@ export namespace campaign {
 
   /** An edit to a campaign, its members or its sheets. */
   export interface Change {
-    // One of the next 12 at most. What happened.
+    // One of the next 15 at most. What happened.
     /** The campaign was created. */
     campaignCreated?: campaign.Campaign;
     /** Its name or its choice on table dice changed. `rules` is left out. */
@@ -1993,6 +2019,12 @@ export namespace campaign {
     secretRetired?: campaign.SecretRetired;
     /** A member took another name. */
     memberRenamed?: campaign.MemberRenamed;
+    /** The GM undid some entries. */
+    entriesUndone?: campaign.EntriesUndone;
+    /** The GM asked for a roll. This is the request as it was made, with no answer yet. */
+    rollRequested?: campaign.RollRequest;
+    /** The GM withdrew the roll request that the entry with this number made. */
+    rollRequestWithdrawn?: number;
   }
 
   /** The server's notice that it could not vouch for a secret. The entry's `secret` discloses it. */
@@ -2005,6 +2037,48 @@ export namespace campaign {
     member?: campaign.Member;
     /** Their name until then. */
     oldName: string;
+  }
+
+  /** An undo. The entry's `sheets` names those that it put back. */
+  export interface EntriesUndone {
+    /** The numbers of the entries, in rising order: the one that the GM named, then any that `cascade` added. */
+    sequences: number[];
+  }
+
+  /** A roll that the GM asks of some sheets, as one reader may see it. */
+  export interface RollRequest {
+    /** The number of the entry that made it. An answer gives this as `answers`. */
+    sequence: number;
+    /** What it is for, in the GM's words. */
+    label: string;
+    /** Who reads the answers. */
+    visibility: campaign.Visibility;
+    /** Whether the threshold is kept from the players. */
+    hideThreshold: boolean;
+    /** The threshold, in the unit of the action's game. Absent if the action has none, or it is hidden from this reader. */
+    threshold?: number;
+    /** What is rolled, before any sheet is filled in. A player gets none of what the GM hides. */
+    action?: campaign.Action;
+    /** Each sheet that is asked, in the order of the request. */
+    rolls: campaign.RequestedRoll[];
+    /** Whether it can still be answered: it is not withdrawn, and some sheet has not answered. */
+    open: boolean;
+    /** The entry by which the GM withdrew it, or 0. */
+    withdrawnBy: number;
+  }
+
+  /** One sheet's part in a roll request. */
+  export interface RequestedRoll {
+    /** The sheet's id. */
+    sheetId: string;
+    /** Its name. */
+    name: string;
+    /** The id of its owner, who answers for it. So may the GM. */
+    ownerId: string;
+    /** The dice that it rolls, without Edge. Absent if the action has no pool, or this reader may not read the sheet. */
+    pool?: number;
+    /** The entry that holds its answer, or 0 if it has not answered. */
+    answeredBy: number;
   }
 
   /** One game's rules message. */
@@ -2085,7 +2159,7 @@ export namespace campaign {
     visibility: campaign.Visibility;
     /**
      * The rule call, without a seed, a pack or house rules. Its game checks it
-     * once its sheets are filled in. Required.
+     * once its sheets are filled in. Required, unless `answers` is given.
      */
     action?: campaign.Action;
     /** What it is for, such as `Pick the lock`. Default: none. */
@@ -2114,6 +2188,15 @@ export namespace campaign {
     asMemberId: string;
     /** Also return the entry's stored bytes, from which it can be verified. Default: false. */
     withRecords: boolean;
+    /**
+     * The roll request that this answers, by the number of its entry. Leave `action` out,
+     * since it is the GM's, and name in `sheets` the one sheet that rolls. Default: 0, none.
+     */
+    answers: number;
+    /** With `answers`, the Edge that the sheet spends on a roll of Shadowrun. Default: none. */
+    edgeUse: shadowrun.EdgeUse;
+    /** With `answers`, table dice, if the GM allows them. Default: the campaign's dice. */
+    dice?: common.Dice;
   }
 
   /** A sheet, and its place in an action. */
@@ -2130,6 +2213,41 @@ export namespace campaign {
   /** The answer of CreateEntry. */
   export interface CreateEntryResponse {
     /** The entry, as its actor may see it. */
+    entry?: campaign.Entry;
+  }
+
+  /** The request of BatchCreateEntries. */
+  export interface BatchCreateEntriesRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /**
+     * From 1 to 100 requests, which are played in order, each on the state that those before
+     * it left. Their `campaignId` may be left out. Each is validated when its turn comes. Required.
+     */
+    entries: campaign.CreateEntryRequest[];
+  }
+
+  /** The answer of BatchCreateEntries. */
+  export interface BatchCreateEntriesResponse {
+    /** The entries of the requests that succeeded, in order. They are logged, whatever came next. */
+    entries: campaign.Entry[];
+    /** Why the next request was refused, as CreateEntry would say it. Those after it were not tried. Absent if all succeeded. */
+    error?: rpc.Status;
+  }
+
+  /** The request of UndoEntry. */
+  export interface UndoEntryRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /** The number of an action, or of an edit or a deletion of a sheet. Required. */
+    sequence: number;
+    /** Also undo the later entries that changed the same sheets. Default: false, so they make the call fail. */
+    cascade: boolean;
+  }
+
+  /** The answer of UndoEntry. */
+  export interface UndoEntryResponse {
+    /** The entry that undoes it. A repeat returns the same one. */
     entry?: campaign.Entry;
   }
 
@@ -2158,11 +2276,11 @@ export namespace campaign {
   export interface ListEntriesRequest {
     /** The campaign's id. Required. */
     campaignId: string;
-    /** The most entries to return, up to 200. A page of large entries holds fewer. Default: 0, which means 50. */
+    /** The most entries to return. More than 200 means 200, and a page of large entries holds fewer. Default: 0, which means 50. */
     pageSize: number;
     /** The `nextPageToken` of the page before. Default: the first page. */
     pageToken: string;
-    /** Start after the entry with this number, unless there is a `pageToken`. Default: 0, the start of the log. */
+    /** List only the entries after the one with this number. Oldest first, a `pageToken` takes its place. Default: 0, the start of the log. */
     afterSequence: number;
     /**
      * Act as this member, with their rights and their view. A player who names anyone
@@ -2171,11 +2289,35 @@ export namespace campaign {
     asMemberId: string;
     /** Also return each entry's stored bytes, from which it can be verified. Default: false. */
     withRecords: boolean;
+    /** List from the end of the log backwards. Default: false, oldest first. */
+    newestFirst: boolean;
+    /**
+     * Give of each entry only what a line of a log shows: its number, time, hash, visibility, kind, summary,
+     * actor, author, label, character, `tableDice`, and the numbers of the entries that it is tied to.
+     * Not with `withRecords`. Default: false.
+     */
+    brief: boolean;
+    /**
+     * List only the entries whose summary, as the caller sees it in English or in French, holds all these words, whole or
+     * as a part of a word. Case and accents do not matter. A page looks through a bounded part of the log,
+     * so it can be short or empty and still have a `nextPageToken`. Default: no search.
+     */
+    query: string;
+    /** List only this session's entries, or with 0 those before the first. Default: all. */
+    session?: number;
+    /** List only the entries whose actor is this member, who may have left since. Default: all. */
+    memberId: string;
+    /** List only the entries that used or changed this sheet, which may have been deleted since. Default: all. */
+    sheetId: string;
+    /** List only the entries of these kinds. Default: all. */
+    kinds: campaign.EntryKind[];
+    /** List only the entries before the one with this number. Default: 0, up to the end of the log. */
+    beforeSequence: number;
   }
 
   /** The answer of ListEntries. */
   export interface ListEntriesResponse {
-    /** The entries, oldest first, hidden ones included. */
+    /** The entries. Hidden ones are included, but never match a search, a member, a sheet or a kind. */
     entries: campaign.Entry[];
     /** Fetches the next page. Empty on the last. */
     nextPageToken: string;
@@ -2219,6 +2361,8 @@ export namespace campaign {
     entry?: campaign.Entry;
     /** The earlier entry that it reveals, now readable. Absent unless it is a revelation. */
     revealedEntry?: campaign.Entry;
+    /** The roll request that it makes, answers or withdraws, as it now stands for this reader. Otherwise absent. */
+    rollRequest?: campaign.RollRequest;
   }
 
   /** The request of ExportEntries. */
@@ -2261,6 +2405,61 @@ export namespace campaign {
     digest: string;
     /** The tables, with the pack and the house rules merged. */
     rules?: campaign.GameRules;
+  }
+
+  /** The request of ListCampaigns. */
+  export interface ListCampaignsRequest {
+    /** The most campaigns to return. More than 200 means 200. Default: 0, which means 50. */
+    pageSize: number;
+    /** The `nextPageToken` of the page before. Default: the first page. */
+    pageToken: string;
+    /** List only the campaigns that have exactly this label. Default: all. */
+    label: string;
+  }
+
+  /** The answer of ListCampaigns. */
+  export interface ListCampaignsResponse {
+    /** The campaigns that the key manages, by id, without their house rules. */
+    campaigns: campaign.Campaign[];
+    /** Fetches the next page. Empty on the last. */
+    nextPageToken: string;
+  }
+
+  /** The request of ReplaceGmToken. */
+  export interface ReplaceGmTokenRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+  }
+
+  /** The answer of ReplaceGmToken. */
+  export interface ReplaceGmTokenResponse {
+    /** The GM's new token. It is shown this once. */
+    gmToken: string;
+    /** The GM, as a member. */
+    gm?: campaign.Member;
+  }
+
+  /** The request of WatchCampaigns. */
+  export interface WatchCampaignsRequest {
+    /**
+     * The `cursor` of the last message that was handled. On REST, a `Last-Event-ID` header
+     * takes its place. Default: none, so the stream starts with every campaign of the key.
+     */
+    cursor: string;
+  }
+
+  /** One message of WatchCampaigns. Entries that follow each other closely may share one. */
+  export interface WatchCampaignsResponse {
+    /** The campaign that has changed. */
+    campaignId: string;
+    /** The end of its log, without `nextCommitment`. Absent if it was deleted. */
+    head?: campaign.Head;
+    /** Its labels. Empty if it was deleted. */
+    labels: string[];
+    /** Whether it was deleted. No later message names it. */
+    deleted: boolean;
+    /** Where to resume from, on any replica and at any later time. */
+    cursor: string;
   }
 
   /** Someone at the table. */
@@ -2369,6 +2568,401 @@ export namespace campaign {
   export interface DeleteMemberResponse {
   }
 
+  /** What a table does in any game. The campaign answers it itself, with no rule pack. */
+  export interface TableAction {
+    // One of the next 3 at most. The call. Exactly one is set.
+    /** Rolls plain dice. */
+    rollDice?: campaign.RollDice;
+    /** Writes a note, which has the entry's visibility. */
+    note?: campaign.Note;
+    /** Starts the next session, in public. For the GM. */
+    startSession?: campaign.StartSession;
+  }
+
+  /** The answer to a `TableAction`. */
+  export interface TableResult {
+    // One of the next 3 at most. The call. Exactly one is set.
+    /** The answer to `rollDice`. */
+    rollDice?: campaign.DiceRolled;
+    /** The answer to `note`. */
+    note?: campaign.NoteWritten;
+    /** The answer to `startSession`. */
+    startSession?: campaign.SessionStarted;
+  }
+
+  /** A roll of plain dice. */
+  export interface RollDice {
+    /**
+     * Dice and whole numbers, joined by `+` and `-`: `3d6+2`, `d100 - 15`, `d%`, `2d10+1d4`.
+     * `d100oe` is Rolemaster's open-ended d100. Case and spaces do not matter. At most 20
+     * terms and 100 dice, of which 2 are open-ended; a die has 1 to 256 sides. Required.
+     */
+    notation: string;
+    /** Table dice, term by term from the left, if the GM allows them. Default: the campaign's dice. */
+    dice?: common.Dice;
+  }
+
+  /** What plain dice came to. */
+  export interface DiceRolled {
+    /** The sum of the terms. */
+    total: number;
+    /** The notation in its standard spelling, such as `3d6 + 2`. */
+    notation: string;
+    /** The terms, in order. */
+    terms: campaign.DiceTerm[];
+    /** The dice, and a summary that is the same in every language. It has no steps and no pack. */
+    report?: common.Report;
+  }
+
+  /** One term of a roll of plain dice. */
+  export interface DiceTerm {
+    /** The term without its sign, such as `3d6`, `1d100oe` or `2`. */
+    notation: string;
+    /** The faces that came up, with every die of an open-ended roll. Empty for a number. */
+    faces: number[];
+    /** What the term adds to the total. A subtracted term has its sign changed. */
+    value: number;
+  }
+
+  /** The exact odds of plain dice. */
+  export interface DiceOdds {
+    /** The notation in its standard spelling. */
+    notation: string;
+    /** The mean total. */
+    mean: number;
+    /** The chance of each total. The endless tails of an open-ended die are cut where less than 1e-15 remains. */
+    totals: common.Chance[];
+  }
+
+  /** A note in the log. */
+  export interface Note {
+    /** Plain text, of one line or several. Required. */
+    text: string;
+  }
+
+  /** The answer to a note, whose text is in the action. */
+  export interface NoteWritten {
+  }
+
+  /** The start of a session, which ends the one before and closes its follow-ups. */
+  export interface StartSession {
+    /** What the table calls it. Default: none, so it goes by its number. */
+    title: string;
+  }
+
+  /** A session that has started. */
+  export interface SessionStarted {
+    /** Its number, from 1. */
+    number: number;
+  }
+
+  /** The request of PreviewEntry. It takes the body of CreateEntry, and ignores what concerns only the log or the dice. */
+  export interface PreviewEntryRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /** Ignored. */
+    requestId: string;
+    /** The visibility that the entry would have. Default: public. */
+    visibility: campaign.Visibility;
+    /** The action, as CreateEntry takes it. Required, unless `answers` is given. */
+    action?: campaign.Action;
+    /** Ignored. */
+    label: string;
+    /** Ignored. */
+    character: string;
+    /** Sheets whose state is filled into the action. Default: none. */
+    sheets: campaign.SheetReference[];
+    /** For a follow-up, the number of the entry whose result it would act on. Default: 0, none. */
+    follows: number;
+    /** Ignored. */
+    nonce: string;
+    /** Ignored. */
+    expectedCommitment: string;
+    /**
+     * Act as this member, with their rights and their view. A player who names anyone
+     * else is refused: that is for the GM's token. Default: the token's own member.
+     */
+    asMemberId: string;
+    /** Ignored. */
+    withRecords: boolean;
+    /** The roll request that the entry would answer. Default: 0, none. */
+    answers: number;
+    /** With `answers`, the Edge that the sheet would spend. Default: none. */
+    edgeUse: shadowrun.EdgeUse;
+    /** Ignored. */
+    dice?: common.Dice;
+    /** Give the odds alone, which takes less time. Default: false. */
+    withoutAdvice: boolean;
+  }
+
+  /** The answer of PreviewEntry. It tells nothing of a sheet that the caller may not read. */
+  export interface PreviewEntryResponse {
+    /** The odds, under the same two names as the action. Absent if the call has none. */
+    odds?: campaign.Odds;
+    /** The advice, under the same two names as the action. Absent if the call has none. */
+    advice?: campaign.Advice;
+  }
+
+  /** The odds of an action. */
+  export interface Odds {
+    // One of the next 5 at most. The game. Exactly one is set.
+    /** Free-form magic. */
+    magic?: campaign.MagicOdds;
+    /** Mounted combat. */
+    mounted?: campaign.MountedOdds;
+    /** Astrogation. */
+    astrogation?: campaign.AstrogationOdds;
+    /** Shadowrun. */
+    shadowrun?: campaign.ShadowrunOdds;
+    /** No game. */
+    table?: campaign.TableOdds;
+  }
+
+  /** The odds of a `MagicAction`. */
+  export interface MagicOdds {
+    // One of the next 3 at most. The call. Exactly one is set.
+    /** The odds of `castSpell`. */
+    castSpell?: magic.GetSpellOddsResponse;
+    /** The odds of `rollResistance`. */
+    rollResistance?: magic.GetResistanceOddsResponse;
+    /** The odds of `rollSensing`. */
+    rollSensing?: magic.GetSensingOddsResponse;
+  }
+
+  /** The odds of a `MountedAction`. */
+  export interface MountedOdds {
+    // One of the next 2 at most. The call. Exactly one is set.
+    /** The odds of `resolveAttack`. */
+    resolveAttack?: mounted.GetAttackOddsResponse;
+    /** The odds of `resolveShot`. */
+    resolveShot?: mounted.GetShotOddsResponse;
+  }
+
+  /** The odds of a `AstrogationAction`. */
+  export interface AstrogationOdds {
+    // One of the next 2 at most. The call. Exactly one is set.
+    /** The odds of `rollJump`. */
+    rollJump?: astrogation.GetJumpOddsResponse;
+    /** The odds of `rollPool`. */
+    rollPool?: astrogation.GetPoolOddsResponse;
+  }
+
+  /** The odds of a `ShadowrunAction`. */
+  export interface ShadowrunOdds {
+    // One of the next 10 at most. The call. Exactly one is set.
+    /** The odds of `rollTest`. */
+    rollTest?: shadowrun.GetTestOddsResponse;
+    /** The odds of `rollOpposedTest`. */
+    rollOpposedTest?: shadowrun.GetOpposedTestOddsResponse;
+    /** The odds of `rollExtendedTest`. */
+    rollExtendedTest?: shadowrun.GetExtendedTestOddsResponse;
+    /** The odds of `spendEdge`. */
+    spendEdge?: shadowrun.GetEdgeOddsResponse;
+    /** The odds of `rollInitiative`. */
+    rollInitiative?: shadowrun.GetInitiativeOddsResponse;
+    /** The odds of `spendCombatEdge`. */
+    spendCombatEdge?: shadowrun.GetCombatEdgeOddsResponse;
+    /** The odds of `declareAction`. */
+    declareAction?: shadowrun.GetActionOddsResponse;
+    /** The odds of `resolveAttack`. */
+    resolveAttack?: shadowrun.GetAttackOddsResponse;
+    /** The odds of `rollVehicleTest`. */
+    rollVehicleTest?: shadowrun.GetVehicleTestOddsResponse;
+    /** The odds of `castSpell`. */
+    castSpell?: shadowrun.GetSpellOddsResponse;
+  }
+
+  /** The odds of a `TableAction`. */
+  export interface TableOdds {
+    // One of the next 1 at most. The call. Exactly one is set.
+    /** The odds of `rollDice`. */
+    rollDice?: campaign.DiceOdds;
+  }
+
+  /** The advice on an action. */
+  export interface Advice {
+    // One of the next 4 at most. The game. Exactly one is set.
+    /** Free-form magic. */
+    magic?: campaign.MagicAdvice;
+    /** Mounted combat. */
+    mounted?: campaign.MountedAdvice;
+    /** Astrogation. */
+    astrogation?: campaign.AstrogationAdvice;
+    /** Shadowrun. */
+    shadowrun?: campaign.ShadowrunAdvice;
+  }
+
+  /** The advice on a `MagicAction`. */
+  export interface MagicAdvice {
+    // One of the next 1 at most. The call. Exactly one is set.
+    /** The advice on `castSpell`. */
+    castSpell?: magic.AdviseSpellResponse;
+  }
+
+  /** The advice on a `MountedAction`. */
+  export interface MountedAdvice {
+    // One of the next 2 at most. The call. Exactly one is set.
+    /** The advice on `resolveAttack`. */
+    resolveAttack?: mounted.AdviseAttackResponse;
+    /** The advice on `resolveShot`. */
+    resolveShot?: mounted.AdviseShotResponse;
+  }
+
+  /** The advice on a `AstrogationAction`. */
+  export interface AstrogationAdvice {
+    // One of the next 2 at most. The call. Exactly one is set.
+    /** The advice on `rollJump`. */
+    rollJump?: astrogation.AdviseJumpResponse;
+    /** The advice on `spendSymbols`. */
+    spendSymbols?: astrogation.AdviseSymbolsResponse;
+  }
+
+  /** The advice on a `ShadowrunAction`. */
+  export interface ShadowrunAdvice {
+    // One of the next 7 at most. The call. Exactly one is set.
+    /** The advice on `rollTest`. */
+    rollTest?: shadowrun.AdviseTestResponse;
+    /** The advice on `rollOpposedTest`. */
+    rollOpposedTest?: shadowrun.AdviseOpposedTestResponse;
+    /** The advice on `rollExtendedTest`. */
+    rollExtendedTest?: shadowrun.AdviseExtendedTestResponse;
+    /** The advice on `spendEdge`. */
+    spendEdge?: shadowrun.AdviseEdgeResponse;
+    /** The advice on `resolveAttack`. */
+    resolveAttack?: shadowrun.AdviseAttackResponse;
+    /** The advice on `rollVehicleTest`. */
+    rollVehicleTest?: shadowrun.AdviseVehicleTestResponse;
+    /** The advice on `castSpell`. */
+    castSpell?: shadowrun.AdviseSpellResponse;
+  }
+
+  /** The request of CreateRollRequest. */
+  export interface CreateRollRequestRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /** An idempotency key, as in CreateEntry. Default: none, so every call makes a request. */
+    requestId: string;
+    /** What the players are told, such as `Anything odd?`. Default: none. */
+    label: string;
+    /**
+     * The sheets that each roll once. Default: the whole party, which is every sheet
+     * that a player owns and that the action can take.
+     */
+    sheetIds: string[];
+    /** What each of them rolls, without its own state or dice. Required. */
+    action?: campaign.Action;
+    /** Who reads the answers. Default: public. */
+    visibility: campaign.Visibility;
+    /** Keep the threshold from the players. Default: false. */
+    hideThreshold: boolean;
+    /** Other sheets that every answer uses, such as an opponent. Default: none. */
+    sheets: campaign.SheetReference[];
+  }
+
+  /** The answer of CreateRollRequest. */
+  export interface CreateRollRequestResponse {
+    /** The entry that makes the request. Its `sequence` is the request's. */
+    entry?: campaign.Entry;
+  }
+
+  /** The request of ListRollRequests. */
+  export interface ListRollRequestsRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /** The most requests to return. More than 200 means 200. Default: 0, which means 50. */
+    pageSize: number;
+    /** The `nextPageToken` of the page before. Default: the first page. */
+    pageToken: string;
+    /**
+     * Act as this member, with their rights and their view. A player who names anyone
+     * else is refused: that is for the GM's token. Default: the token's own member.
+     */
+    asMemberId: string;
+    /** Also list those that are answered or withdrawn. Default: false. */
+    withClosed: boolean;
+  }
+
+  /** The answer of ListRollRequests. */
+  export interface ListRollRequestsResponse {
+    /** For a player, the requests that wait for one of their sheets; for the GM, those that wait for any. Oldest first. */
+    rollRequests: campaign.RollRequest[];
+    /** Fetches the next page. Empty on the last. */
+    nextPageToken: string;
+  }
+
+  /** The request of WithdrawRollRequest. */
+  export interface WithdrawRollRequestRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /** The number of the entry that made the request. Required. */
+    sequence: number;
+  }
+
+  /** The answer of WithdrawRollRequest. */
+  export interface WithdrawRollRequestResponse {
+    /** The entry that withdraws it. A repeat returns the same one. */
+    entry?: campaign.Entry;
+  }
+
+  /** One sitting of a table: the entries from a `startSession` up to the next. */
+  export interface Session {
+    /** Its number, from 1. */
+    number: number;
+    /** What the table calls it. Empty if the GM gave no title. */
+    title: string;
+    /** When it started. */
+    startTime?: string;
+    /** The number of the entry that started it. */
+    firstSequence: number;
+    /** The number of its last entry. For the latest session, the end of the log. */
+    lastSequence: number;
+  }
+
+  /** The request of ListSessions. */
+  export interface ListSessionsRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /** The most sessions to return. More than 200 means 200. Default: 0, which means 200. */
+    pageSize: number;
+    /** The `nextPageToken` of the page before. Default: the first page. */
+    pageToken: string;
+  }
+
+  /** The answer of ListSessions. */
+  export interface ListSessionsResponse {
+    /** The sessions, newest first. */
+    sessions: campaign.Session[];
+    /** Fetches the next page. Empty on the last. */
+    nextPageToken: string;
+  }
+
+  /** The request of GetRecap. */
+  export interface GetRecapRequest {
+    /** The campaign's id. Required. */
+    campaignId: string;
+    /** The session's number, or 0 for what came before the first. Default: the latest. */
+    session?: number;
+    /**
+     * Act as this member, with their rights and their view. A player who names anyone
+     * else is refused: that is for the GM's token. Default: the token's own member.
+     */
+    asMemberId: string;
+    /** Hold only what every member may read, so that it can be pasted for the whole table. Default: false. */
+    publicOnly: boolean;
+    /** The `nextPageToken` of the part before. Default: the first part. */
+    pageToken: string;
+  }
+
+  /** The answer of GetRecap. */
+  export interface GetRecapResponse {
+    /** The recap, as CommonMark, in the reader's language. */
+    markdown: string;
+    /** The session that it tells of. */
+    session?: campaign.Session;
+    /** Fetches the next part of a very long session, whose Markdown goes on from this. Empty on the last. */
+    nextPageToken: string;
+  }
+
   /** A character, a ship, or a test or a turn in progress. */
   export interface Sheet {
     /** The id by which routes and actions name it. */
@@ -2427,6 +3021,8 @@ export namespace campaign {
      * else is refused: that is for the GM's token. Default: the token's own member.
      */
     asMemberId: string;
+    /** An earlier version, even of a deleted sheet, for those who could read it then. Default: 0, the present one. */
+    version: number;
   }
 
   /** The answer of GetSheet. */
@@ -2439,7 +3035,7 @@ export namespace campaign {
   export interface ListSheetsRequest {
     /** The campaign's id. Required. */
     campaignId: string;
-    /** The most sheets to return, up to 200. A page of large sheets holds fewer. Default: 0, which means 200. */
+    /** The most sheets to return. More than 200 means 200, and a page of large sheets holds fewer. Default: 0, which means 200. */
     pageSize: number;
     /** The `nextPageToken` of the page before. Default: the first page. */
     pageToken: string;
@@ -2516,6 +3112,29 @@ export namespace campaign {
   export interface DeleteSheetResponse {
   }
 
+  /** What sort of thing an entry records. */
+  export type EntryKind =
+    /** The entry is hidden. */
+    | 'ENTRY_KIND_UNSPECIFIED'
+    /** A rule call of a game, other than turn-keeping. */
+    | 'ENTRY_KIND_ACTION'
+    /** A rule call that only keeps the order of a fight, such as moving on to the next place. */
+    | 'ENTRY_KIND_TURN_KEEPING'
+    /** Plain dice. */
+    | 'ENTRY_KIND_DICE'
+    /** A note. */
+    | 'ENTRY_KIND_NOTE'
+    /** The start of a session. */
+    | 'ENTRY_KIND_SESSION'
+    /** A roll request, or its withdrawal. An answer has the kind of its action. */
+    | 'ENTRY_KIND_ROLL_REQUEST'
+    /** An undo. */
+    | 'ENTRY_KIND_UNDO'
+    /** The creation, an edit or the deletion of a sheet. */
+    | 'ENTRY_KIND_SHEET'
+    /** Any other change: to the settings, the rules, the members or their tokens, or a revelation. */
+    | 'ENTRY_KIND_CAMPAIGN';
+
   /** Who may read the body of an entry. */
   export type Visibility =
     /** The default: public, or for a follow-up, as the entry that it follows. */
@@ -2538,7 +3157,9 @@ export namespace campaign {
     /** The server's operator, from the command line. */
     | 'AUTHOR_OPERATOR'
     /** The server itself. The entry's actor is the GM. */
-    | 'AUTHOR_SERVER';
+    | 'AUTHOR_SERVER'
+    /** The API key that manages or created the campaign. The entry's actor is the GM. */
+    | 'AUTHOR_KEY';
 
   /** What a member may do. */
   export type Role =
@@ -8448,6 +9069,9 @@ export interface Messages {
   'campaign.Change': campaign.Change;
   'campaign.SecretRetired': campaign.SecretRetired;
   'campaign.MemberRenamed': campaign.MemberRenamed;
+  'campaign.EntriesUndone': campaign.EntriesUndone;
+  'campaign.RollRequest': campaign.RollRequest;
+  'campaign.RequestedRoll': campaign.RequestedRoll;
   'campaign.GameRules': campaign.GameRules;
   'campaign.SheetState': campaign.SheetState;
   'campaign.MagicSheet': campaign.MagicSheet;
@@ -8457,6 +9081,10 @@ export interface Messages {
   'campaign.CreateEntryRequest': campaign.CreateEntryRequest;
   'campaign.SheetReference': campaign.SheetReference;
   'campaign.CreateEntryResponse': campaign.CreateEntryResponse;
+  'campaign.BatchCreateEntriesRequest': campaign.BatchCreateEntriesRequest;
+  'campaign.BatchCreateEntriesResponse': campaign.BatchCreateEntriesResponse;
+  'campaign.UndoEntryRequest': campaign.UndoEntryRequest;
+  'campaign.UndoEntryResponse': campaign.UndoEntryResponse;
   'campaign.GetEntryRequest': campaign.GetEntryRequest;
   'campaign.GetEntryResponse': campaign.GetEntryResponse;
   'campaign.ListEntriesRequest': campaign.ListEntriesRequest;
@@ -8469,6 +9097,12 @@ export interface Messages {
   'campaign.ExportEntriesResponse': campaign.ExportEntriesResponse;
   'campaign.Manifest': campaign.Manifest;
   'campaign.UsedRules': campaign.UsedRules;
+  'campaign.ListCampaignsRequest': campaign.ListCampaignsRequest;
+  'campaign.ListCampaignsResponse': campaign.ListCampaignsResponse;
+  'campaign.ReplaceGmTokenRequest': campaign.ReplaceGmTokenRequest;
+  'campaign.ReplaceGmTokenResponse': campaign.ReplaceGmTokenResponse;
+  'campaign.WatchCampaignsRequest': campaign.WatchCampaignsRequest;
+  'campaign.WatchCampaignsResponse': campaign.WatchCampaignsResponse;
   'campaign.Member': campaign.Member;
   'campaign.GetMembershipRequest': campaign.GetMembershipRequest;
   'campaign.GetMembershipResponse': campaign.GetMembershipResponse;
@@ -8482,6 +9116,40 @@ export interface Messages {
   'campaign.ReplaceTokenResponse': campaign.ReplaceTokenResponse;
   'campaign.DeleteMemberRequest': campaign.DeleteMemberRequest;
   'campaign.DeleteMemberResponse': campaign.DeleteMemberResponse;
+  'campaign.TableAction': campaign.TableAction;
+  'campaign.TableResult': campaign.TableResult;
+  'campaign.RollDice': campaign.RollDice;
+  'campaign.DiceRolled': campaign.DiceRolled;
+  'campaign.DiceTerm': campaign.DiceTerm;
+  'campaign.DiceOdds': campaign.DiceOdds;
+  'campaign.Note': campaign.Note;
+  'campaign.NoteWritten': campaign.NoteWritten;
+  'campaign.StartSession': campaign.StartSession;
+  'campaign.SessionStarted': campaign.SessionStarted;
+  'campaign.PreviewEntryRequest': campaign.PreviewEntryRequest;
+  'campaign.PreviewEntryResponse': campaign.PreviewEntryResponse;
+  'campaign.Odds': campaign.Odds;
+  'campaign.MagicOdds': campaign.MagicOdds;
+  'campaign.MountedOdds': campaign.MountedOdds;
+  'campaign.AstrogationOdds': campaign.AstrogationOdds;
+  'campaign.ShadowrunOdds': campaign.ShadowrunOdds;
+  'campaign.TableOdds': campaign.TableOdds;
+  'campaign.Advice': campaign.Advice;
+  'campaign.MagicAdvice': campaign.MagicAdvice;
+  'campaign.MountedAdvice': campaign.MountedAdvice;
+  'campaign.AstrogationAdvice': campaign.AstrogationAdvice;
+  'campaign.ShadowrunAdvice': campaign.ShadowrunAdvice;
+  'campaign.CreateRollRequestRequest': campaign.CreateRollRequestRequest;
+  'campaign.CreateRollRequestResponse': campaign.CreateRollRequestResponse;
+  'campaign.ListRollRequestsRequest': campaign.ListRollRequestsRequest;
+  'campaign.ListRollRequestsResponse': campaign.ListRollRequestsResponse;
+  'campaign.WithdrawRollRequestRequest': campaign.WithdrawRollRequestRequest;
+  'campaign.WithdrawRollRequestResponse': campaign.WithdrawRollRequestResponse;
+  'campaign.Session': campaign.Session;
+  'campaign.ListSessionsRequest': campaign.ListSessionsRequest;
+  'campaign.ListSessionsResponse': campaign.ListSessionsResponse;
+  'campaign.GetRecapRequest': campaign.GetRecapRequest;
+  'campaign.GetRecapResponse': campaign.GetRecapResponse;
   'campaign.Sheet': campaign.Sheet;
   'campaign.CreateSheetRequest': campaign.CreateSheetRequest;
   'campaign.CreateSheetResponse': campaign.CreateSheetResponse;
@@ -8953,7 +9621,7 @@ export interface Calls {
   };
   /**
    * Creates a campaign, and returns its GM's token. It takes no token itself, but the
-   * operator may require an API key. A repeat makes another campaign, so never retry blindly.
+   * operator may require an API key. Give a `requestId` to retry it safely.
    */
   'campaign.CreateCampaign': {
     route: 'POST /v1/campaigns';
@@ -8981,11 +9649,33 @@ export interface Calls {
     request: Input<campaign.SetRulesRequest>;
     response: campaign.SetRulesResponse;
   };
-  /** Deletes the campaign with its members, sheets and log, for good. For the GM. */
+  /** Deletes the campaign with its members, sheets and log, for good. For the GM, or the API key that manages it. */
   'campaign.DeleteCampaign': {
     route: 'DELETE /v1/campaigns/{campaign_id}';
     request: Input<campaign.DeleteCampaignRequest>;
     response: campaign.DeleteCampaignResponse;
+  };
+  /** Lists the campaigns that the caller's API key manages. It takes no token. */
+  'campaign.ListCampaigns': {
+    route: 'GET /v1/campaigns';
+    request: Input<campaign.ListCampaignsRequest>;
+    response: campaign.ListCampaignsResponse;
+  };
+  /** Gives the GM a new token, and revokes the old one. For the API key that manages the campaign. */
+  'campaign.ReplaceGmToken': {
+    route: 'POST /v1/campaigns/{campaign_id}:replaceGmToken';
+    request: Input<campaign.ReplaceGmTokenRequest>;
+    response: campaign.ReplaceGmTokenResponse;
+  };
+  /**
+   * Streams the new head of each campaign that the caller's API key manages, and misses
+   * none from its cursor on. It takes no token. On REST, as server-sent events.
+   */
+  'campaign.WatchCampaigns': {
+    route: 'GET /v1/campaigns:watch';
+    request: Input<campaign.WatchCampaignsRequest>;
+    response: campaign.WatchCampaignsResponse;
+    stream: true;
   };
   /** Tells whose token the caller holds. */
   'campaign.GetMembership': {
@@ -9059,13 +9749,25 @@ export interface Calls {
     request: Input<campaign.CreateEntryRequest>;
     response: campaign.CreateEntryResponse;
   };
+  /** Logs several actions in order, in one commit. It stops at the first refusal, and what came before stays logged. */
+  'campaign.BatchCreateEntries': {
+    route: 'POST /v1/campaigns/{campaign_id}/entries:batchCreate';
+    request: Input<campaign.BatchCreateEntriesRequest>;
+    response: campaign.BatchCreateEntriesResponse;
+  };
+  /** Gives the odds and the advice of an action, under the campaign's rules and sheets. Nothing is logged. */
+  'campaign.PreviewEntry': {
+    route: 'POST /v1/campaigns/{campaign_id}/entries:preview';
+    request: Input<campaign.PreviewEntryRequest>;
+    response: campaign.PreviewEntryResponse;
+  };
   /** Returns one entry, or only its header if it is hidden from the caller. */
   'campaign.GetEntry': {
     route: 'GET /v1/campaigns/{campaign_id}/entries/{sequence}';
     request: Input<campaign.GetEntryRequest>;
     response: campaign.GetEntryResponse;
   };
-  /** Lists the log, oldest first, with only the headers of the entries that are hidden from the caller. */
+  /** Lists, filters or searches the log, with only the headers of the entries that are hidden from the caller. */
   'campaign.ListEntries': {
     route: 'GET /v1/campaigns/{campaign_id}/entries';
     request: Input<campaign.ListEntriesRequest>;
@@ -9076,6 +9778,42 @@ export interface Calls {
     route: 'POST /v1/campaigns/{campaign_id}/entries/{sequence}:reveal';
     request: Input<campaign.RevealEntryRequest>;
     response: campaign.RevealEntryResponse;
+  };
+  /** Puts the sheets back as they were before an entry, by a new entry. For the GM. */
+  'campaign.UndoEntry': {
+    route: 'POST /v1/campaigns/{campaign_id}/entries/{sequence}:undo';
+    request: Input<campaign.UndoEntryRequest>;
+    response: campaign.UndoEntryResponse;
+  };
+  /** Asks some sheets for a roll, which each answers by CreateEntry. For the GM. */
+  'campaign.CreateRollRequest': {
+    route: 'POST /v1/campaigns/{campaign_id}/roll-requests';
+    request: Input<campaign.CreateRollRequestRequest>;
+    response: campaign.CreateRollRequestResponse;
+  };
+  /** Lists the open roll requests that concern the caller, with who has answered. */
+  'campaign.ListRollRequests': {
+    route: 'GET /v1/campaigns/{campaign_id}/roll-requests';
+    request: Input<campaign.ListRollRequestsRequest>;
+    response: campaign.ListRollRequestsResponse;
+  };
+  /** Closes a roll request, by a new entry. Its answers stay. For the GM. */
+  'campaign.WithdrawRollRequest': {
+    route: 'POST /v1/campaigns/{campaign_id}/roll-requests/{sequence}:withdraw';
+    request: Input<campaign.WithdrawRollRequestRequest>;
+    response: campaign.WithdrawRollRequestResponse;
+  };
+  /** Lists the sessions, newest first. */
+  'campaign.ListSessions': {
+    route: 'GET /v1/campaigns/{campaign_id}/sessions';
+    request: Input<campaign.ListSessionsRequest>;
+    response: campaign.ListSessionsResponse;
+  };
+  /** Tells a session as Markdown, with only what the caller may read. */
+  'campaign.GetRecap': {
+    route: 'GET /v1/campaigns/{campaign_id}/recap';
+    request: Input<campaign.GetRecapRequest>;
+    response: campaign.GetRecapResponse;
   };
   /**
    * Streams the log from some point on, and then each new entry, with no gap or

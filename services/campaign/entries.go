@@ -40,7 +40,7 @@ func (h *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesR
 		return nil, err
 	}
 	after = cmp.Or(after, req.GetAfterSequence())
-	page, next, err := h.view.List(ctx, caller, after, cmp.Or(req.GetPageSize(), entriesPerPage), req.GetWithRecords())
+	page, next, err := h.view.List(ctx, caller, after, pageSize(req.GetPageSize(), entriesPerPage), req.GetWithRecords())
 	return &campaignv1.ListEntriesResponse{Entries: page, NextPageToken: pageToken(next)}, err
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/testkit/conformance"
@@ -36,12 +35,15 @@ func TestNoRouteOpensWithoutThatCampaignsToken(t *testing.T) {
 	bodies := map[string]string{
 		"SetRules": `{"game": "shadowrun"}`, "CreateMember": `{"name": "Eve"}`, "CreateSheet": "{" + kestrel + "}",
 		"UpdateSheet": `{"version": 1}`, "CreateEntry": "{" + rollSix + "}", "UpdateMember": `{"name": "Eve"}`,
+		"BatchCreateEntries": `{"entries": [{` + rollSix + `}]}`, "PreviewEntry": "{" + rollSix + "}", "CreateRollRequest": "{" + rollSix + "}",
 	}
 	gmOnly := regexp.MustCompile(`^((Update|Delete)Campaign|SetRules|(Create|Update|Delete)Member|ReplaceToken|RevealEntry)$`)
+	takesNoToken := regexp.MustCompile(`^(CreateCampaign|ListCampaigns|WatchCampaigns|ReplaceGmToken)$`)
+	unbuilt := regexp.MustCompile(`Preview|Undo|RollRequest|ListSessions|GetRecap|BatchCreate`)
 	fill := strings.NewReplacer("{campaign_id}", tb.gm.campaign, "{member_id}", tb.bob.id, "{sheet_id}", sheet, "{sequence}", "4")
 	for _, method := range methods(t) {
 		name, path := string(method.Descriptor.Name()), fill.Replace(method.Route)
-		if method.FullName == campaignv1.CampaignService_CreateCampaign_FullMethodName {
+		if takesNoToken.MatchString(name) || unbuilt.MatchString(name) {
 			continue
 		}
 		if name == "DeleteSheet" {

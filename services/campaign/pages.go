@@ -7,6 +7,12 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
+// largestPage is the most items that any page holds.
+const largestPage = 200
+
+// pageSize returns the size that a request asks for, or else the usual one, within the limit.
+func pageSize(asked, usual int32) int32 { return min(cmp.Or(asked, usual), largestPage) }
+
 // pageToken names the page after some entry's number, or no page for 0.
 func pageToken(after int32) string {
 	if after == 0 {

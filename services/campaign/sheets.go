@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"context"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
@@ -27,7 +26,7 @@ func (h *handlers) ListSheets(ctx context.Context, req *campaignv1.ListSheetsReq
 	if err != nil {
 		return nil, err
 	}
-	page, next, err := h.sheets.List(ctx, caller, after, cmp.Or(req.GetPageSize(), sheetsPerPage))
+	page, next, err := h.sheets.List(ctx, caller, after, pageSize(req.GetPageSize(), sheetsPerPage))
 	return &campaignv1.ListSheetsResponse{Sheets: page, NextPageToken: pageToken(next)}, err
 }
 

@@ -9,6 +9,15 @@ common:
 campaign:
   ROLE_GM: {fr: [MJ, Meneur de jeu]}
   ROLE_PLAYER: {fr: [Joueuse]}
+  ENTRY_KIND_ACTION: {en: [Action], fr: [Action]}
+  ENTRY_KIND_TURN_KEEPING: {en: [Turn-keeping], fr: [Suivi des tours]}
+  ENTRY_KIND_DICE: {en: [Dice], fr: [Dés]}
+  ENTRY_KIND_NOTE: {en: [Note], fr: [Note]}
+  ENTRY_KIND_SESSION: {en: [Session], fr: [Séance]}
+  ENTRY_KIND_ROLL_REQUEST: {en: [Roll request], fr: [Demande de jet]}
+  ENTRY_KIND_UNDO: {en: [Undo], fr: [Annulation]}
+  ENTRY_KIND_SHEET: {en: [Sheet], fr: [Fiche]}
+  ENTRY_KIND_CAMPAIGN: {en: [Campaign], fr: [Campagne]}
   VISIBILITY_PUBLIC: {fr: [Publique]}
   VISIBILITY_PRIVATE: {fr: [Privée]}
   VISIBILITY_BLIND: {fr: [Aveugle]}

@@ -305,6 +305,42 @@ var collected = map[protoreflect.FullName]Names{
 		English: []string{"Triumph"},
 		French:  []string{"Triomphe"},
 	},
+	"paravent.campaign.v1.ENTRY_KIND_ACTION": {
+		English: []string{"Action"},
+		French:  []string{"Action"},
+	},
+	"paravent.campaign.v1.ENTRY_KIND_CAMPAIGN": {
+		English: []string{"Campaign"},
+		French:  []string{"Campagne"},
+	},
+	"paravent.campaign.v1.ENTRY_KIND_DICE": {
+		English: []string{"Dice"},
+		French:  []string{"Dés"},
+	},
+	"paravent.campaign.v1.ENTRY_KIND_NOTE": {
+		English: []string{"Note"},
+		French:  []string{"Note"},
+	},
+	"paravent.campaign.v1.ENTRY_KIND_ROLL_REQUEST": {
+		English: []string{"Roll request"},
+		French:  []string{"Demande de jet"},
+	},
+	"paravent.campaign.v1.ENTRY_KIND_SESSION": {
+		English: []string{"Session"},
+		French:  []string{"Séance"},
+	},
+	"paravent.campaign.v1.ENTRY_KIND_SHEET": {
+		English: []string{"Sheet"},
+		French:  []string{"Fiche"},
+	},
+	"paravent.campaign.v1.ENTRY_KIND_TURN_KEEPING": {
+		English: []string{"Turn-keeping"},
+		French:  []string{"Suivi des tours"},
+	},
+	"paravent.campaign.v1.ENTRY_KIND_UNDO": {
+		English: []string{"Undo"},
+		French:  []string{"Annulation"},
+	},
 	"paravent.campaign.v1.ROLE_GM": {
 		English: []string{"Game master"},
 		French:  []string{"Maître de jeu", "MJ", "Meneur de jeu"},

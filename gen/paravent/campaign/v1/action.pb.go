@@ -25,7 +25,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// A rule call that rolls dice or changes state, under its game and the name of its RPC.
+// A rule call that rolls dice or changes state, under its game and the name of its RPC; or what a table does in any game.
 type Action struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The game. Exactly one is set.
@@ -36,6 +36,7 @@ type Action struct {
 	//	*Action_Mounted
 	//	*Action_Astrogation
 	//	*Action_Shadowrun
+	//	*Action_Table
 	Game          isAction_Game `protobuf_oneof:"game"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -114,6 +115,15 @@ func (x *Action) GetShadowrun() *ShadowrunAction {
 	return nil
 }
 
+func (x *Action) GetTable() *TableAction {
+	if x != nil {
+		if x, ok := x.Game.(*Action_Table); ok {
+			return x.Table
+		}
+	}
+	return nil
+}
+
 type isAction_Game interface {
 	isAction_Game()
 }
@@ -138,6 +148,11 @@ type Action_Shadowrun struct {
 	Shadowrun *ShadowrunAction `protobuf:"bytes,4,opt,name=shadowrun,proto3,oneof"`
 }
 
+type Action_Table struct {
+	// No game: plain dice, a note or the start of a session.
+	Table *TableAction `protobuf:"bytes,5,opt,name=table,proto3,oneof"`
+}
+
 func (*Action_Magic) isAction_Game() {}
 
 func (*Action_Mounted) isAction_Game() {}
@@ -145,6 +160,8 @@ func (*Action_Mounted) isAction_Game() {}
 func (*Action_Astrogation) isAction_Game() {}
 
 func (*Action_Shadowrun) isAction_Game() {}
+
+func (*Action_Table) isAction_Game() {}
 
 // The answer to an action, under the same two names.
 type Result struct {
@@ -157,6 +174,7 @@ type Result struct {
 	//	*Result_Mounted
 	//	*Result_Astrogation
 	//	*Result_Shadowrun
+	//	*Result_Table
 	Game          isResult_Game `protobuf_oneof:"game"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -235,6 +253,15 @@ func (x *Result) GetShadowrun() *ShadowrunResult {
 	return nil
 }
 
+func (x *Result) GetTable() *TableResult {
+	if x != nil {
+		if x, ok := x.Game.(*Result_Table); ok {
+			return x.Table
+		}
+	}
+	return nil
+}
+
 type isResult_Game interface {
 	isResult_Game()
 }
@@ -259,6 +286,11 @@ type Result_Shadowrun struct {
 	Shadowrun *ShadowrunResult `protobuf:"bytes,4,opt,name=shadowrun,proto3,oneof"`
 }
 
+type Result_Table struct {
+	// No game.
+	Table *TableResult `protobuf:"bytes,5,opt,name=table,proto3,oneof"`
+}
+
 func (*Result_Magic) isResult_Game() {}
 
 func (*Result_Mounted) isResult_Game() {}
@@ -266,6 +298,8 @@ func (*Result_Mounted) isResult_Game() {}
 func (*Result_Astrogation) isResult_Game() {}
 
 func (*Result_Shadowrun) isResult_Game() {}
+
+func (*Result_Table) isResult_Game() {}
 
 // A request to MagicService.
 type MagicAction struct {
@@ -1681,18 +1715,20 @@ var File_paravent_campaign_v1_action_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_action_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/campaign/v1/action.proto\x12\x14paravent.campaign.v1\x1a%paravent/astrogation/v1/service.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a!paravent/mounted/v1/service.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto\"\xa0\x02\n" +
+	"!paravent/campaign/v1/action.proto\x12\x14paravent.campaign.v1\x1a%paravent/astrogation/v1/service.proto\x1a paravent/campaign/v1/plain.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a!paravent/mounted/v1/service.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto\"\xdb\x02\n" +
 	"\x06Action\x129\n" +
 	"\x05magic\x18\x01 \x01(\v2!.paravent.campaign.v1.MagicActionH\x00R\x05magic\x12?\n" +
 	"\amounted\x18\x02 \x01(\v2#.paravent.campaign.v1.MountedActionH\x00R\amounted\x12K\n" +
 	"\vastrogation\x18\x03 \x01(\v2'.paravent.campaign.v1.AstrogationActionH\x00R\vastrogation\x12E\n" +
-	"\tshadowrun\x18\x04 \x01(\v2%.paravent.campaign.v1.ShadowrunActionH\x00R\tshadowrunB\x06\n" +
-	"\x04game\"\xa0\x02\n" +
+	"\tshadowrun\x18\x04 \x01(\v2%.paravent.campaign.v1.ShadowrunActionH\x00R\tshadowrun\x129\n" +
+	"\x05table\x18\x05 \x01(\v2!.paravent.campaign.v1.TableActionH\x00R\x05tableB\x06\n" +
+	"\x04game\"\xdb\x02\n" +
 	"\x06Result\x129\n" +
 	"\x05magic\x18\x01 \x01(\v2!.paravent.campaign.v1.MagicResultH\x00R\x05magic\x12?\n" +
 	"\amounted\x18\x02 \x01(\v2#.paravent.campaign.v1.MountedResultH\x00R\amounted\x12K\n" +
 	"\vastrogation\x18\x03 \x01(\v2'.paravent.campaign.v1.AstrogationResultH\x00R\vastrogation\x12E\n" +
-	"\tshadowrun\x18\x04 \x01(\v2%.paravent.campaign.v1.ShadowrunResultH\x00R\tshadowrunB\x06\n" +
+	"\tshadowrun\x18\x04 \x01(\v2%.paravent.campaign.v1.ShadowrunResultH\x00R\tshadowrun\x129\n" +
+	"\x05table\x18\x05 \x01(\v2!.paravent.campaign.v1.TableResultH\x00R\x05tableB\x06\n" +
 	"\x04game\"\xb5\x05\n" +
 	"\vMagicAction\x12D\n" +
 	"\n" +
@@ -1813,137 +1849,141 @@ var file_paravent_campaign_v1_action_proto_goTypes = []any{
 	(*AstrogationResult)(nil),            // 7: paravent.campaign.v1.AstrogationResult
 	(*ShadowrunAction)(nil),              // 8: paravent.campaign.v1.ShadowrunAction
 	(*ShadowrunResult)(nil),              // 9: paravent.campaign.v1.ShadowrunResult
-	(*v1.CastSpellRequest)(nil),          // 10: paravent.magic.v1.CastSpellRequest
-	(*v1.RollResistanceRequest)(nil),     // 11: paravent.magic.v1.RollResistanceRequest
-	(*v1.RollSensingRequest)(nil),        // 12: paravent.magic.v1.RollSensingRequest
-	(*v1.BeginStudyRequest)(nil),         // 13: paravent.magic.v1.BeginStudyRequest
-	(*v1.GrantSpellRequest)(nil),         // 14: paravent.magic.v1.GrantSpellRequest
-	(*v1.AdvanceStudyRequest)(nil),       // 15: paravent.magic.v1.AdvanceStudyRequest
-	(*v1.GainLevelRequest)(nil),          // 16: paravent.magic.v1.GainLevelRequest
-	(*v1.SpendPowerRequest)(nil),         // 17: paravent.magic.v1.SpendPowerRequest
-	(*v1.RestCasterRequest)(nil),         // 18: paravent.magic.v1.RestCasterRequest
-	(*v1.CastSpellResponse)(nil),         // 19: paravent.magic.v1.CastSpellResponse
-	(*v1.RollResistanceResponse)(nil),    // 20: paravent.magic.v1.RollResistanceResponse
-	(*v1.RollSensingResponse)(nil),       // 21: paravent.magic.v1.RollSensingResponse
-	(*v1.BeginStudyResponse)(nil),        // 22: paravent.magic.v1.BeginStudyResponse
-	(*v1.GrantSpellResponse)(nil),        // 23: paravent.magic.v1.GrantSpellResponse
-	(*v1.AdvanceStudyResponse)(nil),      // 24: paravent.magic.v1.AdvanceStudyResponse
-	(*v1.GainLevelResponse)(nil),         // 25: paravent.magic.v1.GainLevelResponse
-	(*v1.SpendPowerResponse)(nil),        // 26: paravent.magic.v1.SpendPowerResponse
-	(*v1.RestCasterResponse)(nil),        // 27: paravent.magic.v1.RestCasterResponse
-	(*v11.ResolveAttackRequest)(nil),     // 28: paravent.mounted.v1.ResolveAttackRequest
-	(*v11.ResolveShotRequest)(nil),       // 29: paravent.mounted.v1.ResolveShotRequest
-	(*v11.ResolveAttackResponse)(nil),    // 30: paravent.mounted.v1.ResolveAttackResponse
-	(*v11.ResolveShotResponse)(nil),      // 31: paravent.mounted.v1.ResolveShotResponse
-	(*v12.RollJumpRequest)(nil),          // 32: paravent.astrogation.v1.RollJumpRequest
-	(*v12.SpendSymbolsRequest)(nil),      // 33: paravent.astrogation.v1.SpendSymbolsRequest
-	(*v12.MaintainShipRequest)(nil),      // 34: paravent.astrogation.v1.MaintainShipRequest
-	(*v12.RollPoolRequest)(nil),          // 35: paravent.astrogation.v1.RollPoolRequest
-	(*v12.RollJumpResponse)(nil),         // 36: paravent.astrogation.v1.RollJumpResponse
-	(*v12.SpendSymbolsResponse)(nil),     // 37: paravent.astrogation.v1.SpendSymbolsResponse
-	(*v12.MaintainShipResponse)(nil),     // 38: paravent.astrogation.v1.MaintainShipResponse
-	(*v12.RollPoolResponse)(nil),         // 39: paravent.astrogation.v1.RollPoolResponse
-	(*v13.RollTestRequest)(nil),          // 40: paravent.shadowrun.v1.RollTestRequest
-	(*v13.RollOpposedTestRequest)(nil),   // 41: paravent.shadowrun.v1.RollOpposedTestRequest
-	(*v13.RollExtendedTestRequest)(nil),  // 42: paravent.shadowrun.v1.RollExtendedTestRequest
-	(*v13.SpendEdgeRequest)(nil),         // 43: paravent.shadowrun.v1.SpendEdgeRequest
-	(*v13.SurviveDeathRequest)(nil),      // 44: paravent.shadowrun.v1.SurviveDeathRequest
-	(*v13.RollInitiativeRequest)(nil),    // 45: paravent.shadowrun.v1.RollInitiativeRequest
-	(*v13.AdvanceCombatRequest)(nil),     // 46: paravent.shadowrun.v1.AdvanceCombatRequest
-	(*v13.SpendCombatEdgeRequest)(nil),   // 47: paravent.shadowrun.v1.SpendCombatEdgeRequest
-	(*v13.DeclareActionRequest)(nil),     // 48: paravent.shadowrun.v1.DeclareActionRequest
-	(*v13.ResolveAttackRequest)(nil),     // 49: paravent.shadowrun.v1.ResolveAttackRequest
-	(*v13.ApplyDamageRequest)(nil),       // 50: paravent.shadowrun.v1.ApplyDamageRequest
-	(*v13.RollVehicleTestRequest)(nil),   // 51: paravent.shadowrun.v1.RollVehicleTestRequest
-	(*v13.CastSpellRequest)(nil),         // 52: paravent.shadowrun.v1.CastSpellRequest
-	(*v13.DropSpellRequest)(nil),         // 53: paravent.shadowrun.v1.DropSpellRequest
-	(*v13.RollTestResponse)(nil),         // 54: paravent.shadowrun.v1.RollTestResponse
-	(*v13.RollOpposedTestResponse)(nil),  // 55: paravent.shadowrun.v1.RollOpposedTestResponse
-	(*v13.RollExtendedTestResponse)(nil), // 56: paravent.shadowrun.v1.RollExtendedTestResponse
-	(*v13.SpendEdgeResponse)(nil),        // 57: paravent.shadowrun.v1.SpendEdgeResponse
-	(*v13.SurviveDeathResponse)(nil),     // 58: paravent.shadowrun.v1.SurviveDeathResponse
-	(*v13.RollInitiativeResponse)(nil),   // 59: paravent.shadowrun.v1.RollInitiativeResponse
-	(*v13.AdvanceCombatResponse)(nil),    // 60: paravent.shadowrun.v1.AdvanceCombatResponse
-	(*v13.SpendCombatEdgeResponse)(nil),  // 61: paravent.shadowrun.v1.SpendCombatEdgeResponse
-	(*v13.DeclareActionResponse)(nil),    // 62: paravent.shadowrun.v1.DeclareActionResponse
-	(*v13.ResolveAttackResponse)(nil),    // 63: paravent.shadowrun.v1.ResolveAttackResponse
-	(*v13.ApplyDamageResponse)(nil),      // 64: paravent.shadowrun.v1.ApplyDamageResponse
-	(*v13.RollVehicleTestResponse)(nil),  // 65: paravent.shadowrun.v1.RollVehicleTestResponse
-	(*v13.CastSpellResponse)(nil),        // 66: paravent.shadowrun.v1.CastSpellResponse
-	(*v13.DropSpellResponse)(nil),        // 67: paravent.shadowrun.v1.DropSpellResponse
+	(*TableAction)(nil),                  // 10: paravent.campaign.v1.TableAction
+	(*TableResult)(nil),                  // 11: paravent.campaign.v1.TableResult
+	(*v1.CastSpellRequest)(nil),          // 12: paravent.magic.v1.CastSpellRequest
+	(*v1.RollResistanceRequest)(nil),     // 13: paravent.magic.v1.RollResistanceRequest
+	(*v1.RollSensingRequest)(nil),        // 14: paravent.magic.v1.RollSensingRequest
+	(*v1.BeginStudyRequest)(nil),         // 15: paravent.magic.v1.BeginStudyRequest
+	(*v1.GrantSpellRequest)(nil),         // 16: paravent.magic.v1.GrantSpellRequest
+	(*v1.AdvanceStudyRequest)(nil),       // 17: paravent.magic.v1.AdvanceStudyRequest
+	(*v1.GainLevelRequest)(nil),          // 18: paravent.magic.v1.GainLevelRequest
+	(*v1.SpendPowerRequest)(nil),         // 19: paravent.magic.v1.SpendPowerRequest
+	(*v1.RestCasterRequest)(nil),         // 20: paravent.magic.v1.RestCasterRequest
+	(*v1.CastSpellResponse)(nil),         // 21: paravent.magic.v1.CastSpellResponse
+	(*v1.RollResistanceResponse)(nil),    // 22: paravent.magic.v1.RollResistanceResponse
+	(*v1.RollSensingResponse)(nil),       // 23: paravent.magic.v1.RollSensingResponse
+	(*v1.BeginStudyResponse)(nil),        // 24: paravent.magic.v1.BeginStudyResponse
+	(*v1.GrantSpellResponse)(nil),        // 25: paravent.magic.v1.GrantSpellResponse
+	(*v1.AdvanceStudyResponse)(nil),      // 26: paravent.magic.v1.AdvanceStudyResponse
+	(*v1.GainLevelResponse)(nil),         // 27: paravent.magic.v1.GainLevelResponse
+	(*v1.SpendPowerResponse)(nil),        // 28: paravent.magic.v1.SpendPowerResponse
+	(*v1.RestCasterResponse)(nil),        // 29: paravent.magic.v1.RestCasterResponse
+	(*v11.ResolveAttackRequest)(nil),     // 30: paravent.mounted.v1.ResolveAttackRequest
+	(*v11.ResolveShotRequest)(nil),       // 31: paravent.mounted.v1.ResolveShotRequest
+	(*v11.ResolveAttackResponse)(nil),    // 32: paravent.mounted.v1.ResolveAttackResponse
+	(*v11.ResolveShotResponse)(nil),      // 33: paravent.mounted.v1.ResolveShotResponse
+	(*v12.RollJumpRequest)(nil),          // 34: paravent.astrogation.v1.RollJumpRequest
+	(*v12.SpendSymbolsRequest)(nil),      // 35: paravent.astrogation.v1.SpendSymbolsRequest
+	(*v12.MaintainShipRequest)(nil),      // 36: paravent.astrogation.v1.MaintainShipRequest
+	(*v12.RollPoolRequest)(nil),          // 37: paravent.astrogation.v1.RollPoolRequest
+	(*v12.RollJumpResponse)(nil),         // 38: paravent.astrogation.v1.RollJumpResponse
+	(*v12.SpendSymbolsResponse)(nil),     // 39: paravent.astrogation.v1.SpendSymbolsResponse
+	(*v12.MaintainShipResponse)(nil),     // 40: paravent.astrogation.v1.MaintainShipResponse
+	(*v12.RollPoolResponse)(nil),         // 41: paravent.astrogation.v1.RollPoolResponse
+	(*v13.RollTestRequest)(nil),          // 42: paravent.shadowrun.v1.RollTestRequest
+	(*v13.RollOpposedTestRequest)(nil),   // 43: paravent.shadowrun.v1.RollOpposedTestRequest
+	(*v13.RollExtendedTestRequest)(nil),  // 44: paravent.shadowrun.v1.RollExtendedTestRequest
+	(*v13.SpendEdgeRequest)(nil),         // 45: paravent.shadowrun.v1.SpendEdgeRequest
+	(*v13.SurviveDeathRequest)(nil),      // 46: paravent.shadowrun.v1.SurviveDeathRequest
+	(*v13.RollInitiativeRequest)(nil),    // 47: paravent.shadowrun.v1.RollInitiativeRequest
+	(*v13.AdvanceCombatRequest)(nil),     // 48: paravent.shadowrun.v1.AdvanceCombatRequest
+	(*v13.SpendCombatEdgeRequest)(nil),   // 49: paravent.shadowrun.v1.SpendCombatEdgeRequest
+	(*v13.DeclareActionRequest)(nil),     // 50: paravent.shadowrun.v1.DeclareActionRequest
+	(*v13.ResolveAttackRequest)(nil),     // 51: paravent.shadowrun.v1.ResolveAttackRequest
+	(*v13.ApplyDamageRequest)(nil),       // 52: paravent.shadowrun.v1.ApplyDamageRequest
+	(*v13.RollVehicleTestRequest)(nil),   // 53: paravent.shadowrun.v1.RollVehicleTestRequest
+	(*v13.CastSpellRequest)(nil),         // 54: paravent.shadowrun.v1.CastSpellRequest
+	(*v13.DropSpellRequest)(nil),         // 55: paravent.shadowrun.v1.DropSpellRequest
+	(*v13.RollTestResponse)(nil),         // 56: paravent.shadowrun.v1.RollTestResponse
+	(*v13.RollOpposedTestResponse)(nil),  // 57: paravent.shadowrun.v1.RollOpposedTestResponse
+	(*v13.RollExtendedTestResponse)(nil), // 58: paravent.shadowrun.v1.RollExtendedTestResponse
+	(*v13.SpendEdgeResponse)(nil),        // 59: paravent.shadowrun.v1.SpendEdgeResponse
+	(*v13.SurviveDeathResponse)(nil),     // 60: paravent.shadowrun.v1.SurviveDeathResponse
+	(*v13.RollInitiativeResponse)(nil),   // 61: paravent.shadowrun.v1.RollInitiativeResponse
+	(*v13.AdvanceCombatResponse)(nil),    // 62: paravent.shadowrun.v1.AdvanceCombatResponse
+	(*v13.SpendCombatEdgeResponse)(nil),  // 63: paravent.shadowrun.v1.SpendCombatEdgeResponse
+	(*v13.DeclareActionResponse)(nil),    // 64: paravent.shadowrun.v1.DeclareActionResponse
+	(*v13.ResolveAttackResponse)(nil),    // 65: paravent.shadowrun.v1.ResolveAttackResponse
+	(*v13.ApplyDamageResponse)(nil),      // 66: paravent.shadowrun.v1.ApplyDamageResponse
+	(*v13.RollVehicleTestResponse)(nil),  // 67: paravent.shadowrun.v1.RollVehicleTestResponse
+	(*v13.CastSpellResponse)(nil),        // 68: paravent.shadowrun.v1.CastSpellResponse
+	(*v13.DropSpellResponse)(nil),        // 69: paravent.shadowrun.v1.DropSpellResponse
 }
 var file_paravent_campaign_v1_action_proto_depIdxs = []int32{
 	2,  // 0: paravent.campaign.v1.Action.magic:type_name -> paravent.campaign.v1.MagicAction
 	4,  // 1: paravent.campaign.v1.Action.mounted:type_name -> paravent.campaign.v1.MountedAction
 	6,  // 2: paravent.campaign.v1.Action.astrogation:type_name -> paravent.campaign.v1.AstrogationAction
 	8,  // 3: paravent.campaign.v1.Action.shadowrun:type_name -> paravent.campaign.v1.ShadowrunAction
-	3,  // 4: paravent.campaign.v1.Result.magic:type_name -> paravent.campaign.v1.MagicResult
-	5,  // 5: paravent.campaign.v1.Result.mounted:type_name -> paravent.campaign.v1.MountedResult
-	7,  // 6: paravent.campaign.v1.Result.astrogation:type_name -> paravent.campaign.v1.AstrogationResult
-	9,  // 7: paravent.campaign.v1.Result.shadowrun:type_name -> paravent.campaign.v1.ShadowrunResult
-	10, // 8: paravent.campaign.v1.MagicAction.cast_spell:type_name -> paravent.magic.v1.CastSpellRequest
-	11, // 9: paravent.campaign.v1.MagicAction.roll_resistance:type_name -> paravent.magic.v1.RollResistanceRequest
-	12, // 10: paravent.campaign.v1.MagicAction.roll_sensing:type_name -> paravent.magic.v1.RollSensingRequest
-	13, // 11: paravent.campaign.v1.MagicAction.begin_study:type_name -> paravent.magic.v1.BeginStudyRequest
-	14, // 12: paravent.campaign.v1.MagicAction.grant_spell:type_name -> paravent.magic.v1.GrantSpellRequest
-	15, // 13: paravent.campaign.v1.MagicAction.advance_study:type_name -> paravent.magic.v1.AdvanceStudyRequest
-	16, // 14: paravent.campaign.v1.MagicAction.gain_level:type_name -> paravent.magic.v1.GainLevelRequest
-	17, // 15: paravent.campaign.v1.MagicAction.spend_power:type_name -> paravent.magic.v1.SpendPowerRequest
-	18, // 16: paravent.campaign.v1.MagicAction.rest_caster:type_name -> paravent.magic.v1.RestCasterRequest
-	19, // 17: paravent.campaign.v1.MagicResult.cast_spell:type_name -> paravent.magic.v1.CastSpellResponse
-	20, // 18: paravent.campaign.v1.MagicResult.roll_resistance:type_name -> paravent.magic.v1.RollResistanceResponse
-	21, // 19: paravent.campaign.v1.MagicResult.roll_sensing:type_name -> paravent.magic.v1.RollSensingResponse
-	22, // 20: paravent.campaign.v1.MagicResult.begin_study:type_name -> paravent.magic.v1.BeginStudyResponse
-	23, // 21: paravent.campaign.v1.MagicResult.grant_spell:type_name -> paravent.magic.v1.GrantSpellResponse
-	24, // 22: paravent.campaign.v1.MagicResult.advance_study:type_name -> paravent.magic.v1.AdvanceStudyResponse
-	25, // 23: paravent.campaign.v1.MagicResult.gain_level:type_name -> paravent.magic.v1.GainLevelResponse
-	26, // 24: paravent.campaign.v1.MagicResult.spend_power:type_name -> paravent.magic.v1.SpendPowerResponse
-	27, // 25: paravent.campaign.v1.MagicResult.rest_caster:type_name -> paravent.magic.v1.RestCasterResponse
-	28, // 26: paravent.campaign.v1.MountedAction.resolve_attack:type_name -> paravent.mounted.v1.ResolveAttackRequest
-	29, // 27: paravent.campaign.v1.MountedAction.resolve_shot:type_name -> paravent.mounted.v1.ResolveShotRequest
-	30, // 28: paravent.campaign.v1.MountedResult.resolve_attack:type_name -> paravent.mounted.v1.ResolveAttackResponse
-	31, // 29: paravent.campaign.v1.MountedResult.resolve_shot:type_name -> paravent.mounted.v1.ResolveShotResponse
-	32, // 30: paravent.campaign.v1.AstrogationAction.roll_jump:type_name -> paravent.astrogation.v1.RollJumpRequest
-	33, // 31: paravent.campaign.v1.AstrogationAction.spend_symbols:type_name -> paravent.astrogation.v1.SpendSymbolsRequest
-	34, // 32: paravent.campaign.v1.AstrogationAction.maintain_ship:type_name -> paravent.astrogation.v1.MaintainShipRequest
-	35, // 33: paravent.campaign.v1.AstrogationAction.roll_pool:type_name -> paravent.astrogation.v1.RollPoolRequest
-	36, // 34: paravent.campaign.v1.AstrogationResult.roll_jump:type_name -> paravent.astrogation.v1.RollJumpResponse
-	37, // 35: paravent.campaign.v1.AstrogationResult.spend_symbols:type_name -> paravent.astrogation.v1.SpendSymbolsResponse
-	38, // 36: paravent.campaign.v1.AstrogationResult.maintain_ship:type_name -> paravent.astrogation.v1.MaintainShipResponse
-	39, // 37: paravent.campaign.v1.AstrogationResult.roll_pool:type_name -> paravent.astrogation.v1.RollPoolResponse
-	40, // 38: paravent.campaign.v1.ShadowrunAction.roll_test:type_name -> paravent.shadowrun.v1.RollTestRequest
-	41, // 39: paravent.campaign.v1.ShadowrunAction.roll_opposed_test:type_name -> paravent.shadowrun.v1.RollOpposedTestRequest
-	42, // 40: paravent.campaign.v1.ShadowrunAction.roll_extended_test:type_name -> paravent.shadowrun.v1.RollExtendedTestRequest
-	43, // 41: paravent.campaign.v1.ShadowrunAction.spend_edge:type_name -> paravent.shadowrun.v1.SpendEdgeRequest
-	44, // 42: paravent.campaign.v1.ShadowrunAction.survive_death:type_name -> paravent.shadowrun.v1.SurviveDeathRequest
-	45, // 43: paravent.campaign.v1.ShadowrunAction.roll_initiative:type_name -> paravent.shadowrun.v1.RollInitiativeRequest
-	46, // 44: paravent.campaign.v1.ShadowrunAction.advance_combat:type_name -> paravent.shadowrun.v1.AdvanceCombatRequest
-	47, // 45: paravent.campaign.v1.ShadowrunAction.spend_combat_edge:type_name -> paravent.shadowrun.v1.SpendCombatEdgeRequest
-	48, // 46: paravent.campaign.v1.ShadowrunAction.declare_action:type_name -> paravent.shadowrun.v1.DeclareActionRequest
-	49, // 47: paravent.campaign.v1.ShadowrunAction.resolve_attack:type_name -> paravent.shadowrun.v1.ResolveAttackRequest
-	50, // 48: paravent.campaign.v1.ShadowrunAction.apply_damage:type_name -> paravent.shadowrun.v1.ApplyDamageRequest
-	51, // 49: paravent.campaign.v1.ShadowrunAction.roll_vehicle_test:type_name -> paravent.shadowrun.v1.RollVehicleTestRequest
-	52, // 50: paravent.campaign.v1.ShadowrunAction.cast_spell:type_name -> paravent.shadowrun.v1.CastSpellRequest
-	53, // 51: paravent.campaign.v1.ShadowrunAction.drop_spell:type_name -> paravent.shadowrun.v1.DropSpellRequest
-	54, // 52: paravent.campaign.v1.ShadowrunResult.roll_test:type_name -> paravent.shadowrun.v1.RollTestResponse
-	55, // 53: paravent.campaign.v1.ShadowrunResult.roll_opposed_test:type_name -> paravent.shadowrun.v1.RollOpposedTestResponse
-	56, // 54: paravent.campaign.v1.ShadowrunResult.roll_extended_test:type_name -> paravent.shadowrun.v1.RollExtendedTestResponse
-	57, // 55: paravent.campaign.v1.ShadowrunResult.spend_edge:type_name -> paravent.shadowrun.v1.SpendEdgeResponse
-	58, // 56: paravent.campaign.v1.ShadowrunResult.survive_death:type_name -> paravent.shadowrun.v1.SurviveDeathResponse
-	59, // 57: paravent.campaign.v1.ShadowrunResult.roll_initiative:type_name -> paravent.shadowrun.v1.RollInitiativeResponse
-	60, // 58: paravent.campaign.v1.ShadowrunResult.advance_combat:type_name -> paravent.shadowrun.v1.AdvanceCombatResponse
-	61, // 59: paravent.campaign.v1.ShadowrunResult.spend_combat_edge:type_name -> paravent.shadowrun.v1.SpendCombatEdgeResponse
-	62, // 60: paravent.campaign.v1.ShadowrunResult.declare_action:type_name -> paravent.shadowrun.v1.DeclareActionResponse
-	63, // 61: paravent.campaign.v1.ShadowrunResult.resolve_attack:type_name -> paravent.shadowrun.v1.ResolveAttackResponse
-	64, // 62: paravent.campaign.v1.ShadowrunResult.apply_damage:type_name -> paravent.shadowrun.v1.ApplyDamageResponse
-	65, // 63: paravent.campaign.v1.ShadowrunResult.roll_vehicle_test:type_name -> paravent.shadowrun.v1.RollVehicleTestResponse
-	66, // 64: paravent.campaign.v1.ShadowrunResult.cast_spell:type_name -> paravent.shadowrun.v1.CastSpellResponse
-	67, // 65: paravent.campaign.v1.ShadowrunResult.drop_spell:type_name -> paravent.shadowrun.v1.DropSpellResponse
-	66, // [66:66] is the sub-list for method output_type
-	66, // [66:66] is the sub-list for method input_type
-	66, // [66:66] is the sub-list for extension type_name
-	66, // [66:66] is the sub-list for extension extendee
-	0,  // [0:66] is the sub-list for field type_name
+	10, // 4: paravent.campaign.v1.Action.table:type_name -> paravent.campaign.v1.TableAction
+	3,  // 5: paravent.campaign.v1.Result.magic:type_name -> paravent.campaign.v1.MagicResult
+	5,  // 6: paravent.campaign.v1.Result.mounted:type_name -> paravent.campaign.v1.MountedResult
+	7,  // 7: paravent.campaign.v1.Result.astrogation:type_name -> paravent.campaign.v1.AstrogationResult
+	9,  // 8: paravent.campaign.v1.Result.shadowrun:type_name -> paravent.campaign.v1.ShadowrunResult
+	11, // 9: paravent.campaign.v1.Result.table:type_name -> paravent.campaign.v1.TableResult
+	12, // 10: paravent.campaign.v1.MagicAction.cast_spell:type_name -> paravent.magic.v1.CastSpellRequest
+	13, // 11: paravent.campaign.v1.MagicAction.roll_resistance:type_name -> paravent.magic.v1.RollResistanceRequest
+	14, // 12: paravent.campaign.v1.MagicAction.roll_sensing:type_name -> paravent.magic.v1.RollSensingRequest
+	15, // 13: paravent.campaign.v1.MagicAction.begin_study:type_name -> paravent.magic.v1.BeginStudyRequest
+	16, // 14: paravent.campaign.v1.MagicAction.grant_spell:type_name -> paravent.magic.v1.GrantSpellRequest
+	17, // 15: paravent.campaign.v1.MagicAction.advance_study:type_name -> paravent.magic.v1.AdvanceStudyRequest
+	18, // 16: paravent.campaign.v1.MagicAction.gain_level:type_name -> paravent.magic.v1.GainLevelRequest
+	19, // 17: paravent.campaign.v1.MagicAction.spend_power:type_name -> paravent.magic.v1.SpendPowerRequest
+	20, // 18: paravent.campaign.v1.MagicAction.rest_caster:type_name -> paravent.magic.v1.RestCasterRequest
+	21, // 19: paravent.campaign.v1.MagicResult.cast_spell:type_name -> paravent.magic.v1.CastSpellResponse
+	22, // 20: paravent.campaign.v1.MagicResult.roll_resistance:type_name -> paravent.magic.v1.RollResistanceResponse
+	23, // 21: paravent.campaign.v1.MagicResult.roll_sensing:type_name -> paravent.magic.v1.RollSensingResponse
+	24, // 22: paravent.campaign.v1.MagicResult.begin_study:type_name -> paravent.magic.v1.BeginStudyResponse
+	25, // 23: paravent.campaign.v1.MagicResult.grant_spell:type_name -> paravent.magic.v1.GrantSpellResponse
+	26, // 24: paravent.campaign.v1.MagicResult.advance_study:type_name -> paravent.magic.v1.AdvanceStudyResponse
+	27, // 25: paravent.campaign.v1.MagicResult.gain_level:type_name -> paravent.magic.v1.GainLevelResponse
+	28, // 26: paravent.campaign.v1.MagicResult.spend_power:type_name -> paravent.magic.v1.SpendPowerResponse
+	29, // 27: paravent.campaign.v1.MagicResult.rest_caster:type_name -> paravent.magic.v1.RestCasterResponse
+	30, // 28: paravent.campaign.v1.MountedAction.resolve_attack:type_name -> paravent.mounted.v1.ResolveAttackRequest
+	31, // 29: paravent.campaign.v1.MountedAction.resolve_shot:type_name -> paravent.mounted.v1.ResolveShotRequest
+	32, // 30: paravent.campaign.v1.MountedResult.resolve_attack:type_name -> paravent.mounted.v1.ResolveAttackResponse
+	33, // 31: paravent.campaign.v1.MountedResult.resolve_shot:type_name -> paravent.mounted.v1.ResolveShotResponse
+	34, // 32: paravent.campaign.v1.AstrogationAction.roll_jump:type_name -> paravent.astrogation.v1.RollJumpRequest
+	35, // 33: paravent.campaign.v1.AstrogationAction.spend_symbols:type_name -> paravent.astrogation.v1.SpendSymbolsRequest
+	36, // 34: paravent.campaign.v1.AstrogationAction.maintain_ship:type_name -> paravent.astrogation.v1.MaintainShipRequest
+	37, // 35: paravent.campaign.v1.AstrogationAction.roll_pool:type_name -> paravent.astrogation.v1.RollPoolRequest
+	38, // 36: paravent.campaign.v1.AstrogationResult.roll_jump:type_name -> paravent.astrogation.v1.RollJumpResponse
+	39, // 37: paravent.campaign.v1.AstrogationResult.spend_symbols:type_name -> paravent.astrogation.v1.SpendSymbolsResponse
+	40, // 38: paravent.campaign.v1.AstrogationResult.maintain_ship:type_name -> paravent.astrogation.v1.MaintainShipResponse
+	41, // 39: paravent.campaign.v1.AstrogationResult.roll_pool:type_name -> paravent.astrogation.v1.RollPoolResponse
+	42, // 40: paravent.campaign.v1.ShadowrunAction.roll_test:type_name -> paravent.shadowrun.v1.RollTestRequest
+	43, // 41: paravent.campaign.v1.ShadowrunAction.roll_opposed_test:type_name -> paravent.shadowrun.v1.RollOpposedTestRequest
+	44, // 42: paravent.campaign.v1.ShadowrunAction.roll_extended_test:type_name -> paravent.shadowrun.v1.RollExtendedTestRequest
+	45, // 43: paravent.campaign.v1.ShadowrunAction.spend_edge:type_name -> paravent.shadowrun.v1.SpendEdgeRequest
+	46, // 44: paravent.campaign.v1.ShadowrunAction.survive_death:type_name -> paravent.shadowrun.v1.SurviveDeathRequest
+	47, // 45: paravent.campaign.v1.ShadowrunAction.roll_initiative:type_name -> paravent.shadowrun.v1.RollInitiativeRequest
+	48, // 46: paravent.campaign.v1.ShadowrunAction.advance_combat:type_name -> paravent.shadowrun.v1.AdvanceCombatRequest
+	49, // 47: paravent.campaign.v1.ShadowrunAction.spend_combat_edge:type_name -> paravent.shadowrun.v1.SpendCombatEdgeRequest
+	50, // 48: paravent.campaign.v1.ShadowrunAction.declare_action:type_name -> paravent.shadowrun.v1.DeclareActionRequest
+	51, // 49: paravent.campaign.v1.ShadowrunAction.resolve_attack:type_name -> paravent.shadowrun.v1.ResolveAttackRequest
+	52, // 50: paravent.campaign.v1.ShadowrunAction.apply_damage:type_name -> paravent.shadowrun.v1.ApplyDamageRequest
+	53, // 51: paravent.campaign.v1.ShadowrunAction.roll_vehicle_test:type_name -> paravent.shadowrun.v1.RollVehicleTestRequest
+	54, // 52: paravent.campaign.v1.ShadowrunAction.cast_spell:type_name -> paravent.shadowrun.v1.CastSpellRequest
+	55, // 53: paravent.campaign.v1.ShadowrunAction.drop_spell:type_name -> paravent.shadowrun.v1.DropSpellRequest
+	56, // 54: paravent.campaign.v1.ShadowrunResult.roll_test:type_name -> paravent.shadowrun.v1.RollTestResponse
+	57, // 55: paravent.campaign.v1.ShadowrunResult.roll_opposed_test:type_name -> paravent.shadowrun.v1.RollOpposedTestResponse
+	58, // 56: paravent.campaign.v1.ShadowrunResult.roll_extended_test:type_name -> paravent.shadowrun.v1.RollExtendedTestResponse
+	59, // 57: paravent.campaign.v1.ShadowrunResult.spend_edge:type_name -> paravent.shadowrun.v1.SpendEdgeResponse
+	60, // 58: paravent.campaign.v1.ShadowrunResult.survive_death:type_name -> paravent.shadowrun.v1.SurviveDeathResponse
+	61, // 59: paravent.campaign.v1.ShadowrunResult.roll_initiative:type_name -> paravent.shadowrun.v1.RollInitiativeResponse
+	62, // 60: paravent.campaign.v1.ShadowrunResult.advance_combat:type_name -> paravent.shadowrun.v1.AdvanceCombatResponse
+	63, // 61: paravent.campaign.v1.ShadowrunResult.spend_combat_edge:type_name -> paravent.shadowrun.v1.SpendCombatEdgeResponse
+	64, // 62: paravent.campaign.v1.ShadowrunResult.declare_action:type_name -> paravent.shadowrun.v1.DeclareActionResponse
+	65, // 63: paravent.campaign.v1.ShadowrunResult.resolve_attack:type_name -> paravent.shadowrun.v1.ResolveAttackResponse
+	66, // 64: paravent.campaign.v1.ShadowrunResult.apply_damage:type_name -> paravent.shadowrun.v1.ApplyDamageResponse
+	67, // 65: paravent.campaign.v1.ShadowrunResult.roll_vehicle_test:type_name -> paravent.shadowrun.v1.RollVehicleTestResponse
+	68, // 66: paravent.campaign.v1.ShadowrunResult.cast_spell:type_name -> paravent.shadowrun.v1.CastSpellResponse
+	69, // 67: paravent.campaign.v1.ShadowrunResult.drop_spell:type_name -> paravent.shadowrun.v1.DropSpellResponse
+	68, // [68:68] is the sub-list for method output_type
+	68, // [68:68] is the sub-list for method input_type
+	68, // [68:68] is the sub-list for extension type_name
+	68, // [68:68] is the sub-list for extension extendee
+	0,  // [0:68] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_action_proto_init() }
@@ -1951,17 +1991,20 @@ func file_paravent_campaign_v1_action_proto_init() {
 	if File_paravent_campaign_v1_action_proto != nil {
 		return
 	}
+	file_paravent_campaign_v1_plain_proto_init()
 	file_paravent_campaign_v1_action_proto_msgTypes[0].OneofWrappers = []any{
 		(*Action_Magic)(nil),
 		(*Action_Mounted)(nil),
 		(*Action_Astrogation)(nil),
 		(*Action_Shadowrun)(nil),
+		(*Action_Table)(nil),
 	}
 	file_paravent_campaign_v1_action_proto_msgTypes[1].OneofWrappers = []any{
 		(*Result_Magic)(nil),
 		(*Result_Mounted)(nil),
 		(*Result_Astrogation)(nil),
 		(*Result_Shadowrun)(nil),
+		(*Result_Table)(nil),
 	}
 	file_paravent_campaign_v1_action_proto_msgTypes[2].OneofWrappers = []any{
 		(*MagicAction_CastSpell)(nil),

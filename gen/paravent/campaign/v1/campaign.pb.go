@@ -36,7 +36,11 @@ type Campaign struct {
 	// Whether an action may give the faces of dice rolled at the table.
 	TableDiceAllowed bool `protobuf:"varint,4,opt,name=table_dice_allowed,json=tableDiceAllowed,proto3" json:"table_dice_allowed,omitempty"`
 	// The rules that the GM has chosen. A game that is not listed uses the server's default pack.
-	Rules         []*TableRules `protobuf:"bytes,5,rep,name=rules,proto3" json:"rules,omitempty"`
+	Rules []*TableRules `protobuf:"bytes,5,rep,name=rules,proto3" json:"rules,omitempty"`
+	// Whether the API key that created it can list it, follow its head, replace its GM's token and delete it.
+	Managed bool `protobuf:"varint,6,opt,name=managed,proto3" json:"managed,omitempty"`
+	// Its creator's own names for it, which every member can read.
+	Labels        []string `protobuf:"bytes,7,rep,name=labels,proto3" json:"labels,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -102,6 +106,20 @@ func (x *Campaign) GetTableDiceAllowed() bool {
 func (x *Campaign) GetRules() []*TableRules {
 	if x != nil {
 		return x.Rules
+	}
+	return nil
+}
+
+func (x *Campaign) GetManaged() bool {
+	if x != nil {
+		return x.Managed
+	}
+	return false
+}
+
+func (x *Campaign) GetLabels() []string {
+	if x != nil {
+		return x.Labels
 	}
 	return nil
 }
@@ -249,7 +267,17 @@ type CreateCampaignRequest struct {
 	// What the table calls it. Required.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The GM's name. Default: `GM`, or `MJ` for a caller who speaks French.
-	GmName        string `protobuf:"bytes,2,opt,name=gm_name,json=gmName,proto3" json:"gm_name,omitempty"`
+	GmName string `protobuf:"bytes,2,opt,name=gm_name,json=gmName,proto3" json:"gm_name,omitempty"`
+	// An idempotency key, unrelated to the `X-Request-Id` header: any text that this API key's name
+	// has not used before. Without a key it must be random and have 20 bytes at least, like a UUID.
+	// A repeat returns the same campaign. While nobody has changed that campaign, it also gives the GM
+	// a new token and revokes the first. After that, it is refused unless the campaign is managed, and gives
+	// no token. Default: none, so every call creates a campaign.
+	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Let the name of the call's API key manage the campaign. Default: false, so no key opens it.
+	Managed bool `protobuf:"varint,4,opt,name=managed,proto3" json:"managed,omitempty"`
+	// Names by which ListCampaigns finds it, such as `channel:8211`. Default: none.
+	Labels        []string `protobuf:"bytes,5,rep,name=labels,proto3" json:"labels,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -298,12 +326,33 @@ func (x *CreateCampaignRequest) GetGmName() string {
 	return ""
 }
 
+func (x *CreateCampaignRequest) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *CreateCampaignRequest) GetManaged() bool {
+	if x != nil {
+		return x.Managed
+	}
+	return false
+}
+
+func (x *CreateCampaignRequest) GetLabels() []string {
+	if x != nil {
+		return x.Labels
+	}
+	return nil
+}
+
 // The answer of CreateCampaign.
 type CreateCampaignResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The new campaign.
 	Campaign *Campaign `protobuf:"bytes,1,opt,name=campaign,proto3" json:"campaign,omitempty"`
-	// The GM's token. It is shown this once.
+	// The GM's token. It is shown this once. Empty in a repeat for a managed campaign that is already in use.
 	GmToken string `protobuf:"bytes,2,opt,name=gm_token,json=gmToken,proto3" json:"gm_token,omitempty"`
 	// The GM, as a member.
 	Gm *Member `protobuf:"bytes,3,opt,name=gm,proto3" json:"gm,omitempty"`
@@ -788,14 +837,16 @@ var File_paravent_campaign_v1_campaign_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_campaign_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/campaign/v1/campaign.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a paravent/campaign/v1/games.proto\x1a!paravent/campaign/v1/member.proto\x1a\x1dparavent/common/v1/pack.proto\"\xd1\x01\n" +
+	"#paravent/campaign/v1/campaign.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a paravent/campaign/v1/games.proto\x1a!paravent/campaign/v1/member.proto\x1a\x1dparavent/common/v1/pack.proto\"\x83\x02\n" +
 	"\bCampaign\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12;\n" +
 	"\vcreate_time\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
 	"createTime\x12,\n" +
 	"\x12table_dice_allowed\x18\x04 \x01(\bR\x10tableDiceAllowed\x126\n" +
-	"\x05rules\x18\x05 \x03(\v2 .paravent.campaign.v1.TableRulesR\x05rules\"\xa8\x01\n" +
+	"\x05rules\x18\x05 \x03(\v2 .paravent.campaign.v1.TableRulesR\x05rules\x12\x18\n" +
+	"\amanaged\x18\x06 \x01(\bR\amanaged\x12\x16\n" +
+	"\x06labels\x18\a \x03(\tR\x06labels\"\xa8\x01\n" +
 	"\n" +
 	"TableRules\x12,\n" +
 	"\x04game\x18\x01 \x01(\x0e2\x18.paravent.common.v1.GameR\x04game\x12\x12\n" +
@@ -806,10 +857,14 @@ const file_paravent_campaign_v1_campaign_proto_rawDesc = "" +
 	"\x04Head\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12\x12\n" +
 	"\x04hash\x18\x02 \x01(\tR\x04hash\x12'\n" +
-	"\x0fnext_commitment\x18\x03 \x01(\tR\x0enextCommitment\"[\n" +
+	"\x0fnext_commitment\x18\x03 \x01(\tR\x0enextCommitment\"\xc7\x01\n" +
 	"\x15CreateCampaignRequest\x12\x1f\n" +
 	"\x04name\x18\x01 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\x04name\x12!\n" +
-	"\agm_name\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06gmName\"\xcd\x01\n" +
+	"\agm_name\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06gmName\x12'\n" +
+	"\n" +
+	"request_id\x18\x03 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\trequestId\x12\x18\n" +
+	"\amanaged\x18\x04 \x01(\bR\amanaged\x12'\n" +
+	"\x06labels\x18\x05 \x03(\tB\x0f\xbaH\f\x92\x01\t\x10\x10\"\x05r\x03(\x80\x02R\x06labels\"\xcd\x01\n" +
 	"\x16CreateCampaignResponse\x12:\n" +
 	"\bcampaign\x18\x01 \x01(\v2\x1e.paravent.campaign.v1.CampaignR\bcampaign\x12\x19\n" +
 	"\bgm_token\x18\x02 \x01(\tR\agmToken\x12,\n" +

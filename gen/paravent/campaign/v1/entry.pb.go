@@ -23,6 +23,87 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// What sort of thing an entry records.
+type EntryKind int32
+
+const (
+	// The entry is hidden.
+	EntryKind_ENTRY_KIND_UNSPECIFIED EntryKind = 0
+	// A rule call of a game, other than turn-keeping.
+	EntryKind_ENTRY_KIND_ACTION EntryKind = 1
+	// A rule call that only keeps the order of a fight, such as moving on to the next place.
+	EntryKind_ENTRY_KIND_TURN_KEEPING EntryKind = 2
+	// Plain dice.
+	EntryKind_ENTRY_KIND_DICE EntryKind = 3
+	// A note.
+	EntryKind_ENTRY_KIND_NOTE EntryKind = 4
+	// The start of a session.
+	EntryKind_ENTRY_KIND_SESSION EntryKind = 5
+	// A roll request, or its withdrawal. An answer has the kind of its action.
+	EntryKind_ENTRY_KIND_ROLL_REQUEST EntryKind = 6
+	// An undo.
+	EntryKind_ENTRY_KIND_UNDO EntryKind = 7
+	// The creation, an edit or the deletion of a sheet.
+	EntryKind_ENTRY_KIND_SHEET EntryKind = 8
+	// Any other change: to the settings, the rules, the members or their tokens, or a revelation.
+	EntryKind_ENTRY_KIND_CAMPAIGN EntryKind = 9
+)
+
+// Enum value maps for EntryKind.
+var (
+	EntryKind_name = map[int32]string{
+		0: "ENTRY_KIND_UNSPECIFIED",
+		1: "ENTRY_KIND_ACTION",
+		2: "ENTRY_KIND_TURN_KEEPING",
+		3: "ENTRY_KIND_DICE",
+		4: "ENTRY_KIND_NOTE",
+		5: "ENTRY_KIND_SESSION",
+		6: "ENTRY_KIND_ROLL_REQUEST",
+		7: "ENTRY_KIND_UNDO",
+		8: "ENTRY_KIND_SHEET",
+		9: "ENTRY_KIND_CAMPAIGN",
+	}
+	EntryKind_value = map[string]int32{
+		"ENTRY_KIND_UNSPECIFIED":  0,
+		"ENTRY_KIND_ACTION":       1,
+		"ENTRY_KIND_TURN_KEEPING": 2,
+		"ENTRY_KIND_DICE":         3,
+		"ENTRY_KIND_NOTE":         4,
+		"ENTRY_KIND_SESSION":      5,
+		"ENTRY_KIND_ROLL_REQUEST": 6,
+		"ENTRY_KIND_UNDO":         7,
+		"ENTRY_KIND_SHEET":        8,
+		"ENTRY_KIND_CAMPAIGN":     9,
+	}
+)
+
+func (x EntryKind) Enum() *EntryKind {
+	p := new(EntryKind)
+	*p = x
+	return p
+}
+
+func (x EntryKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (EntryKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_paravent_campaign_v1_entry_proto_enumTypes[0].Descriptor()
+}
+
+func (EntryKind) Type() protoreflect.EnumType {
+	return &file_paravent_campaign_v1_entry_proto_enumTypes[0]
+}
+
+func (x EntryKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use EntryKind.Descriptor instead.
+func (EntryKind) EnumDescriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{0}
+}
+
 // Who may read the body of an entry.
 type Visibility int32
 
@@ -64,11 +145,11 @@ func (x Visibility) String() string {
 }
 
 func (Visibility) Descriptor() protoreflect.EnumDescriptor {
-	return file_paravent_campaign_v1_entry_proto_enumTypes[0].Descriptor()
+	return file_paravent_campaign_v1_entry_proto_enumTypes[1].Descriptor()
 }
 
 func (Visibility) Type() protoreflect.EnumType {
-	return &file_paravent_campaign_v1_entry_proto_enumTypes[0]
+	return &file_paravent_campaign_v1_entry_proto_enumTypes[1]
 }
 
 func (x Visibility) Number() protoreflect.EnumNumber {
@@ -77,7 +158,7 @@ func (x Visibility) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Visibility.Descriptor instead.
 func (Visibility) EnumDescriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{0}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{1}
 }
 
 // Whose hand made an entry.
@@ -94,6 +175,8 @@ const (
 	Author_AUTHOR_OPERATOR Author = 3
 	// The server itself. The entry's actor is the GM.
 	Author_AUTHOR_SERVER Author = 4
+	// The API key that manages or created the campaign. The entry's actor is the GM.
+	Author_AUTHOR_KEY Author = 5
 )
 
 // Enum value maps for Author.
@@ -104,6 +187,7 @@ var (
 		2: "AUTHOR_GM",
 		3: "AUTHOR_OPERATOR",
 		4: "AUTHOR_SERVER",
+		5: "AUTHOR_KEY",
 	}
 	Author_value = map[string]int32{
 		"AUTHOR_UNSPECIFIED": 0,
@@ -111,6 +195,7 @@ var (
 		"AUTHOR_GM":          2,
 		"AUTHOR_OPERATOR":    3,
 		"AUTHOR_SERVER":      4,
+		"AUTHOR_KEY":         5,
 	}
 )
 
@@ -125,11 +210,11 @@ func (x Author) String() string {
 }
 
 func (Author) Descriptor() protoreflect.EnumDescriptor {
-	return file_paravent_campaign_v1_entry_proto_enumTypes[1].Descriptor()
+	return file_paravent_campaign_v1_entry_proto_enumTypes[2].Descriptor()
 }
 
 func (Author) Type() protoreflect.EnumType {
-	return &file_paravent_campaign_v1_entry_proto_enumTypes[1]
+	return &file_paravent_campaign_v1_entry_proto_enumTypes[2]
 }
 
 func (x Author) Number() protoreflect.EnumNumber {
@@ -138,7 +223,7 @@ func (x Author) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Author.Descriptor instead.
 func (Author) EnumDescriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{1}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{2}
 }
 
 // One entry of the log, as one reader may see it. The fields from `actor` on
@@ -194,7 +279,13 @@ type Entry struct {
 	// The language of the texts in `result`: `en` or `fr`. Empty in a change.
 	Language string `protobuf:"bytes,23,opt,name=language,proto3" json:"language,omitempty"`
 	// What changed in the campaign. Absent from an action.
-	Change        *Change `protobuf:"bytes,24,opt,name=change,proto3" json:"change,omitempty"`
+	Change *Change `protobuf:"bytes,24,opt,name=change,proto3" json:"change,omitempty"`
+	// The later entry by which the GM undid it, or 0. It is no part of the body.
+	UndoneBy int32 `protobuf:"varint,25,opt,name=undone_by,json=undoneBy,proto3" json:"undone_by,omitempty"`
+	// What sort of entry it is. It is no part of the body, and is unspecified when that is hidden.
+	Kind EntryKind `protobuf:"varint,26,opt,name=kind,proto3,enum=paravent.campaign.v1.EntryKind" json:"kind,omitempty"`
+	// The roll request that the action answers, by the number of its entry, or 0.
+	Answers       int32 `protobuf:"varint,27,opt,name=answers,proto3" json:"answers,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -395,6 +486,27 @@ func (x *Entry) GetChange() *Change {
 		return x.Change
 	}
 	return nil
+}
+
+func (x *Entry) GetUndoneBy() int32 {
+	if x != nil {
+		return x.UndoneBy
+	}
+	return 0
+}
+
+func (x *Entry) GetKind() EntryKind {
+	if x != nil {
+		return x.Kind
+	}
+	return EntryKind_ENTRY_KIND_UNSPECIFIED
+}
+
+func (x *Entry) GetAnswers() int32 {
+	if x != nil {
+		return x.Answers
+	}
+	return 0
 }
 
 // The public part of an entry, over which the chain runs. Hashes are SHA-256, in lower-case hex.
@@ -744,6 +856,9 @@ type Change struct {
 	//	*Change_EntryRevealed
 	//	*Change_SecretRetired
 	//	*Change_MemberRenamed
+	//	*Change_EntriesUndone
+	//	*Change_RollRequested
+	//	*Change_RollRequestWithdrawn
 	Kind          isChange_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -894,6 +1009,33 @@ func (x *Change) GetMemberRenamed() *MemberRenamed {
 	return nil
 }
 
+func (x *Change) GetEntriesUndone() *EntriesUndone {
+	if x != nil {
+		if x, ok := x.Kind.(*Change_EntriesUndone); ok {
+			return x.EntriesUndone
+		}
+	}
+	return nil
+}
+
+func (x *Change) GetRollRequested() *RollRequest {
+	if x != nil {
+		if x, ok := x.Kind.(*Change_RollRequested); ok {
+			return x.RollRequested
+		}
+	}
+	return nil
+}
+
+func (x *Change) GetRollRequestWithdrawn() int32 {
+	if x != nil {
+		if x, ok := x.Kind.(*Change_RollRequestWithdrawn); ok {
+			return x.RollRequestWithdrawn
+		}
+	}
+	return 0
+}
+
 type isChange_Kind interface {
 	isChange_Kind()
 }
@@ -958,6 +1100,21 @@ type Change_MemberRenamed struct {
 	MemberRenamed *MemberRenamed `protobuf:"bytes,12,opt,name=member_renamed,json=memberRenamed,proto3,oneof"`
 }
 
+type Change_EntriesUndone struct {
+	// The GM undid some entries.
+	EntriesUndone *EntriesUndone `protobuf:"bytes,13,opt,name=entries_undone,json=entriesUndone,proto3,oneof"`
+}
+
+type Change_RollRequested struct {
+	// The GM asked for a roll. This is the request as it was made, with no answer yet.
+	RollRequested *RollRequest `protobuf:"bytes,14,opt,name=roll_requested,json=rollRequested,proto3,oneof"`
+}
+
+type Change_RollRequestWithdrawn struct {
+	// The GM withdrew the roll request that the entry with this number made.
+	RollRequestWithdrawn int32 `protobuf:"varint,15,opt,name=roll_request_withdrawn,json=rollRequestWithdrawn,proto3,oneof"`
+}
+
 func (*Change_CampaignCreated) isChange_Kind() {}
 
 func (*Change_CampaignUpdated) isChange_Kind() {}
@@ -981,6 +1138,12 @@ func (*Change_EntryRevealed) isChange_Kind() {}
 func (*Change_SecretRetired) isChange_Kind() {}
 
 func (*Change_MemberRenamed) isChange_Kind() {}
+
+func (*Change_EntriesUndone) isChange_Kind() {}
+
+func (*Change_RollRequested) isChange_Kind() {}
+
+func (*Change_RollRequestWithdrawn) isChange_Kind() {}
 
 // The server's notice that it could not vouch for a secret. The entry's `secret` discloses it.
 type SecretRetired struct {
@@ -1074,11 +1237,257 @@ func (x *MemberRenamed) GetOldName() string {
 	return ""
 }
 
+// An undo. The entry's `sheets` names those that it put back.
+type EntriesUndone struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The numbers of the entries, in rising order: the one that the GM named, then any that `cascade` added.
+	Sequences     []int32 `protobuf:"varint,1,rep,packed,name=sequences,proto3" json:"sequences,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EntriesUndone) Reset() {
+	*x = EntriesUndone{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EntriesUndone) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EntriesUndone) ProtoMessage() {}
+
+func (x *EntriesUndone) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EntriesUndone.ProtoReflect.Descriptor instead.
+func (*EntriesUndone) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *EntriesUndone) GetSequences() []int32 {
+	if x != nil {
+		return x.Sequences
+	}
+	return nil
+}
+
+// A roll that the GM asks of some sheets, as one reader may see it.
+type RollRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The number of the entry that made it. An answer gives this as `answers`.
+	Sequence int32 `protobuf:"varint,1,opt,name=sequence,proto3" json:"sequence,omitempty"`
+	// What it is for, in the GM's words.
+	Label string `protobuf:"bytes,2,opt,name=label,proto3" json:"label,omitempty"`
+	// Who reads the answers.
+	Visibility Visibility `protobuf:"varint,3,opt,name=visibility,proto3,enum=paravent.campaign.v1.Visibility" json:"visibility,omitempty"`
+	// Whether the threshold is kept from the players.
+	HideThreshold bool `protobuf:"varint,4,opt,name=hide_threshold,json=hideThreshold,proto3" json:"hide_threshold,omitempty"`
+	// The threshold, in the unit of the action's game. Absent if the action has none, or it is hidden from this reader.
+	Threshold *int32 `protobuf:"varint,5,opt,name=threshold,proto3,oneof" json:"threshold,omitempty"`
+	// What is rolled, before any sheet is filled in. A player gets none of what the GM hides.
+	Action *Action `protobuf:"bytes,6,opt,name=action,proto3" json:"action,omitempty"`
+	// Each sheet that is asked, in the order of the request.
+	Rolls []*RequestedRoll `protobuf:"bytes,7,rep,name=rolls,proto3" json:"rolls,omitempty"`
+	// Whether it can still be answered: it is not withdrawn, and some sheet has not answered.
+	Open bool `protobuf:"varint,8,opt,name=open,proto3" json:"open,omitempty"`
+	// The entry by which the GM withdrew it, or 0.
+	WithdrawnBy   int32 `protobuf:"varint,9,opt,name=withdrawn_by,json=withdrawnBy,proto3" json:"withdrawn_by,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RollRequest) Reset() {
+	*x = RollRequest{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RollRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RollRequest) ProtoMessage() {}
+
+func (x *RollRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RollRequest.ProtoReflect.Descriptor instead.
+func (*RollRequest) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *RollRequest) GetSequence() int32 {
+	if x != nil {
+		return x.Sequence
+	}
+	return 0
+}
+
+func (x *RollRequest) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+func (x *RollRequest) GetVisibility() Visibility {
+	if x != nil {
+		return x.Visibility
+	}
+	return Visibility_VISIBILITY_UNSPECIFIED
+}
+
+func (x *RollRequest) GetHideThreshold() bool {
+	if x != nil {
+		return x.HideThreshold
+	}
+	return false
+}
+
+func (x *RollRequest) GetThreshold() int32 {
+	if x != nil && x.Threshold != nil {
+		return *x.Threshold
+	}
+	return 0
+}
+
+func (x *RollRequest) GetAction() *Action {
+	if x != nil {
+		return x.Action
+	}
+	return nil
+}
+
+func (x *RollRequest) GetRolls() []*RequestedRoll {
+	if x != nil {
+		return x.Rolls
+	}
+	return nil
+}
+
+func (x *RollRequest) GetOpen() bool {
+	if x != nil {
+		return x.Open
+	}
+	return false
+}
+
+func (x *RollRequest) GetWithdrawnBy() int32 {
+	if x != nil {
+		return x.WithdrawnBy
+	}
+	return 0
+}
+
+// One sheet's part in a roll request.
+type RequestedRoll struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The sheet's id.
+	SheetId string `protobuf:"bytes,1,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	// Its name.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// The id of its owner, who answers for it. So may the GM.
+	OwnerId string `protobuf:"bytes,3,opt,name=owner_id,json=ownerId,proto3" json:"owner_id,omitempty"`
+	// The dice that it rolls, without Edge. Absent if the action has no pool, or this reader may not read the sheet.
+	Pool *int32 `protobuf:"varint,4,opt,name=pool,proto3,oneof" json:"pool,omitempty"`
+	// The entry that holds its answer, or 0 if it has not answered.
+	AnsweredBy    int32 `protobuf:"varint,5,opt,name=answered_by,json=answeredBy,proto3" json:"answered_by,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RequestedRoll) Reset() {
+	*x = RequestedRoll{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RequestedRoll) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RequestedRoll) ProtoMessage() {}
+
+func (x *RequestedRoll) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RequestedRoll.ProtoReflect.Descriptor instead.
+func (*RequestedRoll) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *RequestedRoll) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
+func (x *RequestedRoll) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *RequestedRoll) GetOwnerId() string {
+	if x != nil {
+		return x.OwnerId
+	}
+	return ""
+}
+
+func (x *RequestedRoll) GetPool() int32 {
+	if x != nil && x.Pool != nil {
+		return *x.Pool
+	}
+	return 0
+}
+
+func (x *RequestedRoll) GetAnsweredBy() int32 {
+	if x != nil {
+		return x.AnsweredBy
+	}
+	return 0
+}
+
 var File_paravent_campaign_v1_entry_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\n" +
-	" paravent/campaign/v1/entry.proto\x12\x14paravent.campaign.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto\x1a\x1dparavent/common/v1/pack.proto\"\xac\a\n" +
+	" paravent/campaign/v1/entry.proto\x12\x14paravent.campaign.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto\x1a\x1dparavent/common/v1/pack.proto\"\x98\b\n" +
 	"\x05Entry\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12@\n" +
 	"\n" +
@@ -1110,7 +1519,10 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\vpack_digest\x18\x16 \x01(\tR\n" +
 	"packDigest\x12\x1a\n" +
 	"\blanguage\x18\x17 \x01(\tR\blanguage\x124\n" +
-	"\x06change\x18\x18 \x01(\v2\x1c.paravent.campaign.v1.ChangeR\x06change\"\xe7\x02\n" +
+	"\x06change\x18\x18 \x01(\v2\x1c.paravent.campaign.v1.ChangeR\x06change\x12\x1b\n" +
+	"\tundone_by\x18\x19 \x01(\x05R\bundoneBy\x123\n" +
+	"\x04kind\x18\x1a \x01(\x0e2\x1f.paravent.campaign.v1.EntryKindR\x04kind\x12\x18\n" +
+	"\aanswers\x18\x1b \x01(\x05R\aanswers\"\xe7\x02\n" +
 	"\x06Header\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\x05R\x06format\x12\x1f\n" +
 	"\vcampaign_id\x18\x02 \x01(\tR\n" +
@@ -1140,7 +1552,7 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
 	"\aversion\x18\x03 \x01(\x05R\aversion\x12\x18\n" +
 	"\achanged\x18\x04 \x01(\bR\achanged\x12\x14\n" +
-	"\x05field\x18\x05 \x01(\tR\x05field\"\xd1\x06\n" +
+	"\x05field\x18\x05 \x01(\tR\x05field\"\xa3\b\n" +
 	"\x06Change\x12K\n" +
 	"\x10campaign_created\x18\x01 \x01(\v2\x1e.paravent.campaign.v1.CampaignH\x00R\x0fcampaignCreated\x12K\n" +
 	"\x10campaign_updated\x18\x02 \x01(\v2\x1e.paravent.campaign.v1.CampaignH\x00R\x0fcampaignUpdated\x12?\n" +
@@ -1154,24 +1566,64 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\x0eentry_revealed\x18\n" +
 	" \x01(\x05H\x00R\rentryRevealed\x12L\n" +
 	"\x0esecret_retired\x18\v \x01(\v2#.paravent.campaign.v1.SecretRetiredH\x00R\rsecretRetired\x12L\n" +
-	"\x0emember_renamed\x18\f \x01(\v2#.paravent.campaign.v1.MemberRenamedH\x00R\rmemberRenamedB\x06\n" +
+	"\x0emember_renamed\x18\f \x01(\v2#.paravent.campaign.v1.MemberRenamedH\x00R\rmemberRenamed\x12L\n" +
+	"\x0eentries_undone\x18\r \x01(\v2#.paravent.campaign.v1.EntriesUndoneH\x00R\rentriesUndone\x12J\n" +
+	"\x0eroll_requested\x18\x0e \x01(\v2!.paravent.campaign.v1.RollRequestH\x00R\rrollRequested\x126\n" +
+	"\x16roll_request_withdrawn\x18\x0f \x01(\x05H\x00R\x14rollRequestWithdrawnB\x06\n" +
 	"\x04kind\"\x0f\n" +
 	"\rSecretRetired\"`\n" +
 	"\rMemberRenamed\x124\n" +
 	"\x06member\x18\x01 \x01(\v2\x1c.paravent.campaign.v1.MemberR\x06member\x12\x19\n" +
-	"\bold_name\x18\x02 \x01(\tR\aoldName*m\n" +
+	"\bold_name\x18\x02 \x01(\tR\aoldName\"-\n" +
+	"\rEntriesUndone\x12\x1c\n" +
+	"\tsequences\x18\x01 \x03(\x05R\tsequences\"\x81\x03\n" +
+	"\vRollRequest\x12\x1a\n" +
+	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12\x14\n" +
+	"\x05label\x18\x02 \x01(\tR\x05label\x12@\n" +
+	"\n" +
+	"visibility\x18\x03 \x01(\x0e2 .paravent.campaign.v1.VisibilityR\n" +
+	"visibility\x12%\n" +
+	"\x0ehide_threshold\x18\x04 \x01(\bR\rhideThreshold\x12!\n" +
+	"\tthreshold\x18\x05 \x01(\x05H\x00R\tthreshold\x88\x01\x01\x124\n" +
+	"\x06action\x18\x06 \x01(\v2\x1c.paravent.campaign.v1.ActionR\x06action\x129\n" +
+	"\x05rolls\x18\a \x03(\v2#.paravent.campaign.v1.RequestedRollR\x05rolls\x12\x12\n" +
+	"\x04open\x18\b \x01(\bR\x04open\x12!\n" +
+	"\fwithdrawn_by\x18\t \x01(\x05R\vwithdrawnByB\f\n" +
+	"\n" +
+	"_threshold\"\x9c\x01\n" +
+	"\rRequestedRoll\x12\x19\n" +
+	"\bsheet_id\x18\x01 \x01(\tR\asheetId\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x19\n" +
+	"\bowner_id\x18\x03 \x01(\tR\aownerId\x12\x17\n" +
+	"\x04pool\x18\x04 \x01(\x05H\x00R\x04pool\x88\x01\x01\x12\x1f\n" +
+	"\vanswered_by\x18\x05 \x01(\x05R\n" +
+	"answeredByB\a\n" +
+	"\x05_pool*\xfe\x01\n" +
+	"\tEntryKind\x12\x1a\n" +
+	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11ENTRY_KIND_ACTION\x10\x01\x12\x1b\n" +
+	"\x17ENTRY_KIND_TURN_KEEPING\x10\x02\x12\x13\n" +
+	"\x0fENTRY_KIND_DICE\x10\x03\x12\x13\n" +
+	"\x0fENTRY_KIND_NOTE\x10\x04\x12\x16\n" +
+	"\x12ENTRY_KIND_SESSION\x10\x05\x12\x1b\n" +
+	"\x17ENTRY_KIND_ROLL_REQUEST\x10\x06\x12\x13\n" +
+	"\x0fENTRY_KIND_UNDO\x10\a\x12\x14\n" +
+	"\x10ENTRY_KIND_SHEET\x10\b\x12\x17\n" +
+	"\x13ENTRY_KIND_CAMPAIGN\x10\t*m\n" +
 	"\n" +
 	"Visibility\x12\x1a\n" +
 	"\x16VISIBILITY_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11VISIBILITY_PUBLIC\x10\x01\x12\x16\n" +
 	"\x12VISIBILITY_PRIVATE\x10\x02\x12\x14\n" +
-	"\x10VISIBILITY_BLIND\x10\x03*i\n" +
+	"\x10VISIBILITY_BLIND\x10\x03*y\n" +
 	"\x06Author\x12\x16\n" +
 	"\x12AUTHOR_UNSPECIFIED\x10\x00\x12\x10\n" +
 	"\fAUTHOR_ACTOR\x10\x01\x12\r\n" +
 	"\tAUTHOR_GM\x10\x02\x12\x13\n" +
 	"\x0fAUTHOR_OPERATOR\x10\x03\x12\x11\n" +
-	"\rAUTHOR_SERVER\x10\x04BFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
+	"\rAUTHOR_SERVER\x10\x04\x12\x0e\n" +
+	"\n" +
+	"AUTHOR_KEY\x10\x05BFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
 
 var (
 	file_paravent_campaign_v1_entry_proto_rawDescOnce sync.Once
@@ -1185,59 +1637,69 @@ func file_paravent_campaign_v1_entry_proto_rawDescGZIP() []byte {
 	return file_paravent_campaign_v1_entry_proto_rawDescData
 }
 
-var file_paravent_campaign_v1_entry_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_paravent_campaign_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_paravent_campaign_v1_entry_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
+var file_paravent_campaign_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_paravent_campaign_v1_entry_proto_goTypes = []any{
-	(Visibility)(0),               // 0: paravent.campaign.v1.Visibility
-	(Author)(0),                   // 1: paravent.campaign.v1.Author
-	(*Entry)(nil),                 // 2: paravent.campaign.v1.Entry
-	(*Header)(nil),                // 3: paravent.campaign.v1.Header
-	(*Record)(nil),                // 4: paravent.campaign.v1.Record
-	(*Refusal)(nil),               // 5: paravent.campaign.v1.Refusal
-	(*SheetUse)(nil),              // 6: paravent.campaign.v1.SheetUse
-	(*Change)(nil),                // 7: paravent.campaign.v1.Change
-	(*SecretRetired)(nil),         // 8: paravent.campaign.v1.SecretRetired
-	(*MemberRenamed)(nil),         // 9: paravent.campaign.v1.MemberRenamed
-	(*Member)(nil),                // 10: paravent.campaign.v1.Member
-	(*Action)(nil),                // 11: paravent.campaign.v1.Action
-	(*Result)(nil),                // 12: paravent.campaign.v1.Result
-	(*timestamppb.Timestamp)(nil), // 13: google.protobuf.Timestamp
-	(*v1.Name)(nil),               // 14: paravent.common.v1.Name
-	(*Campaign)(nil),              // 15: paravent.campaign.v1.Campaign
-	(*TableRules)(nil),            // 16: paravent.campaign.v1.TableRules
-	(*Sheet)(nil),                 // 17: paravent.campaign.v1.Sheet
+	(EntryKind)(0),                // 0: paravent.campaign.v1.EntryKind
+	(Visibility)(0),               // 1: paravent.campaign.v1.Visibility
+	(Author)(0),                   // 2: paravent.campaign.v1.Author
+	(*Entry)(nil),                 // 3: paravent.campaign.v1.Entry
+	(*Header)(nil),                // 4: paravent.campaign.v1.Header
+	(*Record)(nil),                // 5: paravent.campaign.v1.Record
+	(*Refusal)(nil),               // 6: paravent.campaign.v1.Refusal
+	(*SheetUse)(nil),              // 7: paravent.campaign.v1.SheetUse
+	(*Change)(nil),                // 8: paravent.campaign.v1.Change
+	(*SecretRetired)(nil),         // 9: paravent.campaign.v1.SecretRetired
+	(*MemberRenamed)(nil),         // 10: paravent.campaign.v1.MemberRenamed
+	(*EntriesUndone)(nil),         // 11: paravent.campaign.v1.EntriesUndone
+	(*RollRequest)(nil),           // 12: paravent.campaign.v1.RollRequest
+	(*RequestedRoll)(nil),         // 13: paravent.campaign.v1.RequestedRoll
+	(*Member)(nil),                // 14: paravent.campaign.v1.Member
+	(*Action)(nil),                // 15: paravent.campaign.v1.Action
+	(*Result)(nil),                // 16: paravent.campaign.v1.Result
+	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
+	(*v1.Name)(nil),               // 18: paravent.common.v1.Name
+	(*Campaign)(nil),              // 19: paravent.campaign.v1.Campaign
+	(*TableRules)(nil),            // 20: paravent.campaign.v1.TableRules
+	(*Sheet)(nil),                 // 21: paravent.campaign.v1.Sheet
 }
 var file_paravent_campaign_v1_entry_proto_depIdxs = []int32{
-	0,  // 0: paravent.campaign.v1.Entry.visibility:type_name -> paravent.campaign.v1.Visibility
-	3,  // 1: paravent.campaign.v1.Entry.header:type_name -> paravent.campaign.v1.Header
-	4,  // 2: paravent.campaign.v1.Entry.record:type_name -> paravent.campaign.v1.Record
-	10, // 3: paravent.campaign.v1.Entry.actor:type_name -> paravent.campaign.v1.Member
-	1,  // 4: paravent.campaign.v1.Entry.author:type_name -> paravent.campaign.v1.Author
-	11, // 5: paravent.campaign.v1.Entry.action:type_name -> paravent.campaign.v1.Action
-	12, // 6: paravent.campaign.v1.Entry.result:type_name -> paravent.campaign.v1.Result
-	5,  // 7: paravent.campaign.v1.Entry.refusal:type_name -> paravent.campaign.v1.Refusal
-	6,  // 8: paravent.campaign.v1.Entry.sheets:type_name -> paravent.campaign.v1.SheetUse
-	7,  // 9: paravent.campaign.v1.Entry.change:type_name -> paravent.campaign.v1.Change
-	13, // 10: paravent.campaign.v1.Header.create_time:type_name -> google.protobuf.Timestamp
-	0,  // 11: paravent.campaign.v1.Header.visibility:type_name -> paravent.campaign.v1.Visibility
-	14, // 12: paravent.campaign.v1.Refusal.message:type_name -> paravent.common.v1.Name
-	15, // 13: paravent.campaign.v1.Change.campaign_created:type_name -> paravent.campaign.v1.Campaign
-	15, // 14: paravent.campaign.v1.Change.campaign_updated:type_name -> paravent.campaign.v1.Campaign
-	16, // 15: paravent.campaign.v1.Change.rules_set:type_name -> paravent.campaign.v1.TableRules
-	10, // 16: paravent.campaign.v1.Change.member_created:type_name -> paravent.campaign.v1.Member
-	10, // 17: paravent.campaign.v1.Change.token_replaced:type_name -> paravent.campaign.v1.Member
-	10, // 18: paravent.campaign.v1.Change.member_deleted:type_name -> paravent.campaign.v1.Member
-	17, // 19: paravent.campaign.v1.Change.sheet_created:type_name -> paravent.campaign.v1.Sheet
-	17, // 20: paravent.campaign.v1.Change.sheet_updated:type_name -> paravent.campaign.v1.Sheet
-	17, // 21: paravent.campaign.v1.Change.sheet_deleted:type_name -> paravent.campaign.v1.Sheet
-	8,  // 22: paravent.campaign.v1.Change.secret_retired:type_name -> paravent.campaign.v1.SecretRetired
-	9,  // 23: paravent.campaign.v1.Change.member_renamed:type_name -> paravent.campaign.v1.MemberRenamed
-	10, // 24: paravent.campaign.v1.MemberRenamed.member:type_name -> paravent.campaign.v1.Member
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	1,  // 0: paravent.campaign.v1.Entry.visibility:type_name -> paravent.campaign.v1.Visibility
+	4,  // 1: paravent.campaign.v1.Entry.header:type_name -> paravent.campaign.v1.Header
+	5,  // 2: paravent.campaign.v1.Entry.record:type_name -> paravent.campaign.v1.Record
+	14, // 3: paravent.campaign.v1.Entry.actor:type_name -> paravent.campaign.v1.Member
+	2,  // 4: paravent.campaign.v1.Entry.author:type_name -> paravent.campaign.v1.Author
+	15, // 5: paravent.campaign.v1.Entry.action:type_name -> paravent.campaign.v1.Action
+	16, // 6: paravent.campaign.v1.Entry.result:type_name -> paravent.campaign.v1.Result
+	6,  // 7: paravent.campaign.v1.Entry.refusal:type_name -> paravent.campaign.v1.Refusal
+	7,  // 8: paravent.campaign.v1.Entry.sheets:type_name -> paravent.campaign.v1.SheetUse
+	8,  // 9: paravent.campaign.v1.Entry.change:type_name -> paravent.campaign.v1.Change
+	0,  // 10: paravent.campaign.v1.Entry.kind:type_name -> paravent.campaign.v1.EntryKind
+	17, // 11: paravent.campaign.v1.Header.create_time:type_name -> google.protobuf.Timestamp
+	1,  // 12: paravent.campaign.v1.Header.visibility:type_name -> paravent.campaign.v1.Visibility
+	18, // 13: paravent.campaign.v1.Refusal.message:type_name -> paravent.common.v1.Name
+	19, // 14: paravent.campaign.v1.Change.campaign_created:type_name -> paravent.campaign.v1.Campaign
+	19, // 15: paravent.campaign.v1.Change.campaign_updated:type_name -> paravent.campaign.v1.Campaign
+	20, // 16: paravent.campaign.v1.Change.rules_set:type_name -> paravent.campaign.v1.TableRules
+	14, // 17: paravent.campaign.v1.Change.member_created:type_name -> paravent.campaign.v1.Member
+	14, // 18: paravent.campaign.v1.Change.token_replaced:type_name -> paravent.campaign.v1.Member
+	14, // 19: paravent.campaign.v1.Change.member_deleted:type_name -> paravent.campaign.v1.Member
+	21, // 20: paravent.campaign.v1.Change.sheet_created:type_name -> paravent.campaign.v1.Sheet
+	21, // 21: paravent.campaign.v1.Change.sheet_updated:type_name -> paravent.campaign.v1.Sheet
+	21, // 22: paravent.campaign.v1.Change.sheet_deleted:type_name -> paravent.campaign.v1.Sheet
+	9,  // 23: paravent.campaign.v1.Change.secret_retired:type_name -> paravent.campaign.v1.SecretRetired
+	10, // 24: paravent.campaign.v1.Change.member_renamed:type_name -> paravent.campaign.v1.MemberRenamed
+	11, // 25: paravent.campaign.v1.Change.entries_undone:type_name -> paravent.campaign.v1.EntriesUndone
+	12, // 26: paravent.campaign.v1.Change.roll_requested:type_name -> paravent.campaign.v1.RollRequest
+	14, // 27: paravent.campaign.v1.MemberRenamed.member:type_name -> paravent.campaign.v1.Member
+	1,  // 28: paravent.campaign.v1.RollRequest.visibility:type_name -> paravent.campaign.v1.Visibility
+	15, // 29: paravent.campaign.v1.RollRequest.action:type_name -> paravent.campaign.v1.Action
+	13, // 30: paravent.campaign.v1.RollRequest.rolls:type_name -> paravent.campaign.v1.RequestedRoll
+	31, // [31:31] is the sub-list for method output_type
+	31, // [31:31] is the sub-list for method input_type
+	31, // [31:31] is the sub-list for extension type_name
+	31, // [31:31] is the sub-list for extension extendee
+	0,  // [0:31] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_entry_proto_init() }
@@ -1262,14 +1724,19 @@ func file_paravent_campaign_v1_entry_proto_init() {
 		(*Change_EntryRevealed)(nil),
 		(*Change_SecretRetired)(nil),
 		(*Change_MemberRenamed)(nil),
+		(*Change_EntriesUndone)(nil),
+		(*Change_RollRequested)(nil),
+		(*Change_RollRequestWithdrawn)(nil),
 	}
+	file_paravent_campaign_v1_entry_proto_msgTypes[9].OneofWrappers = []any{}
+	file_paravent_campaign_v1_entry_proto_msgTypes[10].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_campaign_v1_entry_proto_rawDesc), len(file_paravent_campaign_v1_entry_proto_rawDesc)),
-			NumEnums:      2,
-			NumMessages:   8,
+			NumEnums:      3,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -8,6 +8,9 @@ package campaignv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	v11 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	v1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	status "google.golang.org/genproto/googleapis/rpc/status"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -34,7 +37,7 @@ type CreateEntryRequest struct {
 	// Who may read the entry. Default: public; for a follow-up, as the entry that it follows.
 	Visibility Visibility `protobuf:"varint,3,opt,name=visibility,proto3,enum=paravent.campaign.v1.Visibility" json:"visibility,omitempty"`
 	// The rule call, without a seed, a pack or house rules. Its game checks it
-	// once its sheets are filled in. Required.
+	// once its sheets are filled in. Required, unless `answers` is given.
 	Action *Action `protobuf:"bytes,4,opt,name=action,proto3" json:"action,omitempty"`
 	// What it is for, such as `Pick the lock`. Default: none.
 	Label string `protobuf:"bytes,5,opt,name=label,proto3" json:"label,omitempty"`
@@ -55,7 +58,14 @@ type CreateEntryRequest struct {
 	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId string `protobuf:"bytes,11,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	// Also return the entry's stored bytes, from which it can be verified. Default: false.
-	WithRecords   bool `protobuf:"varint,12,opt,name=with_records,json=withRecords,proto3" json:"with_records,omitempty"`
+	WithRecords bool `protobuf:"varint,12,opt,name=with_records,json=withRecords,proto3" json:"with_records,omitempty"`
+	// The roll request that this answers, by the number of its entry. Leave `action` out,
+	// since it is the GM's, and name in `sheets` the one sheet that rolls. Default: 0, none.
+	Answers int32 `protobuf:"varint,13,opt,name=answers,proto3" json:"answers,omitempty"`
+	// With `answers`, the Edge that the sheet spends on a roll of Shadowrun. Default: none.
+	EdgeUse v1.EdgeUse `protobuf:"varint,14,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	// With `answers`, table dice, if the GM allows them. Default: the campaign's dice.
+	Dice          *v11.Dice `protobuf:"bytes,15,opt,name=dice,proto3" json:"dice,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -174,6 +184,27 @@ func (x *CreateEntryRequest) GetWithRecords() bool {
 	return false
 }
 
+func (x *CreateEntryRequest) GetAnswers() int32 {
+	if x != nil {
+		return x.Answers
+	}
+	return 0
+}
+
+func (x *CreateEntryRequest) GetEdgeUse() v1.EdgeUse {
+	if x != nil {
+		return x.EdgeUse
+	}
+	return v1.EdgeUse(0)
+}
+
+func (x *CreateEntryRequest) GetDice() *v11.Dice {
+	if x != nil {
+		return x.Dice
+	}
+	return nil
+}
+
 // A sheet, and its place in an action.
 type SheetReference struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -276,6 +307,227 @@ func (x *CreateEntryResponse) GetEntry() *Entry {
 	return nil
 }
 
+// The request of BatchCreateEntries.
+type BatchCreateEntriesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The campaign's id. Required.
+	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
+	// From 1 to 100 requests, which are played in order, each on the state that those before
+	// it left. Their `campaignId` may be left out. Each is validated when its turn comes. Required.
+	Entries       []*CreateEntryRequest `protobuf:"bytes,2,rep,name=entries,proto3" json:"entries,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchCreateEntriesRequest) Reset() {
+	*x = BatchCreateEntriesRequest{}
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchCreateEntriesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchCreateEntriesRequest) ProtoMessage() {}
+
+func (x *BatchCreateEntriesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchCreateEntriesRequest.ProtoReflect.Descriptor instead.
+func (*BatchCreateEntriesRequest) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *BatchCreateEntriesRequest) GetCampaignId() string {
+	if x != nil {
+		return x.CampaignId
+	}
+	return ""
+}
+
+func (x *BatchCreateEntriesRequest) GetEntries() []*CreateEntryRequest {
+	if x != nil {
+		return x.Entries
+	}
+	return nil
+}
+
+// The answer of BatchCreateEntries.
+type BatchCreateEntriesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entries of the requests that succeeded, in order. They are logged, whatever came next.
+	Entries []*Entry `protobuf:"bytes,1,rep,name=entries,proto3" json:"entries,omitempty"`
+	// Why the next request was refused, as CreateEntry would say it. Those after it were not tried. Absent if all succeeded.
+	Error         *status.Status `protobuf:"bytes,2,opt,name=error,proto3" json:"error,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchCreateEntriesResponse) Reset() {
+	*x = BatchCreateEntriesResponse{}
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchCreateEntriesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchCreateEntriesResponse) ProtoMessage() {}
+
+func (x *BatchCreateEntriesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchCreateEntriesResponse.ProtoReflect.Descriptor instead.
+func (*BatchCreateEntriesResponse) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *BatchCreateEntriesResponse) GetEntries() []*Entry {
+	if x != nil {
+		return x.Entries
+	}
+	return nil
+}
+
+func (x *BatchCreateEntriesResponse) GetError() *status.Status {
+	if x != nil {
+		return x.Error
+	}
+	return nil
+}
+
+// The request of UndoEntry.
+type UndoEntryRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The campaign's id. Required.
+	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
+	// The number of an action, or of an edit or a deletion of a sheet. Required.
+	Sequence int32 `protobuf:"varint,2,opt,name=sequence,proto3" json:"sequence,omitempty"`
+	// Also undo the later entries that changed the same sheets. Default: false, so they make the call fail.
+	Cascade       bool `protobuf:"varint,3,opt,name=cascade,proto3" json:"cascade,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UndoEntryRequest) Reset() {
+	*x = UndoEntryRequest{}
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UndoEntryRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UndoEntryRequest) ProtoMessage() {}
+
+func (x *UndoEntryRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UndoEntryRequest.ProtoReflect.Descriptor instead.
+func (*UndoEntryRequest) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *UndoEntryRequest) GetCampaignId() string {
+	if x != nil {
+		return x.CampaignId
+	}
+	return ""
+}
+
+func (x *UndoEntryRequest) GetSequence() int32 {
+	if x != nil {
+		return x.Sequence
+	}
+	return 0
+}
+
+func (x *UndoEntryRequest) GetCascade() bool {
+	if x != nil {
+		return x.Cascade
+	}
+	return false
+}
+
+// The answer of UndoEntry.
+type UndoEntryResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entry that undoes it. A repeat returns the same one.
+	Entry         *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UndoEntryResponse) Reset() {
+	*x = UndoEntryResponse{}
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UndoEntryResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UndoEntryResponse) ProtoMessage() {}
+
+func (x *UndoEntryResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UndoEntryResponse.ProtoReflect.Descriptor instead.
+func (*UndoEntryResponse) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *UndoEntryResponse) GetEntry() *Entry {
+	if x != nil {
+		return x.Entry
+	}
+	return nil
+}
+
 // The request of GetEntry.
 type GetEntryRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -294,7 +546,7 @@ type GetEntryRequest struct {
 
 func (x *GetEntryRequest) Reset() {
 	*x = GetEntryRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[3]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -306,7 +558,7 @@ func (x *GetEntryRequest) String() string {
 func (*GetEntryRequest) ProtoMessage() {}
 
 func (x *GetEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[3]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -319,7 +571,7 @@ func (x *GetEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEntryRequest.ProtoReflect.Descriptor instead.
 func (*GetEntryRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{3}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *GetEntryRequest) GetCampaignId() string {
@@ -361,7 +613,7 @@ type GetEntryResponse struct {
 
 func (x *GetEntryResponse) Reset() {
 	*x = GetEntryResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[4]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -373,7 +625,7 @@ func (x *GetEntryResponse) String() string {
 func (*GetEntryResponse) ProtoMessage() {}
 
 func (x *GetEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[4]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -386,7 +638,7 @@ func (x *GetEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetEntryResponse.ProtoReflect.Descriptor instead.
 func (*GetEntryResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{4}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *GetEntryResponse) GetEntry() *Entry {
@@ -401,24 +653,44 @@ type ListEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The most entries to return, up to 200. A page of large entries holds fewer. Default: 0, which means 50.
+	// The most entries to return. More than 200 means 200, and a page of large entries holds fewer. Default: 0, which means 50.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `nextPageToken` of the page before. Default: the first page.
 	PageToken string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	// Start after the entry with this number, unless there is a `pageToken`. Default: 0, the start of the log.
+	// List only the entries after the one with this number. Oldest first, a `pageToken` takes its place. Default: 0, the start of the log.
 	AfterSequence int32 `protobuf:"varint,4,opt,name=after_sequence,json=afterSequence,proto3" json:"after_sequence,omitempty"`
 	// Act as this member, with their rights and their view. A player who names anyone
 	// else is refused: that is for the GM's token. Default: the token's own member.
 	AsMemberId string `protobuf:"bytes,5,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
 	// Also return each entry's stored bytes, from which it can be verified. Default: false.
-	WithRecords   bool `protobuf:"varint,6,opt,name=with_records,json=withRecords,proto3" json:"with_records,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	WithRecords bool `protobuf:"varint,6,opt,name=with_records,json=withRecords,proto3" json:"with_records,omitempty"`
+	// List from the end of the log backwards. Default: false, oldest first.
+	NewestFirst bool `protobuf:"varint,7,opt,name=newest_first,json=newestFirst,proto3" json:"newest_first,omitempty"`
+	// Give of each entry only what a line of a log shows: its number, time, hash, visibility, kind, summary,
+	// actor, author, label, character, `tableDice`, and the numbers of the entries that it is tied to.
+	// Not with `withRecords`. Default: false.
+	Brief bool `protobuf:"varint,8,opt,name=brief,proto3" json:"brief,omitempty"`
+	// List only the entries whose summary, as the caller sees it in English or in French, holds all these words, whole or
+	// as a part of a word. Case and accents do not matter. A page looks through a bounded part of the log,
+	// so it can be short or empty and still have a `nextPageToken`. Default: no search.
+	Query string `protobuf:"bytes,9,opt,name=query,proto3" json:"query,omitempty"`
+	// List only this session's entries, or with 0 those before the first. Default: all.
+	Session *int32 `protobuf:"varint,10,opt,name=session,proto3,oneof" json:"session,omitempty"`
+	// List only the entries whose actor is this member, who may have left since. Default: all.
+	MemberId string `protobuf:"bytes,11,opt,name=member_id,json=memberId,proto3" json:"member_id,omitempty"`
+	// List only the entries that used or changed this sheet, which may have been deleted since. Default: all.
+	SheetId string `protobuf:"bytes,12,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	// List only the entries of these kinds. Default: all.
+	Kinds []EntryKind `protobuf:"varint,13,rep,packed,name=kinds,proto3,enum=paravent.campaign.v1.EntryKind" json:"kinds,omitempty"`
+	// List only the entries before the one with this number. Default: 0, up to the end of the log.
+	BeforeSequence int32 `protobuf:"varint,14,opt,name=before_sequence,json=beforeSequence,proto3" json:"before_sequence,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *ListEntriesRequest) Reset() {
 	*x = ListEntriesRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[5]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -430,7 +702,7 @@ func (x *ListEntriesRequest) String() string {
 func (*ListEntriesRequest) ProtoMessage() {}
 
 func (x *ListEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[5]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -443,7 +715,7 @@ func (x *ListEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEntriesRequest.ProtoReflect.Descriptor instead.
 func (*ListEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{5}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ListEntriesRequest) GetCampaignId() string {
@@ -488,10 +760,66 @@ func (x *ListEntriesRequest) GetWithRecords() bool {
 	return false
 }
 
+func (x *ListEntriesRequest) GetNewestFirst() bool {
+	if x != nil {
+		return x.NewestFirst
+	}
+	return false
+}
+
+func (x *ListEntriesRequest) GetBrief() bool {
+	if x != nil {
+		return x.Brief
+	}
+	return false
+}
+
+func (x *ListEntriesRequest) GetQuery() string {
+	if x != nil {
+		return x.Query
+	}
+	return ""
+}
+
+func (x *ListEntriesRequest) GetSession() int32 {
+	if x != nil && x.Session != nil {
+		return *x.Session
+	}
+	return 0
+}
+
+func (x *ListEntriesRequest) GetMemberId() string {
+	if x != nil {
+		return x.MemberId
+	}
+	return ""
+}
+
+func (x *ListEntriesRequest) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
+func (x *ListEntriesRequest) GetKinds() []EntryKind {
+	if x != nil {
+		return x.Kinds
+	}
+	return nil
+}
+
+func (x *ListEntriesRequest) GetBeforeSequence() int32 {
+	if x != nil {
+		return x.BeforeSequence
+	}
+	return 0
+}
+
 // The answer of ListEntries.
 type ListEntriesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The entries, oldest first, hidden ones included.
+	// The entries. Hidden ones are included, but never match a search, a member, a sheet or a kind.
 	Entries []*Entry `protobuf:"bytes,1,rep,name=entries,proto3" json:"entries,omitempty"`
 	// Fetches the next page. Empty on the last.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
@@ -501,7 +829,7 @@ type ListEntriesResponse struct {
 
 func (x *ListEntriesResponse) Reset() {
 	*x = ListEntriesResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[6]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -513,7 +841,7 @@ func (x *ListEntriesResponse) String() string {
 func (*ListEntriesResponse) ProtoMessage() {}
 
 func (x *ListEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[6]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -526,7 +854,7 @@ func (x *ListEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEntriesResponse.ProtoReflect.Descriptor instead.
 func (*ListEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{6}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ListEntriesResponse) GetEntries() []*Entry {
@@ -556,7 +884,7 @@ type RevealEntryRequest struct {
 
 func (x *RevealEntryRequest) Reset() {
 	*x = RevealEntryRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[7]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -568,7 +896,7 @@ func (x *RevealEntryRequest) String() string {
 func (*RevealEntryRequest) ProtoMessage() {}
 
 func (x *RevealEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[7]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -581,7 +909,7 @@ func (x *RevealEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevealEntryRequest.ProtoReflect.Descriptor instead.
 func (*RevealEntryRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{7}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *RevealEntryRequest) GetCampaignId() string {
@@ -609,7 +937,7 @@ type RevealEntryResponse struct {
 
 func (x *RevealEntryResponse) Reset() {
 	*x = RevealEntryResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[8]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -621,7 +949,7 @@ func (x *RevealEntryResponse) String() string {
 func (*RevealEntryResponse) ProtoMessage() {}
 
 func (x *RevealEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[8]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -634,7 +962,7 @@ func (x *RevealEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevealEntryResponse.ProtoReflect.Descriptor instead.
 func (*RevealEntryResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{8}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *RevealEntryResponse) GetEntry() *Entry {
@@ -663,7 +991,7 @@ type WatchEntriesRequest struct {
 
 func (x *WatchEntriesRequest) Reset() {
 	*x = WatchEntriesRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[9]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -675,7 +1003,7 @@ func (x *WatchEntriesRequest) String() string {
 func (*WatchEntriesRequest) ProtoMessage() {}
 
 func (x *WatchEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[9]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -688,7 +1016,7 @@ func (x *WatchEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchEntriesRequest.ProtoReflect.Descriptor instead.
 func (*WatchEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{9}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *WatchEntriesRequest) GetCampaignId() string {
@@ -726,13 +1054,15 @@ type WatchEntriesResponse struct {
 	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
 	// The earlier entry that it reveals, now readable. Absent unless it is a revelation.
 	RevealedEntry *Entry `protobuf:"bytes,2,opt,name=revealed_entry,json=revealedEntry,proto3" json:"revealed_entry,omitempty"`
+	// The roll request that it makes, answers or withdraws, as it now stands for this reader. Otherwise absent.
+	RollRequest   *RollRequest `protobuf:"bytes,3,opt,name=roll_request,json=rollRequest,proto3" json:"roll_request,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *WatchEntriesResponse) Reset() {
 	*x = WatchEntriesResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[10]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -744,7 +1074,7 @@ func (x *WatchEntriesResponse) String() string {
 func (*WatchEntriesResponse) ProtoMessage() {}
 
 func (x *WatchEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[10]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -757,7 +1087,7 @@ func (x *WatchEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchEntriesResponse.ProtoReflect.Descriptor instead.
 func (*WatchEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{10}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *WatchEntriesResponse) GetEntry() *Entry {
@@ -770,6 +1100,13 @@ func (x *WatchEntriesResponse) GetEntry() *Entry {
 func (x *WatchEntriesResponse) GetRevealedEntry() *Entry {
 	if x != nil {
 		return x.RevealedEntry
+	}
+	return nil
+}
+
+func (x *WatchEntriesResponse) GetRollRequest() *RollRequest {
+	if x != nil {
+		return x.RollRequest
 	}
 	return nil
 }
@@ -788,7 +1125,7 @@ type ExportEntriesRequest struct {
 
 func (x *ExportEntriesRequest) Reset() {
 	*x = ExportEntriesRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[11]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -800,7 +1137,7 @@ func (x *ExportEntriesRequest) String() string {
 func (*ExportEntriesRequest) ProtoMessage() {}
 
 func (x *ExportEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[11]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -813,7 +1150,7 @@ func (x *ExportEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportEntriesRequest.ProtoReflect.Descriptor instead.
 func (*ExportEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{11}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ExportEntriesRequest) GetCampaignId() string {
@@ -847,7 +1184,7 @@ type ExportEntriesResponse struct {
 
 func (x *ExportEntriesResponse) Reset() {
 	*x = ExportEntriesResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[12]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -859,7 +1196,7 @@ func (x *ExportEntriesResponse) String() string {
 func (*ExportEntriesResponse) ProtoMessage() {}
 
 func (x *ExportEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[12]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -872,7 +1209,7 @@ func (x *ExportEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportEntriesResponse.ProtoReflect.Descriptor instead.
 func (*ExportEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{12}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ExportEntriesResponse) GetLine() isExportEntriesResponse_Line {
@@ -951,7 +1288,7 @@ type Manifest struct {
 
 func (x *Manifest) Reset() {
 	*x = Manifest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[13]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -963,7 +1300,7 @@ func (x *Manifest) String() string {
 func (*Manifest) ProtoMessage() {}
 
 func (x *Manifest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[13]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -976,7 +1313,7 @@ func (x *Manifest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Manifest.ProtoReflect.Descriptor instead.
 func (*Manifest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{13}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Manifest) GetFormat() int32 {
@@ -1020,7 +1357,7 @@ type UsedRules struct {
 
 func (x *UsedRules) Reset() {
 	*x = UsedRules{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[14]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1032,7 +1369,7 @@ func (x *UsedRules) String() string {
 func (*UsedRules) ProtoMessage() {}
 
 func (x *UsedRules) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[14]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1045,7 +1382,7 @@ func (x *UsedRules) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UsedRules.ProtoReflect.Descriptor instead.
 func (*UsedRules) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{14}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *UsedRules) GetDigest() string {
@@ -1066,7 +1403,7 @@ var File_paravent_campaign_v1_log_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_log_proto_rawDesc = "" +
 	"\n" +
-	"\x1eparavent/campaign/v1/log.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a paravent/campaign/v1/entry.proto\x1a paravent/campaign/v1/games.proto\"\xd6\x04\n" +
+	"\x1eparavent/campaign/v1/log.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17google/rpc/status.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a paravent/campaign/v1/entry.proto\x1a paravent/campaign/v1/games.proto\x1a\x1dparavent/common/v1/call.proto\x1a paravent/shadowrun/v1/pool.proto\"\xf2\x05\n" +
 	"\x12CreateEntryRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
@@ -1087,12 +1424,33 @@ const file_paravent_campaign_v1_log_proto_rawDesc = "" +
 	" \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x12expectedCommitment\x12)\n" +
 	"\fas_member_id\x18\v \x01(\tB\a\xbaH\x04r\x02(@R\n" +
 	"asMemberId\x12!\n" +
-	"\fwith_records\x18\f \x01(\bR\vwithRecords\"V\n" +
+	"\fwith_records\x18\f \x01(\bR\vwithRecords\x12'\n" +
+	"\aanswers\x18\r \x01(\x05B\r\xbaH\n" +
+	"\x1a\b\x18\x80\xa8ֹ\a(\x00R\aanswers\x12C\n" +
+	"\bedge_use\x18\x0e \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x12,\n" +
+	"\x04dice\x18\x0f \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"V\n" +
 	"\x0eSheetReference\x12%\n" +
 	"\bsheet_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\asheetId\x12\x1d\n" +
 	"\x05field\x18\x02 \x01(\tB\a\xbaH\x04r\x02(@R\x05field\"H\n" +
 	"\x13CreateEntryResponse\x121\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.EntryR\x05entry\"\x9d\x01\n" +
+	"\x19BatchCreateEntriesRequest\x12+\n" +
+	"\vcampaign_id\x18\x01 \x01(\tB\n" +
+	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
+	"campaignId\x12S\n" +
+	"\aentries\x18\x02 \x03(\v2(.paravent.campaign.v1.CreateEntryRequestB\x0f\xbaH\f\x92\x01\t\b\x01\x10d\"\x03\xd8\x01\x03R\aentries\"}\n" +
+	"\x1aBatchCreateEntriesResponse\x125\n" +
+	"\aentries\x18\x01 \x03(\v2\x1b.paravent.campaign.v1.EntryR\aentries\x12(\n" +
+	"\x05error\x18\x02 \x01(\v2\x12.google.rpc.StatusR\x05error\"\x84\x01\n" +
+	"\x10UndoEntryRequest\x12+\n" +
+	"\vcampaign_id\x18\x01 \x01(\tB\n" +
+	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
+	"campaignId\x12)\n" +
+	"\bsequence\x18\x02 \x01(\x05B\r\xbaH\n" +
+	"\x1a\b\x18\x80\xa8ֹ\a(\x01R\bsequence\x12\x18\n" +
+	"\acascade\x18\x03 \x01(\bR\acascade\"F\n" +
+	"\x11UndoEntryResponse\x121\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.EntryR\x05entry\"\xb7\x01\n" +
 	"\x0fGetEntryRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
@@ -1104,20 +1462,33 @@ const file_paravent_campaign_v1_log_proto_rawDesc = "" +
 	"asMemberId\x12!\n" +
 	"\fwith_records\x18\x04 \x01(\bR\vwithRecords\"E\n" +
 	"\x10GetEntryResponse\x121\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.EntryR\x05entry\"\x96\x02\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.EntryR\x05entry\"\xf8\x04\n" +
 	"\x12ListEntriesRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
-	"campaignId\x12'\n" +
-	"\tpage_size\x18\x02 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\bpageSize\x12&\n" +
+	"campaignId\x12*\n" +
+	"\tpage_size\x18\x02 \x01(\x05B\r\xbaH\n" +
+	"\x1a\b\x18\xff\xff\xff\xff\a(\x00R\bpageSize\x12&\n" +
 	"\n" +
 	"page_token\x18\x03 \x01(\tB\a\xbaH\x04r\x02(@R\tpageToken\x124\n" +
 	"\x0eafter_sequence\x18\x04 \x01(\x05B\r\xbaH\n" +
 	"\x1a\b\x18\x80\xa8ֹ\a(\x00R\rafterSequence\x12)\n" +
 	"\fas_member_id\x18\x05 \x01(\tB\a\xbaH\x04r\x02(@R\n" +
 	"asMemberId\x12!\n" +
-	"\fwith_records\x18\x06 \x01(\bR\vwithRecords\"t\n" +
+	"\fwith_records\x18\x06 \x01(\bR\vwithRecords\x12!\n" +
+	"\fnewest_first\x18\a \x01(\bR\vnewestFirst\x12\x14\n" +
+	"\x05brief\x18\b \x01(\bR\x05brief\x12\x1e\n" +
+	"\x05query\x18\t \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x05query\x12,\n" +
+	"\asession\x18\n" +
+	" \x01(\x05B\r\xbaH\n" +
+	"\x1a\b\x18\x80\xa8ֹ\a(\x00H\x00R\asession\x88\x01\x01\x12$\n" +
+	"\tmember_id\x18\v \x01(\tB\a\xbaH\x04r\x02(@R\bmemberId\x12\"\n" +
+	"\bsheet_id\x18\f \x01(\tB\a\xbaH\x04r\x02(@R\asheetId\x12H\n" +
+	"\x05kinds\x18\r \x03(\x0e2\x1f.paravent.campaign.v1.EntryKindB\x11\xbaH\x0e\x92\x01\v\x10\x10\"\a\x82\x01\x04\x10\x01 \x00R\x05kinds\x126\n" +
+	"\x0fbefore_sequence\x18\x0e \x01(\x05B\r\xbaH\n" +
+	"\x1a\b\x18\x80\xa8ֹ\a(\x00R\x0ebeforeSequenceB\n" +
+	"\n" +
+	"\b_session\"t\n" +
 	"\x13ListEntriesResponse\x125\n" +
 	"\aentries\x18\x01 \x03(\v2\x1b.paravent.campaign.v1.EntryR\aentries\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"l\n" +
@@ -1137,10 +1508,11 @@ const file_paravent_campaign_v1_log_proto_rawDesc = "" +
 	"\x1a\b\x18\x80\xa8ֹ\a(\x00R\rafterSequence\x12)\n" +
 	"\fas_member_id\x18\x03 \x01(\tB\a\xbaH\x04r\x02(@R\n" +
 	"asMemberId\x12!\n" +
-	"\fwith_records\x18\x04 \x01(\bR\vwithRecords\"\x8d\x01\n" +
+	"\fwith_records\x18\x04 \x01(\bR\vwithRecords\"\xd3\x01\n" +
 	"\x14WatchEntriesResponse\x121\n" +
 	"\x05entry\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.EntryR\x05entry\x12B\n" +
-	"\x0erevealed_entry\x18\x02 \x01(\v2\x1b.paravent.campaign.v1.EntryR\rrevealedEntry\"n\n" +
+	"\x0erevealed_entry\x18\x02 \x01(\v2\x1b.paravent.campaign.v1.EntryR\rrevealedEntry\x12D\n" +
+	"\froll_request\x18\x03 \x01(\v2!.paravent.campaign.v1.RollRequestR\vrollRequest\"n\n" +
 	"\x14ExportEntriesRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
@@ -1174,50 +1546,67 @@ func file_paravent_campaign_v1_log_proto_rawDescGZIP() []byte {
 	return file_paravent_campaign_v1_log_proto_rawDescData
 }
 
-var file_paravent_campaign_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_paravent_campaign_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_paravent_campaign_v1_log_proto_goTypes = []any{
-	(*CreateEntryRequest)(nil),    // 0: paravent.campaign.v1.CreateEntryRequest
-	(*SheetReference)(nil),        // 1: paravent.campaign.v1.SheetReference
-	(*CreateEntryResponse)(nil),   // 2: paravent.campaign.v1.CreateEntryResponse
-	(*GetEntryRequest)(nil),       // 3: paravent.campaign.v1.GetEntryRequest
-	(*GetEntryResponse)(nil),      // 4: paravent.campaign.v1.GetEntryResponse
-	(*ListEntriesRequest)(nil),    // 5: paravent.campaign.v1.ListEntriesRequest
-	(*ListEntriesResponse)(nil),   // 6: paravent.campaign.v1.ListEntriesResponse
-	(*RevealEntryRequest)(nil),    // 7: paravent.campaign.v1.RevealEntryRequest
-	(*RevealEntryResponse)(nil),   // 8: paravent.campaign.v1.RevealEntryResponse
-	(*WatchEntriesRequest)(nil),   // 9: paravent.campaign.v1.WatchEntriesRequest
-	(*WatchEntriesResponse)(nil),  // 10: paravent.campaign.v1.WatchEntriesResponse
-	(*ExportEntriesRequest)(nil),  // 11: paravent.campaign.v1.ExportEntriesRequest
-	(*ExportEntriesResponse)(nil), // 12: paravent.campaign.v1.ExportEntriesResponse
-	(*Manifest)(nil),              // 13: paravent.campaign.v1.Manifest
-	(*UsedRules)(nil),             // 14: paravent.campaign.v1.UsedRules
-	(Visibility)(0),               // 15: paravent.campaign.v1.Visibility
-	(*Action)(nil),                // 16: paravent.campaign.v1.Action
-	(*Entry)(nil),                 // 17: paravent.campaign.v1.Entry
-	(*Record)(nil),                // 18: paravent.campaign.v1.Record
-	(*Head)(nil),                  // 19: paravent.campaign.v1.Head
-	(*GameRules)(nil),             // 20: paravent.campaign.v1.GameRules
+	(*CreateEntryRequest)(nil),         // 0: paravent.campaign.v1.CreateEntryRequest
+	(*SheetReference)(nil),             // 1: paravent.campaign.v1.SheetReference
+	(*CreateEntryResponse)(nil),        // 2: paravent.campaign.v1.CreateEntryResponse
+	(*BatchCreateEntriesRequest)(nil),  // 3: paravent.campaign.v1.BatchCreateEntriesRequest
+	(*BatchCreateEntriesResponse)(nil), // 4: paravent.campaign.v1.BatchCreateEntriesResponse
+	(*UndoEntryRequest)(nil),           // 5: paravent.campaign.v1.UndoEntryRequest
+	(*UndoEntryResponse)(nil),          // 6: paravent.campaign.v1.UndoEntryResponse
+	(*GetEntryRequest)(nil),            // 7: paravent.campaign.v1.GetEntryRequest
+	(*GetEntryResponse)(nil),           // 8: paravent.campaign.v1.GetEntryResponse
+	(*ListEntriesRequest)(nil),         // 9: paravent.campaign.v1.ListEntriesRequest
+	(*ListEntriesResponse)(nil),        // 10: paravent.campaign.v1.ListEntriesResponse
+	(*RevealEntryRequest)(nil),         // 11: paravent.campaign.v1.RevealEntryRequest
+	(*RevealEntryResponse)(nil),        // 12: paravent.campaign.v1.RevealEntryResponse
+	(*WatchEntriesRequest)(nil),        // 13: paravent.campaign.v1.WatchEntriesRequest
+	(*WatchEntriesResponse)(nil),       // 14: paravent.campaign.v1.WatchEntriesResponse
+	(*ExportEntriesRequest)(nil),       // 15: paravent.campaign.v1.ExportEntriesRequest
+	(*ExportEntriesResponse)(nil),      // 16: paravent.campaign.v1.ExportEntriesResponse
+	(*Manifest)(nil),                   // 17: paravent.campaign.v1.Manifest
+	(*UsedRules)(nil),                  // 18: paravent.campaign.v1.UsedRules
+	(Visibility)(0),                    // 19: paravent.campaign.v1.Visibility
+	(*Action)(nil),                     // 20: paravent.campaign.v1.Action
+	(v1.EdgeUse)(0),                    // 21: paravent.shadowrun.v1.EdgeUse
+	(*v11.Dice)(nil),                   // 22: paravent.common.v1.Dice
+	(*Entry)(nil),                      // 23: paravent.campaign.v1.Entry
+	(*status.Status)(nil),              // 24: google.rpc.Status
+	(EntryKind)(0),                     // 25: paravent.campaign.v1.EntryKind
+	(*RollRequest)(nil),                // 26: paravent.campaign.v1.RollRequest
+	(*Record)(nil),                     // 27: paravent.campaign.v1.Record
+	(*Head)(nil),                       // 28: paravent.campaign.v1.Head
+	(*GameRules)(nil),                  // 29: paravent.campaign.v1.GameRules
 }
 var file_paravent_campaign_v1_log_proto_depIdxs = []int32{
-	15, // 0: paravent.campaign.v1.CreateEntryRequest.visibility:type_name -> paravent.campaign.v1.Visibility
-	16, // 1: paravent.campaign.v1.CreateEntryRequest.action:type_name -> paravent.campaign.v1.Action
+	19, // 0: paravent.campaign.v1.CreateEntryRequest.visibility:type_name -> paravent.campaign.v1.Visibility
+	20, // 1: paravent.campaign.v1.CreateEntryRequest.action:type_name -> paravent.campaign.v1.Action
 	1,  // 2: paravent.campaign.v1.CreateEntryRequest.sheets:type_name -> paravent.campaign.v1.SheetReference
-	17, // 3: paravent.campaign.v1.CreateEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
-	17, // 4: paravent.campaign.v1.GetEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
-	17, // 5: paravent.campaign.v1.ListEntriesResponse.entries:type_name -> paravent.campaign.v1.Entry
-	17, // 6: paravent.campaign.v1.RevealEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
-	17, // 7: paravent.campaign.v1.WatchEntriesResponse.entry:type_name -> paravent.campaign.v1.Entry
-	17, // 8: paravent.campaign.v1.WatchEntriesResponse.revealed_entry:type_name -> paravent.campaign.v1.Entry
-	13, // 9: paravent.campaign.v1.ExportEntriesResponse.manifest:type_name -> paravent.campaign.v1.Manifest
-	14, // 10: paravent.campaign.v1.ExportEntriesResponse.rules:type_name -> paravent.campaign.v1.UsedRules
-	18, // 11: paravent.campaign.v1.ExportEntriesResponse.record:type_name -> paravent.campaign.v1.Record
-	19, // 12: paravent.campaign.v1.Manifest.head:type_name -> paravent.campaign.v1.Head
-	20, // 13: paravent.campaign.v1.UsedRules.rules:type_name -> paravent.campaign.v1.GameRules
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	21, // 3: paravent.campaign.v1.CreateEntryRequest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	22, // 4: paravent.campaign.v1.CreateEntryRequest.dice:type_name -> paravent.common.v1.Dice
+	23, // 5: paravent.campaign.v1.CreateEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
+	0,  // 6: paravent.campaign.v1.BatchCreateEntriesRequest.entries:type_name -> paravent.campaign.v1.CreateEntryRequest
+	23, // 7: paravent.campaign.v1.BatchCreateEntriesResponse.entries:type_name -> paravent.campaign.v1.Entry
+	24, // 8: paravent.campaign.v1.BatchCreateEntriesResponse.error:type_name -> google.rpc.Status
+	23, // 9: paravent.campaign.v1.UndoEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
+	23, // 10: paravent.campaign.v1.GetEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
+	25, // 11: paravent.campaign.v1.ListEntriesRequest.kinds:type_name -> paravent.campaign.v1.EntryKind
+	23, // 12: paravent.campaign.v1.ListEntriesResponse.entries:type_name -> paravent.campaign.v1.Entry
+	23, // 13: paravent.campaign.v1.RevealEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
+	23, // 14: paravent.campaign.v1.WatchEntriesResponse.entry:type_name -> paravent.campaign.v1.Entry
+	23, // 15: paravent.campaign.v1.WatchEntriesResponse.revealed_entry:type_name -> paravent.campaign.v1.Entry
+	26, // 16: paravent.campaign.v1.WatchEntriesResponse.roll_request:type_name -> paravent.campaign.v1.RollRequest
+	17, // 17: paravent.campaign.v1.ExportEntriesResponse.manifest:type_name -> paravent.campaign.v1.Manifest
+	18, // 18: paravent.campaign.v1.ExportEntriesResponse.rules:type_name -> paravent.campaign.v1.UsedRules
+	27, // 19: paravent.campaign.v1.ExportEntriesResponse.record:type_name -> paravent.campaign.v1.Record
+	28, // 20: paravent.campaign.v1.Manifest.head:type_name -> paravent.campaign.v1.Head
+	29, // 21: paravent.campaign.v1.UsedRules.rules:type_name -> paravent.campaign.v1.GameRules
+	22, // [22:22] is the sub-list for method output_type
+	22, // [22:22] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_log_proto_init() }
@@ -1229,7 +1618,8 @@ func file_paravent_campaign_v1_log_proto_init() {
 	file_paravent_campaign_v1_campaign_proto_init()
 	file_paravent_campaign_v1_entry_proto_init()
 	file_paravent_campaign_v1_games_proto_init()
-	file_paravent_campaign_v1_log_proto_msgTypes[12].OneofWrappers = []any{
+	file_paravent_campaign_v1_log_proto_msgTypes[9].OneofWrappers = []any{}
+	file_paravent_campaign_v1_log_proto_msgTypes[16].OneofWrappers = []any{
 		(*ExportEntriesResponse_Manifest)(nil),
 		(*ExportEntriesResponse_Rules)(nil),
 		(*ExportEntriesResponse_Record)(nil),
@@ -1240,7 +1630,7 @@ func file_paravent_campaign_v1_log_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_campaign_v1_log_proto_rawDesc), len(file_paravent_campaign_v1_log_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   15,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -7,6 +7,7 @@
 package campaignv1
 
 import (
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
@@ -25,13 +26,16 @@ var File_paravent_campaign_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/campaign/v1/service.proto\x12\x14paravent.campaign.v1\x1a\x1cgoogle/api/annotations.proto\x1a#paravent/campaign/v1/campaign.proto\x1a\x1eparavent/campaign/v1/log.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto2\x8d\x1a\n" +
+	"\"paravent/campaign/v1/service.proto\x12\x14paravent.campaign.v1\x1a\x1cgoogle/api/annotations.proto\x1a#paravent/campaign/v1/campaign.proto\x1a\x1eparavent/campaign/v1/log.proto\x1a\"paravent/campaign/v1/managed.proto\x1a!paravent/campaign/v1/member.proto\x1a\"paravent/campaign/v1/preview.proto\x1a#paravent/campaign/v1/requests.proto\x1a#paravent/campaign/v1/sessions.proto\x1a paravent/campaign/v1/sheet.proto\x1a$paravent/common/v1/annotations.proto2\xfa'\n" +
 	"\x0fCampaignService\x12\x85\x01\n" +
 	"\x0eCreateCampaign\x12+.paravent.campaign.v1.CreateCampaignRequest\x1a,.paravent.campaign.v1.CreateCampaignResponse\"\x18\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/campaigns\x12\x87\x01\n" +
 	"\vGetCampaign\x12(.paravent.campaign.v1.GetCampaignRequest\x1a).paravent.campaign.v1.GetCampaignResponse\"#\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/campaigns/{campaign_id}\x12\x93\x01\n" +
 	"\x0eUpdateCampaign\x12+.paravent.campaign.v1.UpdateCampaignRequest\x1a,.paravent.campaign.v1.UpdateCampaignResponse\"&\x82\xd3\xe4\x93\x02 :\x01*2\x1b/v1/campaigns/{campaign_id}\x12\x8b\x01\n" +
 	"\bSetRules\x12%.paravent.campaign.v1.SetRulesRequest\x1a&.paravent.campaign.v1.SetRulesResponse\"0\x82\xd3\xe4\x93\x02*:\x01*\"%/v1/campaigns/{campaign_id}/rules:set\x12\x90\x01\n" +
-	"\x0eDeleteCampaign\x12+.paravent.campaign.v1.DeleteCampaignRequest\x1a,.paravent.campaign.v1.DeleteCampaignResponse\"#\x82\xd3\xe4\x93\x02\x1d*\x1b/v1/campaigns/{campaign_id}\x12\x80\x01\n" +
+	"\x0eDeleteCampaign\x12+.paravent.campaign.v1.DeleteCampaignRequest\x1a,.paravent.campaign.v1.DeleteCampaignResponse\"#\x82\xd3\xe4\x93\x02\x1d*\x1b/v1/campaigns/{campaign_id}\x12\x7f\n" +
+	"\rListCampaigns\x12*.paravent.campaign.v1.ListCampaignsRequest\x1a+.paravent.campaign.v1.ListCampaignsResponse\"\x15\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/campaigns\x12\xa2\x01\n" +
+	"\x0eReplaceGmToken\x12+.paravent.campaign.v1.ReplaceGmTokenRequest\x1a,.paravent.campaign.v1.ReplaceGmTokenResponse\"5\x82\xd3\xe4\x93\x02/:\x01*\"*/v1/campaigns/{campaign_id}:replaceGmToken\x12\x8a\x01\n" +
+	"\x0eWatchCampaigns\x12+.paravent.campaign.v1.WatchCampaignsRequest\x1a,.paravent.campaign.v1.WatchCampaignsResponse\"\x1b\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/campaigns:watch0\x01\x12\x80\x01\n" +
 	"\rGetMembership\x12*.paravent.campaign.v1.GetMembershipRequest\x1a+.paravent.campaign.v1.GetMembershipResponse\"\x16\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/membership\x12\x95\x01\n" +
 	"\fCreateMember\x12).paravent.campaign.v1.CreateMemberRequest\x1a*.paravent.campaign.v1.CreateMemberResponse\".\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/campaigns/{campaign_id}/members\x12\x8f\x01\n" +
 	"\vListMembers\x12(.paravent.campaign.v1.ListMembersRequest\x1a).paravent.campaign.v1.ListMembersResponse\"+\x82\xd3\xe4\x93\x02%\x12#/v1/campaigns/{campaign_id}/members\x12\xa1\x01\n" +
@@ -44,58 +48,89 @@ const file_paravent_campaign_v1_service_proto_rawDesc = "" +
 	"ListSheets\x12'.paravent.campaign.v1.ListSheetsRequest\x1a(.paravent.campaign.v1.ListSheetsResponse\"*\x82\xd3\xe4\x93\x02$\x12\"/v1/campaigns/{campaign_id}/sheets\x12\x9c\x01\n" +
 	"\vUpdateSheet\x12(.paravent.campaign.v1.UpdateSheetRequest\x1a).paravent.campaign.v1.UpdateSheetResponse\"8\x82\xd3\xe4\x93\x022:\x01*2-/v1/campaigns/{campaign_id}/sheets/{sheet_id}\x12\x99\x01\n" +
 	"\vDeleteSheet\x12(.paravent.campaign.v1.DeleteSheetRequest\x1a).paravent.campaign.v1.DeleteSheetResponse\"5\x82\xd3\xe4\x93\x02/*-/v1/campaigns/{campaign_id}/sheets/{sheet_id}\x12\x92\x01\n" +
-	"\vCreateEntry\x12(.paravent.campaign.v1.CreateEntryRequest\x1a).paravent.campaign.v1.CreateEntryResponse\".\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/campaigns/{campaign_id}/entries\x12\x91\x01\n" +
+	"\vCreateEntry\x12(.paravent.campaign.v1.CreateEntryRequest\x1a).paravent.campaign.v1.CreateEntryResponse\".\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/campaigns/{campaign_id}/entries\x12\xc0\x01\n" +
+	"\x12BatchCreateEntries\x12/.paravent.campaign.v1.BatchCreateEntriesRequest\x1a0.paravent.campaign.v1.BatchCreateEntriesResponse\"G\xea\xf4\x18\t\n" +
+	"\aentries\x82\xd3\xe4\x93\x024:\x01*\"//v1/campaigns/{campaign_id}/entries:batchCreate\x12\x9d\x01\n" +
+	"\fPreviewEntry\x12).paravent.campaign.v1.PreviewEntryRequest\x1a*.paravent.campaign.v1.PreviewEntryResponse\"6\x82\xd3\xe4\x93\x020:\x01*\"+/v1/campaigns/{campaign_id}/entries:preview\x12\x91\x01\n" +
 	"\bGetEntry\x12%.paravent.campaign.v1.GetEntryRequest\x1a&.paravent.campaign.v1.GetEntryResponse\"6\x82\xd3\xe4\x93\x020\x12./v1/campaigns/{campaign_id}/entries/{sequence}\x12\x8f\x01\n" +
 	"\vListEntries\x12(.paravent.campaign.v1.ListEntriesRequest\x1a).paravent.campaign.v1.ListEntriesResponse\"+\x82\xd3\xe4\x93\x02%\x12#/v1/campaigns/{campaign_id}/entries\x12\xa4\x01\n" +
-	"\vRevealEntry\x12(.paravent.campaign.v1.RevealEntryRequest\x1a).paravent.campaign.v1.RevealEntryResponse\"@\x82\xd3\xe4\x93\x02::\x01*\"5/v1/campaigns/{campaign_id}/entries/{sequence}:reveal\x12\x9a\x01\n" +
+	"\vRevealEntry\x12(.paravent.campaign.v1.RevealEntryRequest\x1a).paravent.campaign.v1.RevealEntryResponse\"@\x82\xd3\xe4\x93\x02::\x01*\"5/v1/campaigns/{campaign_id}/entries/{sequence}:reveal\x12\x9c\x01\n" +
+	"\tUndoEntry\x12&.paravent.campaign.v1.UndoEntryRequest\x1a'.paravent.campaign.v1.UndoEntryResponse\">\x82\xd3\xe4\x93\x028:\x01*\"3/v1/campaigns/{campaign_id}/entries/{sequence}:undo\x12\xaa\x01\n" +
+	"\x11CreateRollRequest\x12..paravent.campaign.v1.CreateRollRequestRequest\x1a/.paravent.campaign.v1.CreateRollRequestResponse\"4\x82\xd3\xe4\x93\x02.:\x01*\")/v1/campaigns/{campaign_id}/roll-requests\x12\xa4\x01\n" +
+	"\x10ListRollRequests\x12-.paravent.campaign.v1.ListRollRequestsRequest\x1a..paravent.campaign.v1.ListRollRequestsResponse\"1\x82\xd3\xe4\x93\x02+\x12)/v1/campaigns/{campaign_id}/roll-requests\x12\xc4\x01\n" +
+	"\x13WithdrawRollRequest\x120.paravent.campaign.v1.WithdrawRollRequestRequest\x1a1.paravent.campaign.v1.WithdrawRollRequestResponse\"H\x82\xd3\xe4\x93\x02B:\x01*\"=/v1/campaigns/{campaign_id}/roll-requests/{sequence}:withdraw\x12\x93\x01\n" +
+	"\fListSessions\x12).paravent.campaign.v1.ListSessionsRequest\x1a*.paravent.campaign.v1.ListSessionsResponse\",\x82\xd3\xe4\x93\x02&\x12$/v1/campaigns/{campaign_id}/sessions\x12\x84\x01\n" +
+	"\bGetRecap\x12%.paravent.campaign.v1.GetRecapRequest\x1a&.paravent.campaign.v1.GetRecapResponse\")\x82\xd3\xe4\x93\x02#\x12!/v1/campaigns/{campaign_id}/recap\x12\x9a\x01\n" +
 	"\fWatchEntries\x12).paravent.campaign.v1.WatchEntriesRequest\x1a*.paravent.campaign.v1.WatchEntriesResponse\"1\x82\xd3\xe4\x93\x02+\x12)/v1/campaigns/{campaign_id}/entries:watch0\x01\x12\x9e\x01\n" +
 	"\rExportEntries\x12*.paravent.campaign.v1.ExportEntriesRequest\x1a+.paravent.campaign.v1.ExportEntriesResponse\"2\x82\xd3\xe4\x93\x02,\x12*/v1/campaigns/{campaign_id}/entries:export0\x01BFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
 
 var file_paravent_campaign_v1_service_proto_goTypes = []any{
-	(*CreateCampaignRequest)(nil),  // 0: paravent.campaign.v1.CreateCampaignRequest
-	(*GetCampaignRequest)(nil),     // 1: paravent.campaign.v1.GetCampaignRequest
-	(*UpdateCampaignRequest)(nil),  // 2: paravent.campaign.v1.UpdateCampaignRequest
-	(*SetRulesRequest)(nil),        // 3: paravent.campaign.v1.SetRulesRequest
-	(*DeleteCampaignRequest)(nil),  // 4: paravent.campaign.v1.DeleteCampaignRequest
-	(*GetMembershipRequest)(nil),   // 5: paravent.campaign.v1.GetMembershipRequest
-	(*CreateMemberRequest)(nil),    // 6: paravent.campaign.v1.CreateMemberRequest
-	(*ListMembersRequest)(nil),     // 7: paravent.campaign.v1.ListMembersRequest
-	(*UpdateMemberRequest)(nil),    // 8: paravent.campaign.v1.UpdateMemberRequest
-	(*ReplaceTokenRequest)(nil),    // 9: paravent.campaign.v1.ReplaceTokenRequest
-	(*DeleteMemberRequest)(nil),    // 10: paravent.campaign.v1.DeleteMemberRequest
-	(*CreateSheetRequest)(nil),     // 11: paravent.campaign.v1.CreateSheetRequest
-	(*GetSheetRequest)(nil),        // 12: paravent.campaign.v1.GetSheetRequest
-	(*ListSheetsRequest)(nil),      // 13: paravent.campaign.v1.ListSheetsRequest
-	(*UpdateSheetRequest)(nil),     // 14: paravent.campaign.v1.UpdateSheetRequest
-	(*DeleteSheetRequest)(nil),     // 15: paravent.campaign.v1.DeleteSheetRequest
-	(*CreateEntryRequest)(nil),     // 16: paravent.campaign.v1.CreateEntryRequest
-	(*GetEntryRequest)(nil),        // 17: paravent.campaign.v1.GetEntryRequest
-	(*ListEntriesRequest)(nil),     // 18: paravent.campaign.v1.ListEntriesRequest
-	(*RevealEntryRequest)(nil),     // 19: paravent.campaign.v1.RevealEntryRequest
-	(*WatchEntriesRequest)(nil),    // 20: paravent.campaign.v1.WatchEntriesRequest
-	(*ExportEntriesRequest)(nil),   // 21: paravent.campaign.v1.ExportEntriesRequest
-	(*CreateCampaignResponse)(nil), // 22: paravent.campaign.v1.CreateCampaignResponse
-	(*GetCampaignResponse)(nil),    // 23: paravent.campaign.v1.GetCampaignResponse
-	(*UpdateCampaignResponse)(nil), // 24: paravent.campaign.v1.UpdateCampaignResponse
-	(*SetRulesResponse)(nil),       // 25: paravent.campaign.v1.SetRulesResponse
-	(*DeleteCampaignResponse)(nil), // 26: paravent.campaign.v1.DeleteCampaignResponse
-	(*GetMembershipResponse)(nil),  // 27: paravent.campaign.v1.GetMembershipResponse
-	(*CreateMemberResponse)(nil),   // 28: paravent.campaign.v1.CreateMemberResponse
-	(*ListMembersResponse)(nil),    // 29: paravent.campaign.v1.ListMembersResponse
-	(*UpdateMemberResponse)(nil),   // 30: paravent.campaign.v1.UpdateMemberResponse
-	(*ReplaceTokenResponse)(nil),   // 31: paravent.campaign.v1.ReplaceTokenResponse
-	(*DeleteMemberResponse)(nil),   // 32: paravent.campaign.v1.DeleteMemberResponse
-	(*CreateSheetResponse)(nil),    // 33: paravent.campaign.v1.CreateSheetResponse
-	(*GetSheetResponse)(nil),       // 34: paravent.campaign.v1.GetSheetResponse
-	(*ListSheetsResponse)(nil),     // 35: paravent.campaign.v1.ListSheetsResponse
-	(*UpdateSheetResponse)(nil),    // 36: paravent.campaign.v1.UpdateSheetResponse
-	(*DeleteSheetResponse)(nil),    // 37: paravent.campaign.v1.DeleteSheetResponse
-	(*CreateEntryResponse)(nil),    // 38: paravent.campaign.v1.CreateEntryResponse
-	(*GetEntryResponse)(nil),       // 39: paravent.campaign.v1.GetEntryResponse
-	(*ListEntriesResponse)(nil),    // 40: paravent.campaign.v1.ListEntriesResponse
-	(*RevealEntryResponse)(nil),    // 41: paravent.campaign.v1.RevealEntryResponse
-	(*WatchEntriesResponse)(nil),   // 42: paravent.campaign.v1.WatchEntriesResponse
-	(*ExportEntriesResponse)(nil),  // 43: paravent.campaign.v1.ExportEntriesResponse
+	(*CreateCampaignRequest)(nil),       // 0: paravent.campaign.v1.CreateCampaignRequest
+	(*GetCampaignRequest)(nil),          // 1: paravent.campaign.v1.GetCampaignRequest
+	(*UpdateCampaignRequest)(nil),       // 2: paravent.campaign.v1.UpdateCampaignRequest
+	(*SetRulesRequest)(nil),             // 3: paravent.campaign.v1.SetRulesRequest
+	(*DeleteCampaignRequest)(nil),       // 4: paravent.campaign.v1.DeleteCampaignRequest
+	(*ListCampaignsRequest)(nil),        // 5: paravent.campaign.v1.ListCampaignsRequest
+	(*ReplaceGmTokenRequest)(nil),       // 6: paravent.campaign.v1.ReplaceGmTokenRequest
+	(*WatchCampaignsRequest)(nil),       // 7: paravent.campaign.v1.WatchCampaignsRequest
+	(*GetMembershipRequest)(nil),        // 8: paravent.campaign.v1.GetMembershipRequest
+	(*CreateMemberRequest)(nil),         // 9: paravent.campaign.v1.CreateMemberRequest
+	(*ListMembersRequest)(nil),          // 10: paravent.campaign.v1.ListMembersRequest
+	(*UpdateMemberRequest)(nil),         // 11: paravent.campaign.v1.UpdateMemberRequest
+	(*ReplaceTokenRequest)(nil),         // 12: paravent.campaign.v1.ReplaceTokenRequest
+	(*DeleteMemberRequest)(nil),         // 13: paravent.campaign.v1.DeleteMemberRequest
+	(*CreateSheetRequest)(nil),          // 14: paravent.campaign.v1.CreateSheetRequest
+	(*GetSheetRequest)(nil),             // 15: paravent.campaign.v1.GetSheetRequest
+	(*ListSheetsRequest)(nil),           // 16: paravent.campaign.v1.ListSheetsRequest
+	(*UpdateSheetRequest)(nil),          // 17: paravent.campaign.v1.UpdateSheetRequest
+	(*DeleteSheetRequest)(nil),          // 18: paravent.campaign.v1.DeleteSheetRequest
+	(*CreateEntryRequest)(nil),          // 19: paravent.campaign.v1.CreateEntryRequest
+	(*BatchCreateEntriesRequest)(nil),   // 20: paravent.campaign.v1.BatchCreateEntriesRequest
+	(*PreviewEntryRequest)(nil),         // 21: paravent.campaign.v1.PreviewEntryRequest
+	(*GetEntryRequest)(nil),             // 22: paravent.campaign.v1.GetEntryRequest
+	(*ListEntriesRequest)(nil),          // 23: paravent.campaign.v1.ListEntriesRequest
+	(*RevealEntryRequest)(nil),          // 24: paravent.campaign.v1.RevealEntryRequest
+	(*UndoEntryRequest)(nil),            // 25: paravent.campaign.v1.UndoEntryRequest
+	(*CreateRollRequestRequest)(nil),    // 26: paravent.campaign.v1.CreateRollRequestRequest
+	(*ListRollRequestsRequest)(nil),     // 27: paravent.campaign.v1.ListRollRequestsRequest
+	(*WithdrawRollRequestRequest)(nil),  // 28: paravent.campaign.v1.WithdrawRollRequestRequest
+	(*ListSessionsRequest)(nil),         // 29: paravent.campaign.v1.ListSessionsRequest
+	(*GetRecapRequest)(nil),             // 30: paravent.campaign.v1.GetRecapRequest
+	(*WatchEntriesRequest)(nil),         // 31: paravent.campaign.v1.WatchEntriesRequest
+	(*ExportEntriesRequest)(nil),        // 32: paravent.campaign.v1.ExportEntriesRequest
+	(*CreateCampaignResponse)(nil),      // 33: paravent.campaign.v1.CreateCampaignResponse
+	(*GetCampaignResponse)(nil),         // 34: paravent.campaign.v1.GetCampaignResponse
+	(*UpdateCampaignResponse)(nil),      // 35: paravent.campaign.v1.UpdateCampaignResponse
+	(*SetRulesResponse)(nil),            // 36: paravent.campaign.v1.SetRulesResponse
+	(*DeleteCampaignResponse)(nil),      // 37: paravent.campaign.v1.DeleteCampaignResponse
+	(*ListCampaignsResponse)(nil),       // 38: paravent.campaign.v1.ListCampaignsResponse
+	(*ReplaceGmTokenResponse)(nil),      // 39: paravent.campaign.v1.ReplaceGmTokenResponse
+	(*WatchCampaignsResponse)(nil),      // 40: paravent.campaign.v1.WatchCampaignsResponse
+	(*GetMembershipResponse)(nil),       // 41: paravent.campaign.v1.GetMembershipResponse
+	(*CreateMemberResponse)(nil),        // 42: paravent.campaign.v1.CreateMemberResponse
+	(*ListMembersResponse)(nil),         // 43: paravent.campaign.v1.ListMembersResponse
+	(*UpdateMemberResponse)(nil),        // 44: paravent.campaign.v1.UpdateMemberResponse
+	(*ReplaceTokenResponse)(nil),        // 45: paravent.campaign.v1.ReplaceTokenResponse
+	(*DeleteMemberResponse)(nil),        // 46: paravent.campaign.v1.DeleteMemberResponse
+	(*CreateSheetResponse)(nil),         // 47: paravent.campaign.v1.CreateSheetResponse
+	(*GetSheetResponse)(nil),            // 48: paravent.campaign.v1.GetSheetResponse
+	(*ListSheetsResponse)(nil),          // 49: paravent.campaign.v1.ListSheetsResponse
+	(*UpdateSheetResponse)(nil),         // 50: paravent.campaign.v1.UpdateSheetResponse
+	(*DeleteSheetResponse)(nil),         // 51: paravent.campaign.v1.DeleteSheetResponse
+	(*CreateEntryResponse)(nil),         // 52: paravent.campaign.v1.CreateEntryResponse
+	(*BatchCreateEntriesResponse)(nil),  // 53: paravent.campaign.v1.BatchCreateEntriesResponse
+	(*PreviewEntryResponse)(nil),        // 54: paravent.campaign.v1.PreviewEntryResponse
+	(*GetEntryResponse)(nil),            // 55: paravent.campaign.v1.GetEntryResponse
+	(*ListEntriesResponse)(nil),         // 56: paravent.campaign.v1.ListEntriesResponse
+	(*RevealEntryResponse)(nil),         // 57: paravent.campaign.v1.RevealEntryResponse
+	(*UndoEntryResponse)(nil),           // 58: paravent.campaign.v1.UndoEntryResponse
+	(*CreateRollRequestResponse)(nil),   // 59: paravent.campaign.v1.CreateRollRequestResponse
+	(*ListRollRequestsResponse)(nil),    // 60: paravent.campaign.v1.ListRollRequestsResponse
+	(*WithdrawRollRequestResponse)(nil), // 61: paravent.campaign.v1.WithdrawRollRequestResponse
+	(*ListSessionsResponse)(nil),        // 62: paravent.campaign.v1.ListSessionsResponse
+	(*GetRecapResponse)(nil),            // 63: paravent.campaign.v1.GetRecapResponse
+	(*WatchEntriesResponse)(nil),        // 64: paravent.campaign.v1.WatchEntriesResponse
+	(*ExportEntriesResponse)(nil),       // 65: paravent.campaign.v1.ExportEntriesResponse
 }
 var file_paravent_campaign_v1_service_proto_depIdxs = []int32{
 	0,  // 0: paravent.campaign.v1.CampaignService.CreateCampaign:input_type -> paravent.campaign.v1.CreateCampaignRequest
@@ -103,47 +138,69 @@ var file_paravent_campaign_v1_service_proto_depIdxs = []int32{
 	2,  // 2: paravent.campaign.v1.CampaignService.UpdateCampaign:input_type -> paravent.campaign.v1.UpdateCampaignRequest
 	3,  // 3: paravent.campaign.v1.CampaignService.SetRules:input_type -> paravent.campaign.v1.SetRulesRequest
 	4,  // 4: paravent.campaign.v1.CampaignService.DeleteCampaign:input_type -> paravent.campaign.v1.DeleteCampaignRequest
-	5,  // 5: paravent.campaign.v1.CampaignService.GetMembership:input_type -> paravent.campaign.v1.GetMembershipRequest
-	6,  // 6: paravent.campaign.v1.CampaignService.CreateMember:input_type -> paravent.campaign.v1.CreateMemberRequest
-	7,  // 7: paravent.campaign.v1.CampaignService.ListMembers:input_type -> paravent.campaign.v1.ListMembersRequest
-	8,  // 8: paravent.campaign.v1.CampaignService.UpdateMember:input_type -> paravent.campaign.v1.UpdateMemberRequest
-	9,  // 9: paravent.campaign.v1.CampaignService.ReplaceToken:input_type -> paravent.campaign.v1.ReplaceTokenRequest
-	10, // 10: paravent.campaign.v1.CampaignService.DeleteMember:input_type -> paravent.campaign.v1.DeleteMemberRequest
-	11, // 11: paravent.campaign.v1.CampaignService.CreateSheet:input_type -> paravent.campaign.v1.CreateSheetRequest
-	12, // 12: paravent.campaign.v1.CampaignService.GetSheet:input_type -> paravent.campaign.v1.GetSheetRequest
-	13, // 13: paravent.campaign.v1.CampaignService.ListSheets:input_type -> paravent.campaign.v1.ListSheetsRequest
-	14, // 14: paravent.campaign.v1.CampaignService.UpdateSheet:input_type -> paravent.campaign.v1.UpdateSheetRequest
-	15, // 15: paravent.campaign.v1.CampaignService.DeleteSheet:input_type -> paravent.campaign.v1.DeleteSheetRequest
-	16, // 16: paravent.campaign.v1.CampaignService.CreateEntry:input_type -> paravent.campaign.v1.CreateEntryRequest
-	17, // 17: paravent.campaign.v1.CampaignService.GetEntry:input_type -> paravent.campaign.v1.GetEntryRequest
-	18, // 18: paravent.campaign.v1.CampaignService.ListEntries:input_type -> paravent.campaign.v1.ListEntriesRequest
-	19, // 19: paravent.campaign.v1.CampaignService.RevealEntry:input_type -> paravent.campaign.v1.RevealEntryRequest
-	20, // 20: paravent.campaign.v1.CampaignService.WatchEntries:input_type -> paravent.campaign.v1.WatchEntriesRequest
-	21, // 21: paravent.campaign.v1.CampaignService.ExportEntries:input_type -> paravent.campaign.v1.ExportEntriesRequest
-	22, // 22: paravent.campaign.v1.CampaignService.CreateCampaign:output_type -> paravent.campaign.v1.CreateCampaignResponse
-	23, // 23: paravent.campaign.v1.CampaignService.GetCampaign:output_type -> paravent.campaign.v1.GetCampaignResponse
-	24, // 24: paravent.campaign.v1.CampaignService.UpdateCampaign:output_type -> paravent.campaign.v1.UpdateCampaignResponse
-	25, // 25: paravent.campaign.v1.CampaignService.SetRules:output_type -> paravent.campaign.v1.SetRulesResponse
-	26, // 26: paravent.campaign.v1.CampaignService.DeleteCampaign:output_type -> paravent.campaign.v1.DeleteCampaignResponse
-	27, // 27: paravent.campaign.v1.CampaignService.GetMembership:output_type -> paravent.campaign.v1.GetMembershipResponse
-	28, // 28: paravent.campaign.v1.CampaignService.CreateMember:output_type -> paravent.campaign.v1.CreateMemberResponse
-	29, // 29: paravent.campaign.v1.CampaignService.ListMembers:output_type -> paravent.campaign.v1.ListMembersResponse
-	30, // 30: paravent.campaign.v1.CampaignService.UpdateMember:output_type -> paravent.campaign.v1.UpdateMemberResponse
-	31, // 31: paravent.campaign.v1.CampaignService.ReplaceToken:output_type -> paravent.campaign.v1.ReplaceTokenResponse
-	32, // 32: paravent.campaign.v1.CampaignService.DeleteMember:output_type -> paravent.campaign.v1.DeleteMemberResponse
-	33, // 33: paravent.campaign.v1.CampaignService.CreateSheet:output_type -> paravent.campaign.v1.CreateSheetResponse
-	34, // 34: paravent.campaign.v1.CampaignService.GetSheet:output_type -> paravent.campaign.v1.GetSheetResponse
-	35, // 35: paravent.campaign.v1.CampaignService.ListSheets:output_type -> paravent.campaign.v1.ListSheetsResponse
-	36, // 36: paravent.campaign.v1.CampaignService.UpdateSheet:output_type -> paravent.campaign.v1.UpdateSheetResponse
-	37, // 37: paravent.campaign.v1.CampaignService.DeleteSheet:output_type -> paravent.campaign.v1.DeleteSheetResponse
-	38, // 38: paravent.campaign.v1.CampaignService.CreateEntry:output_type -> paravent.campaign.v1.CreateEntryResponse
-	39, // 39: paravent.campaign.v1.CampaignService.GetEntry:output_type -> paravent.campaign.v1.GetEntryResponse
-	40, // 40: paravent.campaign.v1.CampaignService.ListEntries:output_type -> paravent.campaign.v1.ListEntriesResponse
-	41, // 41: paravent.campaign.v1.CampaignService.RevealEntry:output_type -> paravent.campaign.v1.RevealEntryResponse
-	42, // 42: paravent.campaign.v1.CampaignService.WatchEntries:output_type -> paravent.campaign.v1.WatchEntriesResponse
-	43, // 43: paravent.campaign.v1.CampaignService.ExportEntries:output_type -> paravent.campaign.v1.ExportEntriesResponse
-	22, // [22:44] is the sub-list for method output_type
-	0,  // [0:22] is the sub-list for method input_type
+	5,  // 5: paravent.campaign.v1.CampaignService.ListCampaigns:input_type -> paravent.campaign.v1.ListCampaignsRequest
+	6,  // 6: paravent.campaign.v1.CampaignService.ReplaceGmToken:input_type -> paravent.campaign.v1.ReplaceGmTokenRequest
+	7,  // 7: paravent.campaign.v1.CampaignService.WatchCampaigns:input_type -> paravent.campaign.v1.WatchCampaignsRequest
+	8,  // 8: paravent.campaign.v1.CampaignService.GetMembership:input_type -> paravent.campaign.v1.GetMembershipRequest
+	9,  // 9: paravent.campaign.v1.CampaignService.CreateMember:input_type -> paravent.campaign.v1.CreateMemberRequest
+	10, // 10: paravent.campaign.v1.CampaignService.ListMembers:input_type -> paravent.campaign.v1.ListMembersRequest
+	11, // 11: paravent.campaign.v1.CampaignService.UpdateMember:input_type -> paravent.campaign.v1.UpdateMemberRequest
+	12, // 12: paravent.campaign.v1.CampaignService.ReplaceToken:input_type -> paravent.campaign.v1.ReplaceTokenRequest
+	13, // 13: paravent.campaign.v1.CampaignService.DeleteMember:input_type -> paravent.campaign.v1.DeleteMemberRequest
+	14, // 14: paravent.campaign.v1.CampaignService.CreateSheet:input_type -> paravent.campaign.v1.CreateSheetRequest
+	15, // 15: paravent.campaign.v1.CampaignService.GetSheet:input_type -> paravent.campaign.v1.GetSheetRequest
+	16, // 16: paravent.campaign.v1.CampaignService.ListSheets:input_type -> paravent.campaign.v1.ListSheetsRequest
+	17, // 17: paravent.campaign.v1.CampaignService.UpdateSheet:input_type -> paravent.campaign.v1.UpdateSheetRequest
+	18, // 18: paravent.campaign.v1.CampaignService.DeleteSheet:input_type -> paravent.campaign.v1.DeleteSheetRequest
+	19, // 19: paravent.campaign.v1.CampaignService.CreateEntry:input_type -> paravent.campaign.v1.CreateEntryRequest
+	20, // 20: paravent.campaign.v1.CampaignService.BatchCreateEntries:input_type -> paravent.campaign.v1.BatchCreateEntriesRequest
+	21, // 21: paravent.campaign.v1.CampaignService.PreviewEntry:input_type -> paravent.campaign.v1.PreviewEntryRequest
+	22, // 22: paravent.campaign.v1.CampaignService.GetEntry:input_type -> paravent.campaign.v1.GetEntryRequest
+	23, // 23: paravent.campaign.v1.CampaignService.ListEntries:input_type -> paravent.campaign.v1.ListEntriesRequest
+	24, // 24: paravent.campaign.v1.CampaignService.RevealEntry:input_type -> paravent.campaign.v1.RevealEntryRequest
+	25, // 25: paravent.campaign.v1.CampaignService.UndoEntry:input_type -> paravent.campaign.v1.UndoEntryRequest
+	26, // 26: paravent.campaign.v1.CampaignService.CreateRollRequest:input_type -> paravent.campaign.v1.CreateRollRequestRequest
+	27, // 27: paravent.campaign.v1.CampaignService.ListRollRequests:input_type -> paravent.campaign.v1.ListRollRequestsRequest
+	28, // 28: paravent.campaign.v1.CampaignService.WithdrawRollRequest:input_type -> paravent.campaign.v1.WithdrawRollRequestRequest
+	29, // 29: paravent.campaign.v1.CampaignService.ListSessions:input_type -> paravent.campaign.v1.ListSessionsRequest
+	30, // 30: paravent.campaign.v1.CampaignService.GetRecap:input_type -> paravent.campaign.v1.GetRecapRequest
+	31, // 31: paravent.campaign.v1.CampaignService.WatchEntries:input_type -> paravent.campaign.v1.WatchEntriesRequest
+	32, // 32: paravent.campaign.v1.CampaignService.ExportEntries:input_type -> paravent.campaign.v1.ExportEntriesRequest
+	33, // 33: paravent.campaign.v1.CampaignService.CreateCampaign:output_type -> paravent.campaign.v1.CreateCampaignResponse
+	34, // 34: paravent.campaign.v1.CampaignService.GetCampaign:output_type -> paravent.campaign.v1.GetCampaignResponse
+	35, // 35: paravent.campaign.v1.CampaignService.UpdateCampaign:output_type -> paravent.campaign.v1.UpdateCampaignResponse
+	36, // 36: paravent.campaign.v1.CampaignService.SetRules:output_type -> paravent.campaign.v1.SetRulesResponse
+	37, // 37: paravent.campaign.v1.CampaignService.DeleteCampaign:output_type -> paravent.campaign.v1.DeleteCampaignResponse
+	38, // 38: paravent.campaign.v1.CampaignService.ListCampaigns:output_type -> paravent.campaign.v1.ListCampaignsResponse
+	39, // 39: paravent.campaign.v1.CampaignService.ReplaceGmToken:output_type -> paravent.campaign.v1.ReplaceGmTokenResponse
+	40, // 40: paravent.campaign.v1.CampaignService.WatchCampaigns:output_type -> paravent.campaign.v1.WatchCampaignsResponse
+	41, // 41: paravent.campaign.v1.CampaignService.GetMembership:output_type -> paravent.campaign.v1.GetMembershipResponse
+	42, // 42: paravent.campaign.v1.CampaignService.CreateMember:output_type -> paravent.campaign.v1.CreateMemberResponse
+	43, // 43: paravent.campaign.v1.CampaignService.ListMembers:output_type -> paravent.campaign.v1.ListMembersResponse
+	44, // 44: paravent.campaign.v1.CampaignService.UpdateMember:output_type -> paravent.campaign.v1.UpdateMemberResponse
+	45, // 45: paravent.campaign.v1.CampaignService.ReplaceToken:output_type -> paravent.campaign.v1.ReplaceTokenResponse
+	46, // 46: paravent.campaign.v1.CampaignService.DeleteMember:output_type -> paravent.campaign.v1.DeleteMemberResponse
+	47, // 47: paravent.campaign.v1.CampaignService.CreateSheet:output_type -> paravent.campaign.v1.CreateSheetResponse
+	48, // 48: paravent.campaign.v1.CampaignService.GetSheet:output_type -> paravent.campaign.v1.GetSheetResponse
+	49, // 49: paravent.campaign.v1.CampaignService.ListSheets:output_type -> paravent.campaign.v1.ListSheetsResponse
+	50, // 50: paravent.campaign.v1.CampaignService.UpdateSheet:output_type -> paravent.campaign.v1.UpdateSheetResponse
+	51, // 51: paravent.campaign.v1.CampaignService.DeleteSheet:output_type -> paravent.campaign.v1.DeleteSheetResponse
+	52, // 52: paravent.campaign.v1.CampaignService.CreateEntry:output_type -> paravent.campaign.v1.CreateEntryResponse
+	53, // 53: paravent.campaign.v1.CampaignService.BatchCreateEntries:output_type -> paravent.campaign.v1.BatchCreateEntriesResponse
+	54, // 54: paravent.campaign.v1.CampaignService.PreviewEntry:output_type -> paravent.campaign.v1.PreviewEntryResponse
+	55, // 55: paravent.campaign.v1.CampaignService.GetEntry:output_type -> paravent.campaign.v1.GetEntryResponse
+	56, // 56: paravent.campaign.v1.CampaignService.ListEntries:output_type -> paravent.campaign.v1.ListEntriesResponse
+	57, // 57: paravent.campaign.v1.CampaignService.RevealEntry:output_type -> paravent.campaign.v1.RevealEntryResponse
+	58, // 58: paravent.campaign.v1.CampaignService.UndoEntry:output_type -> paravent.campaign.v1.UndoEntryResponse
+	59, // 59: paravent.campaign.v1.CampaignService.CreateRollRequest:output_type -> paravent.campaign.v1.CreateRollRequestResponse
+	60, // 60: paravent.campaign.v1.CampaignService.ListRollRequests:output_type -> paravent.campaign.v1.ListRollRequestsResponse
+	61, // 61: paravent.campaign.v1.CampaignService.WithdrawRollRequest:output_type -> paravent.campaign.v1.WithdrawRollRequestResponse
+	62, // 62: paravent.campaign.v1.CampaignService.ListSessions:output_type -> paravent.campaign.v1.ListSessionsResponse
+	63, // 63: paravent.campaign.v1.CampaignService.GetRecap:output_type -> paravent.campaign.v1.GetRecapResponse
+	64, // 64: paravent.campaign.v1.CampaignService.WatchEntries:output_type -> paravent.campaign.v1.WatchEntriesResponse
+	65, // 65: paravent.campaign.v1.CampaignService.ExportEntries:output_type -> paravent.campaign.v1.ExportEntriesResponse
+	33, // [33:66] is the sub-list for method output_type
+	0,  // [0:33] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
@@ -156,7 +213,11 @@ func file_paravent_campaign_v1_service_proto_init() {
 	}
 	file_paravent_campaign_v1_campaign_proto_init()
 	file_paravent_campaign_v1_log_proto_init()
+	file_paravent_campaign_v1_managed_proto_init()
 	file_paravent_campaign_v1_member_proto_init()
+	file_paravent_campaign_v1_preview_proto_init()
+	file_paravent_campaign_v1_requests_proto_init()
+	file_paravent_campaign_v1_sessions_proto_init()
 	file_paravent_campaign_v1_sheet_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -19,28 +19,39 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	CampaignService_CreateCampaign_FullMethodName = "/paravent.campaign.v1.CampaignService/CreateCampaign"
-	CampaignService_GetCampaign_FullMethodName    = "/paravent.campaign.v1.CampaignService/GetCampaign"
-	CampaignService_UpdateCampaign_FullMethodName = "/paravent.campaign.v1.CampaignService/UpdateCampaign"
-	CampaignService_SetRules_FullMethodName       = "/paravent.campaign.v1.CampaignService/SetRules"
-	CampaignService_DeleteCampaign_FullMethodName = "/paravent.campaign.v1.CampaignService/DeleteCampaign"
-	CampaignService_GetMembership_FullMethodName  = "/paravent.campaign.v1.CampaignService/GetMembership"
-	CampaignService_CreateMember_FullMethodName   = "/paravent.campaign.v1.CampaignService/CreateMember"
-	CampaignService_ListMembers_FullMethodName    = "/paravent.campaign.v1.CampaignService/ListMembers"
-	CampaignService_UpdateMember_FullMethodName   = "/paravent.campaign.v1.CampaignService/UpdateMember"
-	CampaignService_ReplaceToken_FullMethodName   = "/paravent.campaign.v1.CampaignService/ReplaceToken"
-	CampaignService_DeleteMember_FullMethodName   = "/paravent.campaign.v1.CampaignService/DeleteMember"
-	CampaignService_CreateSheet_FullMethodName    = "/paravent.campaign.v1.CampaignService/CreateSheet"
-	CampaignService_GetSheet_FullMethodName       = "/paravent.campaign.v1.CampaignService/GetSheet"
-	CampaignService_ListSheets_FullMethodName     = "/paravent.campaign.v1.CampaignService/ListSheets"
-	CampaignService_UpdateSheet_FullMethodName    = "/paravent.campaign.v1.CampaignService/UpdateSheet"
-	CampaignService_DeleteSheet_FullMethodName    = "/paravent.campaign.v1.CampaignService/DeleteSheet"
-	CampaignService_CreateEntry_FullMethodName    = "/paravent.campaign.v1.CampaignService/CreateEntry"
-	CampaignService_GetEntry_FullMethodName       = "/paravent.campaign.v1.CampaignService/GetEntry"
-	CampaignService_ListEntries_FullMethodName    = "/paravent.campaign.v1.CampaignService/ListEntries"
-	CampaignService_RevealEntry_FullMethodName    = "/paravent.campaign.v1.CampaignService/RevealEntry"
-	CampaignService_WatchEntries_FullMethodName   = "/paravent.campaign.v1.CampaignService/WatchEntries"
-	CampaignService_ExportEntries_FullMethodName  = "/paravent.campaign.v1.CampaignService/ExportEntries"
+	CampaignService_CreateCampaign_FullMethodName      = "/paravent.campaign.v1.CampaignService/CreateCampaign"
+	CampaignService_GetCampaign_FullMethodName         = "/paravent.campaign.v1.CampaignService/GetCampaign"
+	CampaignService_UpdateCampaign_FullMethodName      = "/paravent.campaign.v1.CampaignService/UpdateCampaign"
+	CampaignService_SetRules_FullMethodName            = "/paravent.campaign.v1.CampaignService/SetRules"
+	CampaignService_DeleteCampaign_FullMethodName      = "/paravent.campaign.v1.CampaignService/DeleteCampaign"
+	CampaignService_ListCampaigns_FullMethodName       = "/paravent.campaign.v1.CampaignService/ListCampaigns"
+	CampaignService_ReplaceGmToken_FullMethodName      = "/paravent.campaign.v1.CampaignService/ReplaceGmToken"
+	CampaignService_WatchCampaigns_FullMethodName      = "/paravent.campaign.v1.CampaignService/WatchCampaigns"
+	CampaignService_GetMembership_FullMethodName       = "/paravent.campaign.v1.CampaignService/GetMembership"
+	CampaignService_CreateMember_FullMethodName        = "/paravent.campaign.v1.CampaignService/CreateMember"
+	CampaignService_ListMembers_FullMethodName         = "/paravent.campaign.v1.CampaignService/ListMembers"
+	CampaignService_UpdateMember_FullMethodName        = "/paravent.campaign.v1.CampaignService/UpdateMember"
+	CampaignService_ReplaceToken_FullMethodName        = "/paravent.campaign.v1.CampaignService/ReplaceToken"
+	CampaignService_DeleteMember_FullMethodName        = "/paravent.campaign.v1.CampaignService/DeleteMember"
+	CampaignService_CreateSheet_FullMethodName         = "/paravent.campaign.v1.CampaignService/CreateSheet"
+	CampaignService_GetSheet_FullMethodName            = "/paravent.campaign.v1.CampaignService/GetSheet"
+	CampaignService_ListSheets_FullMethodName          = "/paravent.campaign.v1.CampaignService/ListSheets"
+	CampaignService_UpdateSheet_FullMethodName         = "/paravent.campaign.v1.CampaignService/UpdateSheet"
+	CampaignService_DeleteSheet_FullMethodName         = "/paravent.campaign.v1.CampaignService/DeleteSheet"
+	CampaignService_CreateEntry_FullMethodName         = "/paravent.campaign.v1.CampaignService/CreateEntry"
+	CampaignService_BatchCreateEntries_FullMethodName  = "/paravent.campaign.v1.CampaignService/BatchCreateEntries"
+	CampaignService_PreviewEntry_FullMethodName        = "/paravent.campaign.v1.CampaignService/PreviewEntry"
+	CampaignService_GetEntry_FullMethodName            = "/paravent.campaign.v1.CampaignService/GetEntry"
+	CampaignService_ListEntries_FullMethodName         = "/paravent.campaign.v1.CampaignService/ListEntries"
+	CampaignService_RevealEntry_FullMethodName         = "/paravent.campaign.v1.CampaignService/RevealEntry"
+	CampaignService_UndoEntry_FullMethodName           = "/paravent.campaign.v1.CampaignService/UndoEntry"
+	CampaignService_CreateRollRequest_FullMethodName   = "/paravent.campaign.v1.CampaignService/CreateRollRequest"
+	CampaignService_ListRollRequests_FullMethodName    = "/paravent.campaign.v1.CampaignService/ListRollRequests"
+	CampaignService_WithdrawRollRequest_FullMethodName = "/paravent.campaign.v1.CampaignService/WithdrawRollRequest"
+	CampaignService_ListSessions_FullMethodName        = "/paravent.campaign.v1.CampaignService/ListSessions"
+	CampaignService_GetRecap_FullMethodName            = "/paravent.campaign.v1.CampaignService/GetRecap"
+	CampaignService_WatchEntries_FullMethodName        = "/paravent.campaign.v1.CampaignService/WatchEntries"
+	CampaignService_ExportEntries_FullMethodName       = "/paravent.campaign.v1.CampaignService/ExportEntries"
 )
 
 // CampaignServiceClient is the client API for CampaignService service.
@@ -52,7 +63,7 @@ const (
 // and the language of entries and errors in `Accept-Language`.
 type CampaignServiceClient interface {
 	// Creates a campaign, and returns its GM's token. It takes no token itself, but the
-	// operator may require an API key. A repeat makes another campaign, so never retry blindly.
+	// operator may require an API key. Give a `requestId` to retry it safely.
 	CreateCampaign(ctx context.Context, in *CreateCampaignRequest, opts ...grpc.CallOption) (*CreateCampaignResponse, error)
 	// Returns the settings, the end of the log and the commitment to the next secret.
 	// If a restore may have disclosed that secret, the server first retires it by an entry.
@@ -61,8 +72,15 @@ type CampaignServiceClient interface {
 	UpdateCampaign(ctx context.Context, in *UpdateCampaignRequest, opts ...grpc.CallOption) (*UpdateCampaignResponse, error)
 	// Chooses one game's pack and house rules. For the GM.
 	SetRules(ctx context.Context, in *SetRulesRequest, opts ...grpc.CallOption) (*SetRulesResponse, error)
-	// Deletes the campaign with its members, sheets and log, for good. For the GM.
+	// Deletes the campaign with its members, sheets and log, for good. For the GM, or the API key that manages it.
 	DeleteCampaign(ctx context.Context, in *DeleteCampaignRequest, opts ...grpc.CallOption) (*DeleteCampaignResponse, error)
+	// Lists the campaigns that the caller's API key manages. It takes no token.
+	ListCampaigns(ctx context.Context, in *ListCampaignsRequest, opts ...grpc.CallOption) (*ListCampaignsResponse, error)
+	// Gives the GM a new token, and revokes the old one. For the API key that manages the campaign.
+	ReplaceGmToken(ctx context.Context, in *ReplaceGmTokenRequest, opts ...grpc.CallOption) (*ReplaceGmTokenResponse, error)
+	// Streams the new head of each campaign that the caller's API key manages, and misses
+	// none from its cursor on. It takes no token. On REST, as server-sent events.
+	WatchCampaigns(ctx context.Context, in *WatchCampaignsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchCampaignsResponse], error)
 	// Tells whose token the caller holds.
 	GetMembership(ctx context.Context, in *GetMembershipRequest, opts ...grpc.CallOption) (*GetMembershipResponse, error)
 	// Adds a player, and returns their token. For the GM.
@@ -87,12 +105,28 @@ type CampaignServiceClient interface {
 	DeleteSheet(ctx context.Context, in *DeleteSheetRequest, opts ...grpc.CallOption) (*DeleteSheetResponse, error)
 	// Makes a rule call with the campaign's dice, rules and sheets, and logs it.
 	CreateEntry(ctx context.Context, in *CreateEntryRequest, opts ...grpc.CallOption) (*CreateEntryResponse, error)
+	// Logs several actions in order, in one commit. It stops at the first refusal, and what came before stays logged.
+	BatchCreateEntries(ctx context.Context, in *BatchCreateEntriesRequest, opts ...grpc.CallOption) (*BatchCreateEntriesResponse, error)
+	// Gives the odds and the advice of an action, under the campaign's rules and sheets. Nothing is logged.
+	PreviewEntry(ctx context.Context, in *PreviewEntryRequest, opts ...grpc.CallOption) (*PreviewEntryResponse, error)
 	// Returns one entry, or only its header if it is hidden from the caller.
 	GetEntry(ctx context.Context, in *GetEntryRequest, opts ...grpc.CallOption) (*GetEntryResponse, error)
-	// Lists the log, oldest first, with only the headers of the entries that are hidden from the caller.
+	// Lists, filters or searches the log, with only the headers of the entries that are hidden from the caller.
 	ListEntries(ctx context.Context, in *ListEntriesRequest, opts ...grpc.CallOption) (*ListEntriesResponse, error)
 	// Opens a private or blind entry to every member, by a new entry. For the GM.
 	RevealEntry(ctx context.Context, in *RevealEntryRequest, opts ...grpc.CallOption) (*RevealEntryResponse, error)
+	// Puts the sheets back as they were before an entry, by a new entry. For the GM.
+	UndoEntry(ctx context.Context, in *UndoEntryRequest, opts ...grpc.CallOption) (*UndoEntryResponse, error)
+	// Asks some sheets for a roll, which each answers by CreateEntry. For the GM.
+	CreateRollRequest(ctx context.Context, in *CreateRollRequestRequest, opts ...grpc.CallOption) (*CreateRollRequestResponse, error)
+	// Lists the open roll requests that concern the caller, with who has answered.
+	ListRollRequests(ctx context.Context, in *ListRollRequestsRequest, opts ...grpc.CallOption) (*ListRollRequestsResponse, error)
+	// Closes a roll request, by a new entry. Its answers stay. For the GM.
+	WithdrawRollRequest(ctx context.Context, in *WithdrawRollRequestRequest, opts ...grpc.CallOption) (*WithdrawRollRequestResponse, error)
+	// Lists the sessions, newest first.
+	ListSessions(ctx context.Context, in *ListSessionsRequest, opts ...grpc.CallOption) (*ListSessionsResponse, error)
+	// Tells a session as Markdown, with only what the caller may read.
+	GetRecap(ctx context.Context, in *GetRecapRequest, opts ...grpc.CallOption) (*GetRecapResponse, error)
 	// Streams the log from some point on, and then each new entry, with no gap or
 	// repeat. On REST, as server-sent events.
 	WatchEntries(ctx context.Context, in *WatchEntriesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchEntriesResponse], error)
@@ -158,6 +192,45 @@ func (c *campaignServiceClient) DeleteCampaign(ctx context.Context, in *DeleteCa
 	}
 	return out, nil
 }
+
+func (c *campaignServiceClient) ListCampaigns(ctx context.Context, in *ListCampaignsRequest, opts ...grpc.CallOption) (*ListCampaignsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListCampaignsResponse)
+	err := c.cc.Invoke(ctx, CampaignService_ListCampaigns_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) ReplaceGmToken(ctx context.Context, in *ReplaceGmTokenRequest, opts ...grpc.CallOption) (*ReplaceGmTokenResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReplaceGmTokenResponse)
+	err := c.cc.Invoke(ctx, CampaignService_ReplaceGmToken_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) WatchCampaigns(ctx context.Context, in *WatchCampaignsRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchCampaignsResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &CampaignService_ServiceDesc.Streams[0], CampaignService_WatchCampaigns_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[WatchCampaignsRequest, WatchCampaignsResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type CampaignService_WatchCampaignsClient = grpc.ServerStreamingClient[WatchCampaignsResponse]
 
 func (c *campaignServiceClient) GetMembership(ctx context.Context, in *GetMembershipRequest, opts ...grpc.CallOption) (*GetMembershipResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
@@ -279,6 +352,26 @@ func (c *campaignServiceClient) CreateEntry(ctx context.Context, in *CreateEntry
 	return out, nil
 }
 
+func (c *campaignServiceClient) BatchCreateEntries(ctx context.Context, in *BatchCreateEntriesRequest, opts ...grpc.CallOption) (*BatchCreateEntriesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(BatchCreateEntriesResponse)
+	err := c.cc.Invoke(ctx, CampaignService_BatchCreateEntries_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) PreviewEntry(ctx context.Context, in *PreviewEntryRequest, opts ...grpc.CallOption) (*PreviewEntryResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(PreviewEntryResponse)
+	err := c.cc.Invoke(ctx, CampaignService_PreviewEntry_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *campaignServiceClient) GetEntry(ctx context.Context, in *GetEntryRequest, opts ...grpc.CallOption) (*GetEntryResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetEntryResponse)
@@ -309,9 +402,69 @@ func (c *campaignServiceClient) RevealEntry(ctx context.Context, in *RevealEntry
 	return out, nil
 }
 
+func (c *campaignServiceClient) UndoEntry(ctx context.Context, in *UndoEntryRequest, opts ...grpc.CallOption) (*UndoEntryResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(UndoEntryResponse)
+	err := c.cc.Invoke(ctx, CampaignService_UndoEntry_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) CreateRollRequest(ctx context.Context, in *CreateRollRequestRequest, opts ...grpc.CallOption) (*CreateRollRequestResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateRollRequestResponse)
+	err := c.cc.Invoke(ctx, CampaignService_CreateRollRequest_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) ListRollRequests(ctx context.Context, in *ListRollRequestsRequest, opts ...grpc.CallOption) (*ListRollRequestsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListRollRequestsResponse)
+	err := c.cc.Invoke(ctx, CampaignService_ListRollRequests_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) WithdrawRollRequest(ctx context.Context, in *WithdrawRollRequestRequest, opts ...grpc.CallOption) (*WithdrawRollRequestResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(WithdrawRollRequestResponse)
+	err := c.cc.Invoke(ctx, CampaignService_WithdrawRollRequest_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) ListSessions(ctx context.Context, in *ListSessionsRequest, opts ...grpc.CallOption) (*ListSessionsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListSessionsResponse)
+	err := c.cc.Invoke(ctx, CampaignService_ListSessions_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *campaignServiceClient) GetRecap(ctx context.Context, in *GetRecapRequest, opts ...grpc.CallOption) (*GetRecapResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetRecapResponse)
+	err := c.cc.Invoke(ctx, CampaignService_GetRecap_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *campaignServiceClient) WatchEntries(ctx context.Context, in *WatchEntriesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchEntriesResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &CampaignService_ServiceDesc.Streams[0], CampaignService_WatchEntries_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &CampaignService_ServiceDesc.Streams[1], CampaignService_WatchEntries_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -330,7 +483,7 @@ type CampaignService_WatchEntriesClient = grpc.ServerStreamingClient[WatchEntrie
 
 func (c *campaignServiceClient) ExportEntries(ctx context.Context, in *ExportEntriesRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ExportEntriesResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	stream, err := c.cc.NewStream(ctx, &CampaignService_ServiceDesc.Streams[1], CampaignService_ExportEntries_FullMethodName, cOpts...)
+	stream, err := c.cc.NewStream(ctx, &CampaignService_ServiceDesc.Streams[2], CampaignService_ExportEntries_FullMethodName, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -356,7 +509,7 @@ type CampaignService_ExportEntriesClient = grpc.ServerStreamingClient[ExportEntr
 // and the language of entries and errors in `Accept-Language`.
 type CampaignServiceServer interface {
 	// Creates a campaign, and returns its GM's token. It takes no token itself, but the
-	// operator may require an API key. A repeat makes another campaign, so never retry blindly.
+	// operator may require an API key. Give a `requestId` to retry it safely.
 	CreateCampaign(context.Context, *CreateCampaignRequest) (*CreateCampaignResponse, error)
 	// Returns the settings, the end of the log and the commitment to the next secret.
 	// If a restore may have disclosed that secret, the server first retires it by an entry.
@@ -365,8 +518,15 @@ type CampaignServiceServer interface {
 	UpdateCampaign(context.Context, *UpdateCampaignRequest) (*UpdateCampaignResponse, error)
 	// Chooses one game's pack and house rules. For the GM.
 	SetRules(context.Context, *SetRulesRequest) (*SetRulesResponse, error)
-	// Deletes the campaign with its members, sheets and log, for good. For the GM.
+	// Deletes the campaign with its members, sheets and log, for good. For the GM, or the API key that manages it.
 	DeleteCampaign(context.Context, *DeleteCampaignRequest) (*DeleteCampaignResponse, error)
+	// Lists the campaigns that the caller's API key manages. It takes no token.
+	ListCampaigns(context.Context, *ListCampaignsRequest) (*ListCampaignsResponse, error)
+	// Gives the GM a new token, and revokes the old one. For the API key that manages the campaign.
+	ReplaceGmToken(context.Context, *ReplaceGmTokenRequest) (*ReplaceGmTokenResponse, error)
+	// Streams the new head of each campaign that the caller's API key manages, and misses
+	// none from its cursor on. It takes no token. On REST, as server-sent events.
+	WatchCampaigns(*WatchCampaignsRequest, grpc.ServerStreamingServer[WatchCampaignsResponse]) error
 	// Tells whose token the caller holds.
 	GetMembership(context.Context, *GetMembershipRequest) (*GetMembershipResponse, error)
 	// Adds a player, and returns their token. For the GM.
@@ -391,12 +551,28 @@ type CampaignServiceServer interface {
 	DeleteSheet(context.Context, *DeleteSheetRequest) (*DeleteSheetResponse, error)
 	// Makes a rule call with the campaign's dice, rules and sheets, and logs it.
 	CreateEntry(context.Context, *CreateEntryRequest) (*CreateEntryResponse, error)
+	// Logs several actions in order, in one commit. It stops at the first refusal, and what came before stays logged.
+	BatchCreateEntries(context.Context, *BatchCreateEntriesRequest) (*BatchCreateEntriesResponse, error)
+	// Gives the odds and the advice of an action, under the campaign's rules and sheets. Nothing is logged.
+	PreviewEntry(context.Context, *PreviewEntryRequest) (*PreviewEntryResponse, error)
 	// Returns one entry, or only its header if it is hidden from the caller.
 	GetEntry(context.Context, *GetEntryRequest) (*GetEntryResponse, error)
-	// Lists the log, oldest first, with only the headers of the entries that are hidden from the caller.
+	// Lists, filters or searches the log, with only the headers of the entries that are hidden from the caller.
 	ListEntries(context.Context, *ListEntriesRequest) (*ListEntriesResponse, error)
 	// Opens a private or blind entry to every member, by a new entry. For the GM.
 	RevealEntry(context.Context, *RevealEntryRequest) (*RevealEntryResponse, error)
+	// Puts the sheets back as they were before an entry, by a new entry. For the GM.
+	UndoEntry(context.Context, *UndoEntryRequest) (*UndoEntryResponse, error)
+	// Asks some sheets for a roll, which each answers by CreateEntry. For the GM.
+	CreateRollRequest(context.Context, *CreateRollRequestRequest) (*CreateRollRequestResponse, error)
+	// Lists the open roll requests that concern the caller, with who has answered.
+	ListRollRequests(context.Context, *ListRollRequestsRequest) (*ListRollRequestsResponse, error)
+	// Closes a roll request, by a new entry. Its answers stay. For the GM.
+	WithdrawRollRequest(context.Context, *WithdrawRollRequestRequest) (*WithdrawRollRequestResponse, error)
+	// Lists the sessions, newest first.
+	ListSessions(context.Context, *ListSessionsRequest) (*ListSessionsResponse, error)
+	// Tells a session as Markdown, with only what the caller may read.
+	GetRecap(context.Context, *GetRecapRequest) (*GetRecapResponse, error)
 	// Streams the log from some point on, and then each new entry, with no gap or
 	// repeat. On REST, as server-sent events.
 	WatchEntries(*WatchEntriesRequest, grpc.ServerStreamingServer[WatchEntriesResponse]) error
@@ -427,6 +603,15 @@ func (UnimplementedCampaignServiceServer) SetRules(context.Context, *SetRulesReq
 }
 func (UnimplementedCampaignServiceServer) DeleteCampaign(context.Context, *DeleteCampaignRequest) (*DeleteCampaignResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method DeleteCampaign not implemented")
+}
+func (UnimplementedCampaignServiceServer) ListCampaigns(context.Context, *ListCampaignsRequest) (*ListCampaignsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListCampaigns not implemented")
+}
+func (UnimplementedCampaignServiceServer) ReplaceGmToken(context.Context, *ReplaceGmTokenRequest) (*ReplaceGmTokenResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReplaceGmToken not implemented")
+}
+func (UnimplementedCampaignServiceServer) WatchCampaigns(*WatchCampaignsRequest, grpc.ServerStreamingServer[WatchCampaignsResponse]) error {
+	return status.Error(codes.Unimplemented, "method WatchCampaigns not implemented")
 }
 func (UnimplementedCampaignServiceServer) GetMembership(context.Context, *GetMembershipRequest) (*GetMembershipResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetMembership not implemented")
@@ -464,6 +649,12 @@ func (UnimplementedCampaignServiceServer) DeleteSheet(context.Context, *DeleteSh
 func (UnimplementedCampaignServiceServer) CreateEntry(context.Context, *CreateEntryRequest) (*CreateEntryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateEntry not implemented")
 }
+func (UnimplementedCampaignServiceServer) BatchCreateEntries(context.Context, *BatchCreateEntriesRequest) (*BatchCreateEntriesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method BatchCreateEntries not implemented")
+}
+func (UnimplementedCampaignServiceServer) PreviewEntry(context.Context, *PreviewEntryRequest) (*PreviewEntryResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method PreviewEntry not implemented")
+}
 func (UnimplementedCampaignServiceServer) GetEntry(context.Context, *GetEntryRequest) (*GetEntryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetEntry not implemented")
 }
@@ -472,6 +663,24 @@ func (UnimplementedCampaignServiceServer) ListEntries(context.Context, *ListEntr
 }
 func (UnimplementedCampaignServiceServer) RevealEntry(context.Context, *RevealEntryRequest) (*RevealEntryResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RevealEntry not implemented")
+}
+func (UnimplementedCampaignServiceServer) UndoEntry(context.Context, *UndoEntryRequest) (*UndoEntryResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method UndoEntry not implemented")
+}
+func (UnimplementedCampaignServiceServer) CreateRollRequest(context.Context, *CreateRollRequestRequest) (*CreateRollRequestResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateRollRequest not implemented")
+}
+func (UnimplementedCampaignServiceServer) ListRollRequests(context.Context, *ListRollRequestsRequest) (*ListRollRequestsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListRollRequests not implemented")
+}
+func (UnimplementedCampaignServiceServer) WithdrawRollRequest(context.Context, *WithdrawRollRequestRequest) (*WithdrawRollRequestResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method WithdrawRollRequest not implemented")
+}
+func (UnimplementedCampaignServiceServer) ListSessions(context.Context, *ListSessionsRequest) (*ListSessionsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListSessions not implemented")
+}
+func (UnimplementedCampaignServiceServer) GetRecap(context.Context, *GetRecapRequest) (*GetRecapResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetRecap not implemented")
 }
 func (UnimplementedCampaignServiceServer) WatchEntries(*WatchEntriesRequest, grpc.ServerStreamingServer[WatchEntriesResponse]) error {
 	return status.Error(codes.Unimplemented, "method WatchEntries not implemented")
@@ -589,6 +798,53 @@ func _CampaignService_DeleteCampaign_Handler(srv interface{}, ctx context.Contex
 	}
 	return interceptor(ctx, in, info, handler)
 }
+
+func _CampaignService_ListCampaigns_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListCampaignsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).ListCampaigns(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_ListCampaigns_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).ListCampaigns(ctx, req.(*ListCampaignsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_ReplaceGmToken_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReplaceGmTokenRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).ReplaceGmToken(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_ReplaceGmToken_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).ReplaceGmToken(ctx, req.(*ReplaceGmTokenRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_WatchCampaigns_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(WatchCampaignsRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(CampaignServiceServer).WatchCampaigns(m, &grpc.GenericServerStream[WatchCampaignsRequest, WatchCampaignsResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type CampaignService_WatchCampaignsServer = grpc.ServerStreamingServer[WatchCampaignsResponse]
 
 func _CampaignService_GetMembership_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetMembershipRequest)
@@ -806,6 +1062,42 @@ func _CampaignService_CreateEntry_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _CampaignService_BatchCreateEntries_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(BatchCreateEntriesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).BatchCreateEntries(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_BatchCreateEntries_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).BatchCreateEntries(ctx, req.(*BatchCreateEntriesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_PreviewEntry_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PreviewEntryRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).PreviewEntry(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_PreviewEntry_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).PreviewEntry(ctx, req.(*PreviewEntryRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _CampaignService_GetEntry_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetEntryRequest)
 	if err := dec(in); err != nil {
@@ -860,6 +1152,114 @@ func _CampaignService_RevealEntry_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _CampaignService_UndoEntry_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(UndoEntryRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).UndoEntry(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_UndoEntry_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).UndoEntry(ctx, req.(*UndoEntryRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_CreateRollRequest_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateRollRequestRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).CreateRollRequest(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_CreateRollRequest_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).CreateRollRequest(ctx, req.(*CreateRollRequestRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_ListRollRequests_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListRollRequestsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).ListRollRequests(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_ListRollRequests_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).ListRollRequests(ctx, req.(*ListRollRequestsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_WithdrawRollRequest_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(WithdrawRollRequestRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).WithdrawRollRequest(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_WithdrawRollRequest_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).WithdrawRollRequest(ctx, req.(*WithdrawRollRequestRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_ListSessions_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListSessionsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).ListSessions(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_ListSessions_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).ListSessions(ctx, req.(*ListSessionsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _CampaignService_GetRecap_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetRecapRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(CampaignServiceServer).GetRecap(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: CampaignService_GetRecap_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(CampaignServiceServer).GetRecap(ctx, req.(*GetRecapRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _CampaignService_WatchEntries_Handler(srv interface{}, stream grpc.ServerStream) error {
 	m := new(WatchEntriesRequest)
 	if err := stream.RecvMsg(m); err != nil {
@@ -910,6 +1310,14 @@ var CampaignService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _CampaignService_DeleteCampaign_Handler,
 		},
 		{
+			MethodName: "ListCampaigns",
+			Handler:    _CampaignService_ListCampaigns_Handler,
+		},
+		{
+			MethodName: "ReplaceGmToken",
+			Handler:    _CampaignService_ReplaceGmToken_Handler,
+		},
+		{
 			MethodName: "GetMembership",
 			Handler:    _CampaignService_GetMembership_Handler,
 		},
@@ -958,6 +1366,14 @@ var CampaignService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _CampaignService_CreateEntry_Handler,
 		},
 		{
+			MethodName: "BatchCreateEntries",
+			Handler:    _CampaignService_BatchCreateEntries_Handler,
+		},
+		{
+			MethodName: "PreviewEntry",
+			Handler:    _CampaignService_PreviewEntry_Handler,
+		},
+		{
 			MethodName: "GetEntry",
 			Handler:    _CampaignService_GetEntry_Handler,
 		},
@@ -969,8 +1385,37 @@ var CampaignService_ServiceDesc = grpc.ServiceDesc{
 			MethodName: "RevealEntry",
 			Handler:    _CampaignService_RevealEntry_Handler,
 		},
+		{
+			MethodName: "UndoEntry",
+			Handler:    _CampaignService_UndoEntry_Handler,
+		},
+		{
+			MethodName: "CreateRollRequest",
+			Handler:    _CampaignService_CreateRollRequest_Handler,
+		},
+		{
+			MethodName: "ListRollRequests",
+			Handler:    _CampaignService_ListRollRequests_Handler,
+		},
+		{
+			MethodName: "WithdrawRollRequest",
+			Handler:    _CampaignService_WithdrawRollRequest_Handler,
+		},
+		{
+			MethodName: "ListSessions",
+			Handler:    _CampaignService_ListSessions_Handler,
+		},
+		{
+			MethodName: "GetRecap",
+			Handler:    _CampaignService_GetRecap_Handler,
+		},
 	},
 	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "WatchCampaigns",
+			Handler:       _CampaignService_WatchCampaigns_Handler,
+			ServerStreams: true,
+		},
 		{
 			StreamName:    "WatchEntries",
 			Handler:       _CampaignService_WatchEntries_Handler,

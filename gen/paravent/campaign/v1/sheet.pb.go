@@ -272,7 +272,9 @@ type GetSheetRequest struct {
 	SheetId string `protobuf:"bytes,2,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
 	// Act as this member, with their rights and their view. A player who names anyone
 	// else is refused: that is for the GM's token. Default: the token's own member.
-	AsMemberId    string `protobuf:"bytes,3,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
+	AsMemberId string `protobuf:"bytes,3,opt,name=as_member_id,json=asMemberId,proto3" json:"as_member_id,omitempty"`
+	// An earlier version, even of a deleted sheet, for those who could read it then. Default: 0, the present one.
+	Version       int32 `protobuf:"varint,4,opt,name=version,proto3" json:"version,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -328,6 +330,13 @@ func (x *GetSheetRequest) GetAsMemberId() string {
 	return ""
 }
 
+func (x *GetSheetRequest) GetVersion() int32 {
+	if x != nil {
+		return x.Version
+	}
+	return 0
+}
+
 // The answer of GetSheet.
 type GetSheetResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -379,7 +388,7 @@ type ListSheetsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The campaign's id. Required.
 	CampaignId string `protobuf:"bytes,1,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
-	// The most sheets to return, up to 200. A page of large sheets holds fewer. Default: 0, which means 200.
+	// The most sheets to return. More than 200 means 200, and a page of large sheets holds fewer. Default: 0, which means 200.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `nextPageToken` of the page before. Default: the first page.
 	PageToken string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
@@ -808,7 +817,7 @@ const file_paravent_campaign_v1_sheet_proto_rawDesc = "" +
 	"\fas_member_id\x18\a \x01(\tB\a\xbaH\x04r\x02(@R\n" +
 	"asMemberId\"H\n" +
 	"\x13CreateSheetResponse\x121\n" +
-	"\x05sheet\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.SheetR\x05sheet\"\x90\x01\n" +
+	"\x05sheet\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.SheetR\x05sheet\"\xb9\x01\n" +
 	"\x0fGetSheetRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
@@ -816,15 +825,17 @@ const file_paravent_campaign_v1_sheet_proto_rawDesc = "" +
 	"\bsheet_id\x18\x02 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\asheetId\x12)\n" +
 	"\fas_member_id\x18\x03 \x01(\tB\a\xbaH\x04r\x02(@R\n" +
-	"asMemberId\"E\n" +
+	"asMemberId\x12'\n" +
+	"\aversion\x18\x04 \x01(\x05B\r\xbaH\n" +
+	"\x1a\b\x18\x80\xa8ֹ\a(\x00R\aversion\"E\n" +
 	"\x10GetSheetResponse\x121\n" +
-	"\x05sheet\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.SheetR\x05sheet\"\xbc\x01\n" +
+	"\x05sheet\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.SheetR\x05sheet\"\xbf\x01\n" +
 	"\x11ListSheetsRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
-	"campaignId\x12'\n" +
-	"\tpage_size\x18\x02 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\bpageSize\x12&\n" +
+	"campaignId\x12*\n" +
+	"\tpage_size\x18\x02 \x01(\x05B\r\xbaH\n" +
+	"\x1a\b\x18\xff\xff\xff\xff\a(\x00R\bpageSize\x12&\n" +
 	"\n" +
 	"page_token\x18\x03 \x01(\tB\a\xbaH\x04r\x02(@R\tpageToken\x12)\n" +
 	"\fas_member_id\x18\x04 \x01(\tB\a\xbaH\x04r\x02(@R\n" +

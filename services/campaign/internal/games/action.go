@@ -22,6 +22,8 @@ func Open(action *campaignv1.Action) (*Action, error) {
 	switch {
 	case game == nil:
 		return nil, fault.Invalid("action", "field.one_required")
+	case action.GetTable() != nil:
+		return nil, fault.Invalid("action.table", "field.not_allowed")
 	case call == nil:
 		return nil, fault.Invalid("action."+game.JSONName(), "field.one_required")
 	}

@@ -83,7 +83,7 @@ var kinds = sync.OnceValue(func() map[protoreflect.FullName]*Kind {
 // Calls holds every action by the name of its request.
 var Calls = sync.OnceValue(func() map[protoreflect.FullName]*Call {
 	calls := map[protoreflect.FullName]*Call{}
-	for _, game := range fieldsOf(descriptorOf(&campaignv1.Action{})) {
+	for _, game := range gameFields() {
 		resultGame := descriptorOf(&campaignv1.Result{}).Fields().ByName(game.Name())
 		for _, request := range fieldsOf(game.Message()) {
 			call := &Call{

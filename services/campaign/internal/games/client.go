@@ -29,7 +29,7 @@ func NewClient(conn grpc.ClientConnInterface) *Client { return &Client{conn: con
 // Services lists the full names of the rule services.
 func Services() []string {
 	var names []string
-	for _, game := range fieldsOf(descriptorOf(&campaignv1.Action{})) {
+	for _, game := range gameFields() {
 		names = append(names, string(methodOf(gameOf(game), "MergeRules").Descriptor.Parent().FullName()))
 	}
 	return names

@@ -1,9 +1,12 @@
 package games
 
 import (
+	"slices"
+
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 )
 
@@ -26,6 +29,12 @@ func isSheet(message protoreflect.MessageDescriptor) bool {
 
 func isFollowUp(message protoreflect.MessageDescriptor) bool {
 	return proto.GetExtension(message.Options(), commonv1.E_FollowUp).(bool)
+}
+
+// gameFields returns the fields of Action that are a game's. The campaign answers the other itself.
+func gameFields() []field {
+	isNoGame := func(f field) bool { return gameOf(f) == commonv1.Game_GAME_UNSPECIFIED }
+	return slices.DeleteFunc(fieldsOf(descriptorOf(&campaignv1.Action{})), isNoGame)
 }
 
 func descriptorOf(message proto.Message) protoreflect.MessageDescriptor {

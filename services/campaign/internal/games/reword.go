@@ -37,7 +37,7 @@ type cachedCatalog struct {
 // its service is down or no longer has the text, keeps its stored wording.
 func (c *Client) Reword(ctx context.Context, entry *campaignv1.Entry, lang texts.Language) {
 	report := Report(entry.GetResult())
-	if report == nil || entry.GetLanguage() == lang.String() {
+	if report == nil || entry.GetResult().GetTable() != nil || entry.GetLanguage() == lang.String() {
 		return
 	}
 	ofGame, _ := unwrap(entry.GetResult().ProtoReflect())

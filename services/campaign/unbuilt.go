@@ -1,0 +1,77 @@
+package campaign
+
+import (
+	"context"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+)
+
+var errUnbuilt = status.Error(codes.Unimplemented, "this call is not built yet")
+
+func (*handlers) PreviewEntry(
+	context.Context, *campaignv1.PreviewEntryRequest,
+) (*campaignv1.PreviewEntryResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) UndoEntry(
+	context.Context, *campaignv1.UndoEntryRequest,
+) (*campaignv1.UndoEntryResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) CreateRollRequest(
+	context.Context, *campaignv1.CreateRollRequestRequest,
+) (*campaignv1.CreateRollRequestResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) ListRollRequests(
+	context.Context, *campaignv1.ListRollRequestsRequest,
+) (*campaignv1.ListRollRequestsResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) WithdrawRollRequest(
+	context.Context, *campaignv1.WithdrawRollRequestRequest,
+) (*campaignv1.WithdrawRollRequestResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) ListSessions(
+	context.Context, *campaignv1.ListSessionsRequest,
+) (*campaignv1.ListSessionsResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) GetRecap(
+	context.Context, *campaignv1.GetRecapRequest,
+) (*campaignv1.GetRecapResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) BatchCreateEntries(
+	context.Context, *campaignv1.BatchCreateEntriesRequest,
+) (*campaignv1.BatchCreateEntriesResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) ListCampaigns(
+	context.Context, *campaignv1.ListCampaignsRequest,
+) (*campaignv1.ListCampaignsResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) ReplaceGmToken(
+	context.Context, *campaignv1.ReplaceGmTokenRequest,
+) (*campaignv1.ReplaceGmTokenResponse, error) {
+	return nil, errUnbuilt
+}
+
+func (*handlers) WatchCampaigns(*campaignv1.WatchCampaignsRequest, grpc.ServerStreamingServer[campaignv1.WatchCampaignsResponse]) error {
+	return errUnbuilt
+}
