@@ -80,21 +80,21 @@ func (p *Pack) Declare(d Declaration, roller *dice.Roller, log *explain.Log) (*R
 		return one.Runner, nil, nil
 	}
 	result, err := p.resolveTest(planned, roller, log)
-	if planned.stakes.Effect == QuickDraw && result.Success {
+	if planned.record.Effect == QuickDraw && result.Success {
 		one.draw()
 		log.Note(ruleActions, "action.drawn")
 	}
 	return one.Runner, &result, err
 }
 
-// ActionOdds checks that an action fits, and weighs its test if it has one.
+// ActionOdds checks that an action fits, and computes the odds of its test if it has one.
 func (p *Pack) ActionOdds(d Declaration, log *explain.Log) (*TestOdds, error) {
 	_, planned, err := p.planAction(d, log)
 	if err != nil || planned == nil {
 		return nil, err
 	}
-	s := p.newScale()
-	o, err := s.answer(s.testWager(*planned), log)
+	calc := p.newCalculator()
+	o, err := calc.answer(calc.testQuery(*planned), log)
 	return &o, err
 }
 
@@ -126,7 +126,7 @@ func (p *Pack) planAction(d Declaration, log *explain.Log) (*Combatant, *planned
 		test.Threshold = p.Effects.QuickDrawThreshold
 	}
 	planned, err := p.planTest(test, log)
-	planned.stakes.Effect = action.Effect
+	planned.record.Effect = action.Effect
 	return one, &planned, err
 }
 
@@ -137,8 +137,8 @@ func (c *Combatant) draw() {
 	}
 }
 
-// feel applies an action's effect. Any action but a free one ends a quick draw, a full defence and another's aim.
-func (s *State) feel(action Action) {
+// applyEffect applies an action's effect. Any action but a free one ends a quick draw, a full defence and another's aim.
+func (s *State) applyEffect(action Action) {
 	if action.Kind != Free || action.Effect == Attacks {
 		s.QuickDrawn, s.FullDefense = false, false
 		if action.Effect != Aim {

@@ -32,26 +32,28 @@ type Choice struct {
 	EdgeSpent  float64 // the chance of it
 }
 
-// undecided strips a pool of the choices that advice is to make.
+// undecided returns the pool with no Edge spent and no hit bought, since advice chooses those.
 func (pool Pool) undecided() Pool {
 	pool.Edge, pool.Buy = NoEdge, 0
 	return pool
 }
 
-// advise ranks the ways to go about a wager on which nothing is spent or bought yet.
-func (s *scale) advise(w wager, log *explain.Log) ([]Choice, error) {
-	h := w.hand
-	choices := []Choice{{Strategy: JustRoll, Chances: s.oddsOf(w).Chances}}
-	if boosted, ok := s.withEdgeBefore(h); ok {
-		w.hand = boosted
-		choices = append(choices, Choice{Strategy: EdgeBefore, EdgeSpent: 1, Chances: s.oddsOf(w).Chances})
+// advise ranks the ways to go about an oddsQuery on which nothing is spent or bought yet.
+func (calc *calculator) advise(query oddsQuery, log *explain.Log) ([]Choice, error) {
+	h := query.hand
+	choices := []Choice{{Strategy: JustRoll, Chances: calc.oddsOf(query).Chances}}
+	if boosted, ok := calc.withEdgeBefore(h); ok {
+		query.hand = boosted
+		choices = append(choices, Choice{Strategy: EdgeBefore, EdgeSpent: 1, Chances: calc.oddsOf(query).Chances})
 	}
-	if w.hand = h; !h.ruleOfSix && len(s.payable(h.runner, Reroll, AfterRoll)) > 0 {
-		choices = append(choices, s.holdEdge(w))
+	query.hand = h
+	if !h.ruleOfSix && len(calc.payable(h.runner, Reroll, AfterRoll)) > 0 {
+		choices = append(choices, calc.holdEdge(query))
 	}
-	for w.hand.buy = 1; w.hand.buy <= s.affordableHits(h.dice); w.hand.buy++ {
-		if s.checkPurchase(w.hand, NoEdge) == nil {
-			choices = append(choices, Choice{Strategy: BuyHits, BoughtHits: w.hand.buy, Chances: s.oddsOf(w).Chances})
+	for bought := 1; bought <= calc.affordableHits(h.dice); bought++ {
+		query.hand.buy = bought
+		if calc.checkPurchase(query.hand, NoEdge) == nil {
+			choices = append(choices, Choice{Strategy: BuyHits, BoughtHits: query.hand.buy, Chances: calc.oddsOf(query).Chances})
 		}
 	}
 	slices.SortStableFunc(choices, func(a, b Choice) int {
@@ -60,26 +62,27 @@ func (s *scale) advise(w wager, log *explain.Log) ([]Choice, error) {
 	best := choices[0]
 	log.Conclude("advice.summary", explain.Term("strategy", strategyTerms[best.Strategy]),
 		explain.Decimal("success", best.Success), explain.Decimal("spent", best.EdgeSpent))
-	return choices, s.err()
+	return choices, calc.err()
 }
 
-// holdEdge rolls first and, after a failure that Edge could mend, spends it on the likeliest cure (SR-5).
-func (s *scale) holdEdge(w wager) Choice {
-	choice, runner := Choice{Strategy: HoldEdge}, w.hand.runner
-	uses := s.payable(runner, Reroll, AfterRoll)
-	s.each(w, func(r Roll, against *prospect, chance float64) {
-		verdict := s.judge(r, against.goal)
+// holdEdge rolls first and, after a failure that Edge could fix, spends it on the use likeliest to succeed (SR-5).
+func (calc *calculator) holdEdge(query oddsQuery) Choice {
+	choice := Choice{Strategy: HoldEdge}
+	runner := query.hand.runner
+	uses := calc.payable(runner, Reroll, AfterRoll)
+	calc.each(query, func(r Roll, against *opposition, chance float64) {
+		verdict := calc.judge(r, against.goal)
 		var best Chances
 		for _, use := range uses {
-			if verdict.Success || !s.fits(use, r) {
+			if verdict.Success || !calc.fits(use, r) {
 				continue
 			}
-			var cured Chances
-			s.eachAmendment(stake{roll: &r}, use, runner.Edge, faint/chance, func(amended Roll, after float64) {
-				cured.add(s.judge(amended, against.goal), chance*after)
+			var fixed Chances
+			calc.eachAmendment(edgeTarget{roll: &r}, use, runner.Edge, negligible/chance, func(amended Roll, after float64) {
+				fixed.add(calc.judge(amended, against.goal), chance*after)
 			})
-			if cured.Success > best.Success {
-				best = cured
+			if fixed.Success > best.Success {
+				best = fixed
 			}
 		}
 		if best.Success == 0 {

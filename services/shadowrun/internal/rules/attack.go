@@ -92,7 +92,7 @@ type Attack struct {
 type plannedAttack struct {
 	attack, defense hand
 	resistance      hand // for odds; the roll pays for its Edge only if it comes to be made
-	stakes          RolledAttack
+	record          RolledAttack
 }
 
 // planAttack builds the three pools. It fills in a's runners from its combat.
@@ -122,9 +122,9 @@ func (p *Pack) planAttack(a *Attack, log *explain.Log) (planned plannedAttack, e
 	if planned.defense, err = p.buildDefense(a, mode, log); err != nil {
 		return planned, fault.Under("defense", err)
 	}
-	planned.stakes = RolledAttack{Damage: a.Weapon.Damage, Type: a.Weapon.Type, AgainstVehicle: a.Vehicle != nil, ResistanceEdge: a.Resistance.Edge}
+	planned.record = RolledAttack{Damage: a.Weapon.Damage, Type: a.Weapon.Type, AgainstVehicle: a.Vehicle != nil, ResistanceEdge: a.Resistance.Edge}
 	if !a.Wide {
-		planned.stakes.BurstDamage = mode.NarrowDamage
+		planned.record.BurstDamage = mode.NarrowDamage
 	}
 	return planned, fault.Under("resistance", p.buildResistance(a, &planned, log))
 }
@@ -194,7 +194,7 @@ func (p *Pack) buildResistance(a *Attack, planned *plannedAttack, log *explain.L
 	if err != nil {
 		return err
 	}
-	planned.stakes.Armor, planned.stakes.ResistancePool = armor, max(h.dice, 0)
+	planned.record.Armor, planned.record.ResistancePool = armor, max(h.dice, 0)
 	if a.Opponent != nil {
 		h.runner = new(*a.Opponent) // A copy, so that nothing is paid yet.
 	}

@@ -45,7 +45,8 @@ func (p *Pack) take(c *Combat, one *Combatant, action Action, log *explain.Log) 
 	if err := p.checkPlace(c, one, action.Kind); err != nil {
 		return err
 	}
-	state, name := one.State, explain.Named("action", action.Name)
+	state := one.State
+	name := explain.Named("action", action.Name)
 	attacks := action.Effect == Attacks && action.Mode != NoMode
 	if attacks {
 		if err := p.checkRateOfFire(state.Attacks, action.Mode); err != nil {
@@ -66,7 +67,7 @@ func (p *Pack) take(c *Combat, one *Combatant, action Action, log *explain.Log) 
 	if attacks {
 		state.Attacks = append(state.Attacks, action.Mode)
 	}
-	state.feel(action)
+	state.applyEffect(action)
 	return nil
 }
 

@@ -65,7 +65,7 @@ type SpellTarget struct {
 
 type plannedCasting struct {
 	spells []plannedSpell
-	stakes RolledCasting // without its rolls
+	record RolledCasting // without its rolls
 }
 
 type plannedSpell struct {
@@ -75,7 +75,7 @@ type plannedSpell struct {
 
 // planCasting builds every pool of a casting (SR-10).
 func (p *Pack) planCasting(c Casting, log *explain.Log) (plannedCasting, error) {
-	planned := plannedCasting{spells: make([]plannedSpell, len(c.Spells)), stakes: RolledCasting{Spells: make([]RolledSpell, len(c.Spells))}}
+	planned := plannedCasting{spells: make([]plannedSpell, len(c.Spells)), record: RolledCasting{Spells: make([]RolledSpell, len(c.Spells))}}
 	if c.Runner.Attributes[Magic] == 0 {
 		return planned, fault.Forbidden(ruleSpells, "spell.no_magic", who(c.Runner))
 	}
@@ -103,7 +103,7 @@ func (p *Pack) planCasting(c Casting, log *explain.Log) (plannedCasting, error) 
 			return planned, underItem("spells", i, err)
 		}
 	}
-	return planned, planned.stakes.checkRoom(c.Runner)
+	return planned, planned.record.checkRoom(c.Runner)
 }
 
 // split shares a pool among spells, with at least one die each if there are several (SR-10).
@@ -135,7 +135,7 @@ func (p *Pack) split(size int, spells []Spell) ([]int, error) {
 
 // planSpell checks one spell's Force, and builds its roll, its targets' and that against its drain (SR-10).
 func (p *Pack) planSpell(c *plannedCasting, index int, spell Spell, share hand, tradition Tradition, log *explain.Log) (err error) {
-	planned, stakes, caster := &c.spells[index], &c.stakes.Spells[index], share.runner
+	planned, record, caster := &c.spells[index], &c.record.Spells[index], share.runner
 	magic := caster.Attributes[Magic]
 	force := cmp.Or(spell.Force, magic)
 	switch most := magic * p.Spells.MaxForcePerMagic; {
@@ -146,8 +146,8 @@ func (p *Pack) planSpell(c *plannedCasting, index int, spell Spell, share hand, 
 	case spell.Threshold > 0 && len(spell.Targets) > 0:
 		return fault.Invalid("threshold", "field.excludes", explain.Text("other", "targets"))
 	}
-	stakes.Name, stakes.Sustained = share.purpose.Subject, spell.Sustained
-	log.Figure(ruleSpells, share.dice, "spell.share", explain.Text("spell", stakes.Name), explain.Int("force", force))
+	record.Name, record.Sustained = share.purpose.Subject, spell.Sustained
+	log.Figure(ruleSpells, share.dice, "spell.share", explain.Text("spell", record.Name), explain.Int("force", force))
 	if planned.casting, err = p.spendBefore(share, spell.Edge, log); err != nil {
 		return err
 	}
@@ -163,11 +163,11 @@ func (p *Pack) planSpell(c *plannedCasting, index int, spell Spell, share hand, 
 			return underItem("targets", i, err)
 		}
 		planned.targets = append(planned.targets, h)
-		stakes.Targets = append(stakes.Targets, RolledTarget{Name: target.Name, Threshold: target.Threshold})
+		record.Targets = append(record.Targets, RolledTarget{Name: target.Name, Threshold: target.Threshold})
 	}
 
 	pool := Pool{Modifiers: spell.DrainResistance.Modifiers, Runner: caster, Edge: spell.DrainResistance.Edge}
-	planned.drain, err = p.build(pool, p.againstDamage(dice.Purpose{Key: purposeDrain, Subject: stakes.Name}, func() int {
+	planned.drain, err = p.build(pool, p.againstDamage(dice.Purpose{Key: purposeDrain, Subject: record.Name}, func() int {
 		willpower, other := caster.Attributes[Willpower], caster.Attributes[tradition.Attribute]
 		return log.Figure(ruleSpells, willpower+other, "drain.pool",
 			explain.Int("willpower", willpower), explain.Int("attribute", other), explain.Named("tradition", tradition.Name))
@@ -177,15 +177,15 @@ func (p *Pack) planSpell(c *plannedCasting, index int, spell Spell, share hand, 
 
 // setForce works out all that follows from a spell's Force: its drain, the track for it, and the cap on hits (SR-10).
 func (p *Pack) setForce(c *plannedCasting, index, force, drainModifier int, log *explain.Log) {
-	h, stakes := &c.spells[index].casting, &c.stakes.Spells[index]
-	stakes.Force, stakes.DrainType = force, Stun
+	h, record := &c.spells[index].casting, &c.record.Spells[index]
+	record.Force, record.DrainType = force, Stun
 	if force > h.runner.Attributes[Magic]*p.Spells.StunForcePerMagic {
-		stakes.DrainType = Physical
+		record.DrainType = Physical
 	}
-	stakes.Drain = log.Figure(ruleSpells, max(force/p.Spells.ForceDivisor+drainModifier, p.Spells.MinDrain), "drain.value",
-		explain.Int("force", force), explain.Int("modifier", drainModifier), stakes.DrainType.term())
-	stakes.Drain += log.Bonus(ruleSpells, (len(c.spells)-1)*p.Spells.ExtraDrain, "drain.several")
-	h.hitCap = c.stakes.terms(p, index).hitCap
+	record.Drain = log.Figure(ruleSpells, max(force/p.Spells.ForceDivisor+drainModifier, p.Spells.MinDrain), "drain.value",
+		explain.Int("force", force), explain.Int("modifier", drainModifier), record.DrainType.term())
+	record.Drain += log.Bonus(ruleSpells, (len(c.spells)-1)*p.Spells.ExtraDrain, "drain.several")
+	h.hitCap = c.record.terms(p, index).hitCap
 }
 
 // buildSpellTarget works out Body or Willpower + counterspelling. An object rolls nothing (SR-10).

@@ -103,14 +103,14 @@ func (p *Pack) RollVehicleTest(test VehicleTest, roller *dice.Roller, log *expla
 	return pool, result, err
 }
 
-// VehicleTestOdds weighs every roll of a vehicle test.
+// VehicleTestOdds computes the odds of every roll of a vehicle test.
 func (p *Pack) VehicleTestOdds(test VehicleTest, log *explain.Log) (TestOdds, error) {
 	_, planned, err := p.buildVehicleTest(test, log)
 	if err != nil {
 		return TestOdds{}, err
 	}
-	s := p.newScale()
-	return s.answer(s.testWager(planned), log)
+	calc := p.newCalculator()
+	return calc.answer(calc.testQuery(planned), log)
 }
 
 // AdviseVehicleTest ranks the uses of Edge on a vehicle test.
@@ -120,8 +120,8 @@ func (p *Pack) AdviseVehicleTest(test VehicleTest, log *explain.Log) ([]Choice, 
 	if err != nil {
 		return nil, err
 	}
-	s := p.newScale()
-	return s.advise(s.testWager(planned), log)
+	calc := p.newCalculator()
+	return calc.advise(calc.testQuery(planned), log)
 }
 
 func (p *Pack) buildVehicleTest(test VehicleTest, log *explain.Log) (pool VehiclePool, planned plannedTest, err error) {
@@ -153,10 +153,10 @@ func (p *Pack) buildVehicleTest(test VehicleTest, log *explain.Log) (pool Vehicl
 		eased := max(pool.Threshold+control.Threshold, p.Vehicles.MinDrivingThreshold)
 		pool.Threshold = log.Figure(ruleVehicles, eased, "vehicle.threshold", explain.Named("control", control.Name))
 	}
-	planned.stakes.Threshold = pool.Threshold
+	planned.record.Threshold = pool.Threshold
 	if test.Task == VehicleInitiative {
 		wounds := p.condition(cmp.Or(test.Runner, &Runner{})).WoundModifier
-		planned.stakes.Initiative = new(rated + log.Bonus(ruleInitiative, wounds, "initiative.wounds"))
+		planned.record.Initiative = new(rated + log.Bonus(ruleInitiative, wounds, "initiative.wounds"))
 	}
 	return pool, planned, nil
 }

@@ -94,8 +94,8 @@ func (p *Pack) mark(r *Runner, boxes int, kind DamageType, log *explain.Log) {
 	r.Damage.Physical = min(r.Damage.Physical+boxes, maxDamage)
 }
 
-// examine is [Pack.condition] as a step of the working.
-func (p *Pack) examine(r *Runner, log *explain.Log) Condition {
+// logCondition is [Pack.condition] as a step of the working.
+func (p *Pack) logCondition(r *Runner, log *explain.Log) Condition {
 	c := p.condition(r)
 	log.Figure(ruleDamage, c.WoundModifier, "damage.tracks", who(r), c.Health.term(),
 		explain.Int("physical", r.Damage.Physical), explain.Int("physicalTrack", c.Tracks.Physical),
@@ -123,7 +123,7 @@ func (p *Pack) againstDamage(purpose dice.Purpose, adjust func() int) occasion {
 
 // boxesLeft takes one box off for each hit (SR-8, SR-10).
 func (p *Pack) boxesLeft(damage int, resistance Roll) (int, Verdict) {
-	verdict := p.judge(resistance, p.shrugOff(damage))
+	verdict := p.judge(resistance, p.resistanceGoal(damage))
 	return max(damage-verdict.Hits*p.Tracks.BoxesPerHit, 0), verdict
 }
 
@@ -138,8 +138,8 @@ func (p *Pack) ApplyDamage(victim Actor, boxes int, kind DamageType, log *explai
 		return nil, Condition{}, err
 	}
 	p.mark(r, boxes, kind, log)
-	c := p.examine(r, log)
-	p.reseat(victim.Combat)
+	c := p.logCondition(r, log)
+	p.updateActing(victim.Combat)
 	log.Conclude("damage.summary", who(r), explain.Int("boxes", boxes), kind.term(), c.Health.term(), explain.Int("modifier", c.WoundModifier))
 	return r, c, nil
 }
@@ -154,8 +154,8 @@ func (p *Pack) SurviveDeath(survivor Actor, log *explain.Log) (*Runner, Conditio
 		return nil, Condition{}, err
 	}
 	r.Damage.Physical = min(r.Damage.Physical, p.mostSurvivable(r))
-	c := p.examine(r, log)
-	p.reseat(survivor.Combat)
+	c := p.logCondition(r, log)
+	p.updateActing(survivor.Combat)
 	log.Conclude("edge.survived.summary", who(r), explain.Int("edge", r.Edge))
 	return r, c, nil
 }

@@ -105,7 +105,8 @@ func (p *Pack) pay(r *Runner, use EdgeUse, log *explain.Log) error {
 	rule := p.EdgeUses[use]
 	r.Edge -= rule.Burns
 	r.EdgePoints = min(r.EdgePoints-rule.Points, r.Edge)
-	log.Note(ruleEdge, "edge.paid", explain.Named("use", rule.Name), who(r), explain.Int("points", r.EdgePoints), explain.Int("edge", r.Edge))
+	log.Note(ruleEdge, "edge.paid", explain.Named("use", rule.Name), who(r),
+		explain.Int("points", r.EdgePoints), explain.Int("edge", r.Edge))
 	return nil
 }
 
@@ -132,7 +133,8 @@ func (p *Pack) spendBefore(h hand, use EdgeUse, log *explain.Log) (hand, error) 
 		return h, fault.Forbidden(ruleEdge, "edge.not_before")
 	}
 	if h.runner != nil {
-		h.edge, h.edgeDice = use, h.runner.Edge
+		h.edge = use
+		h.edgeDice = h.runner.Edge
 	}
 	return h, p.pay(h.runner, use, log)
 }
@@ -142,6 +144,7 @@ func (p *Pack) withEdgeBefore(h hand) (hand, bool) {
 	if h.ruleOfSix || !p.canPay(h.runner, useBefore(h.dice)) || p.checkPurchase(h, BeforeRoll) != nil {
 		return h, false
 	}
-	h.edge, h.edgeDice = BeforeRoll, h.runner.Edge
+	h.edge = BeforeRoll
+	h.edgeDice = h.runner.Edge
 	return h, true
 }

@@ -25,8 +25,20 @@ type ExtendedRules struct {
 // TimeUnit is the unit of an extended test's times.
 type TimeUnit int
 
+// The units.
+const (
+	Intervals TimeUnit = iota
+	CombatTurns
+	Minutes
+	Hours
+	Days
+	Weeks
+	Months
+)
+
 var timeTerms = [...]string{
-	"time.intervals", "time.combat_turns", "time.minutes", "time.hours", "time.days", "time.weeks", "time.months",
+	Intervals: "time.intervals", CombatTurns: "time.combat_turns", Minutes: "time.minutes", Hours: "time.hours",
+	Days: "time.days", Weeks: "time.weeks", Months: "time.months",
 }
 
 // ExtendedTest is a task that takes one roll for each interval.
@@ -78,14 +90,16 @@ func (p *Pack) RollExtended(test ExtendedTest, roller *dice.Roller, log *explain
 			return result, err
 		}
 		result.Helpers = help.Helpers
-		if result.Last, err = p.rollInterval(planned, made, result.Progress, help, roller, log); err != nil {
+		result.Last, err = p.rollInterval(planned, made, result.Progress, help, roller, log)
+		if err != nil {
 			return result, err
 		}
-		var interval IntervalResult
-		if interval, result.Progress, err = result.Last.settle(p, roller, log); err != nil {
+		rolled, after, err := result.Last.settle(p, roller, log)
+		if err != nil {
 			return result, err
 		}
-		result.Intervals = append(result.Intervals, interval)
+		result.Progress = after
+		result.Intervals = append(result.Intervals, rolled)
 	}
 	end := result.Progress
 	log.Conclude("extended.summary", explain.Term("status", statusTerms[end.Status]), explain.Int("total", end.Hits),
@@ -96,18 +110,18 @@ func (p *Pack) RollExtended(test ExtendedTest, roller *dice.Roller, log *explain
 
 func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtended, error) {
 	planned := plannedExtended{from: test.Progress, rushed: test.Rushed, wornBy: p.Extended.DiceLostPerRoll}
-	planned.stakes.Threshold = cmp.Or(test.Threshold, p.Dice.DefaultThreshold)
+	planned.record.Threshold = cmp.Or(test.Threshold, p.Dice.DefaultThreshold)
 	if test.Progress.Status != Unfinished {
 		return planned, fault.Forbidden(ruleExtended, "extended.over", explain.Term("status", statusTerms[test.Progress.Status]))
 	}
-	err := fault.Under("progress", test.Progress.checkUnfinished(planned.stakes.Threshold))
+	err := fault.Under("progress", test.Progress.checkUnfinished(planned.record.Threshold))
 	if err != nil {
 		return planned, err
 	}
 	if test.Edge != NoEdge && p.edgeIsUsedUp(test.Progress) {
 		return planned, p.errEdgeUsedUp()
 	}
-	if planned.team, err = p.gather(test.Team, test.Ratings, p.Teamwork.ExtendedThresholdIncrease, log); err != nil {
+	if planned.team, err = p.buildTeam(test.Team, test.Ratings, p.Teamwork.ExtendedThresholdIncrease, log); err != nil {
 		return planned, err
 	}
 	on := occasion{Purpose: dice.Purpose{Key: purposeTest}}
@@ -116,7 +130,7 @@ func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtende
 	}
 	pool := test.Pool
 	if test.Progress.Rolls > 0 && !test.UnderStress {
-		pool.Buy = 0 // Only the first roll must afford the purchase: a worn pool buys what it still can.
+		pool.Buy = 0 // Only the first roll must pay for the purchase: a worn pool buys what it still can.
 	}
 	if planned.hand, err = p.build(pool, on, log); err != nil {
 		return planned, err
@@ -125,12 +139,12 @@ func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtende
 	if err := p.checkPurchase(planned.hand, test.Edge); err != nil {
 		return planned, err
 	}
-	p.pace(&planned, test, log)
+	p.applyPace(&planned, test, log)
 	return planned, nil
 }
 
-// pace applies rushing, and works out how many rolls still fit (SR-3).
-func (p *Pack) pace(planned *plannedExtended, test ExtendedTest, log *explain.Log) {
+// applyPace applies rushing, and works out how many rolls still fit (SR-3).
+func (p *Pack) applyPace(planned *plannedExtended, test ExtendedTest, log *explain.Log) {
 	planned.interval = float64(cmp.Or(test.Interval, 1))
 	if test.Rushed {
 		planned.interval = planned.interval * float64(p.Extended.RushedIntervalPercent) / wholePercent
@@ -153,7 +167,8 @@ func (p *Pack) pace(planned *plannedExtended, test ExtendedTest, log *explain.Lo
 func (e plannedExtended) handAfter(made int) hand {
 	h := e.hand
 	if made > 0 {
-		h.dice, h.edge = h.dice-made*e.wornBy, NoEdge
+		h.dice -= made * e.wornBy
+		h.edge = NoEdge
 	}
 	return h
 }
@@ -161,24 +176,27 @@ func (e plannedExtended) handAfter(made int) hand {
 // runsOut tells whether the leader has no die left once the next roll is made (SR-3).
 func (e plannedExtended) runsOut(made int) bool { return e.handAfter(made+1).dice <= 0 }
 
-// teamAfter is the helpers' hands likewise.
+// teamAfter is the helpers' hands once so many rolls are made. Their Edge and rolls already made serve the first alone.
 func (e plannedExtended) teamAfter(made int) team {
 	t := e.team
 	if made > 0 {
 		t.hands = slices.Clone(t.hands)
 		for i := range t.hands {
-			t.hands[i].edge, t.hands[i].made = NoEdge, nil
+			t.hands[i].edge = NoEdge
+			t.hands[i].made = nil
 		}
 	}
 	return t
 }
 
-func (p *Pack) rollInterval(e plannedExtended, made int, before Progress, help Help, roller *dice.Roller, log *explain.Log) (*RolledInterval, error) {
+func (p *Pack) rollInterval(
+	e plannedExtended, made int, before Progress, help Help, roller *dice.Roller, log *explain.Log,
+) (*RolledInterval, error) {
 	before.Rolls++
 	before.Elapsed += e.interval
 	before.ThresholdIncrease = min(before.ThresholdIncrease+help.ThresholdIncrease, maxIncrease)
 	h := e.handAfter(made)
 	h.dice += help.Dice
 	r, err := p.roll(h, roller, log)
-	return &RolledInterval{Roll: r, Before: before, Threshold: e.stakes.Threshold, LastDice: e.runsOut(made), Rushed: e.rushed}, err
+	return &RolledInterval{Roll: r, Before: before, Threshold: e.record.Threshold, LastDice: e.runsOut(made), Rushed: e.rushed}, err
 }

@@ -8,7 +8,7 @@ import (
 
 const purposeResistance = "damage_resistance"
 
-// RolledAttack is the rolls and the stakes of an attack.
+// RolledAttack is the rolls and the figures of an attack.
 type RolledAttack struct {
 	Attack, Defense Roll
 	Resistance      *Roll // nil until there is damage to resist
@@ -44,7 +44,7 @@ func (p *Pack) ResolveAttack(a *Attack, roller *dice.Roller, log *explain.Log) (
 	if err != nil {
 		return AttackResult{}, nil, err
 	}
-	rolled := &planned.stakes
+	rolled := &planned.record
 	if rolled.Attack, err = p.roll(planned.attack, roller, log); err != nil {
 		return AttackResult{}, nil, err
 	}
@@ -52,7 +52,7 @@ func (p *Pack) ResolveAttack(a *Attack, roller *dice.Roller, log *explain.Log) (
 		return AttackResult{}, nil, err
 	}
 	result, err := rolled.settle(p, a.Target, roller, log)
-	p.reseat(a.Combat)
+	p.updateActing(a.Combat)
 	return result, rolled, err
 }
 
@@ -134,7 +134,7 @@ func (t *RolledAttack) mark(p *Pack, target Target, boxes int, kind DamageType, 
 	before := target.Opponent.Damage
 	p.mark(target.Opponent, boxes, kind, log)
 	t.Marked = target.Opponent.Damage.minus(before)
-	return p.examine(target.Opponent, log)
+	return p.logCondition(target.Opponent, log)
 }
 
 func (t *RolledAttack) check() error {
@@ -148,21 +148,21 @@ func (t *RolledAttack) check() error {
 	return err
 }
 
-func (t *RolledAttack) pick(p *Pack, s Spending) (stake, error) {
+func (t *RolledAttack) pick(p *Pack, s Spending) (edgeTarget, error) {
 	switch s.Role {
 	case ActiveRole:
-		return stake{roll: &t.Attack, goal: p.toBeat(p.toHit(), t.Defense)}, nil
+		return edgeTarget{roll: &t.Attack, goal: p.toBeat(p.toHit(), t.Defense)}, nil
 	case OpposingRole:
 		g := p.toResist(p.toHit(), t.Attack)
-		return stake{roll: &t.Defense, goal: g, usefulHits: g.needed}, nil
+		return edgeTarget{roll: &t.Defense, goal: g, usefulHits: g.needed}, nil
 	case ResistanceRole:
 		attack, defense := p.clash(p.toHit(), t.Attack, t.Defense)
 		if damage, _ := t.damage(p, attack.Hits-defense.Hits, nil); attack.Success && damage > 0 && t.Resistance != nil {
-			return stake{roll: t.Resistance, goal: p.shrugOff(damage), usefulHits: p.hitsToCancel(damage)}, nil
+			return edgeTarget{roll: t.Resistance, goal: p.resistanceGoal(damage), usefulHits: p.hitsToCancel(damage)}, nil
 		}
 	default:
 	}
-	return stake{}, errNoSuchRoll()
+	return edgeTarget{}, errNoSuchRoll()
 }
 
 func (t *RolledAttack) undo(_ *Pack, s Spending) error {

@@ -78,21 +78,21 @@ func (p *Pack) RollInitiative(c *Combat, edgeBefore []string, roller *dice.Rolle
 		combatant.State = states[combatant]
 	}
 	c.Turn, c.Pass = min(c.Turn+1, maxTurn), 1
-	p.seat(c)
+	p.callNext(c)
 	p.announce(c, log)
 	return nil
 }
 
-// InitiativeOdds weighs everyone's score.
+// InitiativeOdds computes the odds of everyone's score.
 func (p *Pack) InitiativeOdds(c *Combat, edgeBefore []string, log *explain.Log) ([]InitiativeOdds, error) {
 	entrants, err := p.planInitiative(c, edgeBefore, log)
 	if err != nil {
 		return nil, err
 	}
-	s, all := p.newScale(), make([]InitiativeOdds, len(entrants))
+	calc, all := p.newCalculator(), make([]InitiativeOdds, len(entrants))
 	for i, e := range entrants {
 		all[i].Name = e.Runner.Name
-		for _, r := range s.weighHits(e.hand) {
+		for _, r := range calc.hitOutcomes(e.hand) {
 			all[i].Scores.Add(p.score(e.Combatant, r.roll, nil), r.chance)
 		}
 	}
@@ -102,7 +102,7 @@ func (p *Pack) InitiativeOdds(c *Combat, edgeBefore []string, log *explain.Log) 
 	}
 	best := slices.MaxFunc(all, func(a, b InitiativeOdds) int { return cmp.Compare(a.Scores.Mean(), b.Scores.Mean()) })
 	log.Conclude("initiative.odds.summary", explain.Text("who", best.Name), explain.Decimal("score", best.Scores.Mean()))
-	return all, s.err()
+	return all, calc.err()
 }
 
 func (p *Pack) planInitiative(c *Combat, edgeBefore []string, log *explain.Log) ([]entrant, error) {

@@ -38,7 +38,8 @@ func (e *ExtendedRules) advance(total, threshold int, v Verdict, lost int, lastD
 	}
 	total += v.Hits
 	if v.Glitch && (e.GlitchLossComesFirst || total < threshold) {
-		if total = max(total-lost, 0); total == 0 && e.EmptyTotalFails {
+		total = max(total-lost, 0)
+		if total == 0 && e.EmptyTotalFails {
 			return 0, FailedByGlitch
 		}
 	}
@@ -56,7 +57,8 @@ func (t *RolledInterval) settle(p *Pack, roller *dice.Roller, log *explain.Log) 
 	result.Verdict = p.judge(t.Roll, p.anyHit())
 	if setsBack(result.Verdict) {
 		if t.HitsLost == 0 {
-			if t.HitsLost, err = roller.One(p.Extended.GlitchLossSides, dice.Purpose{Key: "glitch_loss"}); err != nil {
+			t.HitsLost, err = roller.One(p.Extended.GlitchLossSides, dice.Purpose{Key: "glitch_loss"})
+			if err != nil {
 				return result, after, err
 			}
 		}
@@ -65,7 +67,8 @@ func (t *RolledInterval) settle(p *Pack, roller *dice.Roller, log *explain.Log) 
 	after = t.Before
 	after.EdgeUseCount = min(after.EdgeUseCount+t.Roll.Edge.count(), maxEdgeUses)
 	after.Hits, after.Status = p.Extended.advance(after.Hits, t.threshold(), result.Verdict, result.HitsLost, t.LastDice)
-	result.Total = log.Figure(ruleExtended, after.Hits, "extended.total", explain.Int("roll", after.Rolls), explain.Int("threshold", t.threshold()))
+	result.Total = log.Figure(ruleExtended, after.Hits, "extended.total",
+		explain.Int("roll", after.Rolls), explain.Int("threshold", t.threshold()))
 	return result, after, nil
 }
 
@@ -79,15 +82,16 @@ func (t *RolledInterval) check() error {
 	return fault.Join(t.Roll.check("interval.roll"), fault.Under("interval.before", t.Before.checkUnfinished(t.Threshold)))
 }
 
-func (t *RolledInterval) pick(p *Pack, s Spending) (stake, error) {
+func (t *RolledInterval) pick(p *Pack, s Spending) (edgeTarget, error) {
 	if s.Role != ActiveRole {
-		return stake{}, errNoSuchRoll()
+		return edgeTarget{}, errNoSuchRoll()
 	}
 	if s.Progress != nil && s.Progress.Rolls != t.Before.Rolls {
-		return stake{}, fault.Forbidden(ruleEdge, "extended.not_latest", explain.Int("roll", t.Before.Rolls), explain.Int("rolls", s.Progress.Rolls))
+		return edgeTarget{}, fault.Forbidden(ruleEdge, "extended.not_latest",
+			explain.Int("roll", t.Before.Rolls), explain.Int("rolls", s.Progress.Rolls))
 	}
 	if err := rows.CheckRange("rolled.interval.hitsLost", t.HitsLost, 0, p.Extended.GlitchLossSides); err != nil {
-		return stake{}, err
+		return edgeTarget{}, err
 	}
 	finishes := func(v Verdict) float64 {
 		return p.lossAfter(v, t.HitsLost).Where(func(lost int) bool {
@@ -95,7 +99,7 @@ func (t *RolledInterval) pick(p *Pack, s Spending) (stake, error) {
 			return status == Succeeded
 		})
 	}
-	at := stake{roll: &t.Roll, goal: p.anyHit(), rushed: t.Rushed, earlierUses: p.earlierUses(t.Before), success: finishes}
+	at := edgeTarget{roll: &t.Roll, goal: p.anyHit(), rushed: t.Rushed, earlierUses: p.earlierUses(t.Before), success: finishes}
 	if finishes(p.judge(t.Roll, at.goal)) == 0 {
 		at.usefulHits = math.MaxInt
 	}

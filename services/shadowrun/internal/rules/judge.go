@@ -38,8 +38,8 @@ func (p *Pack) threshold(hits int) goal {
 // anyHit is the goal of a roll that has no threshold (SR-1).
 func (p *Pack) anyHit() goal { return p.threshold(1) }
 
-// shrugOff is the goal of a roll against damage or drain: it succeeds if no box is left.
-func (p *Pack) shrugOff(boxes int) goal {
+// resistanceGoal is the goal of a roll against damage or drain: it succeeds if no box is left.
+func (p *Pack) resistanceGoal(boxes int) goal {
 	g := p.threshold(p.hitsToCancel(boxes))
 	g.safe = p.anyHit().safe
 	return g

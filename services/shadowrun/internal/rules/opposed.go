@@ -144,14 +144,14 @@ func (t *RolledOpposed) check() error {
 	return fault.Join(t.Active.check("opposed.roll"), t.Opposing.check("opposed.opposingRoll"))
 }
 
-func (t *RolledOpposed) pick(p *Pack, s Spending) (stake, error) {
+func (t *RolledOpposed) pick(p *Pack, s Spending) (edgeTarget, error) {
 	switch s.Role {
 	case ActiveRole:
-		return stake{roll: &t.Active, goal: p.toBeat(moreHits, t.Opposing)}, nil
+		return edgeTarget{roll: &t.Active, goal: p.toBeat(moreHits, t.Opposing)}, nil
 	case OpposingRole:
-		return stake{roll: &t.Opposing, goal: p.toBeat(moreHits, t.Active)}, nil
+		return edgeTarget{roll: &t.Opposing, goal: p.toBeat(moreHits, t.Active)}, nil
 	default:
-		return stake{}, errNoSuchRoll()
+		return edgeTarget{}, errNoSuchRoll()
 	}
 }
 

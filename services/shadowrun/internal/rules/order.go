@@ -135,13 +135,13 @@ func (p *Pack) Advance(c *Combat, log *explain.Log) error {
 			one.State.FullDefense = false // It was declared at an earlier place.
 		}
 	}
-	p.seat(c)
+	p.callNext(c)
 	p.announce(c, log)
 	return nil
 }
 
-// seat gives the place to the best of those who wait. With nobody left it starts the next pass, or ends the turn.
-func (p *Pack) seat(c *Combat) {
+// callNext gives the place to the best of those who wait. With nobody left it starts the next pass, or ends the turn.
+func (p *Pack) callNext(c *Combat) {
 	for c.Pass > 0 {
 		places := p.places(c)
 		next := slices.IndexFunc(places, func(place Place) bool { return place.Rank > 0 && place.State.Stage == Waiting })
@@ -164,15 +164,15 @@ func (p *Pack) seat(c *Combat) {
 	}
 }
 
-// reseat lets a change of the order take the place from those who have done nothing with it yet (SR-6).
-func (p *Pack) reseat(c *Combat) {
+// updateActing lets a change of the order take the place from those who have done nothing with it yet (SR-6).
+func (p *Pack) updateActing(c *Combat) {
 	if c == nil || slices.ContainsFunc(c.at(Acting), (*Combatant).hasActed) {
 		return
 	}
 	for _, one := range c.at(Acting) {
 		one.State.Stage = Waiting
 	}
-	p.seat(c)
+	p.callNext(c)
 }
 
 func (c *Combatant) hasActed() bool { return c.State.Taken != Budget{} }

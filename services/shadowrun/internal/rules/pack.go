@@ -1,20 +1,3 @@
-// Package rules is Shadowrun, fourth edition: plain functions from a situation
-// and dice to an outcome. docs/rules/shadowrun.md is its manual.
-//
-// Every test is made of the same three parts. [Pack.build] turns a [Pool] into
-// a hand of dice; the hand is rolled, or weighed for odds, into a [Roll]; and
-// [Pack.judge] holds a Roll against a goal. Functions change in place the
-// runners, vehicles and combats that they are given.
-//
-// The files follow the rule page. Those whose names end in "odds" or "advice"
-// weigh the rule that their namesake rolls, on the [scale] of scale.go.
-//
-//	SR-1   pool, roll, judge, simple     SR-6   initiative, order, combat
-//	SR-2   opposed                       SR-7   actions, budget, combatattack
-//	SR-3   extended, interval, progress  SR-8   attack, hit, damage
-//	SR-4   teamwork                      SR-9   vehicle, control
-//	SR-5   edge, amend, followup,        SR-10  casting, spell, sustaining
-//	       turnedge
 package rules
 
 import (

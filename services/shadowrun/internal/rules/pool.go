@@ -49,7 +49,7 @@ type occasion struct {
 	adjust           func() int // records and sums what the rule at hand adds to the pool
 }
 
-// hand is a pool that is ready to be rolled or weighed.
+// hand is a pool that is ready to be rolled, or to have its odds computed.
 type hand struct {
 	purpose  dice.Purpose
 	runner   *Runner
@@ -83,7 +83,9 @@ func (p *Pack) build(pool Pool, on occasion, log *explain.Log) (hand, error) {
 		return hand{}, err
 	}
 	h := p.handOf(size, pool.Runner, on.Purpose)
-	h.ruleOfSix, h.buy, h.underStress = pool.RuleOfSix, pool.Buy, pool.UnderStress
+	h.ruleOfSix = pool.RuleOfSix
+	h.buy = pool.Buy
+	h.underStress = pool.UnderStress
 	if err := p.checkPurchase(h, pool.Edge); err != nil {
 		return hand{}, err
 	}
@@ -173,16 +175,19 @@ func (p *Pack) throwOf(h hand) throw {
 	}
 	t := throw{pool: max(h.dice, 0)}
 	if most := p.affordableHits(h.dice); h.buy > 0 && most > 0 && p.Buying.WholePoolOnly {
-		t.bought, t.pool = most, 0
+		t.bought = most
+		t.pool = 0
 	} else {
 		t.bought = min(h.buy, most)
 		t.pool -= t.bought * p.Buying.DicePerHit
 	}
 	switch {
 	case h.ruleOfSix:
-		t.use, t.explodes = BeforeRoll, true
+		t.use = BeforeRoll
+		t.explodes = true
 	case h.edge != NoEdge:
-		t.use, t.edge = useBefore(h.dice), h.edgeDice
+		t.use = useBefore(h.dice)
+		t.edge = h.edgeDice
 		t.explodes = p.EdgeUses[t.use].RuleOfSix
 	}
 	return t

@@ -18,7 +18,7 @@ func (p *Pack) ReviewRunner(r *Runner, log *explain.Log) (Figures, error) {
 		return Figures{}, err
 	}
 	log.Conclude("review.summary")
-	return Figures{Condition: new(p.examine(r, log))}, nil
+	return Figures{Condition: new(p.logCondition(r, log))}, nil
 }
 
 // ReviewVehicle works out the figures of a vehicle's sheet.

@@ -78,7 +78,8 @@ func (p *Pack) roll(h hand, roller *dice.Roller, log *explain.Log) (Roll, error)
 }
 
 func noteThrow(r Roll, purpose dice.Purpose, log *explain.Log) {
-	hits, size, ones := r.PoolHits+r.EdgeHits, explain.Int("dice", r.Dice), explain.Int("ones", r.Ones)
+	hits := r.PoolHits + r.EdgeHits
+	size, ones := explain.Int("dice", r.Dice), explain.Int("ones", r.Ones)
 	switch {
 	case purpose.Key == purposeTest:
 		log.Figure(ruleTests, hits, "roll", size, ones)
@@ -101,7 +102,9 @@ func (p *Pack) countInto(b *batch, faces []int, onesUpTo int) {
 // addLater adds dice to a roll. Only the first throw decides a glitch, unless the pack counts them too (SR-1).
 func (p *Pack) addLater(r *Roll, b batch) {
 	if p.Glitch.LaterDiceCount {
-		r.Dice, r.Ones, r.EdgeHits = r.Dice+b.dice, r.Ones+b.ones, r.EdgeHits+b.hits
+		r.Dice += b.dice
+		r.Ones += b.ones
+		r.EdgeHits += b.hits
 	} else {
 		r.AddedHits += b.hits
 	}
@@ -111,7 +114,8 @@ func (p *Pack) addLater(r *Roll, b batch) {
 func (p *Pack) explode(faces []int, h hand, roller *dice.Roller, log *explain.Log) (waves batch, err error) {
 	purpose := dice.Purpose{Key: "rule_of_six", Subject: h.purpose.Subject}
 	for len(faces) > 0 {
-		if faces, err = roller.Roll(countFrom(faces, p.Dice.ExplodesFrom), p.Dice.Sides, purpose); err != nil {
+		faces, err = roller.Roll(countFrom(faces, p.Dice.ExplodesFrom), p.Dice.Sides, purpose)
+		if err != nil {
 			return waves, err
 		}
 		p.countInto(&waves, faces, h.onesUpTo)

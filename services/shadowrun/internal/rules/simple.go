@@ -44,7 +44,7 @@ type TestResult struct {
 type plannedTest struct {
 	hand   hand
 	team   team
-	stakes RolledTest // without its roll
+	record RolledTest // without its roll
 }
 
 // RollTest rolls the helpers, then the leader (SR-1, SR-4).
@@ -56,14 +56,14 @@ func (p *Pack) RollTest(test Test, roller *dice.Roller, log *explain.Log) (TestR
 	return p.resolveTest(&planned, roller, log)
 }
 
-// TestOdds weighs every roll of a test.
+// TestOdds computes the odds of every roll of a test.
 func (p *Pack) TestOdds(test Test, log *explain.Log) (TestOdds, error) {
 	planned, err := p.planTest(test, log)
 	if err != nil {
 		return TestOdds{}, err
 	}
-	s := p.newScale()
-	return s.answer(s.testWager(planned), log)
+	calc := p.newCalculator()
+	return calc.answer(calc.testQuery(planned), log)
 }
 
 // AdviseTest ranks the uses of Edge and the purchases of hits.
@@ -73,17 +73,17 @@ func (p *Pack) AdviseTest(test Test, log *explain.Log) ([]Choice, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := p.newScale()
-	return s.advise(s.testWager(planned), log)
+	calc := p.newCalculator()
+	return calc.advise(calc.testQuery(planned), log)
 }
 
 func (p *Pack) planTest(test Test, log *explain.Log) (plannedTest, error) {
-	helpers, err := p.gather(test.Team, test.Ratings, p.Teamwork.ThresholdIncrease, log)
+	helpers, err := p.buildTeam(test.Team, test.Ratings, p.Teamwork.ThresholdIncrease, log)
 	if err != nil {
 		return plannedTest{}, err
 	}
 	h, err := p.build(test.Pool, occasion{Purpose: dice.Purpose{Key: purposeTest}}, log)
-	return plannedTest{hand: h, team: helpers, stakes: RolledTest{Threshold: cmp.Or(test.Threshold, p.Dice.DefaultThreshold)}}, err
+	return plannedTest{hand: h, team: helpers, record: RolledTest{Threshold: cmp.Or(test.Threshold, p.Dice.DefaultThreshold)}}, err
 }
 
 func (p *Pack) resolveTest(planned *plannedTest, roller *dice.Roller, log *explain.Log) (TestResult, error) {
@@ -91,7 +91,7 @@ func (p *Pack) resolveTest(planned *plannedTest, roller *dice.Roller, log *expla
 	if err != nil {
 		return TestResult{}, err
 	}
-	h, rolled := planned.hand, planned.stakes
+	h, rolled := planned.hand, planned.record
 	h.dice += help.Dice
 	rolled.Threshold += help.ThresholdIncrease
 	if rolled.Roll, err = p.roll(h, roller, log); err != nil {
@@ -100,11 +100,11 @@ func (p *Pack) resolveTest(planned *plannedTest, roller *dice.Roller, log *expla
 	return TestResult{SimpleResult: rolled.settle(p, log), Rolled: rolled, Help: help}, nil
 }
 
-func (s *scale) testWager(planned plannedTest) wager {
-	w := wager{hand: planned.hand}
-	for _, help := range s.weighHelp(planned.team) {
-		w.prospects = append(w.prospects, prospect{
-			chance: help.chance, helperDice: help.dice, goal: s.threshold(planned.stakes.Threshold + help.increase),
+func (calc *calculator) testQuery(planned plannedTest) oddsQuery {
+	w := oddsQuery{hand: planned.hand}
+	for _, help := range calc.helpOutcomes(planned.team) {
+		w.oppositions = append(w.oppositions, opposition{
+			chance: help.chance, helperDice: help.dice, goal: calc.threshold(planned.record.Threshold + help.increase),
 		})
 	}
 	return w
@@ -130,11 +130,11 @@ func (t *RolledTest) settle(p *Pack, log *explain.Log) SimpleResult {
 
 func (t *RolledTest) check() error { return t.Roll.check("simple.roll") }
 
-func (t *RolledTest) pick(p *Pack, s Spending) (stake, error) {
+func (t *RolledTest) pick(p *Pack, s Spending) (edgeTarget, error) {
 	if s.Role != ActiveRole {
-		return stake{}, errNoSuchRoll()
+		return edgeTarget{}, errNoSuchRoll()
 	}
-	at := stake{roll: &t.Roll, goal: p.threshold(t.Threshold)}
+	at := edgeTarget{roll: &t.Roll, goal: p.threshold(t.Threshold)}
 	if t.Effect == Sprint || t.Initiative != nil {
 		at.usefulHits = math.MaxInt
 	}

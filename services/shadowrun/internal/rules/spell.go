@@ -11,7 +11,7 @@ const (
 	purposeSpellResistance = "spell_resistance"
 )
 
-// RolledCasting is the rolls and the stakes of a casting.
+// RolledCasting is the rolls and the figures of a casting.
 type RolledCasting struct {
 	Spells []RolledSpell
 	Marked Boxes
@@ -66,7 +66,7 @@ func (p *Pack) Cast(c Casting, roller *dice.Roller, log *explain.Log) ([]SpellRe
 			*into, err = p.roll(h, roller, log)
 		}
 	}
-	rolled := &planned.stakes
+	rolled := &planned.record
 	for i, spell := range planned.spells {
 		roll(spell.casting, &rolled.Spells[i].Roll)
 		for j, h := range spell.targets {
@@ -151,7 +151,7 @@ func (t *RolledCasting) settle(p *Pack, caster *Runner, log *explain.Log) []Spel
 		results[i] = result
 	}
 	t.Marked = caster.Damage.minus(before)
-	health, boxes := p.examine(caster, log).Health.term(), explain.Int("boxes", drained)
+	health, boxes := p.logCondition(caster, log).Health.term(), explain.Int("boxes", drained)
 	if only := results[0]; len(results) == 1 {
 		log.Conclude("spell.summary", explain.Int("force", only.Force), explain.Int("hits", only.Verdict.Hits),
 			only.Verdict.term(), boxes, only.DrainType.term(), health)
@@ -203,22 +203,22 @@ func (t *RolledCasting) check() error {
 	return nil
 }
 
-func (t *RolledCasting) pick(p *Pack, s Spending) (stake, error) {
+func (t *RolledCasting) pick(p *Pack, s Spending) (edgeTarget, error) {
 	if s.Spell >= len(t.Spells) {
-		return stake{}, fault.Invalid("spellIndex", "edge.no_such_roll")
+		return edgeTarget{}, fault.Invalid("spellIndex", "edge.no_such_roll")
 	}
 	switch spell := &t.Spells[s.Spell]; s.Role {
 	case ActiveRole:
-		return stake{roll: &spell.Roll, goal: t.goal(p, s.Spell)}, nil
+		return edgeTarget{roll: &spell.Roll, goal: t.goal(p, s.Spell)}, nil
 	case DrainRole:
-		return stake{roll: &spell.DrainRoll, goal: p.shrugOff(spell.Drain), usefulHits: p.hitsToCancel(spell.Drain)}, nil
+		return edgeTarget{roll: &spell.DrainRoll, goal: p.resistanceGoal(spell.Drain), usefulHits: p.hitsToCancel(spell.Drain)}, nil
 	case OpposingRole:
 		if s.Target >= len(spell.Targets) || !spell.Targets[s.Target].resists() {
-			return stake{}, fault.Invalid("targetIndex", "edge.no_such_roll")
+			return edgeTarget{}, fault.Invalid("targetIndex", "edge.no_such_roll")
 		}
-		return stake{roll: &spell.Targets[s.Target].Roll, goal: p.toResist(t.terms(p, s.Spell), spell.Roll)}, nil
+		return edgeTarget{roll: &spell.Targets[s.Target].Roll, goal: p.toResist(t.terms(p, s.Spell), spell.Roll)}, nil
 	default:
-		return stake{}, errNoSuchRoll()
+		return edgeTarget{}, errNoSuchRoll()
 	}
 }
 

@@ -74,8 +74,8 @@ type helping struct {
 // aid is the dice that helpers give, and what they add to the threshold.
 type aid struct{ dice, increase int }
 
-// gather builds the hands of a team, and caps their dice where the pack does (SR-4).
-func (p *Pack) gather(given Team, leader *Ratings, increase int, log *explain.Log) (team, error) {
+// buildTeam builds the hands of a team, and caps their dice where the pack does (SR-4).
+func (p *Pack) buildTeam(given Team, leader *Ratings, increase int, log *explain.Log) (team, error) {
 	t := team{mostDice: math.MaxInt, increase: increase}
 	switch {
 	case !p.Teamwork.CappedAtSkill:
@@ -130,7 +130,8 @@ func (p *Pack) rollHelp(t team, roller *dice.Roller, log *explain.Log) (Help, er
 			return help, err
 		}
 		verdict := p.judge(r, p.anyHit())
-		help.Helpers, given = append(help.Helpers, HelperResult{h.purpose.Subject, verdict, h.runner}), p.addHelper(t, given, verdict)
+		help.Helpers = append(help.Helpers, HelperResult{h.purpose.Subject, verdict, h.runner})
+		given = p.addHelper(t, given, verdict)
 	}
 	if given.dice == t.mostDice {
 		help.Dice = log.Figure(ruleTeamwork, given.dice, "teamwork.dice_capped")

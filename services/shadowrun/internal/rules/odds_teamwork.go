@@ -7,24 +7,25 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/odds"
 )
 
-type weightedAid struct {
+type aidOutcome struct {
 	aid
 
 	chance float64
 }
 
-// weighHelp lists all that a team's rolls can come to, by rising threshold increase.
-func (s *scale) weighHelp(t team) []weightedAid {
-	aids := []weightedAid{{chance: 1}}
+// helpOutcomes lists all that a team's rolls can come to, by rising threshold increase.
+func (calc *calculator) helpOutcomes(t team) []aidOutcome {
+	aids := []aidOutcome{{chance: 1}}
 	for _, h := range t.hands {
-		rolls, next := s.weighHelper(h), tallies{}
-		if !s.afford(judging * len(aids) * len(rolls)) {
+		rolls := calc.helperOutcomes(h)
+		next := tallies{}
+		if !calc.spend(stepsPerJudgement * len(aids) * len(rolls)) {
 			return nil
 		}
 		for _, sofar := range aids {
 			for _, r := range rolls {
-				if chance := sofar.chance * r.chance; chance > faint {
-					given := s.addHelper(t, sofar.aid, s.judge(r.roll, s.anyHit()))
+				if chance := sofar.chance * r.chance; chance > negligible {
+					given := calc.addHelper(t, sofar.aid, calc.judge(r.roll, calc.anyHit()))
 					next.at(given.increase).Add(given.dice, chance)
 				}
 			}
@@ -32,18 +33,18 @@ func (s *scale) weighHelp(t team) []weightedAid {
 		aids = nil
 		for _, increase := range next.keys() {
 			for size, chance := range next[increase].All() {
-				aids = append(aids, weightedAid{aid{size, increase}, chance})
+				aids = append(aids, aidOutcome{aid{size, increase}, chance})
 			}
 		}
 	}
 	return aids
 }
 
-func (s *scale) weighHelper(h helping) []weighted {
+func (calc *calculator) helperOutcomes(h helping) []rollOutcome {
 	if h.made != nil {
-		return []weighted{{*h.made, 1}}
+		return []rollOutcome{{*h.made, 1}}
 	}
-	return s.weigh(h.hand)
+	return calc.outcomesOf(h.hand)
 }
 
 // tallies holds a distribution for each increase of a threshold.

@@ -15,31 +15,32 @@ func (p *Pack) SpendCombatEdge(a Actor, use EdgeUse, roller *dice.Roller, log *e
 		return nil, err
 	}
 	if slices.Contains(usesAfterRoll, use) {
-		if err := p.amend(one.initiativeStake(), use, one.Runner, roller, log); err != nil {
+		if err := p.amend(one.initiativeTarget(), use, one.Runner, roller, log); err != nil {
 			return nil, err
 		}
 		p.score(one, one.State.InitiativeRoll, log)
 	}
-	p.reseat(a.Combat)
+	p.updateActing(a.Combat)
 	p.announce(a.Combat, log)
 	return one.Runner, nil
 }
 
-// CombatEdgeOdds weighs a combatant's score after [Pack.SpendCombatEdge].
+// CombatEdgeOdds computes the odds of a combatant's score after [Pack.SpendCombatEdge].
 func (p *Pack) CombatEdgeOdds(a Actor, use EdgeUse, log *explain.Log) (InitiativeOdds, error) {
 	one, err := p.planCombatEdge(a, use, log)
 	if err != nil {
 		return InitiativeOdds{}, err
 	}
-	s, o := p.newScale(), InitiativeOdds{Name: one.Runner.Name}
+	calc := p.newCalculator()
+	o := InitiativeOdds{Name: one.Runner.Name}
 	tally := func(r Roll, chance float64) { o.Scores.Add(p.score(one, r, nil), chance) }
 	if slices.Contains(usesAfterRoll, use) {
-		s.eachAmendment(one.initiativeStake(), use, one.Runner.Edge, 0, tally)
+		calc.eachAmendment(one.initiativeTarget(), use, one.Runner.Edge, 0, tally)
 	} else {
 		tally(one.State.InitiativeRoll, 1)
 	}
 	log.Conclude("initiative.edge.summary", who(one.Runner), explain.Decimal("score", o.Scores.Mean()))
-	return o, s.err()
+	return o, calc.err()
 }
 
 // planCombatEdge applies a use that rolls nothing, and checks one that changes the initiative roll.
@@ -61,11 +62,11 @@ func (p *Pack) planCombatEdge(a Actor, use EdgeUse, log *explain.Log) (*Combatan
 	case a.Combat.Pass > 1 || a.Combat.passHasBegun():
 		return nil, fault.Forbidden(ruleEdge, "edge.too_late")
 	default:
-		return one, p.checkAmendment(one.initiativeStake(), use, one.Runner)
+		return one, p.checkAmendment(one.initiativeTarget(), use, one.Runner)
 	}
 }
 
-func (c *Combatant) initiativeStake() stake { return stake{roll: &c.State.InitiativeRoll} }
+func (c *Combatant) initiativeTarget() edgeTarget { return edgeTarget{roll: &c.State.InitiativeRoll} }
 
 // goFirst takes the first place: in this pass if nobody has acted in it, else in the next (SR-5).
 func (p *Pack) goFirst(c *Combat, one *Combatant, log *explain.Log) error {

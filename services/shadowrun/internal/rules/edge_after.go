@@ -25,7 +25,7 @@ func (p *Pack) fits(use EdgeUse, r Roll) bool {
 	}
 }
 
-func (p *Pack) checkAmendment(at stake, use EdgeUse, runner *Runner) error {
+func (p *Pack) checkAmendment(at edgeTarget, use EdgeUse, runner *Runner) error {
 	switch {
 	case !slices.Contains(usesAfterRoll, use):
 		return fault.Invalid("edgeUse", "edge.not_after")
@@ -43,7 +43,7 @@ func (p *Pack) checkAmendment(at stake, use EdgeUse, runner *Runner) error {
 }
 
 // handFor is the dice that a use after the roll throws.
-func (p *Pack) handFor(at stake, use EdgeUse, rating int) hand {
+func (p *Pack) handFor(at edgeTarget, use EdgeUse, rating int) hand {
 	h := p.handOf(0, nil, dice.Purpose{Key: "edge"})
 	h.ruleOfSix = p.EdgeUses[use].RuleOfSix
 	if at.rushed {
@@ -66,7 +66,8 @@ func (p *Pack) addUse(r *Roll, use EdgeUse, thrown, waves batch) {
 	case use != Reroll:
 		p.addLater(r, thrown)
 	case p.Glitch.LaterDiceCount:
-		r.PoolHits, r.Ones = r.PoolHits+thrown.hits, thrown.ones
+		r.PoolHits += thrown.hits
+		r.Ones = thrown.ones
 	default:
 		r.PoolHits += thrown.hits
 	}
@@ -74,7 +75,7 @@ func (p *Pack) addUse(r *Roll, use EdgeUse, thrown, waves batch) {
 }
 
 // amend spends Edge on a roll already made, in a way that [Pack.checkAmendment] allows (SR-5).
-func (p *Pack) amend(at stake, use EdgeUse, runner *Runner, roller *dice.Roller, log *explain.Log) error {
+func (p *Pack) amend(at edgeTarget, use EdgeUse, runner *Runner, roller *dice.Roller, log *explain.Log) error {
 	h := p.handFor(at, use, runner.Edge)
 	if err := p.pay(runner, use, log); err != nil {
 		return err
@@ -84,7 +85,8 @@ func (p *Pack) amend(at stake, use EdgeUse, runner *Runner, roller *dice.Roller,
 		return err
 	}
 	var thrown, waves batch
-	if p.countInto(&thrown, faces, h.onesUpTo); thrown.dice > 0 {
+	p.countInto(&thrown, faces, h.onesUpTo)
+	if thrown.dice > 0 {
 		log.Figure(ruleEdge, thrown.hits, "edge.rolled", explain.Int("dice", thrown.dice))
 	}
 	if h.ruleOfSix {

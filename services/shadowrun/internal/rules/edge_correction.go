@@ -19,12 +19,12 @@ const (
 	DrainRole
 )
 
-// Rolled is the rolls and the stakes of a test: all that Edge needs to correct it.
+// Rolled is the rolls and the figures of a test: all that Edge needs to correct it.
 type Rolled interface {
 	// check refuses a test that could not have happened.
 	check() error
 	// pick returns the roll that a spending is aimed at.
-	pick(p *Pack, s Spending) (stake, error)
+	pick(p *Pack, s Spending) (edgeTarget, error)
 	// undo takes the earlier result's effects off the sheets.
 	undo(p *Pack, s Spending) error
 	// redo judges the test again, and puts its effects on the sheets.
@@ -33,8 +33,8 @@ type Rolled interface {
 
 var _ = []Rolled{&RolledTest{}, &RolledOpposed{}, &RolledInterval{}, &RolledAttack{}, &RolledCasting{}}
 
-// stake is a roll inside a [Rolled], and what hangs on it.
-type stake struct {
+// edgeTarget is a roll inside a [Rolled], and what hangs on it.
+type edgeTarget struct {
 	roll        *Roll
 	goal        goal
 	rushed      bool
@@ -71,10 +71,10 @@ type Correction struct {
 func errNoSuchRoll() error { return fault.Invalid("role", "edge.no_such_roll") }
 
 // open checks a spending, and finds its roll and who pays.
-func (p *Pack) open(s Spending) (stake, *Runner, error) {
+func (p *Pack) open(s Spending) (edgeTarget, *Runner, error) {
 	err := fault.Join(fault.Under("rolled", s.Rolled.check()), p.checkRunner("runner", s.Runner), p.checkRunner("opponent", s.Opponent))
 	if err != nil {
-		return stake{}, nil, err
+		return edgeTarget{}, nil, err
 	}
 	at, err := s.Rolled.pick(p, s)
 	payer, field := s.Runner, "runner"
@@ -106,7 +106,7 @@ func (p *Pack) SpendEdge(s Spending, roller *dice.Roller, log *explain.Log) (Cor
 		if test, ok := s.Rolled.(*RolledTest); ok && test.Effect == QuickDraw && correction.Verdict.Success && !before.Success {
 			s.Combat.named(s.Runner.Name).draw()
 		}
-		p.reseat(s.Combat)
+		p.updateActing(s.Combat)
 	}
 	return correction, err
 }

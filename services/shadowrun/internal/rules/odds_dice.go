@@ -2,20 +2,21 @@ package rules
 
 import "github.com/paravent-rpg/paravent/internal/rulekit/odds"
 
-func (s *scale) hitChance() float64 { return s.faceChance(s.Dice.HitFrom) }
+func (calc *calculator) hitChance() float64 { return calc.faceChance(calc.Dice.HitFrom) }
 
-func (s *scale) faceChance(lowest int) float64 {
-	return float64(s.Dice.Sides-lowest+1) / float64(s.Dice.Sides)
+func (calc *calculator) faceChance(lowest int) float64 {
+	return float64(calc.Dice.Sides-lowest+1) / float64(calc.Dice.Sides)
 }
 
 // glitchChances gives the chance of a glitch for each number of hits in a first throw.
-func (s *scale) glitchChances(size, onesUpTo int) []float64 {
-	if !s.afford(size) {
+func (calc *calculator) glitchChances(size, onesUpTo int) []float64 {
+	if !calc.spend(size) {
 		return nil
 	}
-	chances, needed := make([]float64, size+1), s.onesForGlitch(size)
-	for misses := needed; onesUpTo > 0 && misses <= size && s.afford(misses); misses++ {
-		for _, chance := range s.onesAmong(misses, onesUpTo)[needed:] {
+	chances := make([]float64, size+1)
+	needed := calc.onesForGlitch(size)
+	for misses := needed; onesUpTo > 0 && misses <= size && calc.spend(misses); misses++ {
+		for _, chance := range calc.onesAmong(misses, onesUpTo)[needed:] {
 			chances[size-misses] += chance
 		}
 		chances[size-misses] = odds.Clamp(chances[size-misses])
@@ -24,34 +25,36 @@ func (s *scale) glitchChances(size, onesUpTo int) []float64 {
 }
 
 // onesAmong gives the chance of each number of ones among so many dice that missed.
-func (s *scale) onesAmong(misses, onesUpTo int) []float64 {
-	return binomial(misses, float64(onesUpTo)/float64(s.Dice.HitFrom-1))
+func (calc *calculator) onesAmong(misses, onesUpTo int) []float64 {
+	return binomial(misses, float64(onesUpTo)/float64(calc.Dice.HitFrom-1))
 }
 
 var nothingAdded = odds.Certain(0)
 
 // addedHits is the distribution of what the Rule of Six adds to a first throw with so many hits.
-func (s *scale) addedHits(hits int, explodes bool) odds.Distribution {
+func (calc *calculator) addedHits(hits int, explodes bool) odds.Distribution {
 	if !explodes {
 		return nothingAdded
 	}
-	if s.exploded == nil {
-		s.exploded = []odds.Distribution{nothingAdded, either(s.addedByOneHit())}
+	if calc.exploded == nil {
+		calc.exploded = []odds.Distribution{nothingAdded, either(calc.addedByOneHit())}
 	}
-	for len(s.exploded) <= hits {
-		s.exploded = append(s.exploded, s.sum(s.exploded[len(s.exploded)-1], s.exploded[1]))
+	for len(calc.exploded) <= hits {
+		calc.exploded = append(calc.exploded, calc.sum(calc.exploded[len(calc.exploded)-1], calc.exploded[1]))
 	}
-	return s.exploded[hits]
+	return calc.exploded[hits]
 }
 
 // addedByOneHit follows a hit that may be a six: each six is followed by a miss, a plain hit or another six.
 // It gives the hits that are added when no die misses, and when the last one does.
-func (s *scale) addedByOneHit() (clean, missed odds.Distribution) {
-	hit, six := s.hitChance(), s.faceChance(s.Dice.ExplodesFrom)
+func (calc *calculator) addedByOneHit() (clean, missed odds.Distribution) {
+	hit, six := calc.hitChance(), calc.faceChance(calc.Dice.ExplodesFrom)
 	clean.Add(0, 1-six/hit)
-	for sixes, chance := 0, six/hit; chance > faint; sixes, chance = sixes+1, chance*six {
+	chance := six / hit
+	for sixes := 0; chance > negligible; sixes++ {
 		missed.Add(sixes, chance*(1-hit))
 		clean.Add(sixes+1, chance*(hit-six))
+		chance *= six
 	}
 	return clean, missed
 }
@@ -67,14 +70,14 @@ func either(a, b odds.Distribution) odds.Distribution {
 	return joined
 }
 
-// sum adds two independent values, and leaves out the faint ends.
-func (s *scale) sum(a, b odds.Distribution) odds.Distribution {
+// sum adds two independent values, and leaves out the sums whose chance is negligible.
+func (calc *calculator) sum(a, b odds.Distribution) odds.Distribution {
 	var sum odds.Distribution
-	if !s.afford(countOf(a) * countOf(b) / sumsPerStep) {
+	if !calc.spend(countOf(a) * countOf(b) / sumsPerStep) {
 		return sum
 	}
 	for value, chance := range a.Plus(b).All() {
-		if chance > faint {
+		if chance > negligible {
 			sum.Add(value, chance)
 		}
 	}
@@ -95,7 +98,8 @@ func binomial(trials int, success float64) []float64 {
 	const least = 1e-290 // Further down, floats are slow, and round to the same few values for ever.
 	chances := make([]float64, trials+1)
 	likeliest := min(int(float64(trials+1)*success), trials)
-	ratio, total := success/(1-success), 1.0
+	ratio := success / (1 - success)
+	total := 1.0
 	chances[likeliest] = 1
 	for k := likeliest; k < trials && chances[k] > least; k++ {
 		chances[k+1] = chances[k] * (ratio * float64(trials-k) / float64(k+1))

@@ -22,20 +22,20 @@ func (p *Pack) AdviseExtended(test ExtendedTest, log *explain.Log) ([]ExtendedCh
 	if err != nil {
 		return nil, err
 	}
-	s := p.newScale()
+	calc := p.newCalculator()
 	var choices []ExtendedChoice
 	for _, e := range paces {
-		choices = append(choices, e.choice(JustRoll, s.weighExtended(e), 0))
+		choices = append(choices, e.choice(JustRoll, calc.extendedOdds(e), 0))
 		if boosted, ok := p.withEdgeBefore(e.hand); ok && !p.edgeIsUsedUp(e.from) && e.rollsLeft > 0 {
 			e.hand = boosted
-			choices = append(choices, e.choice(EdgeBefore, s.weighExtended(e), 1))
+			choices = append(choices, e.choice(EdgeBefore, calc.extendedOdds(e), 1))
 		}
 	}
-	if err := s.err(); err != nil {
+	if err := calc.err(); err != nil {
 		return nil, err
 	}
 	// Holding Edge takes the most work, and the other choices are worth having without it.
-	if held := s.weighHolding(paces); s.err() == nil {
+	if held := calc.holdingChoices(paces); calc.err() == nil {
 		choices = append(choices, held...)
 	} else {
 		log.Note(ruleEdge, "extended.holding_too_costly")
@@ -44,7 +44,8 @@ func (p *Pack) AdviseExtended(test ExtendedTest, log *explain.Log) ([]ExtendedCh
 		return cmp.Or(compareChances(b.Odds.Success, a.Odds.Success), compareChances(a.EdgeSpent, b.EdgeSpent),
 			compareChances(a.Odds.ExpectedTime, b.Odds.ExpectedTime))
 	})
-	best, pace := choices[0], "extended.pace.steady"
+	best := choices[0]
+	pace := "extended.pace.steady"
 	if best.Rushed {
 		pace = "extended.pace.rushed"
 	}
@@ -58,12 +59,15 @@ func (p *Pack) planPaces(test ExtendedTest, log *explain.Log) ([]plannedExtended
 	var paces []plannedExtended
 	helpers := test.Team
 	for _, rushed := range []bool{false, true} {
-		test.Rushed, test.Edge, test.Team = rushed, NoEdge, helpers.copied()
+		test.Rushed = rushed
+		test.Edge = NoEdge
+		test.Team = helpers.copied()
 		planned, err := p.planExtended(test, log)
 		if err != nil {
 			return nil, err
 		}
-		paces, log = append(paces, planned), nil // The pool is the same both ways, so it is explained once.
+		paces = append(paces, planned)
+		log = nil // The pool is the same both ways, so it is explained once.
 	}
 	return paces, nil
 }

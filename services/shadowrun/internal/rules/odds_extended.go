@@ -14,7 +14,7 @@ import (
 type ExtendedOdds struct {
 	Success, Failure, Unfinished float64
 	Rolls                        odds.Distribution // of a test that succeeds
-	ExpectedTime                 float64           // likewise
+	ExpectedTime                 float64           // of a test that succeeds
 }
 
 // ExtendedOdds follows the chance of every total from roll to roll.
@@ -23,11 +23,11 @@ func (p *Pack) ExtendedOdds(test ExtendedTest, log *explain.Log) (ExtendedOdds, 
 	if err != nil {
 		return ExtendedOdds{}, err
 	}
-	s := p.newScale()
-	o := s.weighExtended(planned)
+	calc := p.newCalculator()
+	o := calc.extendedOdds(planned)
 	log.Conclude("extended.odds.summary", explain.Decimal("success", o.Success),
 		explain.Decimal("failure", o.Failure), explain.Decimal("unfinished", o.Unfinished))
-	return o, s.err()
+	return o, calc.err()
 }
 
 // move is one way for an interval to go, helpers and the die of a glitch included.
@@ -47,39 +47,42 @@ type moves struct {
 	list     []move
 }
 
-// stretch is an interval that is still to be rolled.
-type stretch struct {
+// interval is one roll of an extended test that is still to be made.
+type interval struct {
 	number    int // counted from the test's start
 	hand      hand
-	aids      []weightedAid
+	aids      []aidOutcome
 	moves     []moves
 	threshold int // the test's own
 	lastDice  bool
 	last      bool // no roll can follow it
 }
 
-// stretches yields the intervals that are left, while the scale can afford them.
-func (s *scale) stretches(e plannedExtended) iter.Seq[*stretch] {
-	return func(yield func(*stretch) bool) {
-		at := stretch{threshold: e.stakes.Threshold}
-		for made := 0; made < e.rollsLeft && s.left >= 0; made++ {
+// intervals yields the intervals that are left, until the calculator runs out of steps.
+func (calc *calculator) intervals(e plannedExtended) iter.Seq[*interval] {
+	return func(yield func(*interval) bool) {
+		at := interval{threshold: e.record.Threshold}
+		for made := 0; made < e.rollsLeft && calc.left >= 0; made++ {
 			helpChanges := made == 0 || made == 1 && !slices.Equal(e.team.hands, e.teamAfter(made).hands)
 			if helpChanges {
-				at.aids = s.weighHelp(e.teamAfter(made))
+				at.aids = calc.helpOutcomes(e.teamAfter(made))
 			}
 			if h := e.handAfter(made); helpChanges || h != at.hand {
-				at.hand, at.moves = h, s.movesOf(h, at.aids)
+				at.hand = h
+				at.moves = calc.movesOf(h, at.aids)
 			}
-			at.number, at.lastDice = e.from.Rolls+made+1, e.runsOut(made)
-			if at.last = at.lastDice || made == e.rollsLeft-1; !yield(&at) {
+			at.number = e.from.Rolls + made + 1
+			at.lastDice = e.runsOut(made)
+			at.last = at.lastDice || made == e.rollsLeft-1
+			if !yield(&at) {
 				return
 			}
 		}
 	}
 }
 
-// course is all the places where an extended test may stand, with their chances.
-type course struct {
+// testState is the chance of each total that an extended test may have, and of each way that it has ended.
+type testState struct {
 	totals    tallies           // while it goes on
 	succeeded odds.Distribution // by the roll that did it
 	failure   float64
@@ -92,18 +95,18 @@ func (e *endings) failure() float64 {
 	return e[FailedByCriticalGlitch] + e[FailedByGlitch] + e[FailedOutOfDice]
 }
 
-func courseFrom(g Progress) *course {
-	return &course{totals: tallies{g.ThresholdIncrease: new(odds.Certain(g.Hits))}}
+func testStateFrom(g Progress) *testState {
+	return &testState{totals: tallies{g.ThresholdIncrease: new(odds.Certain(g.Hits))}}
 }
 
 // settle counts the tests that an interval has ended.
-func (c *course) settle(at *stretch, ends *endings) {
+func (c *testState) settle(at *interval, ends *endings) {
 	maps.DeleteFunc(c.totals, func(_ int, d *odds.Distribution) bool { return countOf(*d) == 0 })
 	c.succeeded.Add(at.number, ends[Succeeded])
 	c.failure += ends.failure()
 }
 
-func (c *course) odds(e plannedExtended) ExtendedOdds {
+func (c *testState) odds(e plannedExtended) ExtendedOdds {
 	always := func(int) bool { return true }
 	o := ExtendedOdds{Success: c.succeeded.Where(always), Failure: c.failure}
 	for _, increase := range c.totals.keys() {
@@ -116,24 +119,25 @@ func (c *course) odds(e plannedExtended) ExtendedOdds {
 	return o
 }
 
-func (s *scale) weighExtended(e plannedExtended) ExtendedOdds {
-	c := courseFrom(e.from)
-	for at := range s.stretches(e) {
-		if s.play(c, at); len(c.totals) == 0 {
+func (calc *calculator) extendedOdds(e plannedExtended) ExtendedOdds {
+	c := testStateFrom(e.from)
+	for at := range calc.intervals(e) {
+		calc.play(c, at)
+		if len(c.totals) == 0 {
 			break
 		}
 	}
 	return c.odds(e)
 }
 
-// play takes a course through one interval.
-func (s *scale) play(c *course, at *stretch) {
+// play takes a testState through one interval.
+func (calc *calculator) play(c *testState, at *interval) {
 	var ends endings
 	next := tallies{}
 	for _, increase := range c.totals.keys() {
 		for _, m := range at.moves {
 			raised := increase + m.increase
-			s.playMoves(*c.totals[increase], m.list, at.threshold+raised, at.lastDice, next.at(raised), &ends)
+			calc.playMoves(*c.totals[increase], m.list, at.threshold+raised, at.lastDice, next.at(raised), &ends)
 		}
 	}
 	c.totals = next
@@ -141,34 +145,34 @@ func (s *scale) play(c *course, at *stretch) {
 }
 
 // playMoves passes the chance of each total on to the next totals, or to an end of the test.
-func (s *scale) playMoves(totals odds.Distribution, list []move, threshold int, lastDice bool, next *odds.Distribution, ends *endings) {
+func (calc *calculator) playMoves(totals odds.Distribution, list []move, threshold int, lastDice bool, next *odds.Distribution, ends *endings) {
 	for total, chance := range totals.All() {
 		played := 0
 		for i := range list {
 			m := &list[i]
-			if chance*m.chance <= faint {
+			if chance*m.chance <= negligible {
 				break
 			}
 			played++
-			if after, status := s.Extended.advance(total, threshold, m.verdict, m.lost, lastDice); status == Unfinished {
+			if after, status := calc.Extended.advance(total, threshold, m.verdict, m.lost, lastDice); status == Unfinished {
 				next.Add(after, chance*m.chance)
 			} else {
 				ends[status] += chance * m.chance
 			}
 		}
-		if !s.afford(1 + played) {
+		if !calc.spend(1 + played) {
 			return
 		}
 	}
 }
 
-func (s *scale) movesOf(h hand, aids []weightedAid) []moves {
+func (calc *calculator) movesOf(h hand, aids []aidOutcome) []moves {
 	clean, glitched, critical := tallies{}, tallies{}, map[int]float64{}
 	for _, help := range aids {
-		helped := wager{hand: h, prospects: []prospect{{chance: help.chance, helperDice: help.dice}}}
+		helped := oddsQuery{hand: h, oppositions: []opposition{{chance: help.chance, helperDice: help.dice}}}
 		withGlitch, without := glitched.at(help.increase), clean.at(help.increase)
-		s.each(helped, func(r Roll, _ *prospect, chance float64) {
-			switch v := s.judge(r, s.anyHit()); {
+		calc.each(helped, func(r Roll, _ *opposition, chance float64) {
+			switch v := calc.judge(r, calc.anyHit()); {
 			case v.CriticalGlitch:
 				critical[help.increase] += chance
 			case v.Glitch:
@@ -184,8 +188,8 @@ func (s *scale) movesOf(h hand, aids []weightedAid) []moves {
 		for hits, chance := range clean[increase].All() {
 			list = append(list, move{verdict: Verdict{Hits: hits}, chance: chance})
 		}
-		list = append(list, s.setbacks(*glitched[increase])...)
-		if !s.afford(stepsPerKept * len(list)) {
+		list = append(list, calc.setbacks(*glitched[increase])...)
+		if !calc.spend(stepsPerKept * len(list)) {
 			return nil
 		}
 		sortLikeliestFirst(list)
@@ -196,13 +200,13 @@ func (s *scale) movesOf(h hand, aids []weightedAid) []moves {
 
 // setbacks pairs the hits of a glitch with each face of its die. Where the die
 // is taken off first, only their difference counts, so one move stands for all pairs with the same.
-func (s *scale) setbacks(glitched odds.Distribution) []move {
+func (calc *calculator) setbacks(glitched odds.Distribution) []move {
 	var list []move
 	var differences odds.Distribution
-	sides := s.Extended.GlitchLossSides
+	sides := calc.Extended.GlitchLossSides
 	for hits, chance := range glitched.All() {
-		for lost := 1; lost <= sides && chance > faint && s.afford(1); lost++ {
-			if s.Extended.GlitchLossComesFirst {
+		for lost := 1; lost <= sides && chance > negligible && calc.spend(1); lost++ {
+			if calc.Extended.GlitchLossComesFirst {
 				differences.Add(hits-lost, chance/float64(sides))
 			} else {
 				list = append(list, move{Verdict{Hits: hits, Glitch: true}, lost, chance / float64(sides)})

@@ -20,21 +20,21 @@ func (p *Pack) AdviseAttack(a *Attack, log *explain.Log) ([]Choice, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := p.newScale()
-	return s.advise(s.against(p.toHit(), planned.attack, planned.defense), log)
+	calc := p.newCalculator()
+	return calc.advise(calc.against(p.toHit(), planned.attack, planned.defense), log)
 }
 
-// AttackOdds weighs every attack against every defence, then every resistance to each damage.
+// AttackOdds computes the odds of every attack against every defence, then every resistance to each damage.
 func (p *Pack) AttackOdds(a *Attack, log *explain.Log) (AttackOdds, error) {
 	var o AttackOdds
 	planned, err := p.planAttack(a, log)
 	if err != nil {
 		return o, err
 	}
-	s := p.newScale()
+	calc := p.newCalculator()
 	var landed odds.Distribution // by net hits
 	var missed float64
-	s.each(s.against(p.toHit(), planned.attack, planned.defense), func(r Roll, against *prospect, chance float64) {
+	calc.each(calc.against(p.toHit(), planned.attack, planned.defense), func(r Roll, against *opposition, chance float64) {
 		attack, defense := p.clash(p.toHit(), r, against.rival)
 		o.Attack.add(attack, chance)
 		o.NetHits.Add(attack.Hits-defense.Hits, chance)
@@ -45,12 +45,12 @@ func (p *Pack) AttackOdds(a *Attack, log *explain.Log) (AttackOdds, error) {
 		}
 	})
 	o.suffer(p, a.Target, 0, Physical, missed)
-	resistances := s.weighHits(planned.resistance)
+	resistances := calc.hitOutcomes(planned.resistance)
 	for netHits, chance := range landed.All() {
-		if !s.afford(judging * len(resistances)) {
+		if !calc.spend(stepsPerJudgement * len(resistances)) {
 			break
 		}
-		damage, kind := planned.stakes.damage(p, netHits, nil)
+		damage, kind := planned.record.damage(p, netHits, nil)
 		for _, r := range resistances {
 			boxes, _ := p.boxesLeft(damage, r.roll)
 			o.suffer(p, a.Target, boxes, kind, chance*r.chance)
@@ -58,7 +58,7 @@ func (p *Pack) AttackOdds(a *Attack, log *explain.Log) (AttackOdds, error) {
 	}
 	log.Conclude("attack.odds.summary", explain.Decimal("hit", o.Attack.Success),
 		explain.Decimal("boxes", o.Boxes.Mean()), explain.Decimal("out", o.KnockedOut))
-	return o, s.err()
+	return o, calc.err()
 }
 
 func (o *AttackOdds) suffer(p *Pack, target Target, boxes int, kind DamageType, chance float64) {

@@ -15,7 +15,7 @@ type EdgeChoice struct {
 	usefulHits float64
 }
 
-// EdgeOdds weighs one use of Edge on a roll already made.
+// EdgeOdds computes the odds of one use of Edge on a roll already made.
 func (p *Pack) EdgeOdds(s Spending, log *explain.Log) (TestOdds, error) {
 	at, payer, err := p.open(s)
 	if err != nil {
@@ -24,10 +24,10 @@ func (p *Pack) EdgeOdds(s Spending, log *explain.Log) (TestOdds, error) {
 	if err := p.checkAmendment(at, s.Use, payer); err != nil {
 		return TestOdds{}, err
 	}
-	scale := p.newScale()
-	choice := scale.weighUse(at, s.Use, payer.Edge)
+	calc := p.newCalculator()
+	choice := calc.edgeChoice(at, s.Use, payer.Edge)
 	choice.Odds.conclude(log)
-	return choice.Odds, scale.err()
+	return choice.Odds, calc.err()
 }
 
 // AdviseEdge ranks the uses that are open on a roll already made, against letting it stand.
@@ -36,11 +36,11 @@ func (p *Pack) AdviseEdge(s Spending, log *explain.Log) ([]EdgeChoice, error) {
 	if err != nil {
 		return nil, err
 	}
-	scale := p.newScale()
-	choices := []EdgeChoice{scale.weighUse(at, NoEdge, 0)}
+	calc := p.newCalculator()
+	choices := []EdgeChoice{calc.edgeChoice(at, NoEdge, 0)}
 	for _, use := range usesAfterRoll {
 		if p.checkAmendment(at, use, payer) == nil {
-			choices = append(choices, scale.weighUse(at, use, payer.Edge))
+			choices = append(choices, calc.edgeChoice(at, use, payer.Edge))
 		}
 	}
 	// The sort is stable, so a point is only advised where it gains something.
@@ -58,13 +58,13 @@ func (p *Pack) AdviseEdge(s Spending, log *explain.Log) ([]EdgeChoice, error) {
 	} else {
 		log.Conclude("edge.advice.summary", explain.Named("use", p.EdgeUses[best].Name), success)
 	}
-	return choices, scale.err()
+	return choices, calc.err()
 }
 
-func (s *scale) weighUse(at stake, use EdgeUse, rating int) EdgeChoice {
+func (calc *calculator) edgeChoice(at edgeTarget, use EdgeUse, rating int) EdgeChoice {
 	choice := EdgeChoice{Use: use}
 	tally := func(r Roll, chance float64) {
-		verdict := s.judge(r, at.goal)
+		verdict := calc.judge(r, at.goal)
 		if at.success != nil {
 			choice.Odds.Success += chance * at.success(verdict)
 			verdict.Success, verdict.CriticalSuccess = false, false
@@ -75,31 +75,32 @@ func (s *scale) weighUse(at stake, use EdgeUse, rating int) EdgeChoice {
 	if use == NoEdge {
 		tally(*at.roll, 1)
 	} else {
-		s.eachAmendment(at, use, rating, 0, tally)
+		calc.eachAmendment(at, use, rating, 0, tally)
 	}
 	return choice
 }
 
 // eachAmendment visits every roll that [Pack.amend] can make of one, but those rarer than least.
-func (s *scale) eachAmendment(at stake, use EdgeUse, rating int, least float64, visit func(amended Roll, chance float64)) {
-	r, h := *at.roll, s.handFor(at, use, rating)
-	if s.Glitch.LaterDiceCount {
-		s.eachAmendmentWithOnes(r, use, h, visit)
+func (calc *calculator) eachAmendment(at edgeTarget, use EdgeUse, rating int, least float64, visit func(amended Roll, chance float64)) {
+	r := *at.roll
+	h := calc.handFor(at, use, rating)
+	if calc.Glitch.LaterDiceCount {
+		calc.eachAmendmentWithOnes(r, use, h, visit)
 		return
 	}
 	wavesApart := h.ruleOfSix && use == Reroll // Other uses count their dice and their waves alike.
 	h.ruleOfSix = h.ruleOfSix && !wavesApart
-	for _, first := range s.weighHits(h) {
+	for _, first := range calc.hitOutcomes(h) {
 		if first.chance < least {
 			continue
 		}
 		thrown := batch{hits: first.roll.hits(0)}
-		for added, chance := range s.addedHits(thrown.hits, wavesApart).All() {
-			if !s.afford(judging) {
+		for added, chance := range calc.addedHits(thrown.hits, wavesApart).All() {
+			if !calc.spend(stepsPerJudgement) {
 				return
 			}
 			amended := r
-			s.addUse(&amended, use, thrown, batch{hits: added})
+			calc.addUse(&amended, use, thrown, batch{hits: added})
 			visit(amended, first.chance*chance)
 		}
 	}

@@ -12,15 +12,15 @@ type OpposedOdds struct {
 	Active   TestOdds
 }
 
-// OpposedOdds weighs every pair of rolls.
+// OpposedOdds computes the odds of every pair of rolls.
 func (p *Pack) OpposedOdds(test OpposedTest, log *explain.Log) (OpposedOdds, error) {
 	var o OpposedOdds
-	s := p.newScale()
-	w, err := s.opposedWager(test, log)
+	calc := p.newCalculator()
+	query, err := calc.opposedQuery(test, log)
 	if err != nil {
 		return o, err
 	}
-	s.each(w, func(r Roll, against *prospect, chance float64) {
+	calc.each(query, func(r Roll, against *opposition, chance float64) {
 		result := p.oppose(r, against.rival)
 		o.Outcomes[result.Outcome] += chance
 		o.NetHits.Add(result.NetHits(), chance)
@@ -28,26 +28,26 @@ func (p *Pack) OpposedOdds(test OpposedTest, log *explain.Log) (OpposedOdds, err
 	})
 	log.Conclude("opposed.odds.summary", explain.Decimal("win", o.Outcomes[Win]),
 		explain.Decimal("tie", o.Outcomes[Tie]), explain.Decimal("loss", o.Outcomes[Loss]))
-	return o, s.err()
+	return o, calc.err()
 }
 
 // AdviseOpposed ranks the active side's uses of Edge and purchases of hits.
 func (p *Pack) AdviseOpposed(test OpposedTest, log *explain.Log) ([]Choice, error) {
 	test.Pool = test.undecided()
-	s := p.newScale()
-	w, err := s.opposedWager(test, log)
+	calc := p.newCalculator()
+	query, err := calc.opposedQuery(test, log)
 	if err != nil {
 		return nil, err
 	}
-	return s.advise(w, log)
+	return calc.advise(query, log)
 }
 
-func (s *scale) opposedWager(test OpposedTest, log *explain.Log) (wager, error) {
-	active, opposing, err := s.planOpposed(test, log)
+func (calc *calculator) opposedQuery(test OpposedTest, log *explain.Log) (oddsQuery, error) {
+	active, opposing, err := calc.planOpposed(test, log)
 	if err != nil {
-		return wager{}, err
+		return oddsQuery{}, err
 	}
-	w := s.against(moreHits, active, opposing)
-	w.rerollsTies = test.RerollTies
-	return w, nil
+	query := calc.against(moreHits, active, opposing)
+	query.rerollsTies = test.RerollTies
+	return query, nil
 }

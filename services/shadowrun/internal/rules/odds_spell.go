@@ -45,24 +45,24 @@ func (c ForceChoice) worth() float64 {
 	return math.Round(wholePercent * c.Success * (1 - c.KnockedOut))
 }
 
-// CastingOdds weighs each spell against each target, and its drain.
+// CastingOdds computes the odds of each spell against each target, and its drain.
 func (p *Pack) CastingOdds(c Casting, log *explain.Log) (CastingOdds, error) {
 	planned, err := p.planCasting(c, log)
 	if err != nil {
 		return CastingOdds{}, err
 	}
-	s, drain := p.newScale(), 0.0
-	o := CastingOdds{KnockedOut: s.knockOutChance(planned, c.Runner)}
-	for i, stakes := range planned.stakes.Spells {
-		spell := SpellOdds{Name: stakes.Name, Casting: s.oddsOf(s.spellWager(planned, i)), DrainType: stakes.DrainType, Drain: s.drainOf(planned, i)}
-		for j := range stakes.Targets {
-			spell.Targets = append(spell.Targets, s.targetOdds(planned, i, j))
+	calc, drain := p.newCalculator(), 0.0
+	o := CastingOdds{KnockedOut: calc.knockOutChance(planned, c.Runner)}
+	for i, record := range planned.record.Spells {
+		spell := SpellOdds{Name: record.Name, Casting: calc.oddsOf(calc.spellQuery(planned, i)), DrainType: record.DrainType, Drain: calc.drainOf(planned, i)}
+		for j := range record.Targets {
+			spell.Targets = append(spell.Targets, calc.targetOdds(planned, i, j))
 		}
 		o.Spells, drain = append(o.Spells, spell), drain+spell.Drain.Mean()
 	}
 	log.Conclude("spell.odds.summary", explain.Text("spell", o.Spells[0].Name), explain.Decimal("success", o.Spells[0].Casting.Success),
 		explain.Decimal("drain", drain), explain.Decimal("out", o.KnockedOut))
-	return o, s.err()
+	return o, calc.err()
 }
 
 // AdviseCasting ranks every Force of the first spell, and the uses of Edge at the Force given.
@@ -72,17 +72,17 @@ func (p *Pack) AdviseCasting(c Casting, log *explain.Log) ([]ForceChoice, []Choi
 	if err != nil {
 		return nil, nil, err
 	}
-	s := p.newScale()
-	edgeChoices, err := s.advise(s.spellWager(planned, 0), nil)
+	calc := p.newCalculator()
+	edgeChoices, err := calc.advise(calc.spellQuery(planned, 0), nil)
 	if err != nil {
 		return nil, nil, err
 	}
 	var choices []ForceChoice
-	for force := 1; force <= c.Runner.Attributes[Magic]*p.Spells.MaxForcePerMagic && s.left >= 0; force++ {
+	for force := 1; force <= c.Runner.Attributes[Magic]*p.Spells.MaxForcePerMagic && calc.left >= 0; force++ {
 		p.setForce(&planned, 0, force, c.Spells[0].DrainModifier, nil)
 		choices = append(choices, ForceChoice{
-			Force: force, Success: s.oddsOf(s.spellWager(planned, 0)).Success, DrainType: planned.stakes.Spells[0].DrainType,
-			ExpectedDrain: s.drainOf(planned, 0).Mean(), KnockedOut: s.knockOutChance(planned, c.Runner),
+			Force: force, Success: calc.oddsOf(calc.spellQuery(planned, 0)).Success, DrainType: planned.record.Spells[0].DrainType,
+			ExpectedDrain: calc.drainOf(planned, 0).Mean(), KnockedOut: calc.knockOutChance(planned, c.Runner),
 		})
 	}
 	slices.SortFunc(choices, func(a, b ForceChoice) int {
@@ -92,25 +92,25 @@ func (p *Pack) AdviseCasting(c Casting, log *explain.Log) ([]ForceChoice, []Choi
 	best := choices[0]
 	log.Conclude("spell.advice.summary", explain.Int("force", best.Force), explain.Decimal("success", best.Success),
 		explain.Decimal("drain", best.ExpectedDrain), best.DrainType.term())
-	return choices, edgeChoices, s.err()
+	return choices, edgeChoices, calc.err()
 }
 
-// targetWager pits a spell against one target.
-func (s *scale) targetWager(c plannedCasting, spell, index int) wager {
-	terms, h := c.stakes.terms(s.Pack, spell), c.spells[spell].casting
-	if target := c.stakes.Spells[spell].Targets[index]; !target.resists() {
-		return certainly(h, s.toLand(terms, &target))
+// targetQuery pits a spell against one target.
+func (calc *calculator) targetQuery(c plannedCasting, spell, index int) oddsQuery {
+	terms, h := c.record.terms(calc.Pack, spell), c.spells[spell].casting
+	if target := c.record.Spells[spell].Targets[index]; !target.resists() {
+		return fixedGoalQuery(h, calc.toLand(terms, &target))
 	}
-	return s.against(terms, h, c.spells[spell].targets[index])
+	return calc.against(terms, h, c.spells[spell].targets[index])
 }
 
-func (s *scale) targetOdds(c plannedCasting, spell, index int) TargetOdds {
-	terms, target := c.stakes.terms(s.Pack, spell), c.stakes.Spells[spell].Targets[index]
+func (calc *calculator) targetOdds(c plannedCasting, spell, index int) TargetOdds {
+	terms, target := c.record.terms(calc.Pack, spell), c.record.Spells[spell].Targets[index]
 	o := TargetOdds{Name: target.Name}
-	s.each(s.targetWager(c, spell, index), func(r Roll, against *prospect, chance float64) {
+	calc.each(calc.targetQuery(c, spell, index), func(r Roll, against *opposition, chance float64) {
 		target.Roll = against.rival
-		s.afford(judging) // It takes its goal anew.
-		affected, netHits := s.affect(terms, r, &target)
+		calc.spend(stepsPerJudgement) // It takes its goal anew.
+		affected, netHits := calc.affect(terms, r, &target)
 		if o.NetHits.Add(netHits, chance); affected {
 			o.Affected += chance
 		}
@@ -118,12 +118,12 @@ func (s *scale) targetOdds(c plannedCasting, spell, index int) TargetOdds {
 	return o
 }
 
-// spellWager pits a spell against the easiest of its targets, however they all roll.
-func (s *scale) spellWager(c plannedCasting, spell int) wager {
-	w := s.targetWager(c, spell, 0)
+// spellQuery pits a spell against the easiest of its targets, however they all roll.
+func (calc *calculator) spellQuery(c plannedCasting, spell int) oddsQuery {
+	query := calc.targetQuery(c, spell, 0)
 	for index := 1; index < len(c.spells[spell].targets); index++ {
-		sofar, others, at := w.prospects, s.targetWager(c, spell, index).prospects, map[goal]int{}
-		if w.prospects = nil; !s.afford(2 * judging * len(sofar) * len(others)) {
+		sofar, others, at := query.oppositions, calc.targetQuery(c, spell, index).oppositions, map[goal]int{}
+		if query.oppositions = nil; !calc.spend(2 * stepsPerJudgement * len(sofar) * len(others)) {
 			break
 		}
 		for _, a := range sofar {
@@ -131,45 +131,45 @@ func (s *scale) spellWager(c plannedCasting, spell int) wager {
 				g := easier(a.goal, b.goal)
 				i, seen := at[g]
 				if !seen {
-					i, at[g] = len(w.prospects), len(w.prospects)
-					w.prospects = append(w.prospects, prospect{goal: g})
+					i, at[g] = len(query.oppositions), len(query.oppositions)
+					query.oppositions = append(query.oppositions, opposition{goal: g})
 				}
-				w.prospects[i].chance += a.chance * b.chance
+				query.oppositions[i].chance += a.chance * b.chance
 			}
 		}
 	}
-	return w
+	return query
 }
 
-func (s *scale) drainOf(c plannedCasting, spell int) odds.Distribution {
+func (calc *calculator) drainOf(c plannedCasting, spell int) odds.Distribution {
 	var drain odds.Distribution
-	rolls := s.weighHits(c.spells[spell].drain)
-	if !s.afford(judging * len(rolls)) {
+	rolls := calc.hitOutcomes(c.spells[spell].drain)
+	if !calc.spend(stepsPerJudgement * len(rolls)) {
 		return drain
 	}
 	for _, r := range slices.Backward(rolls) { // The fewest boxes first, so that the distribution only grows upwards.
-		boxes, _ := s.boxesLeft(c.stakes.Spells[spell].Drain, r.roll)
+		boxes, _ := calc.boxesLeft(c.record.Spells[spell].Drain, r.roll)
 		drain.Add(boxes, r.chance)
 	}
 	return drain
 }
 
 // knockOutChance adds up the drain of every spell on each track.
-func (s *scale) knockOutChance(c plannedCasting, caster *Runner) float64 {
+func (calc *calculator) knockOutChance(c plannedCasting, caster *Runner) float64 {
 	tracks := [...]odds.Distribution{Physical: nothingAdded, Stun: nothingAdded}
-	for i, spell := range c.stakes.Spells {
-		tracks[spell.DrainType] = s.sum(tracks[spell.DrainType], s.drainOf(c, i))
+	for i, spell := range c.record.Spells {
+		tracks[spell.DrainType] = calc.sum(tracks[spell.DrainType], calc.drainOf(c, i))
 	}
-	if !s.afford(judging * countOf(tracks[Physical]) * countOf(tracks[Stun])) {
+	if !calc.spend(stepsPerJudgement * countOf(tracks[Physical]) * countOf(tracks[Stun])) {
 		return 0
 	}
 	out := 0.0
 	for physical, chance := range tracks[Physical].All() {
 		out += chance * tracks[Stun].Where(func(stun int) bool {
 			drained := *caster
-			s.mark(&drained, physical, Physical, nil)
-			s.mark(&drained, stun, Stun, nil)
-			return s.condition(&drained).Health != Active
+			calc.mark(&drained, physical, Physical, nil)
+			calc.mark(&drained, stun, Stun, nil)
+			return calc.condition(&drained).Health != Active
 		})
 	}
 	return out
