@@ -1675,7 +1675,7 @@ export namespace campaign {
 
   /** A request to ShadowrunService. */
   export interface ShadowrunAction {
-    // One of the next 14 at most. The call. Exactly one is set.
+    // One of the next 15 at most. The call. Exactly one is set.
     /** Rolls a pool against a threshold. */
     rollTest?: shadowrun.RollTestRequest;
     /** Rolls a pool against opponents. */
@@ -1704,11 +1704,13 @@ export namespace campaign {
     castSpell?: shadowrun.CastSpellRequest;
     /** Stops sustaining a spell. */
     dropSpell?: shadowrun.DropSpellRequest;
+    /** Heals a runner and gives back their Edge, or repairs a vehicle. */
+    restoreRunner?: shadowrun.RestoreRunnerRequest;
   }
 
   /** An answer of ShadowrunService. */
   export interface ShadowrunResult {
-    // One of the next 14 at most. The call. Exactly one is set.
+    // One of the next 15 at most. The call. Exactly one is set.
     /** The answer to `rollTest`. */
     rollTest?: shadowrun.RollTestResponse;
     /** The answer to `rollOpposedTest`. */
@@ -1737,6 +1739,8 @@ export namespace campaign {
     castSpell?: shadowrun.CastSpellResponse;
     /** The answer to `dropSpell`. */
     dropSpell?: shadowrun.DropSpellResponse;
+    /** The answer to `restoreRunner`. */
+    restoreRunner?: shadowrun.RestoreRunnerResponse;
   }
 
   /** One table's settings. */
@@ -6195,9 +6199,15 @@ export namespace shadowrun {
      * nobody in particular.
      */
     runner?: shadowrun.Runner;
-    /** The weapon. Required. */
+    /**
+     * The weapon. Required without `weapon_name` or `weapon_index`; with them, its figures must be
+     * absent or agree with the sheet's.
+     */
     weapon?: shadowrun.Weapon;
-    /** How it is used. Default: `SINGLE_SHOT`. */
+    /**
+     * How it is used. Default: the weapon's first mode, else `MELEE` for a melee skill, else
+     * `SINGLE_SHOT`.
+     */
     mode: shadowrun.AttackMode;
     /** A wide burst, which takes dice from the defence. Default: false, a narrow one. */
     wideBurst: boolean;
@@ -6214,7 +6224,7 @@ export namespace shadowrun {
     opponent?: shadowrun.Runner;
     /** The target, if it is a vehicle. Default: the target is `opponent`. */
     vehicle?: shadowrun.Vehicle;
-    /** The target's defence. Default: the opponent's Reaction. */
+    /** The target's defence. Default: the opponent's Reaction, or a vehicle's cell of the control table. */
     defense?: shadowrun.Defense;
     /** What changes the roll against damage. Default: Body + armour. */
     resistance?: shadowrun.Resistance;
@@ -6229,23 +6239,29 @@ export namespace shadowrun {
     opposingCombatant: string;
     /**
      * With `combat`, the id or the name of the action, such as `fire_vehicle_weapon`. Default: the
-     * action of `mode`.
+     * action of `mode`, or that one for a vehicle's shot.
      */
     action: string;
-  }
-
-  /** A weapon's figures. */
-  export interface Weapon {
-    /** The damage value, in boxes. Default: 0. */
-    damage: number;
-    /** The type of damage. Default: `PHYSICAL`. */
-    damageType: shadowrun.DamageType;
-    /** The AP, which is added to armour: negative pierces. Default: 0. */
-    armorPenetration: number;
-    /** The dice of recoil that it cancels. Default: 0. */
-    recoilCompensation: number;
-    /** Whether a take-aim removes the range penalty. Default: false. */
-    scope: boolean;
+    /**
+     * A weapon on the attacker's sheet. Its skill gives the pool, unless `ratings` names another
+     * (SR-11). Default: `weapon` gives the figures.
+     */
+    weaponName: string;
+    /**
+     * That weapon's place in the sheet's list, counted from 0, for two that have one name. Default:
+     * `weapon_name` finds it.
+     */
+    weaponIndex?: number;
+    /**
+     * A vehicle that makes the attack, with `runner` as its controller. The control table gives the
+     * pool (SR-9). Default: `combatant`, if that is a vehicle; else none.
+     */
+    attackingVehicle?: shadowrun.Vehicle;
+    /**
+     * How `runner` controls the attacking vehicle. Default: as `combat` has it, else `AUTONOMOUS`
+     * with no `runner`.
+     */
+    control: shadowrun.Control;
   }
 
   /** The roll against an attack. */
@@ -6273,6 +6289,11 @@ export namespace shadowrun {
     fullDefense: boolean;
     /** The target does not defend at all. Default: false. */
     unaware: boolean;
+    /**
+     * How `opponent` controls a target vehicle, which picks its cell of the control table. Default:
+     * as `combat` has it, else `MANUAL` with an opponent and `AUTONOMOUS` with none.
+     */
+    control: shadowrun.Control;
   }
 
   /** What changes a roll against damage or drain. */
@@ -6330,18 +6351,20 @@ export namespace shadowrun {
     attack?: shadowrun.TestOdds;
   }
 
-  /** Boxes to mark on a runner, with no roll (SR-8). */
+  /** Boxes to mark on a runner or a vehicle, with no roll (SR-8). */
   export interface Damage {
     /** How many. Default: 0. */
     boxes: number;
     /** The track. Default: `PHYSICAL`. */
     damageType: shadowrun.DamageType;
-    /** Who takes them. Required without `combatant`. */
+    /** Who takes them. Required without `combatant` or `vehicle`. */
     runner?: shadowrun.Runner;
     /** A combat whose order follows the wound. Default: none. */
     combat?: shadowrun.Combat;
     /** With `combat`, who takes them, by name. Default: the one whom `runner` names. */
     combatant: string;
+    /** A vehicle that takes them. Not with `runner`. Default: none. */
+    vehicle?: shadowrun.Vehicle;
   }
 
   /** A runner who burns Edge to live (SR-5). */
@@ -6352,6 +6375,22 @@ export namespace shadowrun {
     combat?: shadowrun.Combat;
     /** With `combat`, the runner's name. Default: the one whom `runner` names. */
     combatant: string;
+  }
+
+  /** One way to use a weapon, and what it is worth. Chances are from 0 to 1. */
+  export interface AttackChoice {
+    /** The mode. */
+    mode: shadowrun.AttackMode;
+    /** Whether the burst is wide. */
+    wideBurst: boolean;
+    /** Whether to spend one more action on taking aim first. */
+    aimFirst: boolean;
+    /** The chance that it hits. */
+    hit: number;
+    /** The mean damage after resistance, in boxes. */
+    expectedBoxes: number;
+    /** The chance that the target ends knocked out, wrecked or dead. */
+    knockedOut: number;
   }
 
   /** The request of RollInitiative. */
@@ -6587,6 +6626,12 @@ export namespace shadowrun {
      * they save.
      */
     choices: shadowrun.StrategyChoice[];
+    /**
+     * Each of the weapon's modes, narrow and wide, with and without aiming first, without Edge; best
+     * first, by mean damage. In a combat, only those that fit in the pass. Empty, and a step says so,
+     * if they are too costly to compute.
+     */
+    attackChoices: shadowrun.AttackChoice[];
   }
 
   /** The request of ApplyDamage. */
@@ -6611,6 +6656,8 @@ export namespace shadowrun {
     combat?: shadowrun.Combat;
     /** Who acts when in that combat. */
     order?: shadowrun.TurnOrder;
+    /** The vehicle afterwards, in place of `runner`. */
+    vehicle?: shadowrun.Vehicle;
   }
 
   /** The request of SpendEdge. */
@@ -6657,6 +6704,8 @@ export namespace shadowrun {
     combat?: shadowrun.Combat;
     /** Who acts when in that combat. */
     order?: shadowrun.TurnOrder;
+    /** In a casting, the caster's tracks and wounds afterwards. */
+    condition?: shadowrun.Condition;
   }
 
   /** The request of GetEdgeOdds. */
@@ -6791,6 +6840,38 @@ export namespace shadowrun {
     figures?: shadowrun.SheetFigures;
   }
 
+  /** The request of RestoreRunner. */
+  export interface RestoreRunnerRequest {
+    /** The situation. Required. */
+    restoration?: shadowrun.Restoration;
+    /** The pack, the language and the level of detail. */
+    options?: common.Options;
+    /** What differs from the pack at this table. Default: nothing. */
+    houseRules?: shadowrun.Rules;
+  }
+
+  /** The answer of RestoreRunner. */
+  export interface RestoreRunnerResponse {
+    /** The working. */
+    report?: common.Report;
+    /** The runner afterwards. */
+    runner?: shadowrun.Runner;
+    /** The vehicle afterwards, in place of `runner`. */
+    vehicle?: shadowrun.Vehicle;
+    /** Their tracks and wounds. */
+    condition?: shadowrun.Condition;
+    /** The boxes rubbed out on the Physical track, or on a vehicle's. */
+    physical: number;
+    /** The boxes rubbed out on the Stun track. */
+    stun: number;
+    /** The points of Edge given back. */
+    edgePoints: number;
+    /** The combat afterwards. Absent if the request had none. */
+    combat?: shadowrun.Combat;
+    /** Who acts when in that combat. */
+    order?: shadowrun.TurnOrder;
+  }
+
   /** The request of CastSpell. */
   export interface CastSpellRequest {
     /** The situation. Required. */
@@ -6815,6 +6896,10 @@ export namespace shadowrun {
     condition?: shadowrun.Condition;
     /** What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge. */
     rolled?: shadowrun.RolledTest;
+    /** The combat afterwards. Absent if the request had none. */
+    combat?: shadowrun.Combat;
+    /** Who acts when in that combat. */
+    order?: shadowrun.TurnOrder;
   }
 
   /** The request of GetSpellOdds. */
@@ -6851,7 +6936,8 @@ export namespace shadowrun {
     report?: common.Report;
     /**
      * Each Force, best first: by the chance, in whole percent, of landing the spell and staying
-     * conscious; then the least drain; then the highest Force.
+     * conscious; then the least drain; then the highest Force. A combat spell goes first by its useful
+     * boxes times the chance of staying conscious, less its mean drain.
      */
     choices: shadowrun.ForceChoice[];
     /** The ways to go about the roll at the Force given, best first. */
@@ -6874,6 +6960,10 @@ export namespace shadowrun {
     report?: common.Report;
     /** The caster afterwards. */
     runner?: shadowrun.Runner;
+    /** The combat afterwards. Absent if the request had none. */
+    combat?: shadowrun.Combat;
+    /** Who acts when in that combat. */
+    order?: shadowrun.TurnOrder;
   }
 
   /** The request of RollTest. */
@@ -6910,6 +7000,10 @@ export namespace shadowrun {
     helpers: shadowrun.HelperResult[];
     /** The hits that the helpers' critical glitches added to the threshold. */
     thresholdIncrease: number;
+    /** The combat afterwards. Absent if the request had none. */
+    combat?: shadowrun.Combat;
+    /** Who acts when in that combat. */
+    order?: shadowrun.TurnOrder;
   }
 
   /** The request of GetTestOdds. */
@@ -6977,6 +7071,14 @@ export namespace shadowrun {
     opponent?: shadowrun.Runner;
     /** What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge. */
     rolled?: shadowrun.RolledTest;
+    /** Each helper, in the request's order. */
+    helpers: shadowrun.HelperResult[];
+    /** The hits that the helpers' critical glitches added to what the active side needs. */
+    thresholdIncrease: number;
+    /** The combat afterwards. Absent if the request had none. */
+    combat?: shadowrun.Combat;
+    /** Who acts when in that combat. */
+    order?: shadowrun.TurnOrder;
   }
 
   /** The request of GetOpposedTestOdds. */
@@ -7044,6 +7146,10 @@ export namespace shadowrun {
     rolled?: shadowrun.RolledTest;
     /** Each helper, in the request's order. */
     helpers: shadowrun.HelperResult[];
+    /** The combat afterwards. Absent if the request had none. */
+    combat?: shadowrun.Combat;
+    /** Who acts when in that combat. */
+    order?: shadowrun.TurnOrder;
   }
 
   /** The request of GetExtendedTestOdds. */
@@ -7137,6 +7243,10 @@ export namespace shadowrun {
     runner?: shadowrun.Runner;
     /** What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge. */
     rolled?: shadowrun.RolledTest;
+    /** The combat afterwards. Absent if the request had none. */
+    combat?: shadowrun.Combat;
+    /** Who acts when in that combat. */
+    order?: shadowrun.TurnOrder;
   }
 
   /** The request of GetVehicleTestOdds. */
@@ -7190,24 +7300,38 @@ export namespace shadowrun {
     sheetId: string;
   }
 
-  /** One side's runner, drone or spirit in a combat. */
+  /** A runner or a vehicle in a combat. */
   export interface Combatant {
-    /** The sheet, with a name that no other combatant has. Required. */
+    /** The sheet, with a name that no other combatant has. Required without `vehicle`. */
     runner?: shadowrun.Runner;
     /**
-     * The Initiative, where it is not Reaction + Intuition: in the Matrix, or for a drone. Default:
-     * that sum.
+     * The Initiative, where it is not the sheet's. Default: Reaction + Intuition; for a vehicle, or
+     * a rigger who has jumped into one, that of the control table.
      */
     initiative?: number;
     /**
-     * The passes in a turn, by gear or magic, up to the pack's limit. Default: the pack's, which is
-     * 1.
+     * The passes in a turn, by gear or magic, up to the pack's limit. It must agree with the runner's
+     * `passes`, unless they have jumped in. Default: those, else the pack's: 1, or 3 for a drone.
      */
     passes?: number;
     /** Whether they owe an action to driving in every turn (SR-9). Default: false. */
     driving: boolean;
     /** What the service tracks. Default: they have not rolled initiative. */
     state?: shadowrun.CombatantState;
+    /**
+     * A vehicle or a drone, in place of `runner`, with a name that no other combatant has (SR-9).
+     * Default: none.
+     */
+    vehicle?: shadowrun.Vehicle;
+    /**
+     * The runner of this combat who controls `vehicle`, by name or by sheet id. The vehicle then acts
+     * at that runner's place, with their actions. Default: it is autonomous.
+     */
+    controller: string;
+    /** How `controller` controls it. Required with one. Default: `AUTONOMOUS`. */
+    control: shadowrun.Control;
+    /** The side that they are on, in any words. No rule reads it. Default: none. */
+    side: string;
   }
 
   /** Where a combatant stands in the turn. Pass it back unchanged. */
@@ -7240,7 +7364,10 @@ export namespace shadowrun {
 
   /** A combat as a tracker shows it. */
   export interface TurnOrder {
-    /** Everyone who has rolled initiative, in the order of this pass. */
+    /**
+     * Everyone who has rolled initiative, in the order of this pass. A controlled vehicle follows
+     * its controller.
+     */
     places: shadowrun.Place[];
     /** The names of those whose place it is; several if they act together. */
     acting: string[];
@@ -7272,6 +7399,57 @@ export namespace shadowrun {
     complexActionsLeft: number;
     /** Their tracks and wounds. */
     condition?: shadowrun.Condition;
+    /** The `sheetId` of the combatant's runner or vehicle. */
+    sheetId: string;
+    /** The side that they are on. */
+    side: string;
+    /** Whether the combatant is a vehicle. */
+    isVehicle: boolean;
+    /** For a controlled vehicle, the name of its controller, whose place and actions it shares. */
+    controller: string;
+  }
+
+  /** A test made with a vehicle or a drone (SR-9). */
+  export interface VehicleTest {
+    /** What is tested. Required. */
+    task: shadowrun.VehicleTask;
+    /**
+     * How the vehicle is controlled. The control table needs `JUMPED_IN`, `AUTONOMOUS` or `REMOTE`.
+     * Default: as `combat` has it, else `MANUAL`.
+     */
+    control: shadowrun.Control;
+    /** The vehicle. Required, unless `combatant` is one. */
+    vehicle?: shadowrun.Vehicle;
+    /** The skills of whoever controls it. Default: none. */
+    rigger?: shadowrun.Rigger;
+    /**
+     * Who controls it: attributes, wounds, sustained spells and Edge. Not with `AUTONOMOUS`.
+     * Default: nobody in particular.
+     */
+    runner?: shadowrun.Runner;
+    /** The hits needed. Default: the pack's, which is 3 for a crash test and else 1. */
+    threshold?: number;
+    /** The game master's modifiers, in dice. Default: none. */
+    modifiers: common.Modifier[];
+    /**
+     * Edge spent before the roll: `BEFORE_ROLL`, `LONG_SHOT` or `CRITICAL_SUCCESS`. SpendEdge takes
+     * the uses after it. Default: `NONE`.
+     */
+    edgeUse: shadowrun.EdgeUse;
+    /** A combat that the vehicle or its driver is in, which comes back up to date. Default: none. */
+    combat?: shadowrun.Combat;
+    /**
+     * With `combat`, the vehicle or its driver, by name or by sheet id. Default: the one whom
+     * `runner` names, else the one who is acting.
+     */
+    combatant: string;
+    /**
+     * With `combat`, the id or the name of the action that the test takes, such as `use_skill`.
+     * Default: it takes none.
+     */
+    action: string;
+    /** The specialization of the controller's skill applies. Default: false. */
+    specialized: boolean;
   }
 
   /** A use of Edge on a roll already made (SR-5). */
@@ -7284,21 +7462,37 @@ export namespace shadowrun {
     role: shadowrun.Role;
     /** In a casting, which spell, counted from 0. Default: 0. */
     spellIndex: number;
-    /** With `OPPOSING` in a casting, which of the spell's targets, counted from 0. Default: 0. */
+    /**
+     * With `OPPOSING` or `DAMAGE_RESISTANCE` in a casting, which of the spell's targets, counted
+     * from 0. Default: 0.
+     */
     targetIndex: number;
-    /** The active side, as the earlier call returned them. Required if they pay or took drain. */
+    /** The active side, as they are now. Required if they pay or cast, unless `combat` holds them. */
     runner?: shadowrun.Runner;
     /**
-     * The other side, as the earlier call returned them. Required if they pay or are an attack's
-     * target.
+     * The other side, as they are now. Required if they pay or are an attack's target, unless
+     * `combat` holds them. In a casting, the target at `target_index`.
      */
     opponent?: shadowrun.Runner;
-    /** The vehicle, as the earlier call returned it. Required if it is an attack's target. */
+    /**
+     * The vehicle, as it is now. Required if it is an attack's target, unless `combat` holds it. In
+     * a casting, the target at `target_index`.
+     */
     vehicle?: shadowrun.Vehicle;
     /** An extended test's latest state, to check that no later roll was made. Default: no check. */
     progress?: shadowrun.Progress;
-    /** A combat to keep in step: it gets the runners back, by their names. Default: none. */
+    /**
+     * The combat as it is now, in which those whom `rolled` names are found. A sheet given beside it
+     * replaces its copy. Default: none.
+     */
     combat?: shadowrun.Combat;
+    /**
+     * A casting's target runners as they are now, each once, in the casting's order. Required for
+     * those whose damage may change, unless `combat` or `opponent` holds them. Default: none.
+     */
+    targetRunners: shadowrun.Runner[];
+    /** A casting's target vehicles, in the same way. Default: none. */
+    targetVehicles: shadowrun.Vehicle[];
   }
 
   /** One use of Edge on a roll already made, and what it is worth. Chances are from 0 to 1. */
@@ -7360,6 +7554,18 @@ export namespace shadowrun {
     underStress: boolean;
     /** Those who help; they roll at every interval. Default: nobody. */
     teamwork?: shadowrun.Teamwork;
+    /** A combat that the one who rolls is in, which comes back up to date. Default: none. */
+    combat?: shadowrun.Combat;
+    /**
+     * With `combat`, the one who rolls, by name or by sheet id. Default: the one whom `runner` names,
+     * else the one who is acting.
+     */
+    combatant: string;
+    /**
+     * With `combat`, the id or the name of the action that the test takes, such as `use_skill`.
+     * Default: it takes none.
+     */
+    action: string;
   }
 
   /** Where an extended test stands. */
@@ -7423,6 +7629,27 @@ export namespace shadowrun {
     edgeSpent: number;
   }
 
+  /** A spell on a runner's sheet (SR-10, SR-12). */
+  export interface KnownSpell {
+    /** What it is called, and what `knownSpell` finds it by. Default: no name. */
+    name: string;
+    /** What its targets resist with. Default: `MANA`. */
+    kind: shadowrun.SpellKind;
+    /** How it deals damage. Default: it deals none. */
+    combat: shadowrun.CombatSpell;
+    /** The damage of a combat spell. Default: `PHYSICAL`. */
+    damageType: shadowrun.DamageType;
+    /** What it adds to drain, in boxes. Default: 0. */
+    drainModifier: number;
+    /** Whether the caster sustains it if it lands. Default: false. */
+    sustained: boolean;
+    /**
+     * What its drain starts from if that is not half of Force, in words, such as `Damage Value`. Each
+     * casting then gives that figure as `drainBase`. Default: half of Force.
+     */
+    drainBasis: string;
+  }
+
   /** The attribute and the skill that make a pool (SR-1). */
   export interface Ratings {
     /** The attribute's rating. Default: 0. */
@@ -7431,6 +7658,20 @@ export namespace shadowrun {
     skill: number;
     /** The skill cannot be used untrained. Default: false. */
     defaultingForbidden: boolean;
+    /**
+     * A skill of the runner or of the pack, in either language. The runner's sheet then gives the
+     * pool, and `attribute` and `skill` must be absent or agree with it (SR-11). Default: none.
+     */
+    skillName: string;
+    /**
+     * An attribute of the runner, to roll in place of the skill's own; with no skill, to roll alone.
+     * Default: the skill's.
+     */
+    attributeName: shadowrun.Attribute;
+    /** The skill's specialization applies. Default: false. */
+    specialized: boolean;
+    /** An attribute to add to `attributeName`, in place of a skill. Default: none. */
+    secondAttributeName: shadowrun.Attribute;
   }
 
   /** What one pool's dice came to, before any threshold is applied. */
@@ -7500,7 +7741,37 @@ export namespace shadowrun {
     criticalGlitch: number;
   }
 
-  /** A test's rolls and stakes: all that Edge needs to correct it. Pass it back unchanged. */
+  /**
+   * Healing, repairs and Edge that the table grants (SR-13). Each stops at the end of its track or
+   * rating.
+   */
+  export interface Restoration {
+    /** Who recovers. Required without `vehicle` or `combatant`. */
+    runner?: shadowrun.Runner;
+    /** The boxes to rub out on the Physical track, or on a vehicle's. Default: 0. */
+    physical: number;
+    /** The boxes to rub out on the Stun track. Default: 0. */
+    stun: number;
+    /** The points of Edge to give back. Default: 0. */
+    edgePoints: number;
+    /** Rub out the whole Physical track, or a vehicle's. Default: false. */
+    allPhysical: boolean;
+    /** Rub out the whole Stun track, if there is one. Default: false. */
+    allStun: boolean;
+    /** Give back every point of Edge, if there is any. Default: false. */
+    allEdge: boolean;
+    /** A vehicle to repair. Not with `runner`. Default: none. */
+    vehicle?: shadowrun.Vehicle;
+    /** A combat whose order follows the recovery. Default: none. */
+    combat?: shadowrun.Combat;
+    /**
+     * With `combat`, who recovers, by name or by sheet id. Default: the one whom `runner` or
+     * `vehicle` names.
+     */
+    combatant: string;
+  }
+
+  /** A test's rolls and figures: all that Edge needs to correct it. Pass it back unchanged. */
   export interface RolledTest {
     // One of the next 5 at most. The kind of test. Required.
     /** A test against a threshold. */
@@ -7513,6 +7784,19 @@ export namespace shadowrun {
     attack?: shadowrun.RolledAttack;
     /** One or more spells. */
     casting?: shadowrun.RolledCasting;
+    /**
+     * Who rolled the active side, or controlled the vehicle that did. Default: they had no name and
+     * no sheet id.
+     */
+    runner?: shadowrun.Party;
+    /** Who opposed it, was attacked, or controlled the vehicle that was. Default: none, or nameless. */
+    opponent?: shadowrun.Party;
+    /** The vehicle that was attacked. Default: none, or nameless. */
+    vehicle?: shadowrun.Party;
+    /** The vehicle that made the test or the attack. Default: none, or nameless. */
+    actingVehicle?: shadowrun.Party;
+    /** The skill, action, task or weapon that the summary names. Default: none. */
+    title?: common.Name;
   }
 
   /** A roll against a threshold. */
@@ -7525,6 +7809,11 @@ export namespace shadowrun {
     effect: shadowrun.ActionEffect;
     /** What the hits add to, if the roll is for an initiative score. Default: it is not. */
     initiative?: number;
+    /**
+     * When a quick draw was made: Edge pays for a shot only if nothing has been done since. Default:
+     * no check.
+     */
+    moment?: shadowrun.Moment;
   }
 
   /** Both rolls of an opposed test. */
@@ -7533,6 +7822,8 @@ export namespace shadowrun {
     roll?: shadowrun.Roll;
     /** The other side's. Required. */
     opposingRoll?: shadowrun.Roll;
+    /** The hits that the helpers' critical glitches added to what the active side needs. Default: 0. */
+    thresholdIncrease: number;
   }
 
   /** One roll of an extended test. */
@@ -7553,7 +7844,7 @@ export namespace shadowrun {
     progressSheetId: string;
   }
 
-  /** The rolls and the stakes of an attack. */
+  /** The rolls and the figures of an attack. */
   export interface RolledAttack {
     /** The attack. Required. */
     roll?: shadowrun.Roll;
@@ -7577,9 +7868,11 @@ export namespace shadowrun {
     againstVehicle: boolean;
     /** What the attack marked on the target. Default: nothing. */
     marked?: shadowrun.MarkedBoxes;
+    /** How the weapon was used. Default: `SINGLE_SHOT`. */
+    mode: shadowrun.AttackMode;
   }
 
-  /** The rolls and the stakes of a casting. */
+  /** The rolls and the figures of a casting. */
   export interface RolledCasting {
     /** Each spell. Required. */
     spells: shadowrun.RolledSpell[];
@@ -7587,7 +7880,7 @@ export namespace shadowrun {
     marked?: shadowrun.MarkedBoxes;
   }
 
-  /** The rolls and the stakes of one spell. */
+  /** The rolls and the figures of one spell. */
   export interface RolledSpell {
     /** What it is called. Default: no name. */
     name: string;
@@ -7605,6 +7898,8 @@ export namespace shadowrun {
     drainRoll?: shadowrun.Roll;
     /** Whether the caster sustains it if it lands. Default: false. */
     sustained: boolean;
+    /** How it deals damage. Default: it deals none. */
+    combat: shadowrun.CombatSpell;
   }
 
   /** What a spell had to overcome in one target. */
@@ -7615,6 +7910,19 @@ export namespace shadowrun {
     roll?: shadowrun.Roll;
     /** Its threshold, in hits. Default: 0, it resisted. */
     threshold: number;
+    /** The runner who was the target, or who controlled `vehicle`. Default: none, or nameless. */
+    runner?: shadowrun.Party;
+    /** The vehicle that was the target. Default: none, or nameless. */
+    vehicle?: shadowrun.Party;
+    /**
+     * Which of the casting's different runners and vehicles it was, counted from 1. Default: 0, it
+     * had no sheet.
+     */
+    sheetNumber: number;
+    /** Whether the spell can do nothing to it, as a mana spell to a vehicle. Default: false. */
+    immune: boolean;
+    /** A combat spell's damage to it. Default: the spell deals none. */
+    damage?: shadowrun.RolledDamage;
   }
 
   /** The boxes that a result marked, which a correction first rubs out. */
@@ -7623,6 +7931,47 @@ export namespace shadowrun {
     physical: number;
     /** On the Stun track. Default: 0. */
     stun: number;
+    /**
+     * The sustained spells that were dropped because these boxes knocked the runner out. Default:
+     * none.
+     */
+    droppedSpells: string[];
+  }
+
+  /** What a combat spell's damage to one target is worked out from. */
+  export interface RolledDamage {
+    /** The spell's type of damage. Default: `PHYSICAL`. */
+    damageType: shadowrun.DamageType;
+    /** The armour that counts against it. Default: 0. */
+    armor: number;
+    /** Whether the target is a vehicle. Default: false. */
+    againstVehicle: boolean;
+    /** The damage resistance. Default: it was not rolled. */
+    resistanceRoll?: shadowrun.Roll;
+    /** The pool of that roll, in dice. Default: 0. */
+    resistancePool: number;
+    /** The Edge to spend before it, if it comes to be rolled. Default: `NONE`. */
+    resistanceEdgeUse: shadowrun.EdgeUse;
+    /** What the spell marked on the target. Default: nothing. */
+    marked?: shadowrun.MarkedBoxes;
+  }
+
+  /** Who a runner or a vehicle in a test was. It holds none of their figures. */
+  export interface Party {
+    /** The name. Default: none. */
+    name: string;
+    /** The `sheetId`. Default: none. */
+    sheetId: string;
+  }
+
+  /** A point in a combatant's turn. */
+  export interface Moment {
+    /** The turn, counted from 1. Default: 0. */
+    turn: number;
+    /** The pass, counted from 1. Default: 0. */
+    pass: number;
+    /** The simple and complex actions that they had taken in that pass. Default: 0. */
+    actions: number;
   }
 
   /**
@@ -7682,6 +8031,16 @@ export namespace shadowrun {
     sustaining?: shadowrun.SustainingRules;
     /** Choices where the house rules are silent. */
     rulings?: shadowrun.Rulings;
+    /** SR-11: the skills. */
+    skills: shadowrun.SkillRow[];
+    /** SR-11: specializations, and the skills that other rules read. */
+    skillUses?: shadowrun.SkillRules;
+    /** SR-11 and SR-12: half of impact armour. */
+    halfArmor?: shadowrun.ArmorRules;
+    /** SR-9: a vehicle as a combatant. */
+    drones?: shadowrun.DroneRules;
+    /** SR-12: combat spells. */
+    combatSpells?: shadowrun.CombatSpellRules;
   }
 
   /** Choices where the house rules are silent. */
@@ -7716,6 +8075,85 @@ export namespace shadowrun {
     minSpellHits?: number;
     /** SR-10: whether a caster with no Spellcasting may default. */
     spellcastingDefaults?: boolean;
+    /** Where these figures come from. */
+    origin?: common.Origin;
+    /** SR-1: whether an attack that ties, and so misses, is a failure that makes a glitch critical. */
+    missIsFailure?: boolean;
+    /** SR-8: whether a runner who is knocked out or killed drops every sustained spell. */
+    knockOutDropsSpells?: boolean;
+    /** SR-9: whether a rigger with Dodge 0 defaults on a vehicle's full defence, and so loses a die. */
+    fullDefenseDefaults?: boolean;
+    /** SR-11: whether half of impact armour is rounded up, or down. */
+    halfArmorRoundsUp?: boolean;
+    /** SR-13: whether recovery works on the dead. */
+    recoveryRaisesDead?: boolean;
+  }
+
+  /** SR-11: one skill. */
+  export interface SkillRow {
+    /** What sheets and tests call it, besides its names. */
+    id?: string;
+    /** What it is called. */
+    name?: common.Name;
+    /** Its linked attribute. */
+    attribute?: shadowrun.Attribute;
+    /** Whether a runner who lacks it may default. */
+    untrained?: boolean;
+    /**
+     * Whether it is a melee skill: its weapons attack in melee by default, and it defends a rigger's
+     * vehicle.
+     */
+    melee?: boolean;
+    /** Whether its weapons meet impact armour. */
+    impact?: boolean;
+    /** Where these figures come from. */
+    origin?: common.Origin;
+    /** Take this row out of the pack. Default: false. */
+    removed?: boolean;
+  }
+
+  /** SR-11: specializations, and the skills that other rules read from a sheet. */
+  export interface SkillRules {
+    /** The dice that a specialization adds. */
+    specializationDice?: number;
+    /** The skill that dodges. */
+    dodge?: string;
+    /** The skill that casts spells. */
+    spellcasting?: string;
+    /** The skill that fires a vehicle's weapons. */
+    gunnery?: string;
+    /** The skill that hides a vehicle. */
+    infiltration?: string;
+    /** The skill that reads a vehicle's sensors. */
+    perception?: string;
+    /** Where these figures come from. */
+    origin?: common.Origin;
+  }
+
+  /** SR-11 and SR-12: the part of impact armour that meets AP "-half" and indirect spells. */
+  export interface ArmorRules {
+    /** What impact armour is divided by. */
+    divisor?: number;
+    /** Where these figures come from. */
+    origin?: common.Origin;
+  }
+
+  /** SR-9: a vehicle as a combatant. */
+  export interface DroneRules {
+    /** The passes of an autonomous drone. */
+    passes?: number;
+    /** The id of the action that a vehicle's shot takes. */
+    attackAction?: string;
+    /** Where these figures come from. */
+    origin?: common.Origin;
+  }
+
+  /** SR-12: combat spells. */
+  export interface CombatSpellRules {
+    /** The net hits that an indirect spell needs. */
+    indirectNetHits?: number;
+    /** The id of the action that a casting takes in a combat. */
+    action?: string;
     /** Where these figures come from. */
     origin?: common.Origin;
   }
@@ -7776,6 +8214,8 @@ export namespace shadowrun {
     origin?: common.Origin;
     /** Take this row out of the pack. Default: false. */
     removed?: boolean;
+    /** For an action that rolls, the skill to read from the runner's sheet. */
+    skill?: string;
   }
 
   /** SR-7: what aiming, quick draw and sprinting do. */
@@ -7812,6 +8252,8 @@ export namespace shadowrun {
     origin?: common.Origin;
     /** Take this row out of the pack. Default: false. */
     removed?: boolean;
+    /** Whether it meets impact armour. */
+    impact?: boolean;
   }
 
   /** SR-8: hitting, and recoil. */
@@ -8097,7 +8539,7 @@ export namespace shadowrun {
     edgePoints: number;
     /** The Body rating, which resists damage and physical spells. Default: 0. */
     body: number;
-    /** The Agility rating, for a pack's actions or traditions that name it. Default: 0. */
+    /** The Agility rating, for weapon skills. Default: 0. */
     agility: number;
     /** The Reaction rating, for Initiative, defence and driving. Default: 0. */
     reaction: number;
@@ -8113,9 +8555,9 @@ export namespace shadowrun {
     willpower: number;
     /** The Magic rating. Default: 0, which casts no spell. */
     magic: number;
-    /** The Dodge skill. Default: 0. */
+    /** The Dodge skill. If `skills` has it too, the two must agree. Default: that of `skills`, else 0. */
     dodge: number;
-    /** The armour worn. Default: 0. */
+    /** The ballistic armour worn. Default: 0. */
     armor: number;
     /** The boxes marked on the Physical track, and beyond it (SR-8). Default: 0. */
     physicalDamage: number;
@@ -8130,6 +8572,50 @@ export namespace shadowrun {
     sustainedSpells: string[];
     /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
     sheetId: string;
+    /** The skills, each once (SR-11). Default: none. */
+    skills: shadowrun.Skill[];
+    /** The weapons; two may have one name (SR-11). Default: none. */
+    weapons: shadowrun.Weapon[];
+    /** The spells that the runner knows. Default: none. */
+    spells: shadowrun.KnownSpell[];
+    /**
+     * The initiative passes in a turn, by gear or magic, up to the pack's limit (SR-6). Default: the
+     * pack's, which is 1.
+     */
+    passes?: number;
+    /** The impact armour worn (SR-11). Default: the same as `armor`. */
+    impactArmor?: number;
+    /** The Resonance rating. Default: 0. */
+    resonance: number;
+    /** The boxes added to the Physical track; negative ones shorten it, to 1 at least. Default: 0. */
+    extraPhysicalBoxes: number;
+    /** The boxes added to the Stun track; negative ones shorten it, to 1 at least. Default: 0. */
+    extraStunBoxes: number;
+    /** The first boxes of each track that the wound modifier ignores. Default: 0. */
+    painTolerance: number;
+    /** The boxes on one track that cost a die, such as 2 or 4. Default: the pack's, which is 3. */
+    boxesPerWound?: number;
+    /** The Command program's rating, for remote control of a vehicle (SR-9). Default: 0. */
+    command: number;
+    /** The Matrix Initiative, for jumping into a vehicle (SR-9). Default: 0. */
+    matrixInitiative: number;
+  }
+
+  /** A skill on a runner's sheet (SR-11). */
+  export interface Skill {
+    /**
+     * A skill of the pack, by its id or its name in either language, or any other, such as a
+     * knowledge skill. Required.
+     */
+    name: string;
+    /** Its rating. Default: 0, which is defaulting. */
+    rating: number;
+    /** Its linked attribute. Required for a skill that the pack lacks. Default: the pack's. */
+    attribute: shadowrun.Attribute;
+    /** Its specialization, which counts in a test that is `specialized`. Default: none. */
+    specialization: string;
+    /** The dice that gear or magic adds to every test of it. Default: 0. */
+    bonus: number;
   }
 
   /** What follows from the damage on a sheet (SR-8). */
@@ -8166,15 +8652,104 @@ export namespace shadowrun {
      * which a combatant holds only a `sheetId`.
      */
     order?: shadowrun.TurnOrder;
+    /** Each of a runner's attributes that is above 0. */
+    attributes: shadowrun.AttributeFigures[];
+    /** A runner's skills in the sheet's order, then those of the pack that they can default on. */
+    skills: shadowrun.SkillFigures[];
+    /**
+     * Each weapon of a runner or a vehicle, in the sheet's order. A vehicle's are rolled
+     * autonomously, unless it is a controlled combatant.
+     */
+    weapons: shadowrun.WeaponFigures[];
+    /** Each of a runner's spells, in the sheet's order. */
+    spells: shadowrun.SpellFigures[];
+    /** The Initiative of a runner or a vehicle. */
+    initiative: number;
+    /** Their passes in a turn. */
+    passes: number;
+    /** The pool of their plain defence against a shot, in dice. */
+    defenseDice: number;
+    /** Each combatant, in the combat's order of listing. Empty when `order` is absent. */
+    combatants: shadowrun.CombatantFigures[];
+  }
+
+  /** One attribute, as it is rolled alone. */
+  export interface AttributeFigures {
+    /** The attribute. */
+    attribute: shadowrun.Attribute;
+    /** The pool, in dice, with wounds and sustained spells counted. */
+    dice: number;
+  }
+
+  /** One skill, as it is rolled. */
+  export interface SkillFigures {
+    /** What it is called. Either name serves as `skillName`. */
+    name?: common.Name;
+    /** Its rating; 0 is defaulting. */
+    rating: number;
+    /** Its linked attribute. */
+    attribute: shadowrun.Attribute;
+    /** The pool, in dice, with wounds and sustained spells counted. Absent if it cannot be rolled. */
+    dice?: number;
+    /** Its specialization, if it has one. */
+    specialization: string;
+    /** The pool when that applies, in dice. Absent without one. */
+    specializedDice?: number;
+  }
+
+  /** One weapon, as it is rolled. */
+  export interface WeaponFigures {
+    /** What it is called. */
+    name: string;
+    /**
+     * The pool before aim, range and recoil, in dice, with wounds and sustained spells counted.
+     * Absent if the sheet gives none.
+     */
+    dice?: number;
+    /** Its modes, or else the one that an attack uses by default. */
+    modes: shadowrun.AttackMode[];
+  }
+
+  /** One spell, as it is cast. */
+  export interface SpellFigures {
+    /** What it is called. */
+    name: string;
+    /** The pool, in dice, with wounds and sustained spells counted. Absent if the runner cannot cast. */
+    dice?: number;
+    /** The Force of a casting that gives none. */
+    defaultForce: number;
+    /** The highest Force. */
+    maxForce: number;
+    /** The highest Force whose drain is Stun. */
+    maxStunForce: number;
+    /** The pool against drain, in dice. Absent without a tradition. */
+    drainDice?: number;
+  }
+
+  /** What one combatant fights with. */
+  export interface CombatantFigures {
+    /** The combatant. */
+    name: string;
+    /** The `sheetId` of their runner or vehicle. */
+    sheetId: string;
+    /** Their tracks and wounds. */
+    condition?: shadowrun.Condition;
+    /** Their weapons; a vehicle's, as it is controlled. */
+    weapons: shadowrun.WeaponFigures[];
+    /** Their spells. */
+    spells: shadowrun.SpellFigures[];
   }
 
   /** One or more spells cast in one action (SR-10). */
   export interface Casting {
-    /** The caster, with Magic, Willpower, a tradition and its attribute. Required. */
+    /** The caster, with Magic, Willpower, a tradition and its attribute. Required without `combat`. */
     runner?: shadowrun.Runner;
-    /** The spells. Required. */
+    /** The spells, with 200 targets at most among them all. Required. */
     spells: shadowrun.Spell[];
-    /** The Spellcasting skill, to which Magic is added. Default: 0, untrained. */
+    /**
+     * The Spellcasting skill, to which Magic is added. It must agree with the sheet. Default: the
+     * sheet's, else 0, untrained.
+     */
     spellcasting: number;
     /** The dice that foci add. Default: 0. */
     foci: number;
@@ -8186,6 +8761,15 @@ export namespace shadowrun {
     visibility: number;
     /** The game master's modifiers, in dice. Default: none. */
     modifiers: common.Modifier[];
+    /** The combat in which the casting takes its action, and its damage and drain land. Default: none. */
+    combat?: shadowrun.Combat;
+    /**
+     * With `combat`, the caster, by name or by sheet id. Default: the one whom `runner` names, else
+     * the one who is acting.
+     */
+    combatant: string;
+    /** The caster's specialization in Spellcasting applies. Default: false. */
+    specialized: boolean;
   }
 
   /** One spell of a casting. */
@@ -8213,13 +8797,30 @@ export namespace shadowrun {
     edgeUse: shadowrun.EdgeUse;
     /** What changes the roll against its drain. Default: Willpower + the tradition's attribute. */
     drainResistance?: shadowrun.Resistance;
+    /**
+     * A spell on the caster's sheet, which gives the name, kind, damage, drain and duration. Any of
+     * those given here must agree with it. Default: none.
+     */
+    knownSpell: string;
+    /** How it deals damage (SR-12). Default: it deals none. */
+    combat: shadowrun.CombatSpell;
+    /** The damage of a combat spell. Default: `PHYSICAL`. */
+    damageType: shadowrun.DamageType;
+    /**
+     * What its drain starts from, in boxes, before `drain_modifier`. Required for a known spell with
+     * a `drainBasis`. Default: half of Force.
+     */
+    drainBase?: number;
   }
 
-  /** One target of a spell: a runner who resists, or an object with a threshold. */
+  /** One target of a spell: a runner or a vehicle that resists, or an object with a threshold. */
   export interface SpellTarget {
     /** What it is called. Default: the runner's name, else the place in the list. */
     name: string;
-    /** Who resists, with Body or Willpower. Required without `threshold`. */
+    /**
+     * Who resists, with Body or Willpower; with `vehicle`, whoever controls it. Required without
+     * `threshold`, `vehicle` or `combatant`.
+     */
     runner?: shadowrun.Runner;
     /** The hits needed against an object. Not with `runner`. Default: the runner resists. */
     threshold?: number;
@@ -8232,6 +8833,33 @@ export namespace shadowrun {
      * the uses after it. Default: `NONE`.
      */
     edgeUse: shadowrun.EdgeUse;
+    /**
+     * A vehicle. It resists a physical spell with its Body, unless it has a `threshold`; a mana spell
+     * does nothing to it. Default: none.
+     */
+    vehicle?: shadowrun.Vehicle;
+    /**
+     * With the casting's `combat`, the target, by name or by sheet id. Default: the one whom `runner`
+     * or `vehicle` names, if any.
+     */
+    combatant: string;
+    /**
+     * How `runner` controls `vehicle`. Default: as `combat` has it, else `MANUAL` with a runner and
+     * `AUTONOMOUS` with none.
+     */
+    control: shadowrun.Control;
+    /** Against an indirect spell, full defence. Default: as `combat` has it, else false. */
+    fullDefense: boolean;
+    /**
+     * Against an indirect spell, the target does not defend, though counterspelling still counts.
+     * Default: false.
+     */
+    unaware: boolean;
+    /**
+     * What changes the roll against an indirect spell's damage. Default: Body + half of impact
+     * armour.
+     */
+    resistance?: shadowrun.Resistance;
   }
 
   /** The result of one spell. */
@@ -8266,8 +8894,33 @@ export namespace shadowrun {
     netHits: number;
     /** Its resistance. Absent if it has a threshold. */
     resistance?: shadowrun.Verdict;
-    /** The target afterwards, if it spent Edge before its roll. */
+    /**
+     * The target afterwards, if it is a runner and the spell is a combat spell, or if it spent Edge;
+     * for a vehicle, its controller if they spent Edge. A target of several spells comes back once,
+     * with the first that returns it, as it is after them all.
+     */
     runner?: shadowrun.Runner;
+    /**
+     * A combat spell's damage before resistance, in boxes; 0 if it does not land, or if a vehicle's
+     * armour stops it.
+     */
+    damage: number;
+    /** The track that it goes on. */
+    damageType: shadowrun.DamageType;
+    /** The roll against an indirect spell's damage. Absent when there is none to resist. */
+    damageResistance?: shadowrun.Verdict;
+    /** The damage that is left after that roll, in boxes. */
+    boxes: number;
+    /**
+     * The vehicle afterwards, if the target is one and the spell is a combat spell. It comes back
+     * once, as `runner` does.
+     */
+    vehicle?: shadowrun.Vehicle;
+    /**
+     * The tracks and wounds of a combat spell's target, after the whole casting. Absent if the
+     * request lacks its sheet.
+     */
+    condition?: shadowrun.Condition;
   }
 
   /** The exact odds of a casting. */
@@ -8302,6 +8955,14 @@ export namespace shadowrun {
     affected: number;
     /** The distribution of net hits. */
     netHits: common.Chance[];
+    /** A combat spell's mean damage after resistance, in boxes. */
+    expectedBoxes: number;
+    /** The distribution of that damage, a failure counting as 0. Empty for other spells. */
+    boxes: common.Chance[];
+    /** The chance that this spell alone leaves the target knocked out, wrecked or dead. */
+    knockedOut: number;
+    /** The chance that it leaves the target dead. */
+    dead: number;
   }
 
   /** One Force for a spell, and what it is worth. Chances are from 0 to 1. */
@@ -8316,14 +8977,24 @@ export namespace shadowrun {
     expectedDrain: number;
     /** The chance that the casting's drain knocks out or kills the caster. */
     knockedOut: number;
+    /** A combat spell's mean damage after resistance, in boxes, over all its targets. */
+    expectedBoxes: number;
+    /** The same, without the boxes beyond those that fill a target's track. */
+    usefulBoxes: number;
+    /** The mean number of its targets that end knocked out, wrecked or dead. */
+    targetsDown: number;
   }
 
   /** A sustained spell that its caster lets go (SR-10). */
   export interface SpellDrop {
-    /** The caster. Required. */
+    /** The caster. Required without `combatant`. */
     runner?: shadowrun.Runner;
     /** The name of the spell. Required. */
     spellName: string;
+    /** A combat that the caster is in. Dropping a spell takes no action. Default: none. */
+    combat?: shadowrun.Combat;
+    /** With `combat`, the caster, by name or by sheet id. Default: the one whom `runner` names. */
+    combatant: string;
   }
 
   /** A pool against a threshold (SR-1), with or without helpers (SR-4). */
@@ -8357,6 +9028,18 @@ export namespace shadowrun {
     underStress: boolean;
     /** Those who help. Default: nobody. */
     teamwork?: shadowrun.Teamwork;
+    /** A combat that the one who rolls is in, which comes back up to date. Default: none. */
+    combat?: shadowrun.Combat;
+    /**
+     * With `combat`, the one who rolls, by name or by sheet id. Default: the one whom `runner` names,
+     * else the one who is acting.
+     */
+    combatant: string;
+    /**
+     * With `combat`, the id or the name of the action that the test takes, such as `use_skill`.
+     * Default: it takes none.
+     */
+    action: string;
   }
 
   /** Those who help a leader with a test (SR-4). */
@@ -8416,7 +9099,7 @@ export namespace shadowrun {
     ratings?: shadowrun.Ratings;
     /** The game master's modifiers, in dice. Default: none. */
     modifiers: common.Modifier[];
-    /** The pool of each opponent, in dice. Required. */
+    /** The pool of each opponent, in dice. Required without `opposing_ratings`. */
     opposingPools: number[];
     /**
      * The pool already counts Edge dice, so sixes add dice and no point is taken. It counts as Edge
@@ -8445,13 +9128,37 @@ export namespace shadowrun {
     opposingEdgeUse: shadowrun.EdgeUse;
     /** Who rolls the opposing pool. Default: nobody in particular. */
     opponent?: shadowrun.Runner;
+    /** Those who help the active side. Default: nobody. */
+    teamwork?: shadowrun.Teamwork;
+    /**
+     * The attribute and the skill that make the opposing pool. Not with `opposing_pools`. Default:
+     * `opposing_pools` gives it.
+     */
+    opposingRatings?: shadowrun.Ratings;
+    /** A combat that the one who rolls is in, which comes back up to date. Default: none. */
+    combat?: shadowrun.Combat;
+    /**
+     * With `combat`, the one who rolls, by name or by sheet id. Default: the one whom `runner` names,
+     * else the one who is acting.
+     */
+    combatant: string;
+    /**
+     * With `combat`, the id or the name of the action that the test takes, such as `use_skill`.
+     * Default: it takes none.
+     */
+    action: string;
+    /**
+     * With `combat`, who rolls the opposing pool, by name or by sheet id. Default: the one whom
+     * `opponent` names, if any.
+     */
+    opposingCombatant: string;
   }
 
   /** The result of an opposed test. */
   export interface OpposedResult {
     /** How it ends for the active side. */
     outcome: shadowrun.OpposedOutcome;
-    /** The active side's hits less the opposing side's. */
+    /** The active side's hits less the opposing side's, and less what the helpers' critical glitches added. */
     netHits: number;
     /** The active side's last roll. */
     active?: shadowrun.Verdict;
@@ -8505,8 +9212,8 @@ export namespace shadowrun {
     /** The id or the name of an action of the pack, such as `take_aim`. Required. */
     action: string;
     /**
-     * For an action that rolls, the skill's rating: Pistols, Running or Perception. Default: 0,
-     * which is defaulting.
+     * For an action that rolls, the skill's rating: Pistols, Running or Perception. It must agree with
+     * the sheet. Default: the sheet's, else 0, which is defaulting.
      */
     skill: number;
     /** For an action that rolls, the game master's modifiers, in dice. Default: none. */
@@ -8520,6 +9227,8 @@ export namespace shadowrun {
      * the uses after it. Default: `NONE`.
      */
     edgeUse: shadowrun.EdgeUse;
+    /** For an action that rolls, the skill's specialization applies. Default: false. */
+    specialized: boolean;
   }
 
   /** A use of Edge on the order of a turn (SR-5). */
@@ -8570,11 +9279,18 @@ export namespace shadowrun {
     damage: number;
     /** The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none. */
     sheetId: string;
+    /** The weapons mounted on it; two may have one name. Default: none. */
+    weapons: shadowrun.Weapon[];
+    /**
+     * The skill that drives it, such as `Pilot Ground Craft`, to be read from its controller's sheet.
+     * Default: none, so a test gives `rigger.vehicleSkill`.
+     */
+    skill: string;
   }
 
   /**
    * The skills and gear of whoever controls a vehicle. Reaction, Intuition and Dodge are the
-   * runner's.
+   * runner's. A figure left at 0 is read from the runner's sheet, and any other must agree with it.
    */
   export interface Rigger {
     /** The skill for this vehicle. Default: 0, which is defaulting. */
@@ -8593,41 +9309,41 @@ export namespace shadowrun {
     matrixInitiative: number;
   }
 
-  /** A test made with a vehicle or a drone (SR-9). */
-  export interface VehicleTest {
-    /** What is tested. Required. */
-    task: shadowrun.VehicleTask;
-    /**
-     * How the vehicle is controlled. The control table needs `JUMPED_IN`, `AUTONOMOUS` or `REMOTE`.
-     * Default: `MANUAL`.
-     */
-    control: shadowrun.Control;
-    /** The vehicle. Required. */
-    vehicle?: shadowrun.Vehicle;
-    /** The skills of whoever controls it. Default: none. */
-    rigger?: shadowrun.Rigger;
-    /**
-     * Who controls it: attributes, wounds, sustained spells and Edge. Not with `AUTONOMOUS`.
-     * Default: nobody in particular.
-     */
-    runner?: shadowrun.Runner;
-    /** The hits needed. Default: the pack's, which is 3 for a crash test and else 1. */
-    threshold?: number;
-    /** The game master's modifiers, in dice. Default: none. */
-    modifiers: common.Modifier[];
-    /**
-     * Edge spent before the roll: `BEFORE_ROLL`, `LONG_SHOT` or `CRITICAL_SUCCESS`. SpendEdge takes
-     * the uses after it. Default: `NONE`.
-     */
-    edgeUse: shadowrun.EdgeUse;
-  }
-
   /** One rating in a vehicle's pool. */
   export interface PoolSource {
     /** Which rating. */
     rating: shadowrun.Rating;
     /** Its value, in dice. */
     dice: number;
+  }
+
+  /** A weapon's figures. */
+  export interface Weapon {
+    /** The damage value, in boxes. Default: 0. */
+    damage: number;
+    /** The type of damage. Default: `PHYSICAL`. */
+    damageType: shadowrun.DamageType;
+    /** The AP, which is added to armour: negative pierces. Default: 0. */
+    armorPenetration: number;
+    /** The dice of recoil that it cancels. Default: 0. */
+    recoilCompensation: number;
+    /** Whether a take-aim removes the range penalty. Default: false. */
+    scope: boolean;
+    /** What it is called, and what `weaponName` finds it by. Default: no name. */
+    name: string;
+    /**
+     * The skill that uses it, in either language (SR-11). A vehicle's weapon needs none. Default:
+     * none, so an attack must give its pool.
+     */
+    skill: string;
+    /** The modes that it has; an attack that names none uses the first. Default: any mode. */
+    modes: shadowrun.AttackMode[];
+    /** AP "-half": it meets half of impact armour. Default: false. */
+    halfArmor: boolean;
+    /** It meets impact armour whatever its mode and its skill, as an explosive does. Default: false. */
+    impact: boolean;
+    /** The dice that it adds to its attacks, as a smartlink does. Default: 0. */
+    bonus: number;
   }
 
   /** Where a combatant stands in a pass. */
@@ -8640,25 +9356,6 @@ export namespace shadowrun {
     | 'STAGE_ACTING'
     /** Their place is past; a free action is still open. */
     | 'STAGE_DONE';
-
-  /** How a weapon is used. */
-  export type AttackMode =
-    /** In an attack, `SINGLE_SHOT`. */
-    | 'ATTACK_MODE_UNSPECIFIED'
-    /** One round from a single-shot weapon. */
-    | 'ATTACK_MODE_SINGLE_SHOT'
-    /** One round from a semi-automatic weapon. */
-    | 'ATTACK_MODE_SEMI_AUTOMATIC'
-    /** A short burst. */
-    | 'ATTACK_MODE_SHORT_BURST'
-    /** A long burst. */
-    | 'ATTACK_MODE_LONG_BURST'
-    /** A full burst, on full-auto. */
-    | 'ATTACK_MODE_FULL_BURST'
-    /** A melee or unarmed attack. */
-    | 'ATTACK_MODE_MELEE'
-    /** A thrown weapon. */
-    | 'ATTACK_MODE_THROWN';
 
   /** What an action takes from a pass (SR-7). */
   export type ActionKind =
@@ -8698,7 +9395,7 @@ export namespace shadowrun {
     | 'ROLE_ACTIVE'
     /** The opposing roll, the defence or a target's resistance to a spell; `opponent` pays. */
     | 'ROLE_OPPOSING'
-    /** The roll against an attack's damage; `opponent` pays. */
+    /** The roll against the damage of an attack or of an indirect spell; `opponent` pays. */
     | 'ROLE_DAMAGE_RESISTANCE'
     /** The roll against a spell's drain; `runner` pays. */
     | 'ROLE_DRAIN';
@@ -8736,6 +9433,24 @@ export namespace shadowrun {
     | 'PROGRESS_STATUS_FAILED_BY_GLITCH'
     /** The pool has run out. */
     | 'PROGRESS_STATUS_FAILED_OUT_OF_DICE';
+
+  /** What a spell's targets resist with. */
+  export type SpellKind =
+    /** The same as `MANA`. */
+    | 'SPELL_KIND_UNSPECIFIED'
+    /** Willpower. */
+    | 'SPELL_KIND_MANA'
+    /** Body. */
+    | 'SPELL_KIND_PHYSICAL';
+
+  /** How a combat spell deals its damage (SR-12). */
+  export type CombatSpell =
+    /** It is not a combat spell. */
+    | 'COMBAT_SPELL_UNSPECIFIED'
+    /** The target resists the spell, and armour does not count. */
+    | 'COMBAT_SPELL_DIRECT'
+    /** The target defends as against a shot, then resists the damage. */
+    | 'COMBAT_SPELL_INDIRECT';
 
   /** A use of Edge (SR-5). */
   export type EdgeUse =
@@ -8815,16 +9530,11 @@ export namespace shadowrun {
     /** The runner's `willpower`. */
     | 'ATTRIBUTE_WILLPOWER'
     /** The runner's `magic`. */
-    | 'ATTRIBUTE_MAGIC';
-
-  /** The track that damage goes on. */
-  export type DamageType =
-    /** In a request, `PHYSICAL`. In an answer, no damage was dealt. */
-    | 'DAMAGE_TYPE_UNSPECIFIED'
-    /** The Physical track. */
-    | 'DAMAGE_TYPE_PHYSICAL'
-    /** The Stun track. */
-    | 'DAMAGE_TYPE_STUN';
+    | 'ATTRIBUTE_MAGIC'
+    /** The runner's `resonance`. */
+    | 'ATTRIBUTE_RESONANCE'
+    /** The runner's `edge`. */
+    | 'ATTRIBUTE_EDGE';
 
   /** What damage has done to a runner or a vehicle. */
   export type Health =
@@ -8836,15 +9546,6 @@ export namespace shadowrun {
     | 'HEALTH_KNOCKED_OUT'
     /** Physical damage is beyond the track by more than Body. */
     | 'HEALTH_DEAD';
-
-  /** What a spell's targets resist with. */
-  export type SpellKind =
-    /** The same as `MANA`. */
-    | 'SPELL_KIND_UNSPECIFIED'
-    /** Willpower. */
-    | 'SPELL_KIND_MANA'
-    /** Body. */
-    | 'SPELL_KIND_PHYSICAL';
 
   /** How an opposed test ends for the active side. */
   export type OpposedOutcome =
@@ -8945,6 +9646,34 @@ export namespace shadowrun {
     | 'RATING_INFILTRATION'
     /** The rigger's Perception. */
     | 'RATING_PERCEPTION';
+
+  /** How a weapon is used. */
+  export type AttackMode =
+    /** In an attack, `SINGLE_SHOT`. */
+    | 'ATTACK_MODE_UNSPECIFIED'
+    /** One round from a single-shot weapon. */
+    | 'ATTACK_MODE_SINGLE_SHOT'
+    /** One round from a semi-automatic weapon. */
+    | 'ATTACK_MODE_SEMI_AUTOMATIC'
+    /** A short burst. */
+    | 'ATTACK_MODE_SHORT_BURST'
+    /** A long burst. */
+    | 'ATTACK_MODE_LONG_BURST'
+    /** A full burst, on full-auto. */
+    | 'ATTACK_MODE_FULL_BURST'
+    /** A melee or unarmed attack. */
+    | 'ATTACK_MODE_MELEE'
+    /** A thrown weapon. */
+    | 'ATTACK_MODE_THROWN';
+
+  /** The track that damage goes on. */
+  export type DamageType =
+    /** In a request, `PHYSICAL`. In an answer, no damage was dealt. */
+    | 'DAMAGE_TYPE_UNSPECIFIED'
+    /** The Physical track. */
+    | 'DAMAGE_TYPE_PHYSICAL'
+    /** The Stun track. */
+    | 'DAMAGE_TYPE_STUN';
 }
 
 /** Each message by its name. */
@@ -9359,13 +10088,13 @@ export interface Messages {
   'mounted.Mount': mounted.Mount;
   'mounted.Foe': mounted.Foe;
   'shadowrun.Attack': shadowrun.Attack;
-  'shadowrun.Weapon': shadowrun.Weapon;
   'shadowrun.Defense': shadowrun.Defense;
   'shadowrun.Resistance': shadowrun.Resistance;
   'shadowrun.AttackResult': shadowrun.AttackResult;
   'shadowrun.AttackOdds': shadowrun.AttackOdds;
   'shadowrun.Damage': shadowrun.Damage;
   'shadowrun.Survival': shadowrun.Survival;
+  'shadowrun.AttackChoice': shadowrun.AttackChoice;
   'shadowrun.RollInitiativeRequest': shadowrun.RollInitiativeRequest;
   'shadowrun.RollInitiativeResponse': shadowrun.RollInitiativeResponse;
   'shadowrun.GetInitiativeOddsRequest': shadowrun.GetInitiativeOddsRequest;
@@ -9408,6 +10137,8 @@ export interface Messages {
   'shadowrun.GetTextsResponse': shadowrun.GetTextsResponse;
   'shadowrun.ReviewSheetRequest': shadowrun.ReviewSheetRequest;
   'shadowrun.ReviewSheetResponse': shadowrun.ReviewSheetResponse;
+  'shadowrun.RestoreRunnerRequest': shadowrun.RestoreRunnerRequest;
+  'shadowrun.RestoreRunnerResponse': shadowrun.RestoreRunnerResponse;
   'shadowrun.CastSpellRequest': shadowrun.CastSpellRequest;
   'shadowrun.CastSpellResponse': shadowrun.CastSpellResponse;
   'shadowrun.GetSpellOddsRequest': shadowrun.GetSpellOddsRequest;
@@ -9447,6 +10178,7 @@ export interface Messages {
   'shadowrun.CombatantState': shadowrun.CombatantState;
   'shadowrun.TurnOrder': shadowrun.TurnOrder;
   'shadowrun.Place': shadowrun.Place;
+  'shadowrun.VehicleTest': shadowrun.VehicleTest;
   'shadowrun.EdgeSpending': shadowrun.EdgeSpending;
   'shadowrun.EdgeChoice': shadowrun.EdgeChoice;
   'shadowrun.ExtendedTest': shadowrun.ExtendedTest;
@@ -9454,11 +10186,13 @@ export interface Messages {
   'shadowrun.IntervalResult': shadowrun.IntervalResult;
   'shadowrun.ExtendedOdds': shadowrun.ExtendedOdds;
   'shadowrun.ExtendedChoice': shadowrun.ExtendedChoice;
+  'shadowrun.KnownSpell': shadowrun.KnownSpell;
   'shadowrun.Ratings': shadowrun.Ratings;
   'shadowrun.Roll': shadowrun.Roll;
   'shadowrun.Verdict': shadowrun.Verdict;
   'shadowrun.TestOdds': shadowrun.TestOdds;
   'shadowrun.StrategyChoice': shadowrun.StrategyChoice;
+  'shadowrun.Restoration': shadowrun.Restoration;
   'shadowrun.RolledTest': shadowrun.RolledTest;
   'shadowrun.RolledSimpleTest': shadowrun.RolledSimpleTest;
   'shadowrun.RolledOpposedTest': shadowrun.RolledOpposedTest;
@@ -9468,8 +10202,16 @@ export interface Messages {
   'shadowrun.RolledSpell': shadowrun.RolledSpell;
   'shadowrun.RolledTarget': shadowrun.RolledTarget;
   'shadowrun.MarkedBoxes': shadowrun.MarkedBoxes;
+  'shadowrun.RolledDamage': shadowrun.RolledDamage;
+  'shadowrun.Party': shadowrun.Party;
+  'shadowrun.Moment': shadowrun.Moment;
   'shadowrun.Rules': shadowrun.Rules;
   'shadowrun.Rulings': shadowrun.Rulings;
+  'shadowrun.SkillRow': shadowrun.SkillRow;
+  'shadowrun.SkillRules': shadowrun.SkillRules;
+  'shadowrun.ArmorRules': shadowrun.ArmorRules;
+  'shadowrun.DroneRules': shadowrun.DroneRules;
+  'shadowrun.CombatSpellRules': shadowrun.CombatSpellRules;
   'shadowrun.InitiativeRules': shadowrun.InitiativeRules;
   'shadowrun.TieBreakerTable': shadowrun.TieBreakerTable;
   'shadowrun.BudgetRules': shadowrun.BudgetRules;
@@ -9497,9 +10239,15 @@ export interface Messages {
   'shadowrun.EdgeRules': shadowrun.EdgeRules;
   'shadowrun.EdgeUseRow': shadowrun.EdgeUseRow;
   'shadowrun.Runner': shadowrun.Runner;
+  'shadowrun.Skill': shadowrun.Skill;
   'shadowrun.Condition': shadowrun.Condition;
   'shadowrun.Sheet': shadowrun.Sheet;
   'shadowrun.SheetFigures': shadowrun.SheetFigures;
+  'shadowrun.AttributeFigures': shadowrun.AttributeFigures;
+  'shadowrun.SkillFigures': shadowrun.SkillFigures;
+  'shadowrun.WeaponFigures': shadowrun.WeaponFigures;
+  'shadowrun.SpellFigures': shadowrun.SpellFigures;
+  'shadowrun.CombatantFigures': shadowrun.CombatantFigures;
   'shadowrun.Casting': shadowrun.Casting;
   'shadowrun.Spell': shadowrun.Spell;
   'shadowrun.SpellTarget': shadowrun.SpellTarget;
@@ -9523,8 +10271,8 @@ export interface Messages {
   'shadowrun.CombatEdgeSpending': shadowrun.CombatEdgeSpending;
   'shadowrun.Vehicle': shadowrun.Vehicle;
   'shadowrun.Rigger': shadowrun.Rigger;
-  'shadowrun.VehicleTest': shadowrun.VehicleTest;
   'shadowrun.PoolSource': shadowrun.PoolSource;
+  'shadowrun.Weapon': shadowrun.Weapon;
 }
 
 /**
@@ -10186,17 +10934,23 @@ export interface Calls {
     request: Input<shadowrun.GetAttackOddsRequest>;
     response: shadowrun.GetAttackOddsResponse;
   };
-  /** Compares the attacker's uses of Edge, by the chance to hit. */
+  /** Compares the attacker's uses of Edge by the chance to hit, and the weapon's modes by damage. */
   'shadowrun.AdviseAttack': {
     route: 'POST /v1/shadowrun/attacks:advise';
     request: Input<shadowrun.AdviseAttackRequest>;
     response: shadowrun.AdviseAttackResponse;
   };
-  /** Marks boxes on a runner, and reorders the combat that they are in. */
+  /** Marks boxes on a runner or a vehicle, and reorders the combat that they are in. */
   'shadowrun.ApplyDamage': {
     route: 'POST /v1/shadowrun/damage:apply';
     request: Input<shadowrun.ApplyDamageRequest>;
     response: shadowrun.ApplyDamageResponse;
+  };
+  /** Heals a runner and gives back their Edge, or repairs a vehicle. */
+  'shadowrun.RestoreRunner': {
+    route: 'POST /v1/shadowrun/runners:restore';
+    request: Input<shadowrun.RestoreRunnerRequest>;
+    response: shadowrun.RestoreRunnerResponse;
   };
   /** Works out the pool of a vehicle test, with its sources, and rolls nothing. */
   'shadowrun.PlanVehicleTest': {
@@ -10222,7 +10976,7 @@ export interface Calls {
     request: Input<shadowrun.AdviseVehicleTestRequest>;
     response: shadowrun.AdviseVehicleTestResponse;
   };
-  /** Casts one or more spells: the roll, each target's resistance, and drain. */
+  /** Casts one or more spells: the roll, each target's resistance and damage, and drain. */
   'shadowrun.CastSpell': {
     route: 'POST /v1/shadowrun/spells:cast';
     request: Input<shadowrun.CastSpellRequest>;

@@ -15,7 +15,10 @@ func TestOddsAgreeWithTests(t *testing.T) {
 	s, ctx := server(t), t.Context()
 	rapid.Check(t, func(t *rapid.T) {
 		options, house := anyPack(t), anyGlitchRuling(t)
-		test := &shadowrunv1.Test{Pool: between(t, "pool", -1, 2), Threshold: new(between(t, "threshold", 1, 3)), EdgeUse: anyEdge(t), Runner: lucky(), Teamwork: anyTeam(t)}
+		test := &shadowrunv1.Test{
+			Pool: between(t, "pool", -1, 2), Threshold: new(between(t, "threshold", 1, 3)), EdgeUse: anyEdge(t), Runner: lucky(),
+			Teamwork: anyTeam(t),
+		}
 		o, err := s.GetTestOdds(ctx, &shadowrunv1.GetTestOddsRequest{Test: test, Options: options, HouseRules: house})
 		require.NoError(t, err)
 		playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.RollTestResponse, error) {
@@ -34,6 +37,9 @@ func TestOddsAgreeWithOpposedTests(t *testing.T) {
 		}
 		if test.GetEdgeUse() != shadowrunv1.EdgeUse_EDGE_USE_BEFORE_ROLL { // Two sides that explode take too long to play out.
 			test.OpposingEdgeUse = anyEdge(t)
+		}
+		if test.GetEdgeUse() == shadowrunv1.EdgeUse_EDGE_USE_NONE && test.GetOpposingEdgeUse() == shadowrunv1.EdgeUse_EDGE_USE_NONE {
+			test.Teamwork = anyTeam(t)
 		}
 		o, err := s.GetOpposedTestOdds(ctx, &shadowrunv1.GetOpposedTestOddsRequest{Test: test, Options: options, HouseRules: house})
 		require.NoError(t, err)
@@ -69,7 +75,9 @@ func TestOddsAgreeWithExtendedTests(t *testing.T) {
 		o, err := s.GetExtendedTestOdds(ctx, &shadowrunv1.GetExtendedTestOddsRequest{Test: test, Options: options, HouseRules: house})
 		require.NoError(t, err)
 		y := playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.RollExtendedTestResponse, error) {
-			return s.RollExtendedTest(ctx, &shadowrunv1.RollExtendedTestRequest{Test: test, Options: options, HouseRules: house, Dice: dice})
+			return s.RollExtendedTest(ctx, &shadowrunv1.RollExtendedTestRequest{
+				Test: test, Options: options, HouseRules: house, Dice: dice,
+			})
 		}, func(y *tally, r *shadowrunv1.RollExtendedTestResponse, chance float64) {
 			switch r.GetProgress().GetStatus() {
 			case shadowrunv1.ProgressStatus_PROGRESS_STATUS_SUCCEEDED:
@@ -93,13 +101,17 @@ func TestOddsAgreeWithAttacks(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		attack := &shadowrunv1.Attack{
 			Pool: 1, Runner: lucky(), EdgeUse: anyEdge(t), Weapon: &shadowrunv1.Weapon{Damage: between(t, "damage", 0, 4)},
-			Opponent: &shadowrunv1.Runner{Reaction: between(t, "reaction", 0, 2), Armor: between(t, "armor", 0, 2), PhysicalDamage: between(t, "wounds", 0, 7)},
+			Opponent: &shadowrunv1.Runner{
+				Reaction: between(t, "reaction", 0, 2), Armor: between(t, "armor", 0, 2), PhysicalDamage: between(t, "wounds", 0, 7),
+			},
 		}
 		house := anyDamageRules(t)
 		o, err := s.GetAttackOdds(ctx, &shadowrunv1.GetAttackOddsRequest{Attack: attack, HouseRules: house})
 		require.NoError(t, err)
 		y := playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.ResolveAttackResponse, error) {
-			return s.ResolveAttack(ctx, &shadowrunv1.ResolveAttackRequest{Attack: attack, Options: &commonv1.Options{Brief: true}, HouseRules: house, Dice: dice})
+			return s.ResolveAttack(ctx, &shadowrunv1.ResolveAttackRequest{
+				Attack: attack, Options: &commonv1.Options{Brief: true}, HouseRules: house, Dice: dice,
+			})
 		}, func(y *tally, r *shadowrunv1.ResolveAttackResponse, chance float64) {
 			result := r.GetResult()
 			y.verdict(result.GetAttack(), chance)
@@ -123,7 +135,9 @@ func TestOddsAgreeWithSpells(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		options, house := anyPack(t), anyGlitchRuling(t)
 		casting := &shadowrunv1.Casting{
-			Runner:       &shadowrunv1.Runner{Magic: 1, Logic: between(t, "logic", 0, 1), Tradition: "hermetic", StunDamage: 7, Edge: 1, EdgePoints: 1},
+			Runner: &shadowrunv1.Runner{
+				Magic: 1, Logic: between(t, "logic", 0, 1), Tradition: "hermetic", StunDamage: 7, Edge: 1, EdgePoints: 1,
+			},
 			Spellcasting: 2,
 			Spells: []*shadowrunv1.Spell{{Force: new(between(t, "force", 1, 2)), EdgeUse: anyEdge(t), Targets: []*shadowrunv1.SpellTarget{
 				{Runner: &shadowrunv1.Runner{Willpower: 1}}, {Threshold: new(between(t, "threshold", 1, 2))},
@@ -163,7 +177,11 @@ func TestOddsAgreeWithEdgeAfterTheRoll(t *testing.T) {
 		options, house := anyPack(t), anyGlitchRuling(t)
 		roll := &shadowrunv1.Roll{Dice: 3, Ones: 2, PoolHits: between(t, "hits", 0, 1)}
 		spending := &shadowrunv1.EdgeSpending{
-			Rolled:  &shadowrunv1.RolledTest{Kind: &shadowrunv1.RolledTest_Simple{Simple: &shadowrunv1.RolledSimpleTest{Roll: roll, Threshold: between(t, "threshold", 1, 3)}}},
+			Rolled: &shadowrunv1.RolledTest{
+				Kind: &shadowrunv1.RolledTest_Simple{
+					Simple: &shadowrunv1.RolledSimpleTest{Roll: roll, Threshold: between(t, "threshold", 1, 3)},
+				},
+			},
 			Runner:  &shadowrunv1.Runner{Edge: 2, EdgePoints: 1},
 			EdgeUse: anyEdgeAfter(t),
 		}
@@ -171,7 +189,10 @@ func TestOddsAgreeWithEdgeAfterTheRoll(t *testing.T) {
 		require.NoError(t, err)
 		playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.SpendEdgeResponse, error) {
 			return s.SpendEdge(ctx, &shadowrunv1.SpendEdgeRequest{Spending: spending, Options: options, HouseRules: house, Dice: dice})
-		}, func(y *tally, r *shadowrunv1.SpendEdgeResponse, chance float64) { y.verdict(r.GetVerdict(), chance) }).agreesWithOdds(t, o.GetOdds())
+		}, func(y *tally, r *shadowrunv1.SpendEdgeResponse, chance float64) {
+			y.verdict(r.GetVerdict(),
+				chance)
+		}).agreesWithOdds(t, o.GetOdds())
 	})
 }
 
@@ -179,13 +200,18 @@ func TestOddsAgreeWithEdgeAfterTheRoll(t *testing.T) {
 func TestHoldingEdgeAgreesWithTheAdviceAfterEachRoll(t *testing.T) {
 	s, ctx := server(t), t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		test := &shadowrunv1.Test{Pool: between(t, "pool", 1, 3), Threshold: new(between(t, "threshold", 1, 4)), Runner: &shadowrunv1.Runner{Edge: between(t, "edge", 1, 3), EdgePoints: 1}}
+		test := &shadowrunv1.Test{
+			Pool: between(t, "pool", 1, 3), Threshold: new(between(t, "threshold", 1, 4)),
+			Runner: &shadowrunv1.Runner{Edge: between(t, "edge", 1, 3), EdgePoints: 1},
+		}
 		advice, err := s.AdviseTest(ctx, &shadowrunv1.AdviseTestRequest{Test: test})
 		require.NoError(t, err)
 		y := playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.RollTestResponse, error) {
 			return s.RollTest(ctx, &shadowrunv1.RollTestRequest{Test: test, Dice: dice})
 		}, func(y *tally, r *shadowrunv1.RollTestResponse, chance float64) {
-			after, err := s.AdviseEdge(ctx, &shadowrunv1.AdviseEdgeRequest{Spending: &shadowrunv1.EdgeSpending{Rolled: r.GetRolled(), Runner: r.GetRunner()}})
+			after, err := s.AdviseEdge(ctx, &shadowrunv1.AdviseEdgeRequest{
+				Spending: &shadowrunv1.EdgeSpending{Rolled: r.GetRolled(), Runner: r.GetRunner()},
+			})
 			require.NoError(t, err)
 			y.count("success", true, chance*after.GetChoices()[0].GetOdds().GetSuccess())
 			y.count("spent", !r.GetSuccess(), chance)
@@ -195,5 +221,34 @@ func TestHoldingEdgeAgreesWithTheAdviceAfterEachRoll(t *testing.T) {
 		})]
 		y.agrees(t, "success", hold.GetSuccess())
 		y.agrees(t, "spent", hold.GetEdgeSpent())
+	})
+}
+
+func TestOddsAgreeWithCombatSpells(t *testing.T) {
+	s, ctx := server(t), t.Context()
+	rapid.Check(t, func(t *rapid.T) {
+		options := anyPack(t)
+		target := &shadowrunv1.SpellTarget{
+			Runner: &shadowrunv1.Runner{Reaction: 1, Body: 1, Armor: between(t, "armor", 0, 2), PhysicalDamage: 6, PainTolerance: 6},
+		}
+		if rapid.Bool().Draw(t, "vehicle") {
+			target = &shadowrunv1.SpellTarget{Vehicle: &shadowrunv1.Vehicle{Response: 1, Body: 1, Armor: 2, Damage: 6}}
+		}
+		casting := &shadowrunv1.Casting{Runner: &shadowrunv1.Runner{Magic: 1, Tradition: "hermetic"}, Spellcasting: 1}
+		casting.Spells = []*shadowrunv1.Spell{{
+			Force: new(between(t, "force", 1, 2)), Targets: []*shadowrunv1.SpellTarget{target},
+			Kind: shadowrunv1.SpellKind(between(t, "kind", 1, 2)), Combat: shadowrunv1.CombatSpell(between(t, "combat", 1, 2)),
+		}}
+		o, err := s.GetSpellOdds(ctx, &shadowrunv1.GetSpellOddsRequest{Casting: casting, Options: options})
+		require.NoError(t, err)
+		y := playOut(t, func(dice *commonv1.Dice) (*shadowrunv1.CastSpellResponse, error) {
+			return s.CastSpell(ctx, &shadowrunv1.CastSpellRequest{Casting: casting, Options: options, Dice: dice})
+		}, func(y *tally, r *shadowrunv1.CastSpellResponse, chance float64) {
+			effect := r.GetSpells()[0].GetTargets()[0]
+			y.bar("boxes", effect.GetBoxes(), chance)
+			y.count("out", effect.GetCondition().GetHealth() != shadowrunv1.Health_HEALTH_ACTIVE, chance)
+		})
+		y.agreesWithBars(t, "boxes", o.GetOdds().GetSpells()[0].GetTargets()[0].GetBoxes(), 1)
+		y.agrees(t, "out", o.GetOdds().GetSpells()[0].GetTargets()[0].GetKnockedOut())
 	})
 }

@@ -6,42 +6,68 @@ import (
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
 )
 
-// acting is any situation that names a runner by a sheet, by a place in a combat, or both.
-type acting interface {
+// placed is any situation that may name someone in a combat.
+type placed interface {
 	GetCombat() *shadowrunv1.Combat
 	GetCombatant() string
+}
+
+// inCombatFrom also reads the action of a situation that has one.
+func inCombatFrom(situation placed) rules.InCombat {
+	in := rules.InCombat{Combat: combatFrom(situation.GetCombat()), Combatant: situation.GetCombatant()}
+	if acting, ok := situation.(interface{ GetAction() string }); ok {
+		in.Action = acting.GetAction()
+	}
+	return in
+}
+
+// acting is any situation that names a runner by a sheet, by a place in a combat, or both.
+type acting interface {
+	placed
 	GetRunner() *shadowrunv1.Runner
 }
 
+// actorFrom also reads the vehicle of a situation that has one.
 func actorFrom(a acting) rules.Actor {
-	return rules.Actor{Combat: combatFrom(a.GetCombat()), Combatant: a.GetCombatant(), Runner: runnerFrom(a.GetRunner())}
+	actor := rules.Actor{InCombat: inCombatFrom(a), Unit: rules.Unit{Runner: runnerFrom(a.GetRunner())}}
+	if driven, ok := a.(interface{ GetVehicle() *shadowrunv1.Vehicle }); ok {
+		actor.Vehicle = vehicleFrom(driven.GetVehicle())
+	}
+	return actor
 }
 
 func combatFrom(c *shadowrunv1.Combat) *rules.Combat {
 	if c == nil {
 		return nil
 	}
-	return &rules.Combat{SheetID: c.GetSheetId(), Turn: int(c.GetTurn()), Pass: int(c.GetPass()), Combatants: game.Map(c.GetCombatants(), func(one *shadowrunv1.Combatant) *rules.Combatant {
-		return &rules.Combatant{
-			Runner: runnerFrom(one.GetRunner()), Initiative: game.OptionalInt(one.Initiative),
-			Passes: int(one.GetPasses()), Driving: one.GetDriving(), State: stateFrom(one.GetState()),
-		}
-	})}
+	return &rules.Combat{
+		SheetID: c.GetSheetId(), Turn: int(c.GetTurn()), Pass: int(c.GetPass()), Combatants: game.Map(c.GetCombatants(), combatantFrom),
+	}
+}
+
+func combatantFrom(one *shadowrunv1.Combatant) *rules.Combatant {
+	return &rules.Combatant{
+		Runner: runnerFrom(one.GetRunner()), Vehicle: vehicleFrom(one.GetVehicle()), Side: one.GetSide(),
+		Controller: one.GetController(), Control: controls.From(one.GetControl()), Driving: one.GetDriving(),
+		Initiative: game.OptionalInt(one.Initiative), Passes: int(one.GetPasses()), State: stateFrom(one.GetState()),
+	}
 }
 
 func combatOf(c *rules.Combat) *shadowrunv1.Combat {
 	if c == nil {
 		return nil
 	}
-	return &shadowrunv1.Combat{SheetId: c.SheetID, Turn: int32(c.Turn), Pass: int32(c.Pass), Combatants: game.Map(c.Combatants, func(one *rules.Combatant) *shadowrunv1.Combatant {
-		converted := &shadowrunv1.Combatant{
-			Runner: runnerOf(one.Runner), Initiative: game.OptionalInt32(one.Initiative), Driving: one.Driving, State: optional(one.State, stateOf),
-		}
-		if one.Passes > 0 {
-			converted.Passes = new(int32(one.Passes))
-		}
-		return converted
-	})}
+	return &shadowrunv1.Combat{
+		SheetId: c.SheetID, Turn: int32(c.Turn), Pass: int32(c.Pass), Combatants: game.Map(c.Combatants, combatantOf),
+	}
+}
+
+func combatantOf(one *rules.Combatant) *shadowrunv1.Combatant {
+	return &shadowrunv1.Combatant{
+		Runner: runnerOf(one.Runner), Vehicle: optional(one.Vehicle, vehicleOf), Side: one.Side,
+		Controller: one.Controller, Control: controls.Of(one.Control), Driving: one.Driving,
+		Initiative: game.OptionalInt32(one.Initiative), Passes: absentIfZero(one.Passes), State: optional(one.State, stateOf),
+	}
 }
 
 // budgeted is any message that counts actions of each kind.
@@ -61,8 +87,8 @@ func stateFrom(s *shadowrunv1.CombatantState) *rules.State {
 	}
 	return &rules.State{
 		PassState: rules.PassState{
-			Stage: enumFrom[rules.Stage](s.GetStage()), Taken: budgetFrom(s), QuickDrawn: s.GetQuickDrawn(),
-			Attacks: game.Map(s.GetAttacks(), func(mode shadowrunv1.AttackMode) rules.AttackMode { return rules.AttackMode(mode) }),
+			Stage: stages.From(s.GetStage()), Taken: budgetFrom(s), QuickDrawn: s.GetQuickDrawn(),
+			Attacks: game.Map(s.GetAttacks(), attackModes.From),
 		},
 		InitiativeRoll: rollFrom(s.GetInitiativeRoll()), HasDriven: s.GetHasDriven(),
 		ExtraPasses: int(s.GetExtraPasses()), FirstInPass: int(s.GetFirstInPass()),
@@ -72,9 +98,9 @@ func stateFrom(s *shadowrunv1.CombatantState) *rules.State {
 
 func stateOf(s rules.State) *shadowrunv1.CombatantState {
 	return &shadowrunv1.CombatantState{
-		Stage: enumOf[shadowrunv1.Stage](s.Stage), QuickDrawn: s.QuickDrawn,
+		Stage: stages.Of(s.Stage), QuickDrawn: s.QuickDrawn,
 		FreeActions: int32(s.Taken.Free), SimpleActions: int32(s.Taken.Simple), ComplexActions: int32(s.Taken.Complex),
-		Attacks:        game.Map(s.Attacks, func(mode rules.AttackMode) shadowrunv1.AttackMode { return shadowrunv1.AttackMode(mode) }),
+		Attacks:        game.Map(s.Attacks, attackModes.Of),
 		InitiativeRoll: rollOf(s.InitiativeRoll), HasDriven: s.HasDriven,
 		ExtraPasses: int32(s.ExtraPasses), FirstInPass: int32(s.FirstInPass),
 		Aims: int32(s.Aims), FullDefense: s.FullDefense,
@@ -89,13 +115,16 @@ func orderOf(pack *rules.Pack, c *rules.Combat) *shadowrunv1.TurnOrder {
 }
 
 func turnOrderOf(order rules.Order) *shadowrunv1.TurnOrder {
-	return &shadowrunv1.TurnOrder{Places: game.Map(order.Places, placeOf), Acting: order.Acting, TurnOver: order.TurnOver, CrashTests: order.CrashTests}
+	return &shadowrunv1.TurnOrder{
+		Places: game.Map(order.Places, placeOf), Acting: order.Acting, TurnOver: order.TurnOver, CrashTests: order.CrashTests,
+	}
 }
 
 func placeOf(p rules.Place) *shadowrunv1.Place {
 	return &shadowrunv1.Place{
-		Name: p.Runner.Name, Score: int32(p.Score), Rank: int32(p.Rank), Passes: int32(p.Passes), Glitch: p.Glitch,
-		Stage: enumOf[shadowrunv1.Stage](p.State.Stage), Condition: conditionOf(p.Condition),
+		Name: p.Party().Name, SheetId: p.Party().SheetID, Side: p.Side, IsVehicle: p.Vehicle != nil, Controller: p.ControllerName,
+		Score: int32(p.Score), Rank: int32(p.Rank), Passes: int32(p.Passes), Glitch: p.Glitch,
+		Stage: stages.Of(p.Stage), Condition: conditionOf(p.Condition),
 		FreeActionsLeft: int32(p.Left.Free), SimpleActionsLeft: int32(p.Left.Simple), ComplexActionsLeft: int32(p.Left.Complex),
 	}
 }

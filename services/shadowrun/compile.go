@@ -28,11 +28,15 @@ func compile(r *shadowrunv1.Rules) (*rules.Pack, error) {
 			CrashThreshold:      int(r.GetCrash().GetThreshold()),
 			MinDrivingThreshold: int(r.GetRulings().GetMinDrivingThreshold()),
 			IgnoreStun:          r.GetRulings().GetVehiclesIgnoreStun(),
+			DodgeDefaults:       r.GetRulings().GetFullDefenseDefaults(),
+			DronePasses:         int(r.GetDrones().GetPasses()),
+			AttackAction:        r.GetDrones().GetAttackAction(),
 		},
 	}
 	compileTests(pack, r)
 	compileCombat(pack, r)
 	compileSpells(pack, r)
+	compileCharacters(pack, r)
 	return pack, nil
 }
 
@@ -45,7 +49,8 @@ func checkCoherence(r *shadowrunv1.Rules) error {
 		rows.CheckRange("initiative.passes", int(r.GetInitiative().GetPasses()), 1, int(r.GetInitiative().GetMaxPasses())),
 	}
 	if hitFrom <= sides { // No more than half of the faces explode, so that the waves die out.
-		errs = append(errs, rows.CheckRange("dice.explodesFrom", int(r.GetDice().GetExplodesFrom()), max(hitFrom, sides-sides/2+1), sides))
+		lowest := max(hitFrom, sides-sides/2+1)
+		errs = append(errs, rows.CheckRange("dice.explodesFrom", int(r.GetDice().GetExplodesFrom()), lowest, sides))
 	}
 	for i, row := range r.GetEdgeUses() {
 		if row.GetId() == shadowrunv1.EdgeUse_EDGE_USE_NONE {
@@ -71,6 +76,7 @@ func compileTests(pack *rules.Pack, r *shadowrunv1.Rules) {
 		FacesUpTo: int(glitch.GetFacesUpTo()), Percent: int(glitch.GetPercent()),
 		ExactShareCounts: glitch.GetExactShareCounts(), CriticalOnFailure: glitch.GetCriticalOnFailure(),
 		LaterDiceCount: r.GetRulings().GetLaterDiceGlitch(), TieIsFailure: r.GetRulings().GetTieIsFailure(),
+		MissIsFailure: r.GetRulings().GetMissIsFailure(),
 	}
 	pack.Buying = rules.BuyingRules{DicePerHit: int(r.GetBuying().GetDicePerHit()), WholePoolOnly: r.GetBuying().GetWholePoolOnly()}
 	pack.Group = rules.GroupRules{
@@ -90,17 +96,19 @@ func compileTests(pack *rules.Pack, r *shadowrunv1.Rules) {
 }
 
 func compileCombat(pack *rules.Pack, r *shadowrunv1.Rules) {
-	initiative, budget, effects, attacks, tracks := r.GetInitiative(), r.GetBudget(), r.GetEffects(), r.GetAttacks(), r.GetTracks()
+	initiative, budget, actions, attacks, tracks := r.GetInitiative(), r.GetBudget(), r.GetEffects(), r.GetAttacks(), r.GetTracks()
 	pack.Initiative = rules.InitiativeRules{
 		MinScore: int(initiative.GetMinScore()), Passes: int(initiative.GetPasses()), MaxPasses: int(initiative.GetMaxPasses()),
-		TieBreakers:       game.Map(r.GetTieBreakers().GetOrder(), enumFrom[rules.TieBreaker]),
+		TieBreakers:       game.Map(r.GetTieBreakers().GetOrder(), tieBreakers.From),
 		SustainingHinders: r.GetRulings().GetSustainingHindersInitiative(), WoundsLowerDice: initiative.GetWoundsLowerDice(),
 	}
-	pack.Budget, pack.Bursts = budgetFrom(budget), rules.BurstRules{Any: int(budget.GetBursts()), Long: int(budget.GetLongBursts())}
+	pack.Budget = budgetFrom(budget)
+	pack.Bursts = rules.BurstRules{Any: int(budget.GetBursts()), Long: int(budget.GetLongBursts())}
 	pack.Actions = rows.New(game.Map(r.GetActions(), actionFrom))
 	pack.Effects = rules.EffectRules{
-		AimDice: int(effects.GetAimDice()), SprintMetersPerHit: int(effects.GetSprintMetersPerHit()), DodgeCountsTwice: effects.GetDodgeCountsTwice(),
-		QuickDrawThreshold: int(effects.GetQuickDrawThreshold()), TwoWeaponThreshold: int(effects.GetTwoWeaponThreshold()),
+		AimDice: int(actions.GetAimDice()), SprintMetersPerHit: int(actions.GetSprintMetersPerHit()),
+		DodgeCountsTwice:   actions.GetDodgeCountsTwice(),
+		QuickDrawThreshold: int(actions.GetQuickDrawThreshold()), TwoWeaponThreshold: int(actions.GetTwoWeaponThreshold()),
 	}
 	pack.Modes = game.Index(r.GetAttackModes(), modeRuleFrom)
 	pack.Attacks = rules.AttackRules{
@@ -120,47 +128,70 @@ func compileSpells(pack *rules.Pack, r *shadowrunv1.Rules) {
 	pack.Spells = rules.SpellRules{
 		MaxForcePerMagic: int(spells.GetMaxForcePerMagic()), StunForcePerMagic: int(spells.GetStunForcePerMagic()),
 		Defaults: r.GetRulings().GetSpellcastingDefaults(),
-		NetHits:  int(spells.GetNetHits()), MinHits: int(r.GetRulings().GetMinSpellHits()), HitsCappedAtForce: spells.GetHitsCappedAtForce(),
-		ExtraHits: int(several.GetExtraHits()), ExtraDrain: int(several.GetExtraDrain()), MinDice: int(several.GetMinDice()),
+		NetHits:  int(spells.GetNetHits()), MinHits: int(r.GetRulings().GetMinSpellHits()),
+		HitsCappedAtForce: spells.GetHitsCappedAtForce(),
+		ExtraHits:         int(several.GetExtraHits()), ExtraDrain: int(several.GetExtraDrain()), MinDice: int(several.GetMinDice()),
 		ForceDivisor: int(r.GetDrain().GetForceDivisor()), MinDrain: int(r.GetDrain().GetMinBoxes()),
+		IndirectNetHits: int(r.GetCombatSpells().GetIndirectNetHits()), Action: r.GetCombatSpells().GetAction(),
 	}
 	pack.Traditions = rows.New(game.Map(r.GetTraditions(), func(row *shadowrunv1.TraditionRow) rules.Tradition {
-		return rules.Tradition{Entry: game.Entry(row.GetId(), row.GetName()), Attribute: rules.Attribute(row.GetAttribute())}
+		return rules.Tradition{Entry: game.Entry(row.GetId(), row.GetName()), Attribute: attributes.From(row.GetAttribute())}
 	}))
-	pack.Sustaining = rules.SustainingRules{Dice: int(r.GetSustaining().GetDice()), HindersResistance: r.GetSustaining().GetHindersResistance()}
+	pack.Sustaining = rules.SustainingRules{
+		Dice: int(r.GetSustaining().GetDice()), HindersResistance: r.GetSustaining().GetHindersResistance(),
+		EndsOnKnockOut: r.GetRulings().GetKnockOutDropsSpells(),
+	}
+}
+
+func compileCharacters(pack *rules.Pack, r *shadowrunv1.Rules) {
+	pack.Skills = rows.New(game.Map(r.GetSkills(), func(row *shadowrunv1.SkillRow) rules.SkillRule {
+		return rules.SkillRule{
+			Entry: game.Entry(row.GetId(), row.GetName()), Attribute: attributes.From(row.GetAttribute()),
+			Untrained: row.GetUntrained(), Melee: row.GetMelee(), Impact: row.GetImpact(),
+		}
+	}))
+	uses := r.GetSkillUses()
+	pack.SkillUses = rules.SkillUses{
+		SpecializationDice: int(uses.GetSpecializationDice()), Dodge: uses.GetDodge(), Spellcasting: uses.GetSpellcasting(),
+		Gunnery: uses.GetGunnery(), Infiltration: uses.GetInfiltration(), Perception: uses.GetPerception(),
+	}
+	pack.HalfArmor = rules.HalfArmorRules{Divisor: int(r.GetHalfArmor().GetDivisor()), RoundsUp: r.GetRulings().GetHalfArmorRoundsUp()}
+	pack.RecoveryRaisesDead = r.GetRulings().GetRecoveryRaisesDead()
 }
 
 func edgeRuleFrom(row *shadowrunv1.EdgeUseRow) (rules.EdgeUse, rules.EdgeRule) {
-	return edgeFrom(row.GetId()), rules.EdgeRule{
-		Name: game.Name(row.GetName(), row.GetId().String()), Points: int(row.GetPoints()), Burns: int(row.GetBurns()), RuleOfSix: row.GetRuleOfSix(),
+	return edgeUses.From(row.GetId()), rules.EdgeRule{
+		Name: game.Name(row.GetName(), row.GetId().String()), Points: int(row.GetPoints()), Burns: int(row.GetBurns()),
+		RuleOfSix: row.GetRuleOfSix(),
 	}
 }
 
 func actionFrom(row *shadowrunv1.ActionRow) rules.Action {
 	return rules.Action{
-		Entry: game.Entry(row.GetId(), row.GetName()), Kind: enumFrom[rules.ActionKind](row.GetKind()),
-		Effect: rules.Effect(row.GetEffect()), Mode: rules.AttackMode(row.GetMode()), Attribute: rules.Attribute(row.GetAttribute()),
+		Entry: game.Entry(row.GetId(), row.GetName()), Kind: actionKinds.From(row.GetKind()),
+		Effect: effects.From(row.GetEffect()), Mode: attackModes.From(row.GetMode()),
+		Skill: row.GetSkill(), Attribute: attributes.From(row.GetAttribute()),
 	}
 }
 
 func modeRuleFrom(row *shadowrunv1.AttackModeRow) (rules.AttackMode, rules.ModeRule) {
-	return rules.AttackMode(row.GetId()), rules.ModeRule{
+	return attackModes.From(row.GetId()), rules.ModeRule{
 		Name: game.Name(row.GetName(), row.GetId().String()), Rounds: int(row.GetRounds()),
-		NarrowDamage: int(row.GetNarrowDamage()), WideDice: int(row.GetWideDice()), PerPass: int(row.GetPerPass()),
+		NarrowDamage: int(row.GetNarrowDamage()), WideDice: int(row.GetWideDice()), PerPass: int(row.GetPerPass()), Impact: row.GetImpact(),
 	}
 }
 
 func controlRuleFrom(row *shadowrunv1.ControlRow) (rules.Control, rules.ControlRule) {
-	return enumFrom[rules.Control](row.GetId()), rules.ControlRule{
+	return controls.From(row.GetId()), rules.ControlRule{
 		Name: game.Name(row.GetName(), row.GetId().String()), Dice: int(row.GetDice()), Threshold: int(row.GetThreshold()),
 	}
 }
 
 func taskRuleFrom(row *shadowrunv1.ControlTableRow) (rules.Task, rules.TaskRule) {
 	cell := func(c *shadowrunv1.ControlCell) []rules.Rating {
-		return game.Map(c.GetRatings(), enumFrom[rules.Rating])
+		return game.Map(c.GetRatings(), vehicleRatings.From)
 	}
-	return enumFrom[rules.Task](row.GetId()), rules.TaskRule{
+	return tasks.From(row.GetId()), rules.TaskRule{
 		Name: game.Name(row.GetName(), row.GetId().String()),
 		Cells: [...][]rules.Rating{
 			rules.Manual: cell(row.GetManual()), rules.AugmentedReality: cell(row.GetManual()), rules.Remote: cell(row.GetRemote()),

@@ -10,8 +10,10 @@ import (
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
 )
 
-func (s *server) RollExtendedTest(ctx context.Context, req *shadowrunv1.RollExtendedTestRequest) (*shadowrunv1.RollExtendedTestResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.RollExtendedTestResponse, error) {
+func (s *server) RollExtendedTest(
+	ctx context.Context, req *shadowrunv1.RollExtendedTestRequest,
+) (*shadowrunv1.RollExtendedTestResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.RollExtendedTestResponse, error) {
 		test := extendedFrom(req.GetTest())
 		result, err := c.Rules.RollExtended(test, c.Dice, c.Log)
 		if err != nil {
@@ -20,12 +22,15 @@ func (s *server) RollExtendedTest(ctx context.Context, req *shadowrunv1.RollExte
 		return &shadowrunv1.RollExtendedTestResponse{
 			Progress: progressOf(result.Progress), Intervals: game.Map(result.Intervals, intervalOf),
 			Runner: runnerOf(test.Runner), Helpers: game.Map(result.Helpers, helperResultOf), Rolled: rolledFor(result.Last, test.Runner),
+			Combat: combatOf(test.Combat), Order: orderOf(c.Rules, test.Combat),
 		}, nil
 	})
 }
 
-func (s *server) GetExtendedTestOdds(ctx context.Context, req *shadowrunv1.GetExtendedTestOddsRequest) (*shadowrunv1.GetExtendedTestOddsResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetExtendedTestOddsResponse, error) {
+func (s *server) GetExtendedTestOdds(
+	ctx context.Context, req *shadowrunv1.GetExtendedTestOddsRequest,
+) (*shadowrunv1.GetExtendedTestOddsResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.GetExtendedTestOddsResponse, error) {
 		o, err := c.Rules.ExtendedOdds(extendedFrom(req.GetTest()), c.Log)
 		converted := extendedOddsOf(o)
 		converted.RollsNeeded = game.Chances(o.Rolls)
@@ -33,17 +38,19 @@ func (s *server) GetExtendedTestOdds(ctx context.Context, req *shadowrunv1.GetEx
 	})
 }
 
-func (s *server) AdviseExtendedTest(ctx context.Context, req *shadowrunv1.AdviseExtendedTestRequest) (*shadowrunv1.AdviseExtendedTestResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.AdviseExtendedTestResponse, error) {
+func (s *server) AdviseExtendedTest(
+	ctx context.Context, req *shadowrunv1.AdviseExtendedTestRequest,
+) (*shadowrunv1.AdviseExtendedTestResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.AdviseExtendedTestResponse, error) {
 		choices, err := c.Rules.AdviseExtended(extendedFrom(req.GetTest()), c.Log)
 		return &shadowrunv1.AdviseExtendedTestResponse{Choices: game.Map(choices, extendedChoiceOf)}, fault.Under("test", err)
 	})
 }
 
-func extendedFrom(test *shadowrunv1.ExtendedTest) rules.ExtendedTest {
-	return rules.ExtendedTest{
+func extendedFrom(test *shadowrunv1.ExtendedTest) *rules.ExtendedTest {
+	return &rules.ExtendedTest{
 		Test: testFrom(test), Rushed: test.GetRushed(), MaxRolls: int(test.GetMaxRolls()),
-		Interval: int(test.GetInterval()), Unit: enumFrom[rules.TimeUnit](test.GetTimeUnit()), Deadline: test.Deadline,
+		Interval: int(test.GetInterval()), Unit: timeUnits.From(test.GetTimeUnit()), Deadline: test.Deadline,
 		RunToEnd: test.GetRunToEnd(), Progress: progressFrom(test.GetProgress()),
 	}
 }
@@ -51,14 +58,14 @@ func extendedFrom(test *shadowrunv1.ExtendedTest) rules.ExtendedTest {
 func progressFrom(p *shadowrunv1.Progress) rules.Progress {
 	return rules.Progress{
 		SheetID: p.GetSheetId(), Rolls: int(p.GetRolls()), Hits: int(p.GetHits()), ThresholdIncrease: int(p.GetThresholdIncrease()),
-		Elapsed: p.GetElapsed(), Status: enumFrom[rules.Status](p.GetStatus()), EdgeUseCount: int(p.GetEdgeUseCount()),
+		Elapsed: p.GetElapsed(), Status: statuses.From(p.GetStatus()), EdgeUseCount: int(p.GetEdgeUseCount()),
 	}
 }
 
 func progressOf(p rules.Progress) *shadowrunv1.Progress {
 	return &shadowrunv1.Progress{
 		SheetId: p.SheetID, Rolls: int32(p.Rolls), Hits: int32(p.Hits), ThresholdIncrease: int32(p.ThresholdIncrease),
-		Elapsed: p.Elapsed, Status: enumOf[shadowrunv1.ProgressStatus](p.Status), EdgeUseCount: int32(p.EdgeUseCount),
+		Elapsed: p.Elapsed, Status: statuses.Of(p.Status), EdgeUseCount: int32(p.EdgeUseCount),
 	}
 }
 
@@ -75,7 +82,7 @@ func extendedOddsOf(o rules.ExtendedOdds) *shadowrunv1.ExtendedOdds {
 
 func extendedChoiceOf(c rules.ExtendedChoice) *shadowrunv1.ExtendedChoice {
 	return &shadowrunv1.ExtendedChoice{
-		Rushed: c.Rushed, Strategy: enumOf[shadowrunv1.Strategy](c.Strategy), RollsLeft: int32(c.RollsLeft),
+		Rushed: c.Rushed, Strategy: strategies.Of(c.Strategy), RollsLeft: int32(c.RollsLeft),
 		Odds: extendedOddsOf(c.Odds), EdgeSpent: odds.Clamp(c.EdgeSpent),
 	}
 }

@@ -48,16 +48,20 @@ func costliest(tb testing.TB) []costly {
 	const (
 		edge   = `{"edge": 20, "edgePoints": 20}`
 		full   = `"pool": 200, "edgeUse": "before roll", "runner": ` + edge
-		rolled = `{"spending": {"rolled": {"simple": {"roll": {"dice": 100000}, "threshold": 1000}}, "edgeUse": "reroll", "runner": ` + edge + `}}`
+		rolled = `{"spending": {"rolled": {"simple": {"roll": {"dice": 100000}, "threshold": 1000}},
+			"edgeUse": "reroll", "runner": ` + edge + `}}`
 	)
 	team := func(pool int) string {
-		return fmt.Sprintf(`{"test": {"pool": %d, "threshold": 60, "runner": %s, "teamwork": {"helpers": [%s]}}}`, pool, edge, repeated(3, `{"pool": 8}`))
+		return fmt.Sprintf(`{"test": {"pool": %d, "threshold": 60, "runner": %s, "teamwork": {"helpers": [%s]}}}`,
+			pool, edge, repeated(3, `{"pool": 8}`))
 	}
-	opposed := `{"test": {` + full + `, "rerollTies": true, "opposingPools": [200], "opposingEdgeUse": "before roll", "opponent": ` + edge + `}}`
+	opposed := `{"test": {` + full + `, "rerollTies": true, "opposingPools": [200],
+		"opposingEdgeUse": "before roll", "opponent": ` + edge + `}}`
 	attack := `{"attack": {` + full + `, "weapon": {"damage": 100, "armorPenetration": 100},
 		"defense": {"pool": 200, "edgeUse": "before roll"}, "resistance": {"edgeUse": "before roll"},
 		"opponent": {"body": 50, "armor": 50, "edge": 20, "edgePoints": 20}}}`
-	vehicle := `{"test": {"task": "crash", "threshold": 80, "vehicle": {}, "modifiers": [{"value": 201}], "edgeUse": "before roll", "runner": ` + edge + `}}`
+	vehicle := `{"test": {"task": "crash", "threshold": 80, "vehicle": {}, "modifiers": [{"value": 201}],
+		"edgeUse": "before roll", "runner": ` + edge + `}}`
 	casting := func(magic, targets int) string {
 		return fmt.Sprintf(`{"options": {"pack": "sr4a"}, "casting": {"spellcasting": 100, "spells": [{"targets": [%s]}],
 			"runner": {"magic": %d, "willpower": 50, "logic": 50, "tradition": "hermetic", "edge": 20, "edgePoints": 20}}}`,
@@ -65,12 +69,14 @@ func costliest(tb testing.TB) []costly {
 	}
 	initiative := `{"initiative": {"edgeBeforeRoll": [` + repeated(8, `"#"`) + `], "combat": {"combatants": [` +
 		repeated(200, `{"initiative": 200, "runner": {"name": "#", "edge": 20, "edgePoints": 20}}`) + `]}}}`
-	action := `{"declaration": {"action": "sprint", "skill": 100, "modifiers": [{"value": 100}], "edgeUse": "before roll", "combat": {"turn": 1, "pass": 1,
-		"combatants": [{"initiative": 1, "runner": {"name": "Kit", "edge": 20, "edgePoints": 1}, "state": {"initiativeRoll": {}, "stage": "acting"}}]}}}`
+	action := `{"declaration": {"action": "sprint", "skill": 100, "modifiers": [{"value": 100}], "edgeUse": "before roll",
+		"combat": {"turn": 1, "pass": 1, "combatants": [{"initiative": 1, "runner": {"name": "Kit", "edge": 20, "edgePoints": 1},
+		"state": {"initiativeRoll": {}, "stage": "acting"}}]}}}`
 	s := server(tb)
 	return []costly{
 		request(tb, "GetTestOdds/alone", s.GetTestOdds, `{"test": {"threshold": 1000, `+full+`}}`),
-		request(tb, "GetTestOdds/team", s.GetTestOdds, `{"test": {"pool": 200, "teamwork": {"helpers": [`+repeated(2, `{"pool": 50}`)+`]}}}`),
+		request(tb, "GetTestOdds/team", s.GetTestOdds,
+			`{"test": {"pool": 200, "teamwork": {"helpers": [`+repeated(2, `{"pool": 50}`)+`]}}}`),
 		request(tb, "AdviseTest/alone", s.AdviseTest, `{"test": {"threshold": 100, `+full+`}}`),
 		request(tb, "AdviseTest/team", s.AdviseTest, team(20)),
 		request(tb, "GetOpposedTestOdds", s.GetOpposedTestOdds, opposed),
@@ -78,16 +84,20 @@ func costliest(tb testing.TB) []costly {
 		request(tb, "GetExtendedTestOdds/long", s.GetExtendedTestOdds, `{"test": {"pool": 5, "threshold": 1000, "maxRolls": 1000}}`),
 		request(tb, "GetExtendedTestOdds/wide", s.GetExtendedTestOdds, `{"test": {"threshold": 1000, "maxRolls": 1000, `+full+`}}`),
 		request(tb, "AdviseExtendedTest/alone", s.AdviseExtendedTest, `{"test": {"pool": 200, "threshold": 1000, "maxRolls": 1000}}`),
-		request(tb, "AdviseExtendedTest/holding", s.AdviseExtendedTest, `{"test": {"pool": 200, "threshold": 800, "maxRolls": 12, "runner": `+edge+`}}`),
-		request(tb, "AdviseExtendedTest/team", s.AdviseExtendedTest, `{"test": {"pool": 30, "threshold": 30, "maxRolls": 1, "runner": `+edge+`,
+		request(tb, "AdviseExtendedTest/holding", s.AdviseExtendedTest,
+			`{"test": {"pool": 200, "threshold": 800, "maxRolls": 12, "runner": `+edge+`}}`),
+		request(tb, "AdviseExtendedTest/team", s.AdviseExtendedTest,
+			`{"test": {"pool": 30, "threshold": 30, "maxRolls": 1, "runner": `+edge+`,
 			"teamwork": {"helpers": [{"pool": 8}]}}}`),
 		request(tb, "AdviseTest/laterDice", s.AdviseTest, `{"houseRules": {"rulings": {"laterDiceGlitch": true}},
 			"test": {"pool": 20, "threshold": 6, "runner": {"edge": 5, "edgePoints": 1}}}`),
 		request(tb, "GetEdgeOdds", s.GetEdgeOdds, rolled),
 		request(tb, "AdviseEdge", s.AdviseEdge, rolled),
 		request(tb, "GetInitiativeOdds", s.GetInitiativeOdds, initiative),
-		request(tb, "GetCombatEdgeOdds", s.GetCombatEdgeOdds, `{"spending": {"edgeUse": "reroll", "combat": {"turn": 1, "pass": 1, "combatants": [
-			{"initiative": 200, "runner": {"name": "Kit", "edge": 1, "edgePoints": 1}, "state": {"initiativeRoll": {"dice": 100000}, "stage": "acting"}}]}}}`),
+		request(tb, "GetCombatEdgeOdds", s.GetCombatEdgeOdds,
+			`{"spending": {"edgeUse": "reroll", "combat": {"turn": 1, "pass": 1, "combatants": [
+			{"initiative": 200, "runner": {"name": "Kit", "edge": 1, "edgePoints": 1},
+			"state": {"initiativeRoll": {"dice": 100000}, "stage": "acting"}}]}}}`),
 		request(tb, "GetActionOdds", s.GetActionOdds, action),
 		request(tb, "GetAttackOdds", s.GetAttackOdds, attack),
 		request(tb, "AdviseAttack", s.AdviseAttack, strings.ReplaceAll(attack, `"pool": 200`, `"pool": 130`)),
@@ -130,7 +140,8 @@ func TestAnyPoolReachesTheLimitsOfAnExtendedTest(t *testing.T) {
 	for _, pack := range []string{"house", "sr4a"} {
 		for _, pool := range []int{1, 2, 4, 6, 8, 9, 10, 12, 20, 50, 200} {
 			for _, rushed := range []bool{false, true} {
-				text := fmt.Sprintf(`{"options": {"pack": %q}, "test": {"pool": %d, "rushed": %t, "threshold": 1000, "maxRolls": 1000}}`, pack, pool, rushed)
+				text := fmt.Sprintf(`{"options": {"pack": %q}, "test": {"pool": %d, "rushed": %t, "threshold": 1000, "maxRolls": 1000}}`,
+					pack, pool, rushed)
 				assert.NoError(t, request(t, text, s.GetExtendedTestOdds, text).call(t.Context()), text)
 			}
 		}

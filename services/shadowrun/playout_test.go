@@ -126,18 +126,22 @@ func anyDamageRules(t *rapid.T) *shadowrunv1.Rules {
 
 func anyEdge(t *rapid.T) shadowrunv1.EdgeUse {
 	return rapid.SampledFrom([]shadowrunv1.EdgeUse{
-		shadowrunv1.EdgeUse_EDGE_USE_NONE, shadowrunv1.EdgeUse_EDGE_USE_BEFORE_ROLL, shadowrunv1.EdgeUse_EDGE_USE_NONE, shadowrunv1.EdgeUse_EDGE_USE_CRITICAL_SUCCESS,
+		shadowrunv1.EdgeUse_EDGE_USE_NONE, shadowrunv1.EdgeUse_EDGE_USE_BEFORE_ROLL, shadowrunv1.EdgeUse_EDGE_USE_NONE,
+		shadowrunv1.EdgeUse_EDGE_USE_CRITICAL_SUCCESS,
 	}).Draw(t, "edge")
 }
 
 func anyEdgeAfter(t *rapid.T) shadowrunv1.EdgeUse {
 	return rapid.SampledFrom([]shadowrunv1.EdgeUse{
-		shadowrunv1.EdgeUse_EDGE_USE_AFTER_ROLL, shadowrunv1.EdgeUse_EDGE_USE_REROLL, shadowrunv1.EdgeUse_EDGE_USE_CANCEL_GLITCH, shadowrunv1.EdgeUse_EDGE_USE_CRITICAL_SUCCESS,
+		shadowrunv1.EdgeUse_EDGE_USE_AFTER_ROLL, shadowrunv1.EdgeUse_EDGE_USE_REROLL, shadowrunv1.EdgeUse_EDGE_USE_CANCEL_GLITCH,
+		shadowrunv1.EdgeUse_EDGE_USE_CRITICAL_SUCCESS,
 	}).Draw(t, "use")
 }
 
 func lucky() *shadowrunv1.Runner { return &shadowrunv1.Runner{Edge: 1, EdgePoints: 1} }
 
 func anyTeam(t *rapid.T) *shadowrunv1.Teamwork {
-	return &shadowrunv1.Teamwork{Helpers: []*shadowrunv1.Helper{{Pool: between(t, "helper", 0, 1)}}, LeaderSkill: new(between(t, "skill", 0, 1))}
+	return &shadowrunv1.Teamwork{
+		Helpers: []*shadowrunv1.Helper{{Pool: between(t, "helper", 0, 1)}}, LeaderSkill: new(between(t, "skill", 0, 1)),
+	}
 }

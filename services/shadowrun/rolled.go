@@ -5,6 +5,7 @@ import (
 
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
 )
 
@@ -21,116 +22,116 @@ func rolledFor(rolled rules.Rolled, runners ...*rules.Runner) *shadowrunv1.Rolle
 }
 
 func rolledOf(rolled rules.Rolled) *shadowrunv1.RolledTest {
-	var out shadowrunv1.RolledTest
+	parties := rolled.Parties()
+	out := &shadowrunv1.RolledTest{
+		Runner: partyOf(parties.Runner), ActingVehicle: partyOf(parties.ActingVehicle),
+		Opponent: partyOf(parties.Opponent), Vehicle: partyOf(parties.Vehicle),
+	}
+	if parties.Title != (explain.Name{}) {
+		out.Title = game.NameOf(parties.Title)
+	}
 	switch t := rolled.(type) {
 	case *rules.RolledTest:
 		out.Kind = &shadowrunv1.RolledTest_Simple{Simple: &shadowrunv1.RolledSimpleTest{
-			Roll: rollOf(t.Roll), Threshold: int32(t.Threshold), Effect: shadowrunv1.ActionEffect(t.Effect), Initiative: game.OptionalInt32(t.Initiative),
+			Roll: rollOf(t.Roll), Threshold: int32(t.Threshold), Effect: effects.Of(t.Effect),
+			Initiative: game.OptionalInt32(t.Initiative), Moment: optional(t.Moment, momentOf),
 		}}
 	case *rules.RolledOpposed:
-		out.Kind = &shadowrunv1.RolledTest_Opposed{Opposed: &shadowrunv1.RolledOpposedTest{Roll: rollOf(t.Active), OpposingRoll: rollOf(t.Opposing)}}
-	case *rules.RolledInterval:
-		before := progressOf(t.Before)
-		before.SheetId = "" // With its id, a campaign would take this for the sheet's new state.
-		out.Kind = &shadowrunv1.RolledTest_Interval{Interval: &shadowrunv1.RolledInterval{
-			Roll: rollOf(t.Roll), Before: before, Threshold: int32(t.Threshold), HitsLost: int32(t.HitsLost),
-			LastDice: t.LastDice, Rushed: t.Rushed, ProgressSheetId: t.Before.SheetID,
+		out.Kind = &shadowrunv1.RolledTest_Opposed{Opposed: &shadowrunv1.RolledOpposedTest{
+			Roll: rollOf(t.Active), OpposingRoll: rollOf(t.Opposing), ThresholdIncrease: int32(t.Increase),
 		}}
+	case *rules.RolledInterval:
+		out.Kind = &shadowrunv1.RolledTest_Interval{Interval: rolledIntervalOf(t)}
 	case *rules.RolledAttack:
 		out.Kind = &shadowrunv1.RolledTest_Attack{Attack: rolledAttackOf(t)}
 	case *rules.RolledCasting:
-		out.Kind = &shadowrunv1.RolledTest_Casting{Casting: &shadowrunv1.RolledCasting{Spells: game.Map(t.Spells, rolledSpellOf), Marked: markedOf(t.Marked)}}
+		out.Kind = &shadowrunv1.RolledTest_Casting{Casting: &shadowrunv1.RolledCasting{
+			Spells: game.Map(t.Spells, rolledSpellOf), Marked: marksOf(t.Marked),
+		}}
 	}
-	return &out
+	return out
 }
 
 func rolledFrom(rolled *shadowrunv1.RolledTest) rules.Rolled {
-	if t := rolled.GetOpposed(); t != nil {
-		return &rules.RolledOpposed{Active: rollFrom(t.GetRoll()), Opposing: rollFrom(t.GetOpposingRoll())}
-	}
-	if t := rolled.GetInterval(); t != nil {
-		before := progressFrom(t.GetBefore())
-		before.SheetID = t.GetProgressSheetId()
-		return &rules.RolledInterval{
-			Roll: rollFrom(t.GetRoll()), Before: before,
-			Threshold: int(t.GetThreshold()), HitsLost: int(t.GetHitsLost()), LastDice: t.GetLastDice(), Rushed: t.GetRushed(),
+	var record rules.Rolled
+	switch {
+	case rolled.GetOpposed() != nil:
+		t := rolled.GetOpposed()
+		record = &rules.RolledOpposed{
+			Active: rollFrom(t.GetRoll()), Opposing: rollFrom(t.GetOpposingRoll()), Increase: int(t.GetThresholdIncrease()),
 		}
+	case rolled.GetInterval() != nil:
+		record = rolledIntervalFrom(rolled.GetInterval())
+	case rolled.GetAttack() != nil:
+		record = rolledAttackFrom(rolled.GetAttack())
+	case rolled.GetCasting() != nil:
+		t := rolled.GetCasting()
+		record = &rules.RolledCasting{Spells: game.Map(t.GetSpells(), rolledSpellFrom), Marked: marksFrom(t.GetMarked())}
+	default:
+		record = rolledSimpleFrom(game.OrEmpty(rolled.GetSimple()))
 	}
-	if t := rolled.GetAttack(); t != nil {
-		return rolledAttackFrom(t)
+	*record.Parties() = rules.Heading{
+		Runner: partyFrom(rolled.GetRunner()), ActingVehicle: partyFrom(rolled.GetActingVehicle()),
+		Opponent: partyFrom(rolled.GetOpponent()), Vehicle: partyFrom(rolled.GetVehicle()), Title: game.Name(rolled.GetTitle(), ""),
 	}
-	if t := rolled.GetCasting(); t != nil {
-		return &rules.RolledCasting{Spells: game.Map(t.GetSpells(), rolledSpellFrom), Marked: markedFrom(t.GetMarked())}
+	return record
+}
+
+func partyOf(p rules.Party) *shadowrunv1.Party {
+	if p == (rules.Party{}) {
+		return nil
 	}
-	t := game.OrEmpty(rolled.GetSimple())
-	return &rules.RolledTest{
-		Roll: rollFrom(t.GetRoll()), Threshold: int(t.GetThreshold()), Effect: rules.Effect(t.GetEffect()), Initiative: game.OptionalInt(t.Initiative),
+	return &shadowrunv1.Party{Name: p.Name, SheetId: p.SheetID}
+}
+
+func partyFrom(p *shadowrunv1.Party) rules.Party {
+	return rules.Party{Name: p.GetName(), SheetID: p.GetSheetId()}
+}
+
+func momentOf(m rules.Moment) *shadowrunv1.Moment {
+	return &shadowrunv1.Moment{Turn: int32(m.Turn), Pass: int32(m.Pass), Actions: int32(m.Actions)}
+}
+
+func rolledSimpleFrom(t *shadowrunv1.RolledSimpleTest) *rules.RolledTest {
+	rolled := &rules.RolledTest{
+		Roll: rollFrom(t.GetRoll()), Threshold: int(t.GetThreshold()),
+		Effect: effects.From(t.GetEffect()), Initiative: game.OptionalInt(t.Initiative),
+	}
+	if m := t.GetMoment(); m != nil {
+		rolled.Moment = &rules.Moment{Turn: int(m.GetTurn()), Pass: int(m.GetPass()), Actions: int(m.GetActions())}
+	}
+	return rolled
+}
+
+func rolledIntervalOf(t *rules.RolledInterval) *shadowrunv1.RolledInterval {
+	before := progressOf(t.Before)
+	before.SheetId = "" // With its id, a campaign would take this for the sheet's new state.
+	return &shadowrunv1.RolledInterval{
+		Roll: rollOf(t.Roll), Before: before, ProgressSheetId: t.Before.SheetID,
+		Threshold: int32(t.Threshold), HitsLost: int32(t.HitsLost), LastDice: t.LastDice, Rushed: t.Rushed,
+	}
+}
+
+func rolledIntervalFrom(t *shadowrunv1.RolledInterval) *rules.RolledInterval {
+	before := progressFrom(t.GetBefore())
+	before.SheetID = t.GetProgressSheetId()
+	return &rules.RolledInterval{
+		Roll: rollFrom(t.GetRoll()), Before: before,
+		Threshold: int(t.GetThreshold()), HitsLost: int(t.GetHitsLost()), LastDice: t.GetLastDice(), Rushed: t.GetRushed(),
 	}
 }
 
 func rollOf(r rules.Roll) *shadowrunv1.Roll {
 	return &shadowrunv1.Roll{
 		Dice: int32(r.Dice), Ones: int32(r.Ones), PoolHits: int32(r.PoolHits), EdgeHits: int32(r.EdgeHits), AddedHits: int32(r.AddedHits),
-		BoughtHits: int32(r.BoughtHits), EdgeUses: game.Map(r.Edge.List(), enumOf[shadowrunv1.EdgeUse, rules.EdgeUse]),
+		BoughtHits: int32(r.BoughtHits), EdgeUses: game.Map(r.Edge.List(), edgeUses.Of),
 	}
 }
 
 func rollFrom(r *shadowrunv1.Roll) rules.Roll {
 	return rules.Roll{
-		Dice: int(r.GetDice()), Ones: int(r.GetOnes()), PoolHits: int(r.GetPoolHits()), EdgeHits: int(r.GetEdgeHits()), AddedHits: int(r.GetAddedHits()),
-		BoughtHits: int(r.GetBoughtHits()), Edge: rules.SetOf(game.Map(r.GetEdgeUses(), edgeFrom)...),
-	}
-}
-
-func markedOf(b rules.Boxes) *shadowrunv1.MarkedBoxes {
-	return &shadowrunv1.MarkedBoxes{Physical: int32(b.Physical), Stun: int32(b.Stun)}
-}
-
-func markedFrom(b *shadowrunv1.MarkedBoxes) rules.Boxes {
-	return rules.Boxes{Physical: int(b.GetPhysical()), Stun: int(b.GetStun())}
-}
-
-func rolledAttackOf(t *rules.RolledAttack) *shadowrunv1.RolledAttack {
-	return &shadowrunv1.RolledAttack{
-		Roll: rollOf(t.Attack), DefenseRoll: rollOf(t.Defense), ResistanceRoll: optional(t.Resistance, rollOf),
-		ResistancePool: int32(t.ResistancePool), ResistanceEdgeUse: enumOf[shadowrunv1.EdgeUse](t.ResistanceEdge),
-		Damage: int32(t.Damage), DamageType: enumOf[shadowrunv1.DamageType](t.Type), BurstDamage: int32(t.BurstDamage),
-		Armor: int32(t.Armor), AgainstVehicle: t.AgainstVehicle, Marked: markedOf(t.Marked),
-	}
-}
-
-func rolledAttackFrom(t *shadowrunv1.RolledAttack) *rules.RolledAttack {
-	rolled := &rules.RolledAttack{
-		Attack: rollFrom(t.GetRoll()), Defense: rollFrom(t.GetDefenseRoll()),
-		ResistancePool: int(t.GetResistancePool()), ResistanceEdge: edgeFrom(t.GetResistanceEdgeUse()),
-		Damage: int(t.GetDamage()), Type: enumFrom[rules.DamageType](t.GetDamageType()), BurstDamage: int(t.GetBurstDamage()),
-		Armor: int(t.GetArmor()), AgainstVehicle: t.GetAgainstVehicle(), Marked: markedFrom(t.GetMarked()),
-	}
-	if t.GetResistanceRoll() != nil {
-		rolled.Resistance = new(rollFrom(t.GetResistanceRoll()))
-	}
-	return rolled
-}
-
-func rolledSpellOf(s rules.RolledSpell) *shadowrunv1.RolledSpell {
-	return &shadowrunv1.RolledSpell{
-		Name: s.Name, Force: int32(s.Force), Roll: rollOf(s.Roll), Sustained: s.Sustained,
-		Drain: int32(s.Drain), DrainType: enumOf[shadowrunv1.DamageType](s.DrainType), DrainRoll: rollOf(s.DrainRoll),
-		Targets: game.Map(s.Targets, func(t rules.RolledTarget) *shadowrunv1.RolledTarget {
-			if t.Threshold > 0 {
-				return &shadowrunv1.RolledTarget{Name: t.Name, Threshold: int32(t.Threshold)}
-			}
-			return &shadowrunv1.RolledTarget{Name: t.Name, Roll: rollOf(t.Roll)}
-		}),
-	}
-}
-
-func rolledSpellFrom(s *shadowrunv1.RolledSpell) rules.RolledSpell {
-	return rules.RolledSpell{
-		Name: s.GetName(), Force: int(s.GetForce()), Roll: rollFrom(s.GetRoll()), Sustained: s.GetSustained(),
-		Drain: int(s.GetDrain()), DrainType: enumFrom[rules.DamageType](s.GetDrainType()), DrainRoll: rollFrom(s.GetDrainRoll()),
-		Targets: game.Map(s.GetTargets(), func(t *shadowrunv1.RolledTarget) rules.RolledTarget {
-			return rules.RolledTarget{Name: t.GetName(), Threshold: int(t.GetThreshold()), Roll: rollFrom(t.GetRoll())}
-		}),
+		Dice: int(r.GetDice()), Ones: int(r.GetOnes()),
+		PoolHits: int(r.GetPoolHits()), EdgeHits: int(r.GetEdgeHits()), AddedHits: int(r.GetAddedHits()),
+		BoughtHits: int(r.GetBoughtHits()), Edge: rules.SetOf(game.Map(r.GetEdgeUses(), edgeUses.From)...),
 	}
 }

@@ -34,7 +34,9 @@ func (s *scene) play(t *rapid.T) (turnResponse, error) {
 	name, target := fmt.Sprint(who), fmt.Sprint((who+1)%3)
 	switch call := rapid.IntRange(0, 5).Draw(t, "call"); {
 	case s.combat.GetPass() == 0:
-		return s.RollInitiative(s.ctx, &shadowrunv1.RollInitiativeRequest{Initiative: &shadowrunv1.Initiative{Combat: s.combat}, Dice: dice})
+		return s.RollInitiative(s.ctx, &shadowrunv1.RollInitiativeRequest{
+			Initiative: &shadowrunv1.Initiative{Combat: s.combat}, Dice: dice,
+		})
 	case s.attack.GetRolled() != nil && call < 3:
 		return s.SpendEdge(s.ctx, &shadowrunv1.SpendEdgeRequest{Dice: dice, Spending: &shadowrunv1.EdgeSpending{
 			Rolled: s.attack.GetRolled(), Runner: s.attack.GetRunner(), Opponent: s.attack.GetOpponent(), Combat: s.combat,
@@ -42,14 +44,21 @@ func (s *scene) play(t *rapid.T) (turnResponse, error) {
 		}})
 	case call < 2:
 		return s.ResolveAttack(s.ctx, &shadowrunv1.ResolveAttackRequest{Dice: dice, Attack: &shadowrunv1.Attack{
-			Combat: s.combat, Combatant: name, OpposingCombatant: target, Pool: 9, Weapon: &shadowrunv1.Weapon{Damage: 2}, Mode: shadowrunv1.AttackMode(between(t, "mode", 1, 7)),
+			Combat: s.combat, Combatant: name, OpposingCombatant: target, Pool: 9, Weapon: &shadowrunv1.Weapon{Damage: 2},
+			Mode: shadowrunv1.AttackMode(between(t, "mode", 1, 7)),
 		}})
 	case call == 2:
 		action := rapid.SampledFrom([]string{"run", "take_aim", "quick_draw", "full_defense", "fire_short_burst"}).Draw(t, "action")
-		return s.DeclareAction(s.ctx, &shadowrunv1.DeclareActionRequest{Dice: dice, Declaration: &shadowrunv1.Declaration{Combat: s.combat, Combatant: name, Action: action, Skill: 6}})
+		return s.DeclareAction(s.ctx, &shadowrunv1.DeclareActionRequest{
+			Dice: dice, Declaration: &shadowrunv1.Declaration{Combat: s.combat, Combatant: name, Action: action, Skill: 6},
+		})
 	case call == 3:
-		use := rapid.SampledFrom([]shadowrunv1.EdgeUse{shadowrunv1.EdgeUse_EDGE_USE_GO_FIRST, shadowrunv1.EdgeUse_EDGE_USE_EXTRA_PASS, shadowrunv1.EdgeUse_EDGE_USE_AFTER_ROLL}).Draw(t, "use")
-		return s.SpendCombatEdge(s.ctx, &shadowrunv1.SpendCombatEdgeRequest{Dice: dice, Spending: &shadowrunv1.CombatEdgeSpending{Combat: s.combat, Combatant: name, EdgeUse: use}})
+		use := rapid.SampledFrom([]shadowrunv1.EdgeUse{
+			shadowrunv1.EdgeUse_EDGE_USE_GO_FIRST, shadowrunv1.EdgeUse_EDGE_USE_EXTRA_PASS, shadowrunv1.EdgeUse_EDGE_USE_AFTER_ROLL,
+		}).Draw(t, "use")
+		return s.SpendCombatEdge(s.ctx, &shadowrunv1.SpendCombatEdgeRequest{
+			Dice: dice, Spending: &shadowrunv1.CombatEdgeSpending{Combat: s.combat, Combatant: name, EdgeUse: use},
+		})
 	default:
 		return s.AdvanceCombat(s.ctx, &shadowrunv1.AdvanceCombatRequest{Combat: s.combat})
 	}
@@ -74,7 +83,8 @@ func TestASceneAlwaysAcceptsItsOwnState(t *testing.T) {
 				continue
 			}
 			require.NoError(t, validation.Check(response.GetCombat()))
-			require.NotEqual(t, response.GetOrder().GetTurnOver(), len(response.GetOrder().GetActing()) > 0, "someone acts until the turn is over")
+			require.NotEqual(t, response.GetOrder().GetTurnOver(), len(response.GetOrder().GetActing()) > 0,
+				"someone acts until the turn is over")
 			s.combat = response.GetCombat()
 			if s.attack, _ = response.(*shadowrunv1.ResolveAttackResponse); s.attack.GetRolled() != nil {
 				require.NoError(t, validation.Check(s.attack.GetRolled()))

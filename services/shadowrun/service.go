@@ -5,11 +5,15 @@ import (
 	"context"
 	"embed"
 
+	"google.golang.org/protobuf/proto"
+
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/packs"
 	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/shadowrun/internal/rules"
 )
 
@@ -33,6 +37,21 @@ func Bind(config packs.Config) (rpc.Service, error) {
 		return rpc.Service{}, err
 	}
 	return rpc.Service{Desc: &shadowrunv1.ShadowrunService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
+}
+
+// maxSituationBytes bounds a request without its house rules. An answer returns its sheets twice at most,
+// in a combat and beside it, which leaves room for the working within gRPC's default limit of 4 MiB.
+const maxSituationBytes = 512 << 10
+
+// answer is [game.Answer] for a request that is small enough to be answered.
+func answer[Response game.Response](
+	ctx context.Context, s *server, req game.Request[*shadowrunv1.Rules], rule func(call) (Response, error),
+) (Response, error) {
+	if size := proto.Size(req); size > maxSituationBytes && size-proto.Size(req.GetHouseRules()) > maxSituationBytes {
+		var none Response
+		return none, fault.New(fault.RequestTooLarge, "limit.situation", explain.Int("max", maxSituationBytes))
+	}
+	return game.Answer(ctx, s.game, req, rule)
 }
 
 func (s *server) GetRules(ctx context.Context, req *shadowrunv1.GetRulesRequest) (*shadowrunv1.GetRulesResponse, error) {

@@ -14,5 +14,5 @@ import (
 func TestConformance(t *testing.T) {
 	service, err := shadowrun.Bind(packs.Config{})
 	require.NoError(t, err)
-	conformance.Run(t, gatewaytest.Start(t, service), service, conformance.RuleIDs("SR", 10))
+	conformance.Run(t, gatewaytest.Start(t, service), service, conformance.RuleIDs("SR", 13))
 }

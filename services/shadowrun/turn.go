@@ -10,7 +10,7 @@ import (
 )
 
 func (s *server) RollInitiative(ctx context.Context, req *shadowrunv1.RollInitiativeRequest) (*shadowrunv1.RollInitiativeResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.RollInitiativeResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.RollInitiativeResponse, error) {
 		combat := combatFrom(req.GetInitiative().GetCombat())
 		if err := c.Rules.RollInitiative(combat, req.GetInitiative().GetEdgeBeforeRoll(), c.Dice, c.Log); err != nil {
 			return nil, fault.Under("initiative", err)
@@ -19,15 +19,18 @@ func (s *server) RollInitiative(ctx context.Context, req *shadowrunv1.RollInitia
 	})
 }
 
-func (s *server) GetInitiativeOdds(ctx context.Context, req *shadowrunv1.GetInitiativeOddsRequest) (*shadowrunv1.GetInitiativeOddsResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetInitiativeOddsResponse, error) {
-		all, err := c.Rules.InitiativeOdds(combatFrom(req.GetInitiative().GetCombat()), req.GetInitiative().GetEdgeBeforeRoll(), c.Log)
+func (s *server) GetInitiativeOdds(
+	ctx context.Context, req *shadowrunv1.GetInitiativeOddsRequest,
+) (*shadowrunv1.GetInitiativeOddsResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.GetInitiativeOddsResponse, error) {
+		combat := combatFrom(req.GetInitiative().GetCombat())
+		all, err := c.Rules.InitiativeOdds(combat, req.GetInitiative().GetEdgeBeforeRoll(), c.Log)
 		return &shadowrunv1.GetInitiativeOddsResponse{Odds: game.Map(all, initiativeOddsOf)}, fault.Under("initiative", err)
 	})
 }
 
 func (s *server) AdvanceCombat(ctx context.Context, req *shadowrunv1.AdvanceCombatRequest) (*shadowrunv1.AdvanceCombatResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.AdvanceCombatResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.AdvanceCombatResponse, error) {
 		combat := combatFrom(req.GetCombat())
 		if err := c.Rules.Advance(combat, c.Log); err != nil {
 			return nil, err
@@ -36,41 +39,51 @@ func (s *server) AdvanceCombat(ctx context.Context, req *shadowrunv1.AdvanceComb
 	})
 }
 
-func (s *server) SpendCombatEdge(ctx context.Context, req *shadowrunv1.SpendCombatEdgeRequest) (*shadowrunv1.SpendCombatEdgeResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.SpendCombatEdgeResponse, error) {
+func (s *server) SpendCombatEdge(
+	ctx context.Context, req *shadowrunv1.SpendCombatEdgeRequest,
+) (*shadowrunv1.SpendCombatEdgeResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.SpendCombatEdgeResponse, error) {
 		actor := actorFrom(req.GetSpending())
-		runner, err := c.Rules.SpendCombatEdge(actor, edgeFrom(req.GetSpending().GetEdgeUse()), c.Dice, c.Log)
+		runner, err := c.Rules.SpendCombatEdge(actor, edgeUses.From(req.GetSpending().GetEdgeUse()), c.Dice, c.Log)
 		if err != nil {
 			return nil, fault.Under("spending", err)
 		}
-		return &shadowrunv1.SpendCombatEdgeResponse{Combat: combatOf(actor.Combat), Order: orderOf(c.Rules, actor.Combat), Runner: runnerOf(runner)}, nil
+		return &shadowrunv1.SpendCombatEdgeResponse{
+			Combat: combatOf(actor.Combat), Order: orderOf(c.Rules, actor.Combat), Runner: runnerOf(runner),
+		}, nil
 	})
 }
 
-func (s *server) GetCombatEdgeOdds(ctx context.Context, req *shadowrunv1.GetCombatEdgeOddsRequest) (*shadowrunv1.GetCombatEdgeOddsResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetCombatEdgeOddsResponse, error) {
-		o, err := c.Rules.CombatEdgeOdds(actorFrom(req.GetSpending()), edgeFrom(req.GetSpending().GetEdgeUse()), c.Log)
+func (s *server) GetCombatEdgeOdds(
+	ctx context.Context, req *shadowrunv1.GetCombatEdgeOddsRequest,
+) (*shadowrunv1.GetCombatEdgeOddsResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.GetCombatEdgeOddsResponse, error) {
+		o, err := c.Rules.CombatEdgeOdds(actorFrom(req.GetSpending()), edgeUses.From(req.GetSpending().GetEdgeUse()), c.Log)
 		return &shadowrunv1.GetCombatEdgeOddsResponse{Odds: initiativeOddsOf(o)}, fault.Under("spending", err)
 	})
 }
 
 func (s *server) DeclareAction(ctx context.Context, req *shadowrunv1.DeclareActionRequest) (*shadowrunv1.DeclareActionResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.DeclareActionResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.DeclareActionResponse, error) {
 		declaration := declarationFrom(req.GetDeclaration())
 		runner, test, err := c.Rules.Declare(declaration, c.Dice, c.Log)
 		if err != nil {
 			return nil, fault.Under("declaration", err)
 		}
-		response := &shadowrunv1.DeclareActionResponse{Combat: combatOf(declaration.Combat), Order: orderOf(c.Rules, declaration.Combat), Runner: runnerOf(runner)}
+		response := &shadowrunv1.DeclareActionResponse{
+			Combat: combatOf(declaration.Combat), Order: orderOf(c.Rules, declaration.Combat), Runner: runnerOf(runner),
+		}
 		if test != nil {
-			response.Verdict, response.SprintMeters, response.Rolled = verdictOf(test.Verdict), int32(test.Meters), rolledFor(&test.Rolled, runner)
+			response.Verdict = verdictOf(test.Verdict)
+			response.SprintMeters = int32(test.Meters)
+			response.Rolled = rolledFor(&test.Rolled, runner)
 		}
 		return response, nil
 	})
 }
 
 func (s *server) GetActionOdds(ctx context.Context, req *shadowrunv1.GetActionOddsRequest) (*shadowrunv1.GetActionOddsResponse, error) {
-	return game.Answer(ctx, s.game, req, func(c call) (*shadowrunv1.GetActionOddsResponse, error) {
+	return answer(ctx, s, req, func(c call) (*shadowrunv1.GetActionOddsResponse, error) {
 		o, err := c.Rules.ActionOdds(declarationFrom(req.GetDeclaration()), c.Log)
 		return &shadowrunv1.GetActionOddsResponse{Odds: optional(o, testOddsOf)}, fault.Under("declaration", err)
 	})
@@ -82,7 +95,7 @@ func initiativeOddsOf(o rules.InitiativeOdds) *shadowrunv1.InitiativeOdds {
 
 func declarationFrom(d *shadowrunv1.Declaration) rules.Declaration {
 	return rules.Declaration{
-		Actor: actorFrom(d), Action: d.GetAction(), Skill: int(d.GetSkill()), Modifiers: game.Modifiers(d.GetModifiers()),
-		Threshold: int(d.GetThreshold()), TwoWeapons: d.GetTwoWeapons(), Edge: edgeFrom(d.GetEdgeUse()),
+		Actor: actorFrom(d), Specialized: d.GetSpecialized(), Skill: int(d.GetSkill()), Modifiers: game.Modifiers(d.GetModifiers()),
+		Threshold: int(d.GetThreshold()), TwoWeapons: d.GetTwoWeapons(), Edge: edgeUses.From(d.GetEdgeUse()),
 	}
 }

@@ -19,7 +19,9 @@ func TestEveryCellOfTheControlTable(t *testing.T) {
 		gunnery, melee, infiltration, skill, perception     = 28, 32, 36, 40, 44
 		command, matrix, dodge, reaction, intuition         = 5, 12, 48, 6, 7
 	)
-	controls := []shadowrunv1.Control{shadowrunv1.Control_CONTROL_JUMPED_IN, shadowrunv1.Control_CONTROL_AUTONOMOUS, shadowrunv1.Control_CONTROL_REMOTE}
+	controls := []shadowrunv1.Control{
+		shadowrunv1.Control_CONTROL_JUMPED_IN, shadowrunv1.Control_CONTROL_AUTONOMOUS, shadowrunv1.Control_CONTROL_REMOTE,
+	}
 	table := map[shadowrunv1.VehicleTask][3]int32{
 		shadowrunv1.VehicleTask_VEHICLE_TASK_INITIATIVE:        {matrix, pilot + response, reaction + intuition},
 		shadowrunv1.VehicleTask_VEHICLE_TASK_ATTACK:            {sensor + gunnery, pilot + targeting, command + gunnery},
@@ -68,7 +70,9 @@ func TestOddsAgreeWithVehicleTests(t *testing.T) {
 				shadowrunv1.VehicleTask_VEHICLE_TASK_DRIVING, shadowrunv1.VehicleTask_VEHICLE_TASK_CRASH,
 				shadowrunv1.VehicleTask_VEHICLE_TASK_INITIATIVE, shadowrunv1.VehicleTask_VEHICLE_TASK_MANEUVER,
 			}).Draw(t, "task"),
-			Control: rapid.SampledFrom([]shadowrunv1.Control{shadowrunv1.Control_CONTROL_JUMPED_IN, shadowrunv1.Control_CONTROL_REMOTE}).Draw(t, "control"),
+			Control: rapid.SampledFrom([]shadowrunv1.Control{
+				shadowrunv1.Control_CONTROL_JUMPED_IN, shadowrunv1.Control_CONTROL_REMOTE,
+			}).Draw(t, "control"),
 			Vehicle: &shadowrunv1.Vehicle{Response: 1}, Runner: anyRunner(t), EdgeUse: anyEdge(t),
 			Rigger: &shadowrunv1.Rigger{VehicleSkill: between(t, "skill", 0, 1), Command: 1, MatrixInitiative: 2},
 		}

@@ -797,6 +797,10 @@ var collected = map[protoreflect.FullName]Names{
 		English: []string{"Charisma", "CHA"},
 		French:  []string{"Charisme", "CHA"},
 	},
+	"paravent.shadowrun.v1.ATTRIBUTE_EDGE": {
+		English: []string{"Edge"},
+		French:  []string{"Chance"},
+	},
 	"paravent.shadowrun.v1.ATTRIBUTE_INTUITION": {
 		English: []string{"Intuition", "INT"},
 		French:  []string{"Intuition", "INT"},
@@ -813,6 +817,10 @@ var collected = map[protoreflect.FullName]Names{
 		English: []string{"Reaction", "REA"},
 		French:  []string{"Réaction", "RÉA"},
 	},
+	"paravent.shadowrun.v1.ATTRIBUTE_RESONANCE": {
+		English: []string{"Resonance"},
+		French:  []string{"Résonance"},
+	},
 	"paravent.shadowrun.v1.ATTRIBUTE_STRENGTH": {
 		English: []string{"Strength", "STR"},
 		French:  []string{"Force", "FOR"},
@@ -820,6 +828,14 @@ var collected = map[protoreflect.FullName]Names{
 	"paravent.shadowrun.v1.ATTRIBUTE_WILLPOWER": {
 		English: []string{"Willpower", "WIL"},
 		French:  []string{"Volonté", "VOL"},
+	},
+	"paravent.shadowrun.v1.COMBAT_SPELL_DIRECT": {
+		English: []string{"Direct"},
+		French:  []string{"Direct"},
+	},
+	"paravent.shadowrun.v1.COMBAT_SPELL_INDIRECT": {
+		English: []string{"Indirect"},
+		French:  []string{"Indirect"},
 	},
 	"paravent.shadowrun.v1.CONTROL_AUGMENTED_REALITY": {
 		English: []string{"in augmented reality", "AR"},
@@ -890,7 +906,7 @@ var collected = map[protoreflect.FullName]Names{
 		French:  []string{"Brûler de la Chance pour survivre"},
 	},
 	"paravent.shadowrun.v1.HEALTH_ACTIVE": {
-		English: []string{"still up"},
+		English: []string{"still standing"},
 		French:  []string{"encore debout"},
 	},
 	"paravent.shadowrun.v1.HEALTH_DEAD": {

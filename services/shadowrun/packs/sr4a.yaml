@@ -12,3 +12,4 @@ rules:
   spells: {net_hits: 1, hits_capped_at_force: true, origin: base}
   multicasting: {extra_hits: 0, extra_drain: 1, origin: base}
   sustaining: {hinders_resistance: false, origin: base}
+  rulings: {sustaining_hinders_initiative: false}

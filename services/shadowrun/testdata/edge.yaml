@@ -43,18 +43,18 @@
   request: {test: {pool: 2, threshold: 9, edgeUse: critical success, runner: {edge: 1, edgePoints: 1}}, dice: {faces: []}}
   expect: {hits: 13, criticalSuccess: true, runner: {edge: 0}}
 
-- name: a runner with no point left cannot burn Edge
+- name: a runner with no point left can still burn Edge
   rules: [SR-5]
   route: /v1/shadowrun/tests:roll
   request: {test: {pool: 2, edgeUse: critical success, runner: {edge: 1}}}
-  refused: FAILED_PRECONDITION
-  mentions: [SR-5, 0 points]
+  expect: {criticalSuccess: true, runner: {edge: 0}}
 
-- name: unless the group allows it
+- name: unless the group forbids it
   rules: [SR-5]
   route: /v1/shadowrun/runners:survive
-  request: {survival: {runner: {edge: 1, physicalDamage: 20}}, houseRules: {rulings: {burningNeedsPoint: false}}}
-  expect: {runner: {edge: 0, physicalDamage: 8}}
+  request: {survival: {runner: {edge: 1, physicalDamage: 20}}, houseRules: {rulings: {burningNeedsPoint: true}}}
+  refused: FAILED_PRECONDITION
+  mentions: [SR-5, 0 points]
 
 - name: no point left
   rules: [SR-5]

@@ -66,10 +66,10 @@ ending.plain:
   fr: "."
 ending.glitch:
   en: ". Glitch!"
-  fr: ". Complication !"
+  fr: ". Complication !"
 ending.critical_glitch:
   en: ". Critical glitch!"
-  fr: ". Échec critique !"
+  fr: ". Échec critique !"
 opposed.win:
   en: "a win"
   fr: "victoire"
@@ -137,7 +137,7 @@ runner.unnamed:
   en: "the runner"
   fr: "le runner"
 health.active:
-  en: "still up"
+  en: "still standing"
   fr: "encore debout"
 health.knocked_out:
   en: "knocked out"
@@ -223,3 +223,81 @@ rating.infiltration:
 rating.perception:
   en: "Perception"
   fr: "Perception"
+health.running:
+  en: "still running"
+  fr: "encore en état de marche"
+health.wrecked:
+  en: "wrecked"
+  fr: "hors d'usage"
+someone:
+  en: "Someone"
+  fr: "Quelqu'un"
+correction:
+  en: "Corrected with Edge. "
+  fr: "Corrigé par la Chance. "
+vehicle.unnamed:
+  en: "the vehicle"
+  fr: "le véhicule"
+opposed.other_side:
+  en: "the other side"
+  fr: "le camp adverse"
+attack.shoots:
+  en: "shoots"
+  fr: "tire sur"
+attack.attacks:
+  en: "attacks"
+  fr: "attaque"
+attack.target:
+  en: "the target"
+  fr: "la cible"
+attack.with:
+  en: " with "
+  fr: " avec "
+attack.choice.wide:
+  en: ", wide"
+  fr: ", large"
+attack.choice.aim:
+  en: ", after taking aim"
+  fr: ", après avoir ajusté"
+spell.unnamed:
+  en: "a spell"
+  fr: "un sort"
+spell.at:
+  en: " at "
+  fr: " sur "
+recovery.with_edge:
+  en: ", and gets Edge back"
+  fr: ", ainsi que de la Chance"
+attribute.body:
+  en: "Body"
+  fr: "Constitution"
+attribute.agility:
+  en: "Agility"
+  fr: "Agilité"
+attribute.reaction:
+  en: "Reaction"
+  fr: "Réaction"
+attribute.strength:
+  en: "Strength"
+  fr: "Force"
+attribute.charisma:
+  en: "Charisma"
+  fr: "Charisme"
+attribute.intuition:
+  en: "Intuition"
+  fr: "Intuition"
+attribute.logic:
+  en: "Logic"
+  fr: "Logique"
+attribute.willpower:
+  en: "Willpower"
+  fr: "Volonté"
+attribute.magic:
+  en: "Magic"
+  fr: "Magie"
+attribute.resonance:
+  en: "Resonance"
+  fr: "Résonance"
+attribute.edge:
+  en: "Edge"
+  fr: "Chance"

@@ -1150,6 +1150,7 @@ type ShadowrunAction struct {
 	//	*ShadowrunAction_RollVehicleTest
 	//	*ShadowrunAction_CastSpell
 	//	*ShadowrunAction_DropSpell
+	//	*ShadowrunAction_RestoreRunner
 	Call          isShadowrunAction_Call `protobuf_oneof:"call"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1318,6 +1319,15 @@ func (x *ShadowrunAction) GetDropSpell() *v13.DropSpellRequest {
 	return nil
 }
 
+func (x *ShadowrunAction) GetRestoreRunner() *v13.RestoreRunnerRequest {
+	if x != nil {
+		if x, ok := x.Call.(*ShadowrunAction_RestoreRunner); ok {
+			return x.RestoreRunner
+		}
+	}
+	return nil
+}
+
 type isShadowrunAction_Call interface {
 	isShadowrunAction_Call()
 }
@@ -1392,6 +1402,11 @@ type ShadowrunAction_DropSpell struct {
 	DropSpell *v13.DropSpellRequest `protobuf:"bytes,14,opt,name=drop_spell,json=dropSpell,proto3,oneof"`
 }
 
+type ShadowrunAction_RestoreRunner struct {
+	// Heals a runner and gives back their Edge, or repairs a vehicle.
+	RestoreRunner *v13.RestoreRunnerRequest `protobuf:"bytes,15,opt,name=restore_runner,json=restoreRunner,proto3,oneof"`
+}
+
 func (*ShadowrunAction_RollTest) isShadowrunAction_Call() {}
 
 func (*ShadowrunAction_RollOpposedTest) isShadowrunAction_Call() {}
@@ -1420,6 +1435,8 @@ func (*ShadowrunAction_CastSpell) isShadowrunAction_Call() {}
 
 func (*ShadowrunAction_DropSpell) isShadowrunAction_Call() {}
 
+func (*ShadowrunAction_RestoreRunner) isShadowrunAction_Call() {}
+
 // An answer of ShadowrunService.
 type ShadowrunResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1441,6 +1458,7 @@ type ShadowrunResult struct {
 	//	*ShadowrunResult_RollVehicleTest
 	//	*ShadowrunResult_CastSpell
 	//	*ShadowrunResult_DropSpell
+	//	*ShadowrunResult_RestoreRunner
 	Call          isShadowrunResult_Call `protobuf_oneof:"call"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1609,6 +1627,15 @@ func (x *ShadowrunResult) GetDropSpell() *v13.DropSpellResponse {
 	return nil
 }
 
+func (x *ShadowrunResult) GetRestoreRunner() *v13.RestoreRunnerResponse {
+	if x != nil {
+		if x, ok := x.Call.(*ShadowrunResult_RestoreRunner); ok {
+			return x.RestoreRunner
+		}
+	}
+	return nil
+}
+
 type isShadowrunResult_Call interface {
 	isShadowrunResult_Call()
 }
@@ -1683,6 +1710,11 @@ type ShadowrunResult_DropSpell struct {
 	DropSpell *v13.DropSpellResponse `protobuf:"bytes,14,opt,name=drop_spell,json=dropSpell,proto3,oneof"`
 }
 
+type ShadowrunResult_RestoreRunner struct {
+	// The answer to `restoreRunner`.
+	RestoreRunner *v13.RestoreRunnerResponse `protobuf:"bytes,15,opt,name=restore_runner,json=restoreRunner,proto3,oneof"`
+}
+
 func (*ShadowrunResult_RollTest) isShadowrunResult_Call() {}
 
 func (*ShadowrunResult_RollOpposedTest) isShadowrunResult_Call() {}
@@ -1711,11 +1743,13 @@ func (*ShadowrunResult_CastSpell) isShadowrunResult_Call() {}
 
 func (*ShadowrunResult_DropSpell) isShadowrunResult_Call() {}
 
+func (*ShadowrunResult_RestoreRunner) isShadowrunResult_Call() {}
+
 var File_paravent_campaign_v1_action_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_action_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/campaign/v1/action.proto\x12\x14paravent.campaign.v1\x1a%paravent/astrogation/v1/service.proto\x1a paravent/campaign/v1/plain.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a!paravent/mounted/v1/service.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto\"\xdb\x02\n" +
+	"!paravent/campaign/v1/action.proto\x12\x14paravent.campaign.v1\x1a%paravent/astrogation/v1/service.proto\x1a paravent/campaign/v1/plain.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a!paravent/mounted/v1/service.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a(paravent/shadowrun/v1/calls_sheets.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto\"\xdb\x02\n" +
 	"\x06Action\x129\n" +
 	"\x05magic\x18\x01 \x01(\v2!.paravent.campaign.v1.MagicActionH\x00R\x05magic\x12?\n" +
 	"\amounted\x18\x02 \x01(\v2#.paravent.campaign.v1.MountedActionH\x00R\amounted\x12K\n" +
@@ -1783,7 +1817,8 @@ const file_paravent_campaign_v1_action_proto_rawDesc = "" +
 	"\rspend_symbols\x18\x02 \x01(\v2-.paravent.astrogation.v1.SpendSymbolsResponseH\x00R\fspendSymbols\x12T\n" +
 	"\rmaintain_ship\x18\x03 \x01(\v2-.paravent.astrogation.v1.MaintainShipResponseH\x00R\fmaintainShip\x12H\n" +
 	"\troll_pool\x18\x04 \x01(\v2).paravent.astrogation.v1.RollPoolResponseH\x00R\brollPoolB\x06\n" +
-	"\x04call\"\xb3\t\n" +
+	"\x04call\"\x89\n" +
+	"\n" +
 	"\x0fShadowrunAction\x12E\n" +
 	"\troll_test\x18\x01 \x01(\v2&.paravent.shadowrun.v1.RollTestRequestH\x00R\brollTest\x12[\n" +
 	"\x11roll_opposed_test\x18\x02 \x01(\v2-.paravent.shadowrun.v1.RollOpposedTestRequestH\x00R\x0frollOpposedTest\x12^\n" +
@@ -1802,8 +1837,10 @@ const file_paravent_campaign_v1_action_proto_rawDesc = "" +
 	"\n" +
 	"cast_spell\x18\r \x01(\v2'.paravent.shadowrun.v1.CastSpellRequestH\x00R\tcastSpell\x12H\n" +
 	"\n" +
-	"drop_spell\x18\x0e \x01(\v2'.paravent.shadowrun.v1.DropSpellRequestH\x00R\tdropSpellB\x06\n" +
-	"\x04call\"\xc1\t\n" +
+	"drop_spell\x18\x0e \x01(\v2'.paravent.shadowrun.v1.DropSpellRequestH\x00R\tdropSpell\x12T\n" +
+	"\x0erestore_runner\x18\x0f \x01(\v2+.paravent.shadowrun.v1.RestoreRunnerRequestH\x00R\rrestoreRunnerB\x06\n" +
+	"\x04call\"\x98\n" +
+	"\n" +
 	"\x0fShadowrunResult\x12F\n" +
 	"\troll_test\x18\x01 \x01(\v2'.paravent.shadowrun.v1.RollTestResponseH\x00R\brollTest\x12\\\n" +
 	"\x11roll_opposed_test\x18\x02 \x01(\v2..paravent.shadowrun.v1.RollOpposedTestResponseH\x00R\x0frollOpposedTest\x12_\n" +
@@ -1822,7 +1859,8 @@ const file_paravent_campaign_v1_action_proto_rawDesc = "" +
 	"\n" +
 	"cast_spell\x18\r \x01(\v2(.paravent.shadowrun.v1.CastSpellResponseH\x00R\tcastSpell\x12I\n" +
 	"\n" +
-	"drop_spell\x18\x0e \x01(\v2(.paravent.shadowrun.v1.DropSpellResponseH\x00R\tdropSpellB\x06\n" +
+	"drop_spell\x18\x0e \x01(\v2(.paravent.shadowrun.v1.DropSpellResponseH\x00R\tdropSpell\x12U\n" +
+	"\x0erestore_runner\x18\x0f \x01(\v2,.paravent.shadowrun.v1.RestoreRunnerResponseH\x00R\rrestoreRunnerB\x06\n" +
 	"\x04callBFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
 
 var (
@@ -1895,20 +1933,22 @@ var file_paravent_campaign_v1_action_proto_goTypes = []any{
 	(*v13.RollVehicleTestRequest)(nil),   // 53: paravent.shadowrun.v1.RollVehicleTestRequest
 	(*v13.CastSpellRequest)(nil),         // 54: paravent.shadowrun.v1.CastSpellRequest
 	(*v13.DropSpellRequest)(nil),         // 55: paravent.shadowrun.v1.DropSpellRequest
-	(*v13.RollTestResponse)(nil),         // 56: paravent.shadowrun.v1.RollTestResponse
-	(*v13.RollOpposedTestResponse)(nil),  // 57: paravent.shadowrun.v1.RollOpposedTestResponse
-	(*v13.RollExtendedTestResponse)(nil), // 58: paravent.shadowrun.v1.RollExtendedTestResponse
-	(*v13.SpendEdgeResponse)(nil),        // 59: paravent.shadowrun.v1.SpendEdgeResponse
-	(*v13.SurviveDeathResponse)(nil),     // 60: paravent.shadowrun.v1.SurviveDeathResponse
-	(*v13.RollInitiativeResponse)(nil),   // 61: paravent.shadowrun.v1.RollInitiativeResponse
-	(*v13.AdvanceCombatResponse)(nil),    // 62: paravent.shadowrun.v1.AdvanceCombatResponse
-	(*v13.SpendCombatEdgeResponse)(nil),  // 63: paravent.shadowrun.v1.SpendCombatEdgeResponse
-	(*v13.DeclareActionResponse)(nil),    // 64: paravent.shadowrun.v1.DeclareActionResponse
-	(*v13.ResolveAttackResponse)(nil),    // 65: paravent.shadowrun.v1.ResolveAttackResponse
-	(*v13.ApplyDamageResponse)(nil),      // 66: paravent.shadowrun.v1.ApplyDamageResponse
-	(*v13.RollVehicleTestResponse)(nil),  // 67: paravent.shadowrun.v1.RollVehicleTestResponse
-	(*v13.CastSpellResponse)(nil),        // 68: paravent.shadowrun.v1.CastSpellResponse
-	(*v13.DropSpellResponse)(nil),        // 69: paravent.shadowrun.v1.DropSpellResponse
+	(*v13.RestoreRunnerRequest)(nil),     // 56: paravent.shadowrun.v1.RestoreRunnerRequest
+	(*v13.RollTestResponse)(nil),         // 57: paravent.shadowrun.v1.RollTestResponse
+	(*v13.RollOpposedTestResponse)(nil),  // 58: paravent.shadowrun.v1.RollOpposedTestResponse
+	(*v13.RollExtendedTestResponse)(nil), // 59: paravent.shadowrun.v1.RollExtendedTestResponse
+	(*v13.SpendEdgeResponse)(nil),        // 60: paravent.shadowrun.v1.SpendEdgeResponse
+	(*v13.SurviveDeathResponse)(nil),     // 61: paravent.shadowrun.v1.SurviveDeathResponse
+	(*v13.RollInitiativeResponse)(nil),   // 62: paravent.shadowrun.v1.RollInitiativeResponse
+	(*v13.AdvanceCombatResponse)(nil),    // 63: paravent.shadowrun.v1.AdvanceCombatResponse
+	(*v13.SpendCombatEdgeResponse)(nil),  // 64: paravent.shadowrun.v1.SpendCombatEdgeResponse
+	(*v13.DeclareActionResponse)(nil),    // 65: paravent.shadowrun.v1.DeclareActionResponse
+	(*v13.ResolveAttackResponse)(nil),    // 66: paravent.shadowrun.v1.ResolveAttackResponse
+	(*v13.ApplyDamageResponse)(nil),      // 67: paravent.shadowrun.v1.ApplyDamageResponse
+	(*v13.RollVehicleTestResponse)(nil),  // 68: paravent.shadowrun.v1.RollVehicleTestResponse
+	(*v13.CastSpellResponse)(nil),        // 69: paravent.shadowrun.v1.CastSpellResponse
+	(*v13.DropSpellResponse)(nil),        // 70: paravent.shadowrun.v1.DropSpellResponse
+	(*v13.RestoreRunnerResponse)(nil),    // 71: paravent.shadowrun.v1.RestoreRunnerResponse
 }
 var file_paravent_campaign_v1_action_proto_depIdxs = []int32{
 	2,  // 0: paravent.campaign.v1.Action.magic:type_name -> paravent.campaign.v1.MagicAction
@@ -1965,25 +2005,27 @@ var file_paravent_campaign_v1_action_proto_depIdxs = []int32{
 	53, // 51: paravent.campaign.v1.ShadowrunAction.roll_vehicle_test:type_name -> paravent.shadowrun.v1.RollVehicleTestRequest
 	54, // 52: paravent.campaign.v1.ShadowrunAction.cast_spell:type_name -> paravent.shadowrun.v1.CastSpellRequest
 	55, // 53: paravent.campaign.v1.ShadowrunAction.drop_spell:type_name -> paravent.shadowrun.v1.DropSpellRequest
-	56, // 54: paravent.campaign.v1.ShadowrunResult.roll_test:type_name -> paravent.shadowrun.v1.RollTestResponse
-	57, // 55: paravent.campaign.v1.ShadowrunResult.roll_opposed_test:type_name -> paravent.shadowrun.v1.RollOpposedTestResponse
-	58, // 56: paravent.campaign.v1.ShadowrunResult.roll_extended_test:type_name -> paravent.shadowrun.v1.RollExtendedTestResponse
-	59, // 57: paravent.campaign.v1.ShadowrunResult.spend_edge:type_name -> paravent.shadowrun.v1.SpendEdgeResponse
-	60, // 58: paravent.campaign.v1.ShadowrunResult.survive_death:type_name -> paravent.shadowrun.v1.SurviveDeathResponse
-	61, // 59: paravent.campaign.v1.ShadowrunResult.roll_initiative:type_name -> paravent.shadowrun.v1.RollInitiativeResponse
-	62, // 60: paravent.campaign.v1.ShadowrunResult.advance_combat:type_name -> paravent.shadowrun.v1.AdvanceCombatResponse
-	63, // 61: paravent.campaign.v1.ShadowrunResult.spend_combat_edge:type_name -> paravent.shadowrun.v1.SpendCombatEdgeResponse
-	64, // 62: paravent.campaign.v1.ShadowrunResult.declare_action:type_name -> paravent.shadowrun.v1.DeclareActionResponse
-	65, // 63: paravent.campaign.v1.ShadowrunResult.resolve_attack:type_name -> paravent.shadowrun.v1.ResolveAttackResponse
-	66, // 64: paravent.campaign.v1.ShadowrunResult.apply_damage:type_name -> paravent.shadowrun.v1.ApplyDamageResponse
-	67, // 65: paravent.campaign.v1.ShadowrunResult.roll_vehicle_test:type_name -> paravent.shadowrun.v1.RollVehicleTestResponse
-	68, // 66: paravent.campaign.v1.ShadowrunResult.cast_spell:type_name -> paravent.shadowrun.v1.CastSpellResponse
-	69, // 67: paravent.campaign.v1.ShadowrunResult.drop_spell:type_name -> paravent.shadowrun.v1.DropSpellResponse
-	68, // [68:68] is the sub-list for method output_type
-	68, // [68:68] is the sub-list for method input_type
-	68, // [68:68] is the sub-list for extension type_name
-	68, // [68:68] is the sub-list for extension extendee
-	0,  // [0:68] is the sub-list for field type_name
+	56, // 54: paravent.campaign.v1.ShadowrunAction.restore_runner:type_name -> paravent.shadowrun.v1.RestoreRunnerRequest
+	57, // 55: paravent.campaign.v1.ShadowrunResult.roll_test:type_name -> paravent.shadowrun.v1.RollTestResponse
+	58, // 56: paravent.campaign.v1.ShadowrunResult.roll_opposed_test:type_name -> paravent.shadowrun.v1.RollOpposedTestResponse
+	59, // 57: paravent.campaign.v1.ShadowrunResult.roll_extended_test:type_name -> paravent.shadowrun.v1.RollExtendedTestResponse
+	60, // 58: paravent.campaign.v1.ShadowrunResult.spend_edge:type_name -> paravent.shadowrun.v1.SpendEdgeResponse
+	61, // 59: paravent.campaign.v1.ShadowrunResult.survive_death:type_name -> paravent.shadowrun.v1.SurviveDeathResponse
+	62, // 60: paravent.campaign.v1.ShadowrunResult.roll_initiative:type_name -> paravent.shadowrun.v1.RollInitiativeResponse
+	63, // 61: paravent.campaign.v1.ShadowrunResult.advance_combat:type_name -> paravent.shadowrun.v1.AdvanceCombatResponse
+	64, // 62: paravent.campaign.v1.ShadowrunResult.spend_combat_edge:type_name -> paravent.shadowrun.v1.SpendCombatEdgeResponse
+	65, // 63: paravent.campaign.v1.ShadowrunResult.declare_action:type_name -> paravent.shadowrun.v1.DeclareActionResponse
+	66, // 64: paravent.campaign.v1.ShadowrunResult.resolve_attack:type_name -> paravent.shadowrun.v1.ResolveAttackResponse
+	67, // 65: paravent.campaign.v1.ShadowrunResult.apply_damage:type_name -> paravent.shadowrun.v1.ApplyDamageResponse
+	68, // 66: paravent.campaign.v1.ShadowrunResult.roll_vehicle_test:type_name -> paravent.shadowrun.v1.RollVehicleTestResponse
+	69, // 67: paravent.campaign.v1.ShadowrunResult.cast_spell:type_name -> paravent.shadowrun.v1.CastSpellResponse
+	70, // 68: paravent.campaign.v1.ShadowrunResult.drop_spell:type_name -> paravent.shadowrun.v1.DropSpellResponse
+	71, // 69: paravent.campaign.v1.ShadowrunResult.restore_runner:type_name -> paravent.shadowrun.v1.RestoreRunnerResponse
+	70, // [70:70] is the sub-list for method output_type
+	70, // [70:70] is the sub-list for method input_type
+	70, // [70:70] is the sub-list for extension type_name
+	70, // [70:70] is the sub-list for extension extendee
+	0,  // [0:70] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_action_proto_init() }
@@ -2063,6 +2105,7 @@ func file_paravent_campaign_v1_action_proto_init() {
 		(*ShadowrunAction_RollVehicleTest)(nil),
 		(*ShadowrunAction_CastSpell)(nil),
 		(*ShadowrunAction_DropSpell)(nil),
+		(*ShadowrunAction_RestoreRunner)(nil),
 	}
 	file_paravent_campaign_v1_action_proto_msgTypes[9].OneofWrappers = []any{
 		(*ShadowrunResult_RollTest)(nil),
@@ -2079,6 +2122,7 @@ func file_paravent_campaign_v1_action_proto_init() {
 		(*ShadowrunResult_RollVehicleTest)(nil),
 		(*ShadowrunResult_CastSpell)(nil),
 		(*ShadowrunResult_DropSpell)(nil),
+		(*ShadowrunResult_RestoreRunner)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

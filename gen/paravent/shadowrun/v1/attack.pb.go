@@ -38,9 +38,11 @@ type Attack struct {
 	// Who rolls. Their wounds and sustained spells lower the pool, and their Edge pays. Default:
 	// nobody in particular.
 	Runner *Runner `protobuf:"bytes,5,opt,name=runner,proto3" json:"runner,omitempty"`
-	// The weapon. Required.
+	// The weapon. Required without `weapon_name` or `weapon_index`; with them, its figures must be
+	// absent or agree with the sheet's.
 	Weapon *Weapon `protobuf:"bytes,6,opt,name=weapon,proto3" json:"weapon,omitempty"`
-	// How it is used. Default: `SINGLE_SHOT`.
+	// How it is used. Default: the weapon's first mode, else `MELEE` for a melee skill, else
+	// `SINGLE_SHOT`.
 	Mode AttackMode `protobuf:"varint,7,opt,name=mode,proto3,enum=paravent.shadowrun.v1.AttackMode" json:"mode,omitempty"`
 	// A wide burst, which takes dice from the defence. Default: false, a narrow one.
 	WideBurst bool `protobuf:"varint,8,opt,name=wide_burst,json=wideBurst,proto3" json:"wide_burst,omitempty"`
@@ -55,7 +57,7 @@ type Attack struct {
 	Opponent *Runner `protobuf:"bytes,12,opt,name=opponent,proto3" json:"opponent,omitempty"`
 	// The target, if it is a vehicle. Default: the target is `opponent`.
 	Vehicle *Vehicle `protobuf:"bytes,13,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
-	// The target's defence. Default: the opponent's Reaction.
+	// The target's defence. Default: the opponent's Reaction, or a vehicle's cell of the control table.
 	Defense *Defense `protobuf:"bytes,14,opt,name=defense,proto3" json:"defense,omitempty"`
 	// What changes the roll against damage. Default: Body + armour.
 	Resistance *Resistance `protobuf:"bytes,15,opt,name=resistance,proto3" json:"resistance,omitempty"`
@@ -67,8 +69,20 @@ type Attack struct {
 	// With `combat`, the target's name. Default: the one whom `opponent` names, if any.
 	OpposingCombatant string `protobuf:"bytes,18,opt,name=opposing_combatant,json=opposingCombatant,proto3" json:"opposing_combatant,omitempty"`
 	// With `combat`, the id or the name of the action, such as `fire_vehicle_weapon`. Default: the
-	// action of `mode`.
-	Action        string `protobuf:"bytes,19,opt,name=action,proto3" json:"action,omitempty"`
+	// action of `mode`, or that one for a vehicle's shot.
+	Action string `protobuf:"bytes,19,opt,name=action,proto3" json:"action,omitempty"`
+	// A weapon on the attacker's sheet. Its skill gives the pool, unless `ratings` names another
+	// (SR-11). Default: `weapon` gives the figures.
+	WeaponName string `protobuf:"bytes,20,opt,name=weapon_name,json=weaponName,proto3" json:"weapon_name,omitempty"`
+	// That weapon's place in the sheet's list, counted from 0, for two that have one name. Default:
+	// `weapon_name` finds it.
+	WeaponIndex *int32 `protobuf:"varint,21,opt,name=weapon_index,json=weaponIndex,proto3,oneof" json:"weapon_index,omitempty"`
+	// A vehicle that makes the attack, with `runner` as its controller. The control table gives the
+	// pool (SR-9). Default: `combatant`, if that is a vehicle; else none.
+	AttackingVehicle *Vehicle `protobuf:"bytes,22,opt,name=attacking_vehicle,json=attackingVehicle,proto3" json:"attacking_vehicle,omitempty"`
+	// How `runner` controls the attacking vehicle. Default: as `combat` has it, else `AUTONOMOUS`
+	// with no `runner`.
+	Control       Control `protobuf:"varint,23,opt,name=control,proto3,enum=paravent.shadowrun.v1.Control" json:"control,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -236,86 +250,32 @@ func (x *Attack) GetAction() string {
 	return ""
 }
 
-// A weapon's figures.
-type Weapon struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The damage value, in boxes. Default: 0.
-	Damage int32 `protobuf:"varint,1,opt,name=damage,proto3" json:"damage,omitempty"`
-	// The type of damage. Default: `PHYSICAL`.
-	DamageType DamageType `protobuf:"varint,2,opt,name=damage_type,json=damageType,proto3,enum=paravent.shadowrun.v1.DamageType" json:"damage_type,omitempty"`
-	// The AP, which is added to armour: negative pierces. Default: 0.
-	ArmorPenetration int32 `protobuf:"varint,3,opt,name=armor_penetration,json=armorPenetration,proto3" json:"armor_penetration,omitempty"`
-	// The dice of recoil that it cancels. Default: 0.
-	RecoilCompensation int32 `protobuf:"varint,4,opt,name=recoil_compensation,json=recoilCompensation,proto3" json:"recoil_compensation,omitempty"`
-	// Whether a take-aim removes the range penalty. Default: false.
-	Scope         bool `protobuf:"varint,5,opt,name=scope,proto3" json:"scope,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *Weapon) Reset() {
-	*x = Weapon{}
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[1]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *Weapon) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*Weapon) ProtoMessage() {}
-
-func (x *Weapon) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[1]
+func (x *Attack) GetWeaponName() string {
 	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
+		return x.WeaponName
 	}
-	return mi.MessageOf(x)
+	return ""
 }
 
-// Deprecated: Use Weapon.ProtoReflect.Descriptor instead.
-func (*Weapon) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{1}
-}
-
-func (x *Weapon) GetDamage() int32 {
-	if x != nil {
-		return x.Damage
+func (x *Attack) GetWeaponIndex() int32 {
+	if x != nil && x.WeaponIndex != nil {
+		return *x.WeaponIndex
 	}
 	return 0
 }
 
-func (x *Weapon) GetDamageType() DamageType {
+func (x *Attack) GetAttackingVehicle() *Vehicle {
 	if x != nil {
-		return x.DamageType
+		return x.AttackingVehicle
 	}
-	return DamageType_DAMAGE_TYPE_UNSPECIFIED
+	return nil
 }
 
-func (x *Weapon) GetArmorPenetration() int32 {
+func (x *Attack) GetControl() Control {
 	if x != nil {
-		return x.ArmorPenetration
+		return x.Control
 	}
-	return 0
-}
-
-func (x *Weapon) GetRecoilCompensation() int32 {
-	if x != nil {
-		return x.RecoilCompensation
-	}
-	return 0
-}
-
-func (x *Weapon) GetScope() bool {
-	if x != nil {
-		return x.Scope
-	}
-	return false
+	return Control_CONTROL_UNSPECIFIED
 }
 
 // The roll against an attack.
@@ -337,14 +297,17 @@ type Defense struct {
 	// false.
 	FullDefense bool `protobuf:"varint,6,opt,name=full_defense,json=fullDefense,proto3" json:"full_defense,omitempty"`
 	// The target does not defend at all. Default: false.
-	Unaware       bool `protobuf:"varint,7,opt,name=unaware,proto3" json:"unaware,omitempty"`
+	Unaware bool `protobuf:"varint,7,opt,name=unaware,proto3" json:"unaware,omitempty"`
+	// How `opponent` controls a target vehicle, which picks its cell of the control table. Default:
+	// as `combat` has it, else `MANUAL` with an opponent and `AUTONOMOUS` with none.
+	Control       Control `protobuf:"varint,8,opt,name=control,proto3,enum=paravent.shadowrun.v1.Control" json:"control,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Defense) Reset() {
 	*x = Defense{}
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[2]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[1]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -356,7 +319,7 @@ func (x *Defense) String() string {
 func (*Defense) ProtoMessage() {}
 
 func (x *Defense) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[2]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[1]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -369,7 +332,7 @@ func (x *Defense) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Defense.ProtoReflect.Descriptor instead.
 func (*Defense) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{2}
+	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{1}
 }
 
 func (x *Defense) GetPool() int32 {
@@ -421,6 +384,13 @@ func (x *Defense) GetUnaware() bool {
 	return false
 }
 
+func (x *Defense) GetControl() Control {
+	if x != nil {
+		return x.Control
+	}
+	return Control_CONTROL_UNSPECIFIED
+}
+
 // What changes a roll against damage or drain.
 type Resistance struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -435,7 +405,7 @@ type Resistance struct {
 
 func (x *Resistance) Reset() {
 	*x = Resistance{}
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[3]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -447,7 +417,7 @@ func (x *Resistance) String() string {
 func (*Resistance) ProtoMessage() {}
 
 func (x *Resistance) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[3]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -460,7 +430,7 @@ func (x *Resistance) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resistance.ProtoReflect.Descriptor instead.
 func (*Resistance) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{3}
+	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Resistance) GetModifiers() []*v1.Modifier {
@@ -504,7 +474,7 @@ type AttackResult struct {
 
 func (x *AttackResult) Reset() {
 	*x = AttackResult{}
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[4]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -516,7 +486,7 @@ func (x *AttackResult) String() string {
 func (*AttackResult) ProtoMessage() {}
 
 func (x *AttackResult) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[4]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -529,7 +499,7 @@ func (x *AttackResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AttackResult.ProtoReflect.Descriptor instead.
 func (*AttackResult) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{4}
+	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *AttackResult) GetHit() bool {
@@ -622,7 +592,7 @@ type AttackOdds struct {
 
 func (x *AttackOdds) Reset() {
 	*x = AttackOdds{}
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[5]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -634,7 +604,7 @@ func (x *AttackOdds) String() string {
 func (*AttackOdds) ProtoMessage() {}
 
 func (x *AttackOdds) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[5]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -647,7 +617,7 @@ func (x *AttackOdds) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AttackOdds.ProtoReflect.Descriptor instead.
 func (*AttackOdds) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{5}
+	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *AttackOdds) GetHit() float64 {
@@ -713,26 +683,28 @@ func (x *AttackOdds) GetAttack() *TestOdds {
 	return nil
 }
 
-// Boxes to mark on a runner, with no roll (SR-8).
+// Boxes to mark on a runner or a vehicle, with no roll (SR-8).
 type Damage struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// How many. Default: 0.
 	Boxes int32 `protobuf:"varint,1,opt,name=boxes,proto3" json:"boxes,omitempty"`
 	// The track. Default: `PHYSICAL`.
 	DamageType DamageType `protobuf:"varint,2,opt,name=damage_type,json=damageType,proto3,enum=paravent.shadowrun.v1.DamageType" json:"damage_type,omitempty"`
-	// Who takes them. Required without `combatant`.
+	// Who takes them. Required without `combatant` or `vehicle`.
 	Runner *Runner `protobuf:"bytes,3,opt,name=runner,proto3" json:"runner,omitempty"`
 	// A combat whose order follows the wound. Default: none.
 	Combat *Combat `protobuf:"bytes,4,opt,name=combat,proto3" json:"combat,omitempty"`
 	// With `combat`, who takes them, by name. Default: the one whom `runner` names.
-	Combatant     string `protobuf:"bytes,5,opt,name=combatant,proto3" json:"combatant,omitempty"`
+	Combatant string `protobuf:"bytes,5,opt,name=combatant,proto3" json:"combatant,omitempty"`
+	// A vehicle that takes them. Not with `runner`. Default: none.
+	Vehicle       *Vehicle `protobuf:"bytes,6,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Damage) Reset() {
 	*x = Damage{}
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[6]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -744,7 +716,7 @@ func (x *Damage) String() string {
 func (*Damage) ProtoMessage() {}
 
 func (x *Damage) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[6]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -757,7 +729,7 @@ func (x *Damage) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Damage.ProtoReflect.Descriptor instead.
 func (*Damage) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{6}
+	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Damage) GetBoxes() int32 {
@@ -795,6 +767,13 @@ func (x *Damage) GetCombatant() string {
 	return ""
 }
 
+func (x *Damage) GetVehicle() *Vehicle {
+	if x != nil {
+		return x.Vehicle
+	}
+	return nil
+}
+
 // A runner who burns Edge to live (SR-5).
 type Survival struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -810,7 +789,7 @@ type Survival struct {
 
 func (x *Survival) Reset() {
 	*x = Survival{}
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[7]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -822,7 +801,7 @@ func (x *Survival) String() string {
 func (*Survival) ProtoMessage() {}
 
 func (x *Survival) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[7]
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -835,7 +814,7 @@ func (x *Survival) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Survival.ProtoReflect.Descriptor instead.
 func (*Survival) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{7}
+	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Survival) GetRunner() *Runner {
@@ -859,18 +838,109 @@ func (x *Survival) GetCombatant() string {
 	return ""
 }
 
+// One way to use a weapon, and what it is worth. Chances are from 0 to 1.
+type AttackChoice struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The mode.
+	Mode AttackMode `protobuf:"varint,1,opt,name=mode,proto3,enum=paravent.shadowrun.v1.AttackMode" json:"mode,omitempty"`
+	// Whether the burst is wide.
+	WideBurst bool `protobuf:"varint,2,opt,name=wide_burst,json=wideBurst,proto3" json:"wide_burst,omitempty"`
+	// Whether to spend one more action on taking aim first.
+	AimFirst bool `protobuf:"varint,3,opt,name=aim_first,json=aimFirst,proto3" json:"aim_first,omitempty"`
+	// The chance that it hits.
+	Hit float64 `protobuf:"fixed64,4,opt,name=hit,proto3" json:"hit,omitempty"`
+	// The mean damage after resistance, in boxes.
+	ExpectedBoxes float64 `protobuf:"fixed64,5,opt,name=expected_boxes,json=expectedBoxes,proto3" json:"expected_boxes,omitempty"`
+	// The chance that the target ends knocked out, wrecked or dead.
+	KnockedOut    float64 `protobuf:"fixed64,6,opt,name=knocked_out,json=knockedOut,proto3" json:"knocked_out,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AttackChoice) Reset() {
+	*x = AttackChoice{}
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AttackChoice) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AttackChoice) ProtoMessage() {}
+
+func (x *AttackChoice) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_attack_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AttackChoice.ProtoReflect.Descriptor instead.
+func (*AttackChoice) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_attack_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *AttackChoice) GetMode() AttackMode {
+	if x != nil {
+		return x.Mode
+	}
+	return AttackMode_ATTACK_MODE_UNSPECIFIED
+}
+
+func (x *AttackChoice) GetWideBurst() bool {
+	if x != nil {
+		return x.WideBurst
+	}
+	return false
+}
+
+func (x *AttackChoice) GetAimFirst() bool {
+	if x != nil {
+		return x.AimFirst
+	}
+	return false
+}
+
+func (x *AttackChoice) GetHit() float64 {
+	if x != nil {
+		return x.Hit
+	}
+	return 0
+}
+
+func (x *AttackChoice) GetExpectedBoxes() float64 {
+	if x != nil {
+		return x.ExpectedBoxes
+	}
+	return 0
+}
+
+func (x *AttackChoice) GetKnockedOut() float64 {
+	if x != nil {
+		return x.KnockedOut
+	}
+	return 0
+}
+
 var File_paravent_shadowrun_v1_attack_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/attack.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xfc\a\n" +
+	"\"paravent/shadowrun/v1/attack.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xf5\t\n" +
 	"\x06Attack\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
 	"\tmodifiers\x18\x03 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12C\n" +
 	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x125\n" +
-	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12=\n" +
-	"\x06weapon\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.WeaponB\x06\xbaH\x03\xc8\x01\x01R\x06weapon\x12?\n" +
+	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x125\n" +
+	"\x06weapon\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.WeaponR\x06weapon\x12?\n" +
 	"\x04mode\x18\a \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x1d\n" +
 	"\n" +
 	"wide_burst\x18\b \x01(\bR\twideBurst\x12.\n" +
@@ -889,14 +959,14 @@ const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"\x06combat\x18\x10 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
 	"\tcombatant\x18\x11 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x127\n" +
 	"\x12opposing_combatant\x18\x12 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x11opposingCombatant\x12 \n" +
-	"\x06action\x18\x13 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06action\"\x8c\x02\n" +
-	"\x06Weapon\x12!\n" +
-	"\x06damage\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x06damage\x12L\n" +
-	"\vdamage_type\x18\x02 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
-	"damageType\x12?\n" +
-	"\x11armor_penetration\x18\x03 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01R\x10armorPenetration\x12:\n" +
-	"\x13recoil_compensation\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x12recoilCompensation\x12\x14\n" +
-	"\x05scope\x18\x05 \x01(\bR\x05scope\"\xdd\x02\n" +
+	"\x06action\x18\x13 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06action\x12)\n" +
+	"\vweapon_name\x18\x14 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\n" +
+	"weaponName\x122\n" +
+	"\fweapon_index\x18\x15 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00H\x00R\vweaponIndex\x88\x01\x01\x12K\n" +
+	"\x11attacking_vehicle\x18\x16 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\x10attackingVehicle\x12B\n" +
+	"\acontrol\x18\x17 \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrolB\x0f\n" +
+	"\r_weapon_index\"\xa1\x03\n" +
 	"\aDefense\x12,\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\x04pool\x88\x01\x01\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
@@ -904,7 +974,8 @@ const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x12\x18\n" +
 	"\adodging\x18\x05 \x01(\bR\adodging\x12!\n" +
 	"\ffull_defense\x18\x06 \x01(\bR\vfullDefense\x12\x18\n" +
-	"\aunaware\x18\a \x01(\bR\aunawareB\a\n" +
+	"\aunaware\x18\a \x01(\bR\aunaware\x12B\n" +
+	"\acontrol\x18\b \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrolB\a\n" +
 	"\x05_pool\"\x98\x01\n" +
 	"\n" +
 	"Resistance\x12E\n" +
@@ -934,7 +1005,7 @@ const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"\x05boxes\x18\x06 \x03(\v2\x1a.paravent.common.v1.ChanceR\x05boxes\x12\x1a\n" +
 	"\bphysical\x18\a \x01(\x01R\bphysical\x125\n" +
 	"\bnet_hits\x18\b \x03(\v2\x1a.paravent.common.v1.ChanceR\anetHits\x127\n" +
-	"\x06attack\x18\t \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x06attack\"\x8e\x02\n" +
+	"\x06attack\x18\t \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x06attack\"\xc8\x02\n" +
 	"\x06Damage\x12 \n" +
 	"\x05boxes\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x05boxes\x12L\n" +
@@ -942,11 +1013,21 @@ const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"damageType\x125\n" +
 	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x125\n" +
 	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
-	"\tcombatant\x18\x05 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\"\xa0\x01\n" +
+	"\tcombatant\x18\x05 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x128\n" +
+	"\avehicle\x18\x06 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\"\xa0\x01\n" +
 	"\bSurvival\x125\n" +
 	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x125\n" +
 	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
-	"\tcombatant\x18\x03 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatantBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\tcombatant\x18\x03 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\"\xdb\x01\n" +
+	"\fAttackChoice\x125\n" +
+	"\x04mode\x18\x01 \x01(\x0e2!.paravent.shadowrun.v1.AttackModeR\x04mode\x12\x1d\n" +
+	"\n" +
+	"wide_burst\x18\x02 \x01(\bR\twideBurst\x12\x1b\n" +
+	"\taim_first\x18\x03 \x01(\bR\baimFirst\x12\x10\n" +
+	"\x03hit\x18\x04 \x01(\x01R\x03hit\x12%\n" +
+	"\x0eexpected_boxes\x18\x05 \x01(\x01R\rexpectedBoxes\x12\x1f\n" +
+	"\vknocked_out\x18\x06 \x01(\x01R\n" +
+	"knockedOutBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_attack_proto_rawDescOnce sync.Once
@@ -963,62 +1044,68 @@ func file_paravent_shadowrun_v1_attack_proto_rawDescGZIP() []byte {
 var file_paravent_shadowrun_v1_attack_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_paravent_shadowrun_v1_attack_proto_goTypes = []any{
 	(*Attack)(nil),       // 0: paravent.shadowrun.v1.Attack
-	(*Weapon)(nil),       // 1: paravent.shadowrun.v1.Weapon
-	(*Defense)(nil),      // 2: paravent.shadowrun.v1.Defense
-	(*Resistance)(nil),   // 3: paravent.shadowrun.v1.Resistance
-	(*AttackResult)(nil), // 4: paravent.shadowrun.v1.AttackResult
-	(*AttackOdds)(nil),   // 5: paravent.shadowrun.v1.AttackOdds
-	(*Damage)(nil),       // 6: paravent.shadowrun.v1.Damage
-	(*Survival)(nil),     // 7: paravent.shadowrun.v1.Survival
+	(*Defense)(nil),      // 1: paravent.shadowrun.v1.Defense
+	(*Resistance)(nil),   // 2: paravent.shadowrun.v1.Resistance
+	(*AttackResult)(nil), // 3: paravent.shadowrun.v1.AttackResult
+	(*AttackOdds)(nil),   // 4: paravent.shadowrun.v1.AttackOdds
+	(*Damage)(nil),       // 5: paravent.shadowrun.v1.Damage
+	(*Survival)(nil),     // 6: paravent.shadowrun.v1.Survival
+	(*AttackChoice)(nil), // 7: paravent.shadowrun.v1.AttackChoice
 	(*Ratings)(nil),      // 8: paravent.shadowrun.v1.Ratings
 	(*v1.Modifier)(nil),  // 9: paravent.common.v1.Modifier
 	(EdgeUse)(0),         // 10: paravent.shadowrun.v1.EdgeUse
 	(*Runner)(nil),       // 11: paravent.shadowrun.v1.Runner
-	(AttackMode)(0),      // 12: paravent.shadowrun.v1.AttackMode
-	(*Vehicle)(nil),      // 13: paravent.shadowrun.v1.Vehicle
-	(*Combat)(nil),       // 14: paravent.shadowrun.v1.Combat
-	(DamageType)(0),      // 15: paravent.shadowrun.v1.DamageType
-	(*Verdict)(nil),      // 16: paravent.shadowrun.v1.Verdict
-	(*Condition)(nil),    // 17: paravent.shadowrun.v1.Condition
-	(*v1.Chance)(nil),    // 18: paravent.common.v1.Chance
-	(*TestOdds)(nil),     // 19: paravent.shadowrun.v1.TestOdds
+	(*Weapon)(nil),       // 12: paravent.shadowrun.v1.Weapon
+	(AttackMode)(0),      // 13: paravent.shadowrun.v1.AttackMode
+	(*Vehicle)(nil),      // 14: paravent.shadowrun.v1.Vehicle
+	(*Combat)(nil),       // 15: paravent.shadowrun.v1.Combat
+	(Control)(0),         // 16: paravent.shadowrun.v1.Control
+	(*Verdict)(nil),      // 17: paravent.shadowrun.v1.Verdict
+	(DamageType)(0),      // 18: paravent.shadowrun.v1.DamageType
+	(*Condition)(nil),    // 19: paravent.shadowrun.v1.Condition
+	(*v1.Chance)(nil),    // 20: paravent.common.v1.Chance
+	(*TestOdds)(nil),     // 21: paravent.shadowrun.v1.TestOdds
 }
 var file_paravent_shadowrun_v1_attack_proto_depIdxs = []int32{
 	8,  // 0: paravent.shadowrun.v1.Attack.ratings:type_name -> paravent.shadowrun.v1.Ratings
 	9,  // 1: paravent.shadowrun.v1.Attack.modifiers:type_name -> paravent.common.v1.Modifier
 	10, // 2: paravent.shadowrun.v1.Attack.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
 	11, // 3: paravent.shadowrun.v1.Attack.runner:type_name -> paravent.shadowrun.v1.Runner
-	1,  // 4: paravent.shadowrun.v1.Attack.weapon:type_name -> paravent.shadowrun.v1.Weapon
-	12, // 5: paravent.shadowrun.v1.Attack.mode:type_name -> paravent.shadowrun.v1.AttackMode
+	12, // 4: paravent.shadowrun.v1.Attack.weapon:type_name -> paravent.shadowrun.v1.Weapon
+	13, // 5: paravent.shadowrun.v1.Attack.mode:type_name -> paravent.shadowrun.v1.AttackMode
 	11, // 6: paravent.shadowrun.v1.Attack.opponent:type_name -> paravent.shadowrun.v1.Runner
-	13, // 7: paravent.shadowrun.v1.Attack.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
-	2,  // 8: paravent.shadowrun.v1.Attack.defense:type_name -> paravent.shadowrun.v1.Defense
-	3,  // 9: paravent.shadowrun.v1.Attack.resistance:type_name -> paravent.shadowrun.v1.Resistance
-	14, // 10: paravent.shadowrun.v1.Attack.combat:type_name -> paravent.shadowrun.v1.Combat
-	15, // 11: paravent.shadowrun.v1.Weapon.damage_type:type_name -> paravent.shadowrun.v1.DamageType
-	8,  // 12: paravent.shadowrun.v1.Defense.ratings:type_name -> paravent.shadowrun.v1.Ratings
-	9,  // 13: paravent.shadowrun.v1.Defense.modifiers:type_name -> paravent.common.v1.Modifier
-	10, // 14: paravent.shadowrun.v1.Defense.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	9,  // 15: paravent.shadowrun.v1.Resistance.modifiers:type_name -> paravent.common.v1.Modifier
-	10, // 16: paravent.shadowrun.v1.Resistance.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	16, // 17: paravent.shadowrun.v1.AttackResult.attack:type_name -> paravent.shadowrun.v1.Verdict
-	16, // 18: paravent.shadowrun.v1.AttackResult.defense:type_name -> paravent.shadowrun.v1.Verdict
-	15, // 19: paravent.shadowrun.v1.AttackResult.damage_type:type_name -> paravent.shadowrun.v1.DamageType
-	16, // 20: paravent.shadowrun.v1.AttackResult.resistance:type_name -> paravent.shadowrun.v1.Verdict
-	17, // 21: paravent.shadowrun.v1.AttackResult.condition:type_name -> paravent.shadowrun.v1.Condition
-	18, // 22: paravent.shadowrun.v1.AttackOdds.boxes:type_name -> paravent.common.v1.Chance
-	18, // 23: paravent.shadowrun.v1.AttackOdds.net_hits:type_name -> paravent.common.v1.Chance
-	19, // 24: paravent.shadowrun.v1.AttackOdds.attack:type_name -> paravent.shadowrun.v1.TestOdds
-	15, // 25: paravent.shadowrun.v1.Damage.damage_type:type_name -> paravent.shadowrun.v1.DamageType
-	11, // 26: paravent.shadowrun.v1.Damage.runner:type_name -> paravent.shadowrun.v1.Runner
-	14, // 27: paravent.shadowrun.v1.Damage.combat:type_name -> paravent.shadowrun.v1.Combat
-	11, // 28: paravent.shadowrun.v1.Survival.runner:type_name -> paravent.shadowrun.v1.Runner
-	14, // 29: paravent.shadowrun.v1.Survival.combat:type_name -> paravent.shadowrun.v1.Combat
-	30, // [30:30] is the sub-list for method output_type
-	30, // [30:30] is the sub-list for method input_type
-	30, // [30:30] is the sub-list for extension type_name
-	30, // [30:30] is the sub-list for extension extendee
-	0,  // [0:30] is the sub-list for field type_name
+	14, // 7: paravent.shadowrun.v1.Attack.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	1,  // 8: paravent.shadowrun.v1.Attack.defense:type_name -> paravent.shadowrun.v1.Defense
+	2,  // 9: paravent.shadowrun.v1.Attack.resistance:type_name -> paravent.shadowrun.v1.Resistance
+	15, // 10: paravent.shadowrun.v1.Attack.combat:type_name -> paravent.shadowrun.v1.Combat
+	14, // 11: paravent.shadowrun.v1.Attack.attacking_vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	16, // 12: paravent.shadowrun.v1.Attack.control:type_name -> paravent.shadowrun.v1.Control
+	8,  // 13: paravent.shadowrun.v1.Defense.ratings:type_name -> paravent.shadowrun.v1.Ratings
+	9,  // 14: paravent.shadowrun.v1.Defense.modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 15: paravent.shadowrun.v1.Defense.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	16, // 16: paravent.shadowrun.v1.Defense.control:type_name -> paravent.shadowrun.v1.Control
+	9,  // 17: paravent.shadowrun.v1.Resistance.modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 18: paravent.shadowrun.v1.Resistance.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	17, // 19: paravent.shadowrun.v1.AttackResult.attack:type_name -> paravent.shadowrun.v1.Verdict
+	17, // 20: paravent.shadowrun.v1.AttackResult.defense:type_name -> paravent.shadowrun.v1.Verdict
+	18, // 21: paravent.shadowrun.v1.AttackResult.damage_type:type_name -> paravent.shadowrun.v1.DamageType
+	17, // 22: paravent.shadowrun.v1.AttackResult.resistance:type_name -> paravent.shadowrun.v1.Verdict
+	19, // 23: paravent.shadowrun.v1.AttackResult.condition:type_name -> paravent.shadowrun.v1.Condition
+	20, // 24: paravent.shadowrun.v1.AttackOdds.boxes:type_name -> paravent.common.v1.Chance
+	20, // 25: paravent.shadowrun.v1.AttackOdds.net_hits:type_name -> paravent.common.v1.Chance
+	21, // 26: paravent.shadowrun.v1.AttackOdds.attack:type_name -> paravent.shadowrun.v1.TestOdds
+	18, // 27: paravent.shadowrun.v1.Damage.damage_type:type_name -> paravent.shadowrun.v1.DamageType
+	11, // 28: paravent.shadowrun.v1.Damage.runner:type_name -> paravent.shadowrun.v1.Runner
+	15, // 29: paravent.shadowrun.v1.Damage.combat:type_name -> paravent.shadowrun.v1.Combat
+	14, // 30: paravent.shadowrun.v1.Damage.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	11, // 31: paravent.shadowrun.v1.Survival.runner:type_name -> paravent.shadowrun.v1.Runner
+	15, // 32: paravent.shadowrun.v1.Survival.combat:type_name -> paravent.shadowrun.v1.Combat
+	13, // 33: paravent.shadowrun.v1.AttackChoice.mode:type_name -> paravent.shadowrun.v1.AttackMode
+	34, // [34:34] is the sub-list for method output_type
+	34, // [34:34] is the sub-list for method input_type
+	34, // [34:34] is the sub-list for extension type_name
+	34, // [34:34] is the sub-list for extension extendee
+	0,  // [0:34] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_attack_proto_init() }
@@ -1030,7 +1117,9 @@ func file_paravent_shadowrun_v1_attack_proto_init() {
 	file_paravent_shadowrun_v1_pool_proto_init()
 	file_paravent_shadowrun_v1_runner_proto_init()
 	file_paravent_shadowrun_v1_vehicle_proto_init()
-	file_paravent_shadowrun_v1_attack_proto_msgTypes[2].OneofWrappers = []any{}
+	file_paravent_shadowrun_v1_weapon_proto_init()
+	file_paravent_shadowrun_v1_attack_proto_msgTypes[0].OneofWrappers = []any{}
+	file_paravent_shadowrun_v1_attack_proto_msgTypes[1].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

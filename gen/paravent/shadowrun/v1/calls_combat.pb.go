@@ -1437,7 +1437,11 @@ type AdviseAttackResponse struct {
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// The ways to go about the roll, best first: by the chance of success, then by the Edge that
 	// they save.
-	Choices       []*StrategyChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
+	Choices []*StrategyChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
+	// Each of the weapon's modes, narrow and wide, with and without aiming first, without Edge; best
+	// first, by mean damage. In a combat, only those that fit in the pass. Empty, and a step says so,
+	// if they are too costly to compute.
+	AttackChoices []*AttackChoice `protobuf:"bytes,3,rep,name=attack_choices,json=attackChoices,proto3" json:"attack_choices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1482,6 +1486,13 @@ func (x *AdviseAttackResponse) GetReport() *v1.Report {
 func (x *AdviseAttackResponse) GetChoices() []*StrategyChoice {
 	if x != nil {
 		return x.Choices
+	}
+	return nil
+}
+
+func (x *AdviseAttackResponse) GetAttackChoices() []*AttackChoice {
+	if x != nil {
+		return x.AttackChoices
 	}
 	return nil
 }
@@ -1562,7 +1573,9 @@ type ApplyDamageResponse struct {
 	// The combat afterwards. Absent if the request had none.
 	Combat *Combat `protobuf:"bytes,4,opt,name=combat,proto3" json:"combat,omitempty"`
 	// Who acts when in that combat.
-	Order         *TurnOrder `protobuf:"bytes,5,opt,name=order,proto3" json:"order,omitempty"`
+	Order *TurnOrder `protobuf:"bytes,5,opt,name=order,proto3" json:"order,omitempty"`
+	// The vehicle afterwards, in place of `runner`.
+	Vehicle       *Vehicle `protobuf:"bytes,6,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1628,6 +1641,13 @@ func (x *ApplyDamageResponse) GetCombat() *Combat {
 func (x *ApplyDamageResponse) GetOrder() *TurnOrder {
 	if x != nil {
 		return x.Order
+	}
+	return nil
+}
+
+func (x *ApplyDamageResponse) GetVehicle() *Vehicle {
+	if x != nil {
+		return x.Vehicle
 	}
 	return nil
 }
@@ -1761,16 +1781,17 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x8b\x01\n" +
+	"houseRules\"\xd7\x01\n" +
 	"\x14AdviseAttackResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
-	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\"\xcd\x01\n" +
+	"\achoices\x18\x02 \x03(\v2%.paravent.shadowrun.v1.StrategyChoiceR\achoices\x12J\n" +
+	"\x0eattack_choices\x18\x03 \x03(\v2#.paravent.shadowrun.v1.AttackChoiceR\rattackChoices\"\xcd\x01\n" +
 	"\x12ApplyDamageRequest\x12A\n" +
 	"\x06damage\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.DamageB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06damage\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\xc7\x02\n" +
+	"houseRules\"\x8e\x03\n" +
 	"\x13ApplyDamageResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
 	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
@@ -1778,7 +1799,8 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12A\n" +
 	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
 	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x05 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\x05order\x18\x05 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12E\n" +
+	"\avehicle\x18\x06 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\v\xd2\xf3\x18\avehicleR\avehicleBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_calls_combat_proto_rawDescOnce sync.Once
@@ -1839,8 +1861,9 @@ var file_paravent_shadowrun_v1_calls_combat_proto_goTypes = []any{
 	(*Vehicle)(nil),                   // 42: paravent.shadowrun.v1.Vehicle
 	(*AttackOdds)(nil),                // 43: paravent.shadowrun.v1.AttackOdds
 	(*StrategyChoice)(nil),            // 44: paravent.shadowrun.v1.StrategyChoice
-	(*Damage)(nil),                    // 45: paravent.shadowrun.v1.Damage
-	(*Condition)(nil),                 // 46: paravent.shadowrun.v1.Condition
+	(*AttackChoice)(nil),              // 45: paravent.shadowrun.v1.AttackChoice
+	(*Damage)(nil),                    // 46: paravent.shadowrun.v1.Damage
+	(*Condition)(nil),                 // 47: paravent.shadowrun.v1.Condition
 }
 var file_paravent_shadowrun_v1_calls_combat_proto_depIdxs = []int32{
 	24, // 0: paravent.shadowrun.v1.RollInitiativeRequest.initiative:type_name -> paravent.shadowrun.v1.Initiative
@@ -1914,19 +1937,21 @@ var file_paravent_shadowrun_v1_calls_combat_proto_depIdxs = []int32{
 	26, // 68: paravent.shadowrun.v1.AdviseAttackRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
 	28, // 69: paravent.shadowrun.v1.AdviseAttackResponse.report:type_name -> paravent.common.v1.Report
 	44, // 70: paravent.shadowrun.v1.AdviseAttackResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
-	45, // 71: paravent.shadowrun.v1.ApplyDamageRequest.damage:type_name -> paravent.shadowrun.v1.Damage
-	25, // 72: paravent.shadowrun.v1.ApplyDamageRequest.options:type_name -> paravent.common.v1.Options
-	26, // 73: paravent.shadowrun.v1.ApplyDamageRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	28, // 74: paravent.shadowrun.v1.ApplyDamageResponse.report:type_name -> paravent.common.v1.Report
-	33, // 75: paravent.shadowrun.v1.ApplyDamageResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	46, // 76: paravent.shadowrun.v1.ApplyDamageResponse.condition:type_name -> paravent.shadowrun.v1.Condition
-	29, // 77: paravent.shadowrun.v1.ApplyDamageResponse.combat:type_name -> paravent.shadowrun.v1.Combat
-	30, // 78: paravent.shadowrun.v1.ApplyDamageResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	79, // [79:79] is the sub-list for method output_type
-	79, // [79:79] is the sub-list for method input_type
-	79, // [79:79] is the sub-list for extension type_name
-	79, // [79:79] is the sub-list for extension extendee
-	0,  // [0:79] is the sub-list for field type_name
+	45, // 71: paravent.shadowrun.v1.AdviseAttackResponse.attack_choices:type_name -> paravent.shadowrun.v1.AttackChoice
+	46, // 72: paravent.shadowrun.v1.ApplyDamageRequest.damage:type_name -> paravent.shadowrun.v1.Damage
+	25, // 73: paravent.shadowrun.v1.ApplyDamageRequest.options:type_name -> paravent.common.v1.Options
+	26, // 74: paravent.shadowrun.v1.ApplyDamageRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	28, // 75: paravent.shadowrun.v1.ApplyDamageResponse.report:type_name -> paravent.common.v1.Report
+	33, // 76: paravent.shadowrun.v1.ApplyDamageResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	47, // 77: paravent.shadowrun.v1.ApplyDamageResponse.condition:type_name -> paravent.shadowrun.v1.Condition
+	29, // 78: paravent.shadowrun.v1.ApplyDamageResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	30, // 79: paravent.shadowrun.v1.ApplyDamageResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	42, // 80: paravent.shadowrun.v1.ApplyDamageResponse.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	81, // [81:81] is the sub-list for method output_type
+	81, // [81:81] is the sub-list for method input_type
+	81, // [81:81] is the sub-list for extension type_name
+	81, // [81:81] is the sub-list for extension extendee
+	0,  // [0:81] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_calls_combat_proto_init() }

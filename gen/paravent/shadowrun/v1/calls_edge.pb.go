@@ -128,7 +128,9 @@ type SpendEdgeResponse struct {
 	// The combat afterwards. Absent if the request had none.
 	Combat *Combat `protobuf:"bytes,14,opt,name=combat,proto3" json:"combat,omitempty"`
 	// Who acts when in that combat.
-	Order         *TurnOrder `protobuf:"bytes,15,opt,name=order,proto3" json:"order,omitempty"`
+	Order *TurnOrder `protobuf:"bytes,15,opt,name=order,proto3" json:"order,omitempty"`
+	// In a casting, the caster's tracks and wounds afterwards.
+	Condition     *Condition `protobuf:"bytes,16,opt,name=condition,proto3" json:"condition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -264,6 +266,13 @@ func (x *SpendEdgeResponse) GetCombat() *Combat {
 func (x *SpendEdgeResponse) GetOrder() *TurnOrder {
 	if x != nil {
 		return x.Order
+	}
+	return nil
+}
+
+func (x *SpendEdgeResponse) GetCondition() *Condition {
+	if x != nil {
+		return x.Condition
 	}
 	return nil
 }
@@ -663,7 +672,7 @@ const file_paravent_shadowrun_v1_calls_edge_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc7\a\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x87\b\n" +
 	"\x11SpendEdgeResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x128\n" +
 	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12A\n" +
@@ -683,7 +692,8 @@ const file_paravent_shadowrun_v1_calls_edge_proto_rawDesc = "" +
 	"\x10initiative_score\x18\r \x01(\x05H\x00R\x0finitiativeScore\x88\x01\x01\x12A\n" +
 	"\x06combat\x18\x0e \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
 	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x0f \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderB\x13\n" +
+	"\x05order\x18\x0f \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12>\n" +
+	"\tcondition\x18\x10 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tconditionB\x13\n" +
 	"\x11_initiative_score\"\xd7\x01\n" +
 	"\x12GetEdgeOddsRequest\x12K\n" +
 	"\bspending\x18\x01 \x01(\v2#.paravent.shadowrun.v1.EdgeSpendingB\n" +
@@ -756,10 +766,10 @@ var file_paravent_shadowrun_v1_calls_edge_proto_goTypes = []any{
 	(*SpellResult)(nil),          // 21: paravent.shadowrun.v1.SpellResult
 	(*Combat)(nil),               // 22: paravent.shadowrun.v1.Combat
 	(*TurnOrder)(nil),            // 23: paravent.shadowrun.v1.TurnOrder
-	(*TestOdds)(nil),             // 24: paravent.shadowrun.v1.TestOdds
-	(*EdgeChoice)(nil),           // 25: paravent.shadowrun.v1.EdgeChoice
-	(*Survival)(nil),             // 26: paravent.shadowrun.v1.Survival
-	(*Condition)(nil),            // 27: paravent.shadowrun.v1.Condition
+	(*Condition)(nil),            // 24: paravent.shadowrun.v1.Condition
+	(*TestOdds)(nil),             // 25: paravent.shadowrun.v1.TestOdds
+	(*EdgeChoice)(nil),           // 26: paravent.shadowrun.v1.EdgeChoice
+	(*Survival)(nil),             // 27: paravent.shadowrun.v1.Survival
 }
 var file_paravent_shadowrun_v1_calls_edge_proto_depIdxs = []int32{
 	8,  // 0: paravent.shadowrun.v1.SpendEdgeRequest.spending:type_name -> paravent.shadowrun.v1.EdgeSpending
@@ -779,29 +789,30 @@ var file_paravent_shadowrun_v1_calls_edge_proto_depIdxs = []int32{
 	21, // 14: paravent.shadowrun.v1.SpendEdgeResponse.spells:type_name -> paravent.shadowrun.v1.SpellResult
 	22, // 15: paravent.shadowrun.v1.SpendEdgeResponse.combat:type_name -> paravent.shadowrun.v1.Combat
 	23, // 16: paravent.shadowrun.v1.SpendEdgeResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	8,  // 17: paravent.shadowrun.v1.GetEdgeOddsRequest.spending:type_name -> paravent.shadowrun.v1.EdgeSpending
-	9,  // 18: paravent.shadowrun.v1.GetEdgeOddsRequest.options:type_name -> paravent.common.v1.Options
-	10, // 19: paravent.shadowrun.v1.GetEdgeOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	12, // 20: paravent.shadowrun.v1.GetEdgeOddsResponse.report:type_name -> paravent.common.v1.Report
-	24, // 21: paravent.shadowrun.v1.GetEdgeOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
-	8,  // 22: paravent.shadowrun.v1.AdviseEdgeRequest.spending:type_name -> paravent.shadowrun.v1.EdgeSpending
-	9,  // 23: paravent.shadowrun.v1.AdviseEdgeRequest.options:type_name -> paravent.common.v1.Options
-	10, // 24: paravent.shadowrun.v1.AdviseEdgeRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	12, // 25: paravent.shadowrun.v1.AdviseEdgeResponse.report:type_name -> paravent.common.v1.Report
-	25, // 26: paravent.shadowrun.v1.AdviseEdgeResponse.choices:type_name -> paravent.shadowrun.v1.EdgeChoice
-	26, // 27: paravent.shadowrun.v1.SurviveDeathRequest.survival:type_name -> paravent.shadowrun.v1.Survival
-	9,  // 28: paravent.shadowrun.v1.SurviveDeathRequest.options:type_name -> paravent.common.v1.Options
-	10, // 29: paravent.shadowrun.v1.SurviveDeathRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	12, // 30: paravent.shadowrun.v1.SurviveDeathResponse.report:type_name -> paravent.common.v1.Report
-	14, // 31: paravent.shadowrun.v1.SurviveDeathResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	27, // 32: paravent.shadowrun.v1.SurviveDeathResponse.condition:type_name -> paravent.shadowrun.v1.Condition
-	22, // 33: paravent.shadowrun.v1.SurviveDeathResponse.combat:type_name -> paravent.shadowrun.v1.Combat
-	23, // 34: paravent.shadowrun.v1.SurviveDeathResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	35, // [35:35] is the sub-list for method output_type
-	35, // [35:35] is the sub-list for method input_type
-	35, // [35:35] is the sub-list for extension type_name
-	35, // [35:35] is the sub-list for extension extendee
-	0,  // [0:35] is the sub-list for field type_name
+	24, // 17: paravent.shadowrun.v1.SpendEdgeResponse.condition:type_name -> paravent.shadowrun.v1.Condition
+	8,  // 18: paravent.shadowrun.v1.GetEdgeOddsRequest.spending:type_name -> paravent.shadowrun.v1.EdgeSpending
+	9,  // 19: paravent.shadowrun.v1.GetEdgeOddsRequest.options:type_name -> paravent.common.v1.Options
+	10, // 20: paravent.shadowrun.v1.GetEdgeOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	12, // 21: paravent.shadowrun.v1.GetEdgeOddsResponse.report:type_name -> paravent.common.v1.Report
+	25, // 22: paravent.shadowrun.v1.GetEdgeOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
+	8,  // 23: paravent.shadowrun.v1.AdviseEdgeRequest.spending:type_name -> paravent.shadowrun.v1.EdgeSpending
+	9,  // 24: paravent.shadowrun.v1.AdviseEdgeRequest.options:type_name -> paravent.common.v1.Options
+	10, // 25: paravent.shadowrun.v1.AdviseEdgeRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	12, // 26: paravent.shadowrun.v1.AdviseEdgeResponse.report:type_name -> paravent.common.v1.Report
+	26, // 27: paravent.shadowrun.v1.AdviseEdgeResponse.choices:type_name -> paravent.shadowrun.v1.EdgeChoice
+	27, // 28: paravent.shadowrun.v1.SurviveDeathRequest.survival:type_name -> paravent.shadowrun.v1.Survival
+	9,  // 29: paravent.shadowrun.v1.SurviveDeathRequest.options:type_name -> paravent.common.v1.Options
+	10, // 30: paravent.shadowrun.v1.SurviveDeathRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	12, // 31: paravent.shadowrun.v1.SurviveDeathResponse.report:type_name -> paravent.common.v1.Report
+	14, // 32: paravent.shadowrun.v1.SurviveDeathResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	24, // 33: paravent.shadowrun.v1.SurviveDeathResponse.condition:type_name -> paravent.shadowrun.v1.Condition
+	22, // 34: paravent.shadowrun.v1.SurviveDeathResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	23, // 35: paravent.shadowrun.v1.SurviveDeathResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	36, // [36:36] is the sub-list for method output_type
+	36, // [36:36] is the sub-list for method input_type
+	36, // [36:36] is the sub-list for extension type_name
+	36, // [36:36] is the sub-list for extension extendee
+	0,  // [0:36] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_calls_edge_proto_init() }

@@ -142,11 +142,193 @@ func (x *ReviewSheetResponse) GetFigures() *SheetFigures {
 	return nil
 }
 
+// The request of RestoreRunner.
+type RestoreRunnerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The situation. Required.
+	Restoration *Restoration `protobuf:"bytes,1,opt,name=restoration,proto3" json:"restoration,omitempty"`
+	// The pack, the language and the level of detail.
+	Options *v1.Options `protobuf:"bytes,2,opt,name=options,proto3" json:"options,omitempty"`
+	// What differs from the pack at this table. Default: nothing.
+	HouseRules    *Rules `protobuf:"bytes,3,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RestoreRunnerRequest) Reset() {
+	*x = RestoreRunnerRequest{}
+	mi := &file_paravent_shadowrun_v1_calls_sheets_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RestoreRunnerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RestoreRunnerRequest) ProtoMessage() {}
+
+func (x *RestoreRunnerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_calls_sheets_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RestoreRunnerRequest.ProtoReflect.Descriptor instead.
+func (*RestoreRunnerRequest) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_calls_sheets_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *RestoreRunnerRequest) GetRestoration() *Restoration {
+	if x != nil {
+		return x.Restoration
+	}
+	return nil
+}
+
+func (x *RestoreRunnerRequest) GetOptions() *v1.Options {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *RestoreRunnerRequest) GetHouseRules() *Rules {
+	if x != nil {
+		return x.HouseRules
+	}
+	return nil
+}
+
+// The answer of RestoreRunner.
+type RestoreRunnerResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The working.
+	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
+	// The runner afterwards.
+	Runner *Runner `protobuf:"bytes,2,opt,name=runner,proto3" json:"runner,omitempty"`
+	// The vehicle afterwards, in place of `runner`.
+	Vehicle *Vehicle `protobuf:"bytes,3,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
+	// Their tracks and wounds.
+	Condition *Condition `protobuf:"bytes,4,opt,name=condition,proto3" json:"condition,omitempty"`
+	// The boxes rubbed out on the Physical track, or on a vehicle's.
+	Physical int32 `protobuf:"varint,5,opt,name=physical,proto3" json:"physical,omitempty"`
+	// The boxes rubbed out on the Stun track.
+	Stun int32 `protobuf:"varint,6,opt,name=stun,proto3" json:"stun,omitempty"`
+	// The points of Edge given back.
+	EdgePoints int32 `protobuf:"varint,7,opt,name=edge_points,json=edgePoints,proto3" json:"edge_points,omitempty"`
+	// The combat afterwards. Absent if the request had none.
+	Combat *Combat `protobuf:"bytes,8,opt,name=combat,proto3" json:"combat,omitempty"`
+	// Who acts when in that combat.
+	Order         *TurnOrder `protobuf:"bytes,9,opt,name=order,proto3" json:"order,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RestoreRunnerResponse) Reset() {
+	*x = RestoreRunnerResponse{}
+	mi := &file_paravent_shadowrun_v1_calls_sheets_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RestoreRunnerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RestoreRunnerResponse) ProtoMessage() {}
+
+func (x *RestoreRunnerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_calls_sheets_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RestoreRunnerResponse.ProtoReflect.Descriptor instead.
+func (*RestoreRunnerResponse) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_calls_sheets_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *RestoreRunnerResponse) GetReport() *v1.Report {
+	if x != nil {
+		return x.Report
+	}
+	return nil
+}
+
+func (x *RestoreRunnerResponse) GetRunner() *Runner {
+	if x != nil {
+		return x.Runner
+	}
+	return nil
+}
+
+func (x *RestoreRunnerResponse) GetVehicle() *Vehicle {
+	if x != nil {
+		return x.Vehicle
+	}
+	return nil
+}
+
+func (x *RestoreRunnerResponse) GetCondition() *Condition {
+	if x != nil {
+		return x.Condition
+	}
+	return nil
+}
+
+func (x *RestoreRunnerResponse) GetPhysical() int32 {
+	if x != nil {
+		return x.Physical
+	}
+	return 0
+}
+
+func (x *RestoreRunnerResponse) GetStun() int32 {
+	if x != nil {
+		return x.Stun
+	}
+	return 0
+}
+
+func (x *RestoreRunnerResponse) GetEdgePoints() int32 {
+	if x != nil {
+		return x.EdgePoints
+	}
+	return 0
+}
+
+func (x *RestoreRunnerResponse) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *RestoreRunnerResponse) GetOrder() *TurnOrder {
+	if x != nil {
+		return x.Order
+	}
+	return nil
+}
+
 var File_paravent_shadowrun_v1_calls_sheets_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_sheets_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/calls_sheets.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a!paravent/shadowrun/v1/sheet.proto\"\xca\x01\n" +
+	"(paravent/shadowrun/v1/calls_sheets.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/recovery.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/sheet.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xca\x01\n" +
 	"\x12ReviewSheetRequest\x12>\n" +
 	"\x05sheet\x18\x01 \x01(\v2\x1c.paravent.shadowrun.v1.SheetB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x05sheet\x125\n" +
@@ -155,7 +337,26 @@ const file_paravent_shadowrun_v1_calls_sheets_proto_rawDesc = "" +
 	"houseRules\"\x88\x01\n" +
 	"\x13ReviewSheetResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\afigures\x18\x02 \x01(\v2#.paravent.shadowrun.v1.SheetFiguresR\afiguresBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\afigures\x18\x02 \x01(\v2#.paravent.shadowrun.v1.SheetFiguresR\afigures\"\xde\x01\n" +
+	"\x14RestoreRunnerRequest\x12P\n" +
+	"\vrestoration\x18\x01 \x01(\v2\".paravent.shadowrun.v1.RestorationB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vrestoration\x125\n" +
+	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
+	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
+	"houseRules\"\xe1\x03\n" +
+	"\x15RestoreRunnerResponse\x122\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
+	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
+	"\avehicle\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\v\xd2\xf3\x18\avehicleR\avehicle\x12>\n" +
+	"\tcondition\x18\x04 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12\x1a\n" +
+	"\bphysical\x18\x05 \x01(\x05R\bphysical\x12\x12\n" +
+	"\x04stun\x18\x06 \x01(\x05R\x04stun\x12\x1f\n" +
+	"\vedge_points\x18\a \x01(\x05R\n" +
+	"edgePoints\x12A\n" +
+	"\x06combat\x18\b \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\t \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_calls_sheets_proto_rawDescOnce sync.Once
@@ -169,27 +370,44 @@ func file_paravent_shadowrun_v1_calls_sheets_proto_rawDescGZIP() []byte {
 	return file_paravent_shadowrun_v1_calls_sheets_proto_rawDescData
 }
 
-var file_paravent_shadowrun_v1_calls_sheets_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_paravent_shadowrun_v1_calls_sheets_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
 var file_paravent_shadowrun_v1_calls_sheets_proto_goTypes = []any{
-	(*ReviewSheetRequest)(nil),  // 0: paravent.shadowrun.v1.ReviewSheetRequest
-	(*ReviewSheetResponse)(nil), // 1: paravent.shadowrun.v1.ReviewSheetResponse
-	(*Sheet)(nil),               // 2: paravent.shadowrun.v1.Sheet
-	(*v1.Options)(nil),          // 3: paravent.common.v1.Options
-	(*Rules)(nil),               // 4: paravent.shadowrun.v1.Rules
-	(*v1.Report)(nil),           // 5: paravent.common.v1.Report
-	(*SheetFigures)(nil),        // 6: paravent.shadowrun.v1.SheetFigures
+	(*ReviewSheetRequest)(nil),    // 0: paravent.shadowrun.v1.ReviewSheetRequest
+	(*ReviewSheetResponse)(nil),   // 1: paravent.shadowrun.v1.ReviewSheetResponse
+	(*RestoreRunnerRequest)(nil),  // 2: paravent.shadowrun.v1.RestoreRunnerRequest
+	(*RestoreRunnerResponse)(nil), // 3: paravent.shadowrun.v1.RestoreRunnerResponse
+	(*Sheet)(nil),                 // 4: paravent.shadowrun.v1.Sheet
+	(*v1.Options)(nil),            // 5: paravent.common.v1.Options
+	(*Rules)(nil),                 // 6: paravent.shadowrun.v1.Rules
+	(*v1.Report)(nil),             // 7: paravent.common.v1.Report
+	(*SheetFigures)(nil),          // 8: paravent.shadowrun.v1.SheetFigures
+	(*Restoration)(nil),           // 9: paravent.shadowrun.v1.Restoration
+	(*Runner)(nil),                // 10: paravent.shadowrun.v1.Runner
+	(*Vehicle)(nil),               // 11: paravent.shadowrun.v1.Vehicle
+	(*Condition)(nil),             // 12: paravent.shadowrun.v1.Condition
+	(*Combat)(nil),                // 13: paravent.shadowrun.v1.Combat
+	(*TurnOrder)(nil),             // 14: paravent.shadowrun.v1.TurnOrder
 }
 var file_paravent_shadowrun_v1_calls_sheets_proto_depIdxs = []int32{
-	2, // 0: paravent.shadowrun.v1.ReviewSheetRequest.sheet:type_name -> paravent.shadowrun.v1.Sheet
-	3, // 1: paravent.shadowrun.v1.ReviewSheetRequest.options:type_name -> paravent.common.v1.Options
-	4, // 2: paravent.shadowrun.v1.ReviewSheetRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	5, // 3: paravent.shadowrun.v1.ReviewSheetResponse.report:type_name -> paravent.common.v1.Report
-	6, // 4: paravent.shadowrun.v1.ReviewSheetResponse.figures:type_name -> paravent.shadowrun.v1.SheetFigures
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	4,  // 0: paravent.shadowrun.v1.ReviewSheetRequest.sheet:type_name -> paravent.shadowrun.v1.Sheet
+	5,  // 1: paravent.shadowrun.v1.ReviewSheetRequest.options:type_name -> paravent.common.v1.Options
+	6,  // 2: paravent.shadowrun.v1.ReviewSheetRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	7,  // 3: paravent.shadowrun.v1.ReviewSheetResponse.report:type_name -> paravent.common.v1.Report
+	8,  // 4: paravent.shadowrun.v1.ReviewSheetResponse.figures:type_name -> paravent.shadowrun.v1.SheetFigures
+	9,  // 5: paravent.shadowrun.v1.RestoreRunnerRequest.restoration:type_name -> paravent.shadowrun.v1.Restoration
+	5,  // 6: paravent.shadowrun.v1.RestoreRunnerRequest.options:type_name -> paravent.common.v1.Options
+	6,  // 7: paravent.shadowrun.v1.RestoreRunnerRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	7,  // 8: paravent.shadowrun.v1.RestoreRunnerResponse.report:type_name -> paravent.common.v1.Report
+	10, // 9: paravent.shadowrun.v1.RestoreRunnerResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	11, // 10: paravent.shadowrun.v1.RestoreRunnerResponse.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	12, // 11: paravent.shadowrun.v1.RestoreRunnerResponse.condition:type_name -> paravent.shadowrun.v1.Condition
+	13, // 12: paravent.shadowrun.v1.RestoreRunnerResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	14, // 13: paravent.shadowrun.v1.RestoreRunnerResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_calls_sheets_proto_init() }
@@ -197,15 +415,19 @@ func file_paravent_shadowrun_v1_calls_sheets_proto_init() {
 	if File_paravent_shadowrun_v1_calls_sheets_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_combat_proto_init()
+	file_paravent_shadowrun_v1_recovery_proto_init()
 	file_paravent_shadowrun_v1_rules_proto_init()
+	file_paravent_shadowrun_v1_runner_proto_init()
 	file_paravent_shadowrun_v1_sheet_proto_init()
+	file_paravent_shadowrun_v1_vehicle_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_calls_sheets_proto_rawDesc), len(file_paravent_shadowrun_v1_calls_sheets_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   4,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

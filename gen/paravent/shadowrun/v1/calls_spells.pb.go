@@ -108,7 +108,11 @@ type CastSpellResponse struct {
 	// Their tracks and wounds.
 	Condition *Condition `protobuf:"bytes,4,opt,name=condition,proto3" json:"condition,omitempty"`
 	// What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge.
-	Rolled        *RolledTest `protobuf:"bytes,5,opt,name=rolled,proto3" json:"rolled,omitempty"`
+	Rolled *RolledTest `protobuf:"bytes,5,opt,name=rolled,proto3" json:"rolled,omitempty"`
+	// The combat afterwards. Absent if the request had none.
+	Combat *Combat `protobuf:"bytes,6,opt,name=combat,proto3" json:"combat,omitempty"`
+	// Who acts when in that combat.
+	Order         *TurnOrder `protobuf:"bytes,7,opt,name=order,proto3" json:"order,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -174,6 +178,20 @@ func (x *CastSpellResponse) GetCondition() *Condition {
 func (x *CastSpellResponse) GetRolled() *RolledTest {
 	if x != nil {
 		return x.Rolled
+	}
+	return nil
+}
+
+func (x *CastSpellResponse) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *CastSpellResponse) GetOrder() *TurnOrder {
+	if x != nil {
+		return x.Order
 	}
 	return nil
 }
@@ -367,7 +385,8 @@ type AdviseSpellResponse struct {
 	// The working.
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// Each Force, best first: by the chance, in whole percent, of landing the spell and staying
-	// conscious; then the least drain; then the highest Force.
+	// conscious; then the least drain; then the highest Force. A combat spell goes first by its useful
+	// boxes times the chance of staying conscious, less its mean drain.
 	Choices []*ForceChoice `protobuf:"bytes,2,rep,name=choices,proto3" json:"choices,omitempty"`
 	// The ways to go about the roll at the Force given, best first.
 	StrategyChoices []*StrategyChoice `protobuf:"bytes,3,rep,name=strategy_choices,json=strategyChoices,proto3" json:"strategy_choices,omitempty"`
@@ -496,7 +515,11 @@ type DropSpellResponse struct {
 	// The working.
 	Report *v1.Report `protobuf:"bytes,1,opt,name=report,proto3" json:"report,omitempty"`
 	// The caster afterwards.
-	Runner        *Runner `protobuf:"bytes,2,opt,name=runner,proto3" json:"runner,omitempty"`
+	Runner *Runner `protobuf:"bytes,2,opt,name=runner,proto3" json:"runner,omitempty"`
+	// The combat afterwards. Absent if the request had none.
+	Combat *Combat `protobuf:"bytes,3,opt,name=combat,proto3" json:"combat,omitempty"`
+	// Who acts when in that combat.
+	Order         *TurnOrder `protobuf:"bytes,4,opt,name=order,proto3" json:"order,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -545,18 +568,32 @@ func (x *DropSpellResponse) GetRunner() *Runner {
 	return nil
 }
 
+func (x *DropSpellResponse) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *DropSpellResponse) GetOrder() *TurnOrder {
+	if x != nil {
+		return x.Order
+	}
+	return nil
+}
+
 var File_paravent_shadowrun_v1_calls_spells_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_spells_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/calls_spells.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/spell.proto\"\xfc\x01\n" +
+	"(paravent/shadowrun/v1/calls_spells.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/spell.proto\"\xfc\x01\n" +
 	"\x10CastSpellRequest\x12D\n" +
 	"\acasting\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.CastingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xcd\x02\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc8\x03\n" +
 	"\x11CastSpellResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12:\n" +
 	"\x06spells\x18\x02 \x03(\v2\".paravent.shadowrun.v1.SpellResultR\x06spells\x12A\n" +
@@ -564,7 +601,10 @@ const file_paravent_shadowrun_v1_calls_spells_proto_rawDesc = "" +
 	"\xd2\xf3\x18\x06runnerR\x06runner\x12>\n" +
 	"\tcondition\x18\x04 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12E\n" +
 	"\x06rolled\x18\x05 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\"\xd1\x01\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12A\n" +
+	"\x06combat\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\a \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xd1\x01\n" +
 	"\x13GetSpellOddsRequest\x12D\n" +
 	"\acasting\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.CastingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
@@ -589,11 +629,14 @@ const file_paravent_shadowrun_v1_calls_spells_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04drop\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x8a\x01\n" +
+	"houseRules\"\x85\x02\n" +
 	"\x11DropSpellResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
 	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runnerBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\xd2\xf3\x18\x06runnerR\x06runner\x12A\n" +
+	"\x06combat\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\x04 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_calls_spells_proto_rawDescOnce sync.Once
@@ -626,10 +669,12 @@ var file_paravent_shadowrun_v1_calls_spells_proto_goTypes = []any{
 	(*Runner)(nil),               // 14: paravent.shadowrun.v1.Runner
 	(*Condition)(nil),            // 15: paravent.shadowrun.v1.Condition
 	(*RolledTest)(nil),           // 16: paravent.shadowrun.v1.RolledTest
-	(*CastingOdds)(nil),          // 17: paravent.shadowrun.v1.CastingOdds
-	(*ForceChoice)(nil),          // 18: paravent.shadowrun.v1.ForceChoice
-	(*StrategyChoice)(nil),       // 19: paravent.shadowrun.v1.StrategyChoice
-	(*SpellDrop)(nil),            // 20: paravent.shadowrun.v1.SpellDrop
+	(*Combat)(nil),               // 17: paravent.shadowrun.v1.Combat
+	(*TurnOrder)(nil),            // 18: paravent.shadowrun.v1.TurnOrder
+	(*CastingOdds)(nil),          // 19: paravent.shadowrun.v1.CastingOdds
+	(*ForceChoice)(nil),          // 20: paravent.shadowrun.v1.ForceChoice
+	(*StrategyChoice)(nil),       // 21: paravent.shadowrun.v1.StrategyChoice
+	(*SpellDrop)(nil),            // 22: paravent.shadowrun.v1.SpellDrop
 }
 var file_paravent_shadowrun_v1_calls_spells_proto_depIdxs = []int32{
 	8,  // 0: paravent.shadowrun.v1.CastSpellRequest.casting:type_name -> paravent.shadowrun.v1.Casting
@@ -641,27 +686,31 @@ var file_paravent_shadowrun_v1_calls_spells_proto_depIdxs = []int32{
 	14, // 6: paravent.shadowrun.v1.CastSpellResponse.runner:type_name -> paravent.shadowrun.v1.Runner
 	15, // 7: paravent.shadowrun.v1.CastSpellResponse.condition:type_name -> paravent.shadowrun.v1.Condition
 	16, // 8: paravent.shadowrun.v1.CastSpellResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	8,  // 9: paravent.shadowrun.v1.GetSpellOddsRequest.casting:type_name -> paravent.shadowrun.v1.Casting
-	9,  // 10: paravent.shadowrun.v1.GetSpellOddsRequest.options:type_name -> paravent.common.v1.Options
-	10, // 11: paravent.shadowrun.v1.GetSpellOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	12, // 12: paravent.shadowrun.v1.GetSpellOddsResponse.report:type_name -> paravent.common.v1.Report
-	17, // 13: paravent.shadowrun.v1.GetSpellOddsResponse.odds:type_name -> paravent.shadowrun.v1.CastingOdds
-	8,  // 14: paravent.shadowrun.v1.AdviseSpellRequest.casting:type_name -> paravent.shadowrun.v1.Casting
-	9,  // 15: paravent.shadowrun.v1.AdviseSpellRequest.options:type_name -> paravent.common.v1.Options
-	10, // 16: paravent.shadowrun.v1.AdviseSpellRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	12, // 17: paravent.shadowrun.v1.AdviseSpellResponse.report:type_name -> paravent.common.v1.Report
-	18, // 18: paravent.shadowrun.v1.AdviseSpellResponse.choices:type_name -> paravent.shadowrun.v1.ForceChoice
-	19, // 19: paravent.shadowrun.v1.AdviseSpellResponse.strategy_choices:type_name -> paravent.shadowrun.v1.StrategyChoice
-	20, // 20: paravent.shadowrun.v1.DropSpellRequest.drop:type_name -> paravent.shadowrun.v1.SpellDrop
-	9,  // 21: paravent.shadowrun.v1.DropSpellRequest.options:type_name -> paravent.common.v1.Options
-	10, // 22: paravent.shadowrun.v1.DropSpellRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	12, // 23: paravent.shadowrun.v1.DropSpellResponse.report:type_name -> paravent.common.v1.Report
-	14, // 24: paravent.shadowrun.v1.DropSpellResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	17, // 9: paravent.shadowrun.v1.CastSpellResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	18, // 10: paravent.shadowrun.v1.CastSpellResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	8,  // 11: paravent.shadowrun.v1.GetSpellOddsRequest.casting:type_name -> paravent.shadowrun.v1.Casting
+	9,  // 12: paravent.shadowrun.v1.GetSpellOddsRequest.options:type_name -> paravent.common.v1.Options
+	10, // 13: paravent.shadowrun.v1.GetSpellOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	12, // 14: paravent.shadowrun.v1.GetSpellOddsResponse.report:type_name -> paravent.common.v1.Report
+	19, // 15: paravent.shadowrun.v1.GetSpellOddsResponse.odds:type_name -> paravent.shadowrun.v1.CastingOdds
+	8,  // 16: paravent.shadowrun.v1.AdviseSpellRequest.casting:type_name -> paravent.shadowrun.v1.Casting
+	9,  // 17: paravent.shadowrun.v1.AdviseSpellRequest.options:type_name -> paravent.common.v1.Options
+	10, // 18: paravent.shadowrun.v1.AdviseSpellRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	12, // 19: paravent.shadowrun.v1.AdviseSpellResponse.report:type_name -> paravent.common.v1.Report
+	20, // 20: paravent.shadowrun.v1.AdviseSpellResponse.choices:type_name -> paravent.shadowrun.v1.ForceChoice
+	21, // 21: paravent.shadowrun.v1.AdviseSpellResponse.strategy_choices:type_name -> paravent.shadowrun.v1.StrategyChoice
+	22, // 22: paravent.shadowrun.v1.DropSpellRequest.drop:type_name -> paravent.shadowrun.v1.SpellDrop
+	9,  // 23: paravent.shadowrun.v1.DropSpellRequest.options:type_name -> paravent.common.v1.Options
+	10, // 24: paravent.shadowrun.v1.DropSpellRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	12, // 25: paravent.shadowrun.v1.DropSpellResponse.report:type_name -> paravent.common.v1.Report
+	14, // 26: paravent.shadowrun.v1.DropSpellResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	17, // 27: paravent.shadowrun.v1.DropSpellResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	18, // 28: paravent.shadowrun.v1.DropSpellResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	29, // [29:29] is the sub-list for method output_type
+	29, // [29:29] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_calls_spells_proto_init() }
@@ -669,6 +718,7 @@ func file_paravent_shadowrun_v1_calls_spells_proto_init() {
 	if File_paravent_shadowrun_v1_calls_spells_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_combat_proto_init()
 	file_paravent_shadowrun_v1_pool_proto_init()
 	file_paravent_shadowrun_v1_rolled_proto_init()
 	file_paravent_shadowrun_v1_rules_proto_init()

@@ -119,8 +119,12 @@ type RollTestResponse struct {
 	Helpers []*HelperResult `protobuf:"bytes,9,rep,name=helpers,proto3" json:"helpers,omitempty"`
 	// The hits that the helpers' critical glitches added to the threshold.
 	ThresholdIncrease int32 `protobuf:"varint,10,opt,name=threshold_increase,json=thresholdIncrease,proto3" json:"threshold_increase,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// The combat afterwards. Absent if the request had none.
+	Combat *Combat `protobuf:"bytes,11,opt,name=combat,proto3" json:"combat,omitempty"`
+	// Who acts when in that combat.
+	Order         *TurnOrder `protobuf:"bytes,12,opt,name=order,proto3" json:"order,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RollTestResponse) Reset() {
@@ -221,6 +225,20 @@ func (x *RollTestResponse) GetThresholdIncrease() int32 {
 		return x.ThresholdIncrease
 	}
 	return 0
+}
+
+func (x *RollTestResponse) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *RollTestResponse) GetOrder() *TurnOrder {
+	if x != nil {
+		return x.Order
+	}
+	return nil
 }
 
 // The request of GetTestOdds.
@@ -549,7 +567,15 @@ type RollOpposedTestResponse struct {
 	// The opponent afterwards. Absent if the request had none.
 	Opponent *Runner `protobuf:"bytes,5,opt,name=opponent,proto3" json:"opponent,omitempty"`
 	// What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge.
-	Rolled        *RolledTest `protobuf:"bytes,6,opt,name=rolled,proto3" json:"rolled,omitempty"`
+	Rolled *RolledTest `protobuf:"bytes,6,opt,name=rolled,proto3" json:"rolled,omitempty"`
+	// Each helper, in the request's order.
+	Helpers []*HelperResult `protobuf:"bytes,7,rep,name=helpers,proto3" json:"helpers,omitempty"`
+	// The hits that the helpers' critical glitches added to what the active side needs.
+	ThresholdIncrease int32 `protobuf:"varint,8,opt,name=threshold_increase,json=thresholdIncrease,proto3" json:"threshold_increase,omitempty"`
+	// The combat afterwards. Absent if the request had none.
+	Combat *Combat `protobuf:"bytes,9,opt,name=combat,proto3" json:"combat,omitempty"`
+	// Who acts when in that combat.
+	Order         *TurnOrder `protobuf:"bytes,10,opt,name=order,proto3" json:"order,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -622,6 +648,34 @@ func (x *RollOpposedTestResponse) GetOpponent() *Runner {
 func (x *RollOpposedTestResponse) GetRolled() *RolledTest {
 	if x != nil {
 		return x.Rolled
+	}
+	return nil
+}
+
+func (x *RollOpposedTestResponse) GetHelpers() []*HelperResult {
+	if x != nil {
+		return x.Helpers
+	}
+	return nil
+}
+
+func (x *RollOpposedTestResponse) GetThresholdIncrease() int32 {
+	if x != nil {
+		return x.ThresholdIncrease
+	}
+	return 0
+}
+
+func (x *RollOpposedTestResponse) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *RollOpposedTestResponse) GetOrder() *TurnOrder {
+	if x != nil {
+		return x.Order
 	}
 	return nil
 }
@@ -952,7 +1006,11 @@ type RollExtendedTestResponse struct {
 	// What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge.
 	Rolled *RolledTest `protobuf:"bytes,5,opt,name=rolled,proto3" json:"rolled,omitempty"`
 	// Each helper, in the request's order.
-	Helpers       []*HelperResult `protobuf:"bytes,6,rep,name=helpers,proto3" json:"helpers,omitempty"`
+	Helpers []*HelperResult `protobuf:"bytes,6,rep,name=helpers,proto3" json:"helpers,omitempty"`
+	// The combat afterwards. Absent if the request had none.
+	Combat *Combat `protobuf:"bytes,7,opt,name=combat,proto3" json:"combat,omitempty"`
+	// Who acts when in that combat.
+	Order         *TurnOrder `protobuf:"bytes,8,opt,name=order,proto3" json:"order,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1025,6 +1083,20 @@ func (x *RollExtendedTestResponse) GetRolled() *RolledTest {
 func (x *RollExtendedTestResponse) GetHelpers() []*HelperResult {
 	if x != nil {
 		return x.Helpers
+	}
+	return nil
+}
+
+func (x *RollExtendedTestResponse) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *RollExtendedTestResponse) GetOrder() *TurnOrder {
+	if x != nil {
+		return x.Order
 	}
 	return nil
 }
@@ -1272,14 +1344,14 @@ var File_paravent_shadowrun_v1_calls_tests_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\n" +
-	"'paravent/shadowrun/v1/calls_tests.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\xf2\x01\n" +
+	"'paravent/shadowrun/v1/calls_tests.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\xf2\x01\n" +
 	"\x0fRollTestRequest\x12;\n" +
 	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xd8\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xd3\x04\n" +
 	"\x10RollTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x12\n" +
 	"\x04hits\x18\x02 \x01(\x05R\x04hits\x12\x18\n" +
@@ -1293,7 +1365,10 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\xd2\xf3\x18\x06rolledR\x06rolled\x12=\n" +
 	"\ahelpers\x18\t \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\x12-\n" +
 	"\x12threshold_increase\x18\n" +
-	" \x01(\x05R\x11thresholdIncrease\"\xc7\x01\n" +
+	" \x01(\x05R\x11thresholdIncrease\x12A\n" +
+	"\x06combat\x18\v \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\f \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xc7\x01\n" +
 	"\x12GetTestOddsRequest\x12;\n" +
 	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
@@ -1318,7 +1393,7 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x83\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xec\x04\n" +
 	"\x17RollOpposedTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12<\n" +
 	"\x06result\x18\x02 \x01(\v2$.paravent.shadowrun.v1.OpposedResultR\x06result\x12#\n" +
@@ -1327,7 +1402,13 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\xd2\xf3\x18\x06runnerR\x06runner\x12G\n" +
 	"\bopponent\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\f\xd2\xf3\x18\bopponentR\bopponent\x12E\n" +
 	"\x06rolled\x18\x06 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\"\xd5\x01\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12=\n" +
+	"\ahelpers\x18\a \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\x12-\n" +
+	"\x12threshold_increase\x18\b \x01(\x05R\x11thresholdIncrease\x12A\n" +
+	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\n" +
+	" \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xd5\x01\n" +
 	"\x19GetOpposedTestOddsRequest\x12B\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
@@ -1352,7 +1433,7 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xa7\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xa2\x04\n" +
 	"\x18RollExtendedTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12I\n" +
 	"\bprogress\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\f\xd2\xf3\x18\bprogressR\bprogress\x12C\n" +
@@ -1361,7 +1442,10 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
 	"\x06rolled\x18\x05 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
 	"\xd2\xf3\x18\x06rolledR\x06rolled\x12=\n" +
-	"\ahelpers\x18\x06 \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\"\xd7\x01\n" +
+	"\ahelpers\x18\x06 \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\x12A\n" +
+	"\x06combat\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\b \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xd7\x01\n" +
 	"\x1aGetExtendedTestOddsRequest\x12C\n" +
 	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
@@ -1421,16 +1505,18 @@ var file_paravent_shadowrun_v1_calls_tests_proto_goTypes = []any{
 	(*Runner)(nil),                      // 23: paravent.shadowrun.v1.Runner
 	(*RolledTest)(nil),                  // 24: paravent.shadowrun.v1.RolledTest
 	(*HelperResult)(nil),                // 25: paravent.shadowrun.v1.HelperResult
-	(*TestOdds)(nil),                    // 26: paravent.shadowrun.v1.TestOdds
-	(*StrategyChoice)(nil),              // 27: paravent.shadowrun.v1.StrategyChoice
-	(*OpposedTest)(nil),                 // 28: paravent.shadowrun.v1.OpposedTest
-	(*OpposedResult)(nil),               // 29: paravent.shadowrun.v1.OpposedResult
-	(*OpposedOdds)(nil),                 // 30: paravent.shadowrun.v1.OpposedOdds
-	(*ExtendedTest)(nil),                // 31: paravent.shadowrun.v1.ExtendedTest
-	(*Progress)(nil),                    // 32: paravent.shadowrun.v1.Progress
-	(*IntervalResult)(nil),              // 33: paravent.shadowrun.v1.IntervalResult
-	(*ExtendedOdds)(nil),                // 34: paravent.shadowrun.v1.ExtendedOdds
-	(*ExtendedChoice)(nil),              // 35: paravent.shadowrun.v1.ExtendedChoice
+	(*Combat)(nil),                      // 26: paravent.shadowrun.v1.Combat
+	(*TurnOrder)(nil),                   // 27: paravent.shadowrun.v1.TurnOrder
+	(*TestOdds)(nil),                    // 28: paravent.shadowrun.v1.TestOdds
+	(*StrategyChoice)(nil),              // 29: paravent.shadowrun.v1.StrategyChoice
+	(*OpposedTest)(nil),                 // 30: paravent.shadowrun.v1.OpposedTest
+	(*OpposedResult)(nil),               // 31: paravent.shadowrun.v1.OpposedResult
+	(*OpposedOdds)(nil),                 // 32: paravent.shadowrun.v1.OpposedOdds
+	(*ExtendedTest)(nil),                // 33: paravent.shadowrun.v1.ExtendedTest
+	(*Progress)(nil),                    // 34: paravent.shadowrun.v1.Progress
+	(*IntervalResult)(nil),              // 35: paravent.shadowrun.v1.IntervalResult
+	(*ExtendedOdds)(nil),                // 36: paravent.shadowrun.v1.ExtendedOdds
+	(*ExtendedChoice)(nil),              // 37: paravent.shadowrun.v1.ExtendedChoice
 }
 var file_paravent_shadowrun_v1_calls_tests_proto_depIdxs = []int32{
 	18, // 0: paravent.shadowrun.v1.RollTestRequest.test:type_name -> paravent.shadowrun.v1.Test
@@ -1441,60 +1527,67 @@ var file_paravent_shadowrun_v1_calls_tests_proto_depIdxs = []int32{
 	23, // 5: paravent.shadowrun.v1.RollTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
 	24, // 6: paravent.shadowrun.v1.RollTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
 	25, // 7: paravent.shadowrun.v1.RollTestResponse.helpers:type_name -> paravent.shadowrun.v1.HelperResult
-	18, // 8: paravent.shadowrun.v1.GetTestOddsRequest.test:type_name -> paravent.shadowrun.v1.Test
-	19, // 9: paravent.shadowrun.v1.GetTestOddsRequest.options:type_name -> paravent.common.v1.Options
-	20, // 10: paravent.shadowrun.v1.GetTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 11: paravent.shadowrun.v1.GetTestOddsResponse.report:type_name -> paravent.common.v1.Report
-	26, // 12: paravent.shadowrun.v1.GetTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
-	18, // 13: paravent.shadowrun.v1.AdviseTestRequest.test:type_name -> paravent.shadowrun.v1.Test
-	19, // 14: paravent.shadowrun.v1.AdviseTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 15: paravent.shadowrun.v1.AdviseTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 16: paravent.shadowrun.v1.AdviseTestResponse.report:type_name -> paravent.common.v1.Report
-	27, // 17: paravent.shadowrun.v1.AdviseTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
-	28, // 18: paravent.shadowrun.v1.RollOpposedTestRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
-	19, // 19: paravent.shadowrun.v1.RollOpposedTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 20: paravent.shadowrun.v1.RollOpposedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	21, // 21: paravent.shadowrun.v1.RollOpposedTestRequest.dice:type_name -> paravent.common.v1.Dice
-	22, // 22: paravent.shadowrun.v1.RollOpposedTestResponse.report:type_name -> paravent.common.v1.Report
-	29, // 23: paravent.shadowrun.v1.RollOpposedTestResponse.result:type_name -> paravent.shadowrun.v1.OpposedResult
-	23, // 24: paravent.shadowrun.v1.RollOpposedTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	23, // 25: paravent.shadowrun.v1.RollOpposedTestResponse.opponent:type_name -> paravent.shadowrun.v1.Runner
-	24, // 26: paravent.shadowrun.v1.RollOpposedTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	28, // 27: paravent.shadowrun.v1.GetOpposedTestOddsRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
-	19, // 28: paravent.shadowrun.v1.GetOpposedTestOddsRequest.options:type_name -> paravent.common.v1.Options
-	20, // 29: paravent.shadowrun.v1.GetOpposedTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 30: paravent.shadowrun.v1.GetOpposedTestOddsResponse.report:type_name -> paravent.common.v1.Report
-	30, // 31: paravent.shadowrun.v1.GetOpposedTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.OpposedOdds
-	28, // 32: paravent.shadowrun.v1.AdviseOpposedTestRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
-	19, // 33: paravent.shadowrun.v1.AdviseOpposedTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 34: paravent.shadowrun.v1.AdviseOpposedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 35: paravent.shadowrun.v1.AdviseOpposedTestResponse.report:type_name -> paravent.common.v1.Report
-	27, // 36: paravent.shadowrun.v1.AdviseOpposedTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
-	31, // 37: paravent.shadowrun.v1.RollExtendedTestRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
-	19, // 38: paravent.shadowrun.v1.RollExtendedTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 39: paravent.shadowrun.v1.RollExtendedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	21, // 40: paravent.shadowrun.v1.RollExtendedTestRequest.dice:type_name -> paravent.common.v1.Dice
-	22, // 41: paravent.shadowrun.v1.RollExtendedTestResponse.report:type_name -> paravent.common.v1.Report
-	32, // 42: paravent.shadowrun.v1.RollExtendedTestResponse.progress:type_name -> paravent.shadowrun.v1.Progress
-	33, // 43: paravent.shadowrun.v1.RollExtendedTestResponse.intervals:type_name -> paravent.shadowrun.v1.IntervalResult
-	23, // 44: paravent.shadowrun.v1.RollExtendedTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
-	24, // 45: paravent.shadowrun.v1.RollExtendedTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	25, // 46: paravent.shadowrun.v1.RollExtendedTestResponse.helpers:type_name -> paravent.shadowrun.v1.HelperResult
-	31, // 47: paravent.shadowrun.v1.GetExtendedTestOddsRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
-	19, // 48: paravent.shadowrun.v1.GetExtendedTestOddsRequest.options:type_name -> paravent.common.v1.Options
-	20, // 49: paravent.shadowrun.v1.GetExtendedTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 50: paravent.shadowrun.v1.GetExtendedTestOddsResponse.report:type_name -> paravent.common.v1.Report
-	34, // 51: paravent.shadowrun.v1.GetExtendedTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.ExtendedOdds
-	31, // 52: paravent.shadowrun.v1.AdviseExtendedTestRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
-	19, // 53: paravent.shadowrun.v1.AdviseExtendedTestRequest.options:type_name -> paravent.common.v1.Options
-	20, // 54: paravent.shadowrun.v1.AdviseExtendedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	22, // 55: paravent.shadowrun.v1.AdviseExtendedTestResponse.report:type_name -> paravent.common.v1.Report
-	35, // 56: paravent.shadowrun.v1.AdviseExtendedTestResponse.choices:type_name -> paravent.shadowrun.v1.ExtendedChoice
-	57, // [57:57] is the sub-list for method output_type
-	57, // [57:57] is the sub-list for method input_type
-	57, // [57:57] is the sub-list for extension type_name
-	57, // [57:57] is the sub-list for extension extendee
-	0,  // [0:57] is the sub-list for field type_name
+	26, // 8: paravent.shadowrun.v1.RollTestResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	27, // 9: paravent.shadowrun.v1.RollTestResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	18, // 10: paravent.shadowrun.v1.GetTestOddsRequest.test:type_name -> paravent.shadowrun.v1.Test
+	19, // 11: paravent.shadowrun.v1.GetTestOddsRequest.options:type_name -> paravent.common.v1.Options
+	20, // 12: paravent.shadowrun.v1.GetTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 13: paravent.shadowrun.v1.GetTestOddsResponse.report:type_name -> paravent.common.v1.Report
+	28, // 14: paravent.shadowrun.v1.GetTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
+	18, // 15: paravent.shadowrun.v1.AdviseTestRequest.test:type_name -> paravent.shadowrun.v1.Test
+	19, // 16: paravent.shadowrun.v1.AdviseTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 17: paravent.shadowrun.v1.AdviseTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 18: paravent.shadowrun.v1.AdviseTestResponse.report:type_name -> paravent.common.v1.Report
+	29, // 19: paravent.shadowrun.v1.AdviseTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
+	30, // 20: paravent.shadowrun.v1.RollOpposedTestRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
+	19, // 21: paravent.shadowrun.v1.RollOpposedTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 22: paravent.shadowrun.v1.RollOpposedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	21, // 23: paravent.shadowrun.v1.RollOpposedTestRequest.dice:type_name -> paravent.common.v1.Dice
+	22, // 24: paravent.shadowrun.v1.RollOpposedTestResponse.report:type_name -> paravent.common.v1.Report
+	31, // 25: paravent.shadowrun.v1.RollOpposedTestResponse.result:type_name -> paravent.shadowrun.v1.OpposedResult
+	23, // 26: paravent.shadowrun.v1.RollOpposedTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	23, // 27: paravent.shadowrun.v1.RollOpposedTestResponse.opponent:type_name -> paravent.shadowrun.v1.Runner
+	24, // 28: paravent.shadowrun.v1.RollOpposedTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
+	25, // 29: paravent.shadowrun.v1.RollOpposedTestResponse.helpers:type_name -> paravent.shadowrun.v1.HelperResult
+	26, // 30: paravent.shadowrun.v1.RollOpposedTestResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	27, // 31: paravent.shadowrun.v1.RollOpposedTestResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	30, // 32: paravent.shadowrun.v1.GetOpposedTestOddsRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
+	19, // 33: paravent.shadowrun.v1.GetOpposedTestOddsRequest.options:type_name -> paravent.common.v1.Options
+	20, // 34: paravent.shadowrun.v1.GetOpposedTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 35: paravent.shadowrun.v1.GetOpposedTestOddsResponse.report:type_name -> paravent.common.v1.Report
+	32, // 36: paravent.shadowrun.v1.GetOpposedTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.OpposedOdds
+	30, // 37: paravent.shadowrun.v1.AdviseOpposedTestRequest.test:type_name -> paravent.shadowrun.v1.OpposedTest
+	19, // 38: paravent.shadowrun.v1.AdviseOpposedTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 39: paravent.shadowrun.v1.AdviseOpposedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 40: paravent.shadowrun.v1.AdviseOpposedTestResponse.report:type_name -> paravent.common.v1.Report
+	29, // 41: paravent.shadowrun.v1.AdviseOpposedTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
+	33, // 42: paravent.shadowrun.v1.RollExtendedTestRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
+	19, // 43: paravent.shadowrun.v1.RollExtendedTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 44: paravent.shadowrun.v1.RollExtendedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	21, // 45: paravent.shadowrun.v1.RollExtendedTestRequest.dice:type_name -> paravent.common.v1.Dice
+	22, // 46: paravent.shadowrun.v1.RollExtendedTestResponse.report:type_name -> paravent.common.v1.Report
+	34, // 47: paravent.shadowrun.v1.RollExtendedTestResponse.progress:type_name -> paravent.shadowrun.v1.Progress
+	35, // 48: paravent.shadowrun.v1.RollExtendedTestResponse.intervals:type_name -> paravent.shadowrun.v1.IntervalResult
+	23, // 49: paravent.shadowrun.v1.RollExtendedTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
+	24, // 50: paravent.shadowrun.v1.RollExtendedTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
+	25, // 51: paravent.shadowrun.v1.RollExtendedTestResponse.helpers:type_name -> paravent.shadowrun.v1.HelperResult
+	26, // 52: paravent.shadowrun.v1.RollExtendedTestResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	27, // 53: paravent.shadowrun.v1.RollExtendedTestResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	33, // 54: paravent.shadowrun.v1.GetExtendedTestOddsRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
+	19, // 55: paravent.shadowrun.v1.GetExtendedTestOddsRequest.options:type_name -> paravent.common.v1.Options
+	20, // 56: paravent.shadowrun.v1.GetExtendedTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 57: paravent.shadowrun.v1.GetExtendedTestOddsResponse.report:type_name -> paravent.common.v1.Report
+	36, // 58: paravent.shadowrun.v1.GetExtendedTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.ExtendedOdds
+	33, // 59: paravent.shadowrun.v1.AdviseExtendedTestRequest.test:type_name -> paravent.shadowrun.v1.ExtendedTest
+	19, // 60: paravent.shadowrun.v1.AdviseExtendedTestRequest.options:type_name -> paravent.common.v1.Options
+	20, // 61: paravent.shadowrun.v1.AdviseExtendedTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	22, // 62: paravent.shadowrun.v1.AdviseExtendedTestResponse.report:type_name -> paravent.common.v1.Report
+	37, // 63: paravent.shadowrun.v1.AdviseExtendedTestResponse.choices:type_name -> paravent.shadowrun.v1.ExtendedChoice
+	64, // [64:64] is the sub-list for method output_type
+	64, // [64:64] is the sub-list for method input_type
+	64, // [64:64] is the sub-list for extension type_name
+	64, // [64:64] is the sub-list for extension extendee
+	0,  // [0:64] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_calls_tests_proto_init() }
@@ -1502,6 +1595,7 @@ func file_paravent_shadowrun_v1_calls_tests_proto_init() {
 	if File_paravent_shadowrun_v1_calls_tests_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_combat_proto_init()
 	file_paravent_shadowrun_v1_extended_proto_init()
 	file_paravent_shadowrun_v1_pool_proto_init()
 	file_paravent_shadowrun_v1_rolled_proto_init()

@@ -251,7 +251,11 @@ type RollVehicleTestResponse struct {
 	// The runner afterwards. Absent if the request had none.
 	Runner *Runner `protobuf:"bytes,7,opt,name=runner,proto3" json:"runner,omitempty"`
 	// What SpendEdge and AdviseEdge take. Absent unless a runner in the test has Edge.
-	Rolled        *RolledTest `protobuf:"bytes,8,opt,name=rolled,proto3" json:"rolled,omitempty"`
+	Rolled *RolledTest `protobuf:"bytes,8,opt,name=rolled,proto3" json:"rolled,omitempty"`
+	// The combat afterwards. Absent if the request had none.
+	Combat *Combat `protobuf:"bytes,9,opt,name=combat,proto3" json:"combat,omitempty"`
+	// Who acts when in that combat.
+	Order         *TurnOrder `protobuf:"bytes,10,opt,name=order,proto3" json:"order,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -338,6 +342,20 @@ func (x *RollVehicleTestResponse) GetRunner() *Runner {
 func (x *RollVehicleTestResponse) GetRolled() *RolledTest {
 	if x != nil {
 		return x.Rolled
+	}
+	return nil
+}
+
+func (x *RollVehicleTestResponse) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *RollVehicleTestResponse) GetOrder() *TurnOrder {
+	if x != nil {
+		return x.Order
 	}
 	return nil
 }
@@ -585,9 +603,10 @@ var File_paravent_shadowrun_v1_calls_vehicles_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\n" +
-	"*paravent/shadowrun/v1/calls_vehicles.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xce\x01\n" +
-	"\x16PlanVehicleTestRequest\x12>\n" +
-	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\x06\xbaH\x03\xc8\x01\x01R\x04test\x125\n" +
+	"*paravent/shadowrun/v1/calls_vehicles.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a#paravent/shadowrun/v1/control.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xd2\x01\n" +
+	"\x16PlanVehicleTestRequest\x12B\n" +
+	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\n" +
+	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\"\xbc\x01\n" +
@@ -602,7 +621,7 @@ const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc5\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc0\x04\n" +
 	"\x17RollVehicleTestResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x128\n" +
 	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12\x12\n" +
@@ -613,7 +632,11 @@ const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
 	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
 	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolledB\x13\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12A\n" +
+	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\x05order\x18\n" +
+	" \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderB\x13\n" +
 	"\x11_initiative_score\"\xd5\x01\n" +
 	"\x19GetVehicleTestOddsRequest\x12B\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\n" +
@@ -665,8 +688,10 @@ var file_paravent_shadowrun_v1_calls_vehicles_proto_goTypes = []any{
 	(*Verdict)(nil),                    // 14: paravent.shadowrun.v1.Verdict
 	(*Runner)(nil),                     // 15: paravent.shadowrun.v1.Runner
 	(*RolledTest)(nil),                 // 16: paravent.shadowrun.v1.RolledTest
-	(*TestOdds)(nil),                   // 17: paravent.shadowrun.v1.TestOdds
-	(*StrategyChoice)(nil),             // 18: paravent.shadowrun.v1.StrategyChoice
+	(*Combat)(nil),                     // 17: paravent.shadowrun.v1.Combat
+	(*TurnOrder)(nil),                  // 18: paravent.shadowrun.v1.TurnOrder
+	(*TestOdds)(nil),                   // 19: paravent.shadowrun.v1.TestOdds
+	(*StrategyChoice)(nil),             // 20: paravent.shadowrun.v1.StrategyChoice
 }
 var file_paravent_shadowrun_v1_calls_vehicles_proto_depIdxs = []int32{
 	8,  // 0: paravent.shadowrun.v1.PlanVehicleTestRequest.test:type_name -> paravent.shadowrun.v1.VehicleTest
@@ -683,21 +708,23 @@ var file_paravent_shadowrun_v1_calls_vehicles_proto_depIdxs = []int32{
 	12, // 11: paravent.shadowrun.v1.RollVehicleTestResponse.sources:type_name -> paravent.shadowrun.v1.PoolSource
 	15, // 12: paravent.shadowrun.v1.RollVehicleTestResponse.runner:type_name -> paravent.shadowrun.v1.Runner
 	16, // 13: paravent.shadowrun.v1.RollVehicleTestResponse.rolled:type_name -> paravent.shadowrun.v1.RolledTest
-	8,  // 14: paravent.shadowrun.v1.GetVehicleTestOddsRequest.test:type_name -> paravent.shadowrun.v1.VehicleTest
-	9,  // 15: paravent.shadowrun.v1.GetVehicleTestOddsRequest.options:type_name -> paravent.common.v1.Options
-	10, // 16: paravent.shadowrun.v1.GetVehicleTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	11, // 17: paravent.shadowrun.v1.GetVehicleTestOddsResponse.report:type_name -> paravent.common.v1.Report
-	17, // 18: paravent.shadowrun.v1.GetVehicleTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
-	8,  // 19: paravent.shadowrun.v1.AdviseVehicleTestRequest.test:type_name -> paravent.shadowrun.v1.VehicleTest
-	9,  // 20: paravent.shadowrun.v1.AdviseVehicleTestRequest.options:type_name -> paravent.common.v1.Options
-	10, // 21: paravent.shadowrun.v1.AdviseVehicleTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
-	11, // 22: paravent.shadowrun.v1.AdviseVehicleTestResponse.report:type_name -> paravent.common.v1.Report
-	18, // 23: paravent.shadowrun.v1.AdviseVehicleTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	17, // 14: paravent.shadowrun.v1.RollVehicleTestResponse.combat:type_name -> paravent.shadowrun.v1.Combat
+	18, // 15: paravent.shadowrun.v1.RollVehicleTestResponse.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	8,  // 16: paravent.shadowrun.v1.GetVehicleTestOddsRequest.test:type_name -> paravent.shadowrun.v1.VehicleTest
+	9,  // 17: paravent.shadowrun.v1.GetVehicleTestOddsRequest.options:type_name -> paravent.common.v1.Options
+	10, // 18: paravent.shadowrun.v1.GetVehicleTestOddsRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	11, // 19: paravent.shadowrun.v1.GetVehicleTestOddsResponse.report:type_name -> paravent.common.v1.Report
+	19, // 20: paravent.shadowrun.v1.GetVehicleTestOddsResponse.odds:type_name -> paravent.shadowrun.v1.TestOdds
+	8,  // 21: paravent.shadowrun.v1.AdviseVehicleTestRequest.test:type_name -> paravent.shadowrun.v1.VehicleTest
+	9,  // 22: paravent.shadowrun.v1.AdviseVehicleTestRequest.options:type_name -> paravent.common.v1.Options
+	10, // 23: paravent.shadowrun.v1.AdviseVehicleTestRequest.house_rules:type_name -> paravent.shadowrun.v1.Rules
+	11, // 24: paravent.shadowrun.v1.AdviseVehicleTestResponse.report:type_name -> paravent.common.v1.Report
+	20, // 25: paravent.shadowrun.v1.AdviseVehicleTestResponse.choices:type_name -> paravent.shadowrun.v1.StrategyChoice
+	26, // [26:26] is the sub-list for method output_type
+	26, // [26:26] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_calls_vehicles_proto_init() }
@@ -705,6 +732,8 @@ func file_paravent_shadowrun_v1_calls_vehicles_proto_init() {
 	if File_paravent_shadowrun_v1_calls_vehicles_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_combat_proto_init()
+	file_paravent_shadowrun_v1_control_proto_init()
 	file_paravent_shadowrun_v1_pool_proto_init()
 	file_paravent_shadowrun_v1_rolled_proto_init()
 	file_paravent_shadowrun_v1_rules_proto_init()

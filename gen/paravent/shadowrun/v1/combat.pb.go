@@ -80,79 +80,6 @@ func (Stage) EnumDescriptor() ([]byte, []int) {
 	return file_paravent_shadowrun_v1_combat_proto_rawDescGZIP(), []int{0}
 }
 
-// How a weapon is used.
-type AttackMode int32
-
-const (
-	// In an attack, `SINGLE_SHOT`.
-	AttackMode_ATTACK_MODE_UNSPECIFIED AttackMode = 0
-	// One round from a single-shot weapon.
-	AttackMode_ATTACK_MODE_SINGLE_SHOT AttackMode = 1
-	// One round from a semi-automatic weapon.
-	AttackMode_ATTACK_MODE_SEMI_AUTOMATIC AttackMode = 2
-	// A short burst.
-	AttackMode_ATTACK_MODE_SHORT_BURST AttackMode = 3
-	// A long burst.
-	AttackMode_ATTACK_MODE_LONG_BURST AttackMode = 4
-	// A full burst, on full-auto.
-	AttackMode_ATTACK_MODE_FULL_BURST AttackMode = 5
-	// A melee or unarmed attack.
-	AttackMode_ATTACK_MODE_MELEE AttackMode = 6
-	// A thrown weapon.
-	AttackMode_ATTACK_MODE_THROWN AttackMode = 7
-)
-
-// Enum value maps for AttackMode.
-var (
-	AttackMode_name = map[int32]string{
-		0: "ATTACK_MODE_UNSPECIFIED",
-		1: "ATTACK_MODE_SINGLE_SHOT",
-		2: "ATTACK_MODE_SEMI_AUTOMATIC",
-		3: "ATTACK_MODE_SHORT_BURST",
-		4: "ATTACK_MODE_LONG_BURST",
-		5: "ATTACK_MODE_FULL_BURST",
-		6: "ATTACK_MODE_MELEE",
-		7: "ATTACK_MODE_THROWN",
-	}
-	AttackMode_value = map[string]int32{
-		"ATTACK_MODE_UNSPECIFIED":    0,
-		"ATTACK_MODE_SINGLE_SHOT":    1,
-		"ATTACK_MODE_SEMI_AUTOMATIC": 2,
-		"ATTACK_MODE_SHORT_BURST":    3,
-		"ATTACK_MODE_LONG_BURST":     4,
-		"ATTACK_MODE_FULL_BURST":     5,
-		"ATTACK_MODE_MELEE":          6,
-		"ATTACK_MODE_THROWN":         7,
-	}
-)
-
-func (x AttackMode) Enum() *AttackMode {
-	p := new(AttackMode)
-	*p = x
-	return p
-}
-
-func (x AttackMode) String() string {
-	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
-}
-
-func (AttackMode) Descriptor() protoreflect.EnumDescriptor {
-	return file_paravent_shadowrun_v1_combat_proto_enumTypes[1].Descriptor()
-}
-
-func (AttackMode) Type() protoreflect.EnumType {
-	return &file_paravent_shadowrun_v1_combat_proto_enumTypes[1]
-}
-
-func (x AttackMode) Number() protoreflect.EnumNumber {
-	return protoreflect.EnumNumber(x)
-}
-
-// Deprecated: Use AttackMode.Descriptor instead.
-func (AttackMode) EnumDescriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_combat_proto_rawDescGZIP(), []int{1}
-}
-
 // What an action takes from a pass (SR-7).
 type ActionKind int32
 
@@ -194,11 +121,11 @@ func (x ActionKind) String() string {
 }
 
 func (ActionKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_paravent_shadowrun_v1_combat_proto_enumTypes[2].Descriptor()
+	return file_paravent_shadowrun_v1_combat_proto_enumTypes[1].Descriptor()
 }
 
 func (ActionKind) Type() protoreflect.EnumType {
-	return &file_paravent_shadowrun_v1_combat_proto_enumTypes[2]
+	return &file_paravent_shadowrun_v1_combat_proto_enumTypes[1]
 }
 
 func (x ActionKind) Number() protoreflect.EnumNumber {
@@ -207,7 +134,7 @@ func (x ActionKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ActionKind.Descriptor instead.
 func (ActionKind) EnumDescriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_combat_proto_rawDescGZIP(), []int{2}
+	return file_paravent_shadowrun_v1_combat_proto_rawDescGZIP(), []int{1}
 }
 
 // What an action does besides taking its time (SR-7).
@@ -267,11 +194,11 @@ func (x ActionEffect) String() string {
 }
 
 func (ActionEffect) Descriptor() protoreflect.EnumDescriptor {
-	return file_paravent_shadowrun_v1_combat_proto_enumTypes[3].Descriptor()
+	return file_paravent_shadowrun_v1_combat_proto_enumTypes[2].Descriptor()
 }
 
 func (ActionEffect) Type() protoreflect.EnumType {
-	return &file_paravent_shadowrun_v1_combat_proto_enumTypes[3]
+	return &file_paravent_shadowrun_v1_combat_proto_enumTypes[2]
 }
 
 func (x ActionEffect) Number() protoreflect.EnumNumber {
@@ -280,7 +207,7 @@ func (x ActionEffect) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ActionEffect.Descriptor instead.
 func (ActionEffect) EnumDescriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_combat_proto_rawDescGZIP(), []int{3}
+	return file_paravent_shadowrun_v1_combat_proto_rawDescGZIP(), []int{2}
 }
 
 // A fight, turn after turn (SR-6, SR-7). To start one, list its combatants and roll initiative.
@@ -356,21 +283,31 @@ func (x *Combat) GetSheetId() string {
 	return ""
 }
 
-// One side's runner, drone or spirit in a combat.
+// A runner or a vehicle in a combat.
 type Combatant struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The sheet, with a name that no other combatant has. Required.
+	// The sheet, with a name that no other combatant has. Required without `vehicle`.
 	Runner *Runner `protobuf:"bytes,1,opt,name=runner,proto3" json:"runner,omitempty"`
-	// The Initiative, where it is not Reaction + Intuition: in the Matrix, or for a drone. Default:
-	// that sum.
+	// The Initiative, where it is not the sheet's. Default: Reaction + Intuition; for a vehicle, or
+	// a rigger who has jumped into one, that of the control table.
 	Initiative *int32 `protobuf:"varint,2,opt,name=initiative,proto3,oneof" json:"initiative,omitempty"`
-	// The passes in a turn, by gear or magic, up to the pack's limit. Default: the pack's, which is
-	// 1.
+	// The passes in a turn, by gear or magic, up to the pack's limit. It must agree with the runner's
+	// `passes`, unless they have jumped in. Default: those, else the pack's: 1, or 3 for a drone.
 	Passes *int32 `protobuf:"varint,3,opt,name=passes,proto3,oneof" json:"passes,omitempty"`
 	// Whether they owe an action to driving in every turn (SR-9). Default: false.
 	Driving bool `protobuf:"varint,4,opt,name=driving,proto3" json:"driving,omitempty"`
 	// What the service tracks. Default: they have not rolled initiative.
-	State         *CombatantState `protobuf:"bytes,5,opt,name=state,proto3" json:"state,omitempty"`
+	State *CombatantState `protobuf:"bytes,5,opt,name=state,proto3" json:"state,omitempty"`
+	// A vehicle or a drone, in place of `runner`, with a name that no other combatant has (SR-9).
+	// Default: none.
+	Vehicle *Vehicle `protobuf:"bytes,6,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
+	// The runner of this combat who controls `vehicle`, by name or by sheet id. The vehicle then acts
+	// at that runner's place, with their actions. Default: it is autonomous.
+	Controller string `protobuf:"bytes,7,opt,name=controller,proto3" json:"controller,omitempty"`
+	// How `controller` controls it. Required with one. Default: `AUTONOMOUS`.
+	Control Control `protobuf:"varint,8,opt,name=control,proto3,enum=paravent.shadowrun.v1.Control" json:"control,omitempty"`
+	// The side that they are on, in any words. No rule reads it. Default: none.
+	Side          string `protobuf:"bytes,9,opt,name=side,proto3" json:"side,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -438,6 +375,34 @@ func (x *Combatant) GetState() *CombatantState {
 		return x.State
 	}
 	return nil
+}
+
+func (x *Combatant) GetVehicle() *Vehicle {
+	if x != nil {
+		return x.Vehicle
+	}
+	return nil
+}
+
+func (x *Combatant) GetController() string {
+	if x != nil {
+		return x.Controller
+	}
+	return ""
+}
+
+func (x *Combatant) GetControl() Control {
+	if x != nil {
+		return x.Control
+	}
+	return Control_CONTROL_UNSPECIFIED
+}
+
+func (x *Combatant) GetSide() string {
+	if x != nil {
+		return x.Side
+	}
+	return ""
 }
 
 // Where a combatant stands in the turn. Pass it back unchanged.
@@ -588,7 +553,8 @@ func (x *CombatantState) GetFirstInPass() int32 {
 // A combat as a tracker shows it.
 type TurnOrder struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Everyone who has rolled initiative, in the order of this pass.
+	// Everyone who has rolled initiative, in the order of this pass. A controlled vehicle follows
+	// its controller.
 	Places []*Place `protobuf:"bytes,1,rep,name=places,proto3" json:"places,omitempty"`
 	// The names of those whose place it is; several if they act together.
 	Acting []string `protobuf:"bytes,2,rep,name=acting,proto3" json:"acting,omitempty"`
@@ -680,7 +646,15 @@ type Place struct {
 	// The complex actions left in this pass.
 	ComplexActionsLeft int32 `protobuf:"varint,9,opt,name=complex_actions_left,json=complexActionsLeft,proto3" json:"complex_actions_left,omitempty"`
 	// Their tracks and wounds.
-	Condition     *Condition `protobuf:"bytes,10,opt,name=condition,proto3" json:"condition,omitempty"`
+	Condition *Condition `protobuf:"bytes,10,opt,name=condition,proto3" json:"condition,omitempty"`
+	// The `sheetId` of the combatant's runner or vehicle.
+	SheetId string `protobuf:"bytes,11,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	// The side that they are on.
+	Side string `protobuf:"bytes,12,opt,name=side,proto3" json:"side,omitempty"`
+	// Whether the combatant is a vehicle.
+	IsVehicle bool `protobuf:"varint,13,opt,name=is_vehicle,json=isVehicle,proto3" json:"is_vehicle,omitempty"`
+	// For a controlled vehicle, the name of its controller, whose place and actions it shares.
+	Controller    string `protobuf:"bytes,14,opt,name=controller,proto3" json:"controller,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -785,20 +759,48 @@ func (x *Place) GetCondition() *Condition {
 	return nil
 }
 
+func (x *Place) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
+func (x *Place) GetSide() string {
+	if x != nil {
+		return x.Side
+	}
+	return ""
+}
+
+func (x *Place) GetIsVehicle() bool {
+	if x != nil {
+		return x.IsVehicle
+	}
+	return false
+}
+
+func (x *Place) GetController() string {
+	if x != nil {
+		return x.Controller
+	}
+	return ""
+}
+
 var File_paravent_shadowrun_v1_combat_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_combat_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\xc1\x01\n" +
+	"\"paravent/shadowrun/v1/combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xc1\x01\n" +
 	"\x06Combat\x12M\n" +
 	"\n" +
 	"combatants\x18\x01 \x03(\v2 .paravent.shadowrun.v1.CombatantB\v\xbaH\b\x92\x01\x05\b\x01\x10\xc8\x01R\n" +
 	"combatants\x12\x1f\n" +
 	"\x04turn\x18\x02 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00R\x04turn\x12\x1d\n" +
 	"\x04pass\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18((\x00R\x04pass\x12\"\n" +
-	"\bsheet_id\x18\x04 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"\x94\x02\n" +
-	"\tCombatant\x12=\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x06\xbaH\x03\xc8\x01\x01R\x06runner\x12/\n" +
+	"\bsheet_id\x18\x04 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"\xd1\x03\n" +
+	"\tCombatant\x125\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12/\n" +
 	"\n" +
 	"initiative\x18\x02 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00H\x00R\n" +
@@ -806,7 +808,13 @@ const file_paravent_shadowrun_v1_combat_proto_rawDesc = "" +
 	"\x06passes\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x01H\x01R\x06passes\x88\x01\x01\x12\x18\n" +
 	"\adriving\x18\x04 \x01(\bR\adriving\x12;\n" +
-	"\x05state\x18\x05 \x01(\v2%.paravent.shadowrun.v1.CombatantStateR\x05stateB\r\n" +
+	"\x05state\x18\x05 \x01(\v2%.paravent.shadowrun.v1.CombatantStateR\x05state\x128\n" +
+	"\avehicle\x18\x06 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x12(\n" +
+	"\n" +
+	"controller\x18\a \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\n" +
+	"controller\x12B\n" +
+	"\acontrol\x18\b \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrol\x12\x1b\n" +
+	"\x04side\x18\t \x01(\tB\a\xbaH\x04r\x02(@R\x04sideB\r\n" +
 	"\v_initiativeB\t\n" +
 	"\a_passes\"\xe1\x04\n" +
 	"\x0eCombatantState\x12L\n" +
@@ -834,7 +842,7 @@ const file_paravent_shadowrun_v1_combat_proto_rawDesc = "" +
 	"\x06acting\x18\x02 \x03(\tR\x06acting\x12\x1b\n" +
 	"\tturn_over\x18\x03 \x01(\bR\bturnOver\x12\x1f\n" +
 	"\vcrash_tests\x18\x04 \x03(\tR\n" +
-	"crashTests\"\xf7\x02\n" +
+	"crashTests\"\xe5\x03\n" +
 	"\x05Place\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05score\x18\x02 \x01(\x05R\x05score\x12\x12\n" +
@@ -846,23 +854,20 @@ const file_paravent_shadowrun_v1_combat_proto_rawDesc = "" +
 	"\x13simple_actions_left\x18\b \x01(\x05R\x11simpleActionsLeft\x120\n" +
 	"\x14complex_actions_left\x18\t \x01(\x05R\x12complexActionsLeft\x12>\n" +
 	"\tcondition\x18\n" +
-	" \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition*S\n" +
+	" \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12\x19\n" +
+	"\bsheet_id\x18\v \x01(\tR\asheetId\x12\x12\n" +
+	"\x04side\x18\f \x01(\tR\x04side\x12\x1d\n" +
+	"\n" +
+	"is_vehicle\x18\r \x01(\bR\tisVehicle\x12\x1e\n" +
+	"\n" +
+	"controller\x18\x0e \x01(\tR\n" +
+	"controller*S\n" +
 	"\x05Stage\x12\x15\n" +
 	"\x11STAGE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTAGE_WAITING\x10\x01\x12\x10\n" +
 	"\fSTAGE_ACTING\x10\x02\x12\x0e\n" +
 	"\n" +
-	"STAGE_DONE\x10\x03*\xea\x01\n" +
-	"\n" +
-	"AttackMode\x12\x1b\n" +
-	"\x17ATTACK_MODE_UNSPECIFIED\x10\x00\x12\x1b\n" +
-	"\x17ATTACK_MODE_SINGLE_SHOT\x10\x01\x12\x1e\n" +
-	"\x1aATTACK_MODE_SEMI_AUTOMATIC\x10\x02\x12\x1b\n" +
-	"\x17ATTACK_MODE_SHORT_BURST\x10\x03\x12\x1a\n" +
-	"\x16ATTACK_MODE_LONG_BURST\x10\x04\x12\x1a\n" +
-	"\x16ATTACK_MODE_FULL_BURST\x10\x05\x12\x15\n" +
-	"\x11ATTACK_MODE_MELEE\x10\x06\x12\x16\n" +
-	"\x12ATTACK_MODE_THROWN\x10\a*p\n" +
+	"STAGE_DONE\x10\x03*p\n" +
 	"\n" +
 	"ActionKind\x12\x1b\n" +
 	"\x17ACTION_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
@@ -891,37 +896,41 @@ func file_paravent_shadowrun_v1_combat_proto_rawDescGZIP() []byte {
 	return file_paravent_shadowrun_v1_combat_proto_rawDescData
 }
 
-var file_paravent_shadowrun_v1_combat_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
+var file_paravent_shadowrun_v1_combat_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
 var file_paravent_shadowrun_v1_combat_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_paravent_shadowrun_v1_combat_proto_goTypes = []any{
 	(Stage)(0),             // 0: paravent.shadowrun.v1.Stage
-	(AttackMode)(0),        // 1: paravent.shadowrun.v1.AttackMode
-	(ActionKind)(0),        // 2: paravent.shadowrun.v1.ActionKind
-	(ActionEffect)(0),      // 3: paravent.shadowrun.v1.ActionEffect
-	(*Combat)(nil),         // 4: paravent.shadowrun.v1.Combat
-	(*Combatant)(nil),      // 5: paravent.shadowrun.v1.Combatant
-	(*CombatantState)(nil), // 6: paravent.shadowrun.v1.CombatantState
-	(*TurnOrder)(nil),      // 7: paravent.shadowrun.v1.TurnOrder
-	(*Place)(nil),          // 8: paravent.shadowrun.v1.Place
-	(*Runner)(nil),         // 9: paravent.shadowrun.v1.Runner
-	(*Roll)(nil),           // 10: paravent.shadowrun.v1.Roll
-	(*Condition)(nil),      // 11: paravent.shadowrun.v1.Condition
+	(ActionKind)(0),        // 1: paravent.shadowrun.v1.ActionKind
+	(ActionEffect)(0),      // 2: paravent.shadowrun.v1.ActionEffect
+	(*Combat)(nil),         // 3: paravent.shadowrun.v1.Combat
+	(*Combatant)(nil),      // 4: paravent.shadowrun.v1.Combatant
+	(*CombatantState)(nil), // 5: paravent.shadowrun.v1.CombatantState
+	(*TurnOrder)(nil),      // 6: paravent.shadowrun.v1.TurnOrder
+	(*Place)(nil),          // 7: paravent.shadowrun.v1.Place
+	(*Runner)(nil),         // 8: paravent.shadowrun.v1.Runner
+	(*Vehicle)(nil),        // 9: paravent.shadowrun.v1.Vehicle
+	(Control)(0),           // 10: paravent.shadowrun.v1.Control
+	(*Roll)(nil),           // 11: paravent.shadowrun.v1.Roll
+	(AttackMode)(0),        // 12: paravent.shadowrun.v1.AttackMode
+	(*Condition)(nil),      // 13: paravent.shadowrun.v1.Condition
 }
 var file_paravent_shadowrun_v1_combat_proto_depIdxs = []int32{
-	5,  // 0: paravent.shadowrun.v1.Combat.combatants:type_name -> paravent.shadowrun.v1.Combatant
-	9,  // 1: paravent.shadowrun.v1.Combatant.runner:type_name -> paravent.shadowrun.v1.Runner
-	6,  // 2: paravent.shadowrun.v1.Combatant.state:type_name -> paravent.shadowrun.v1.CombatantState
-	10, // 3: paravent.shadowrun.v1.CombatantState.initiative_roll:type_name -> paravent.shadowrun.v1.Roll
-	0,  // 4: paravent.shadowrun.v1.CombatantState.stage:type_name -> paravent.shadowrun.v1.Stage
-	1,  // 5: paravent.shadowrun.v1.CombatantState.attacks:type_name -> paravent.shadowrun.v1.AttackMode
-	8,  // 6: paravent.shadowrun.v1.TurnOrder.places:type_name -> paravent.shadowrun.v1.Place
-	0,  // 7: paravent.shadowrun.v1.Place.stage:type_name -> paravent.shadowrun.v1.Stage
-	11, // 8: paravent.shadowrun.v1.Place.condition:type_name -> paravent.shadowrun.v1.Condition
-	9,  // [9:9] is the sub-list for method output_type
-	9,  // [9:9] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	4,  // 0: paravent.shadowrun.v1.Combat.combatants:type_name -> paravent.shadowrun.v1.Combatant
+	8,  // 1: paravent.shadowrun.v1.Combatant.runner:type_name -> paravent.shadowrun.v1.Runner
+	5,  // 2: paravent.shadowrun.v1.Combatant.state:type_name -> paravent.shadowrun.v1.CombatantState
+	9,  // 3: paravent.shadowrun.v1.Combatant.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	10, // 4: paravent.shadowrun.v1.Combatant.control:type_name -> paravent.shadowrun.v1.Control
+	11, // 5: paravent.shadowrun.v1.CombatantState.initiative_roll:type_name -> paravent.shadowrun.v1.Roll
+	0,  // 6: paravent.shadowrun.v1.CombatantState.stage:type_name -> paravent.shadowrun.v1.Stage
+	12, // 7: paravent.shadowrun.v1.CombatantState.attacks:type_name -> paravent.shadowrun.v1.AttackMode
+	7,  // 8: paravent.shadowrun.v1.TurnOrder.places:type_name -> paravent.shadowrun.v1.Place
+	0,  // 9: paravent.shadowrun.v1.Place.stage:type_name -> paravent.shadowrun.v1.Stage
+	13, // 10: paravent.shadowrun.v1.Place.condition:type_name -> paravent.shadowrun.v1.Condition
+	11, // [11:11] is the sub-list for method output_type
+	11, // [11:11] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_combat_proto_init() }
@@ -931,13 +940,15 @@ func file_paravent_shadowrun_v1_combat_proto_init() {
 	}
 	file_paravent_shadowrun_v1_pool_proto_init()
 	file_paravent_shadowrun_v1_runner_proto_init()
+	file_paravent_shadowrun_v1_vehicle_proto_init()
+	file_paravent_shadowrun_v1_weapon_proto_init()
 	file_paravent_shadowrun_v1_combat_proto_msgTypes[1].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_combat_proto_rawDesc), len(file_paravent_shadowrun_v1_combat_proto_rawDesc)),
-			NumEnums:      4,
+			NumEnums:      3,
 			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,

@@ -32,7 +32,7 @@ const (
 	Role_ROLE_ACTIVE Role = 1
 	// The opposing roll, the defence or a target's resistance to a spell; `opponent` pays.
 	Role_ROLE_OPPOSING Role = 2
-	// The roll against an attack's damage; `opponent` pays.
+	// The roll against the damage of an attack or of an indirect spell; `opponent` pays.
 	Role_ROLE_DAMAGE_RESISTANCE Role = 3
 	// The roll against a spell's drain; `runner` pays.
 	Role_ROLE_DRAIN Role = 4
@@ -94,21 +94,29 @@ type EdgeSpending struct {
 	Role Role `protobuf:"varint,3,opt,name=role,proto3,enum=paravent.shadowrun.v1.Role" json:"role,omitempty"`
 	// In a casting, which spell, counted from 0. Default: 0.
 	SpellIndex int32 `protobuf:"varint,4,opt,name=spell_index,json=spellIndex,proto3" json:"spell_index,omitempty"`
-	// With `OPPOSING` in a casting, which of the spell's targets, counted from 0. Default: 0.
+	// With `OPPOSING` or `DAMAGE_RESISTANCE` in a casting, which of the spell's targets, counted
+	// from 0. Default: 0.
 	TargetIndex int32 `protobuf:"varint,5,opt,name=target_index,json=targetIndex,proto3" json:"target_index,omitempty"`
-	// The active side, as the earlier call returned them. Required if they pay or took drain.
+	// The active side, as they are now. Required if they pay or cast, unless `combat` holds them.
 	Runner *Runner `protobuf:"bytes,6,opt,name=runner,proto3" json:"runner,omitempty"`
-	// The other side, as the earlier call returned them. Required if they pay or are an attack's
-	// target.
+	// The other side, as they are now. Required if they pay or are an attack's target, unless
+	// `combat` holds them. In a casting, the target at `target_index`.
 	Opponent *Runner `protobuf:"bytes,7,opt,name=opponent,proto3" json:"opponent,omitempty"`
-	// The vehicle, as the earlier call returned it. Required if it is an attack's target.
+	// The vehicle, as it is now. Required if it is an attack's target, unless `combat` holds it. In
+	// a casting, the target at `target_index`.
 	Vehicle *Vehicle `protobuf:"bytes,8,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
 	// An extended test's latest state, to check that no later roll was made. Default: no check.
 	Progress *Progress `protobuf:"bytes,9,opt,name=progress,proto3" json:"progress,omitempty"`
-	// A combat to keep in step: it gets the runners back, by their names. Default: none.
-	Combat        *Combat `protobuf:"bytes,10,opt,name=combat,proto3" json:"combat,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// The combat as it is now, in which those whom `rolled` names are found. A sheet given beside it
+	// replaces its copy. Default: none.
+	Combat *Combat `protobuf:"bytes,10,opt,name=combat,proto3" json:"combat,omitempty"`
+	// A casting's target runners as they are now, each once, in the casting's order. Required for
+	// those whose damage may change, unless `combat` or `opponent` holds them. Default: none.
+	TargetRunners []*Runner `protobuf:"bytes,11,rep,name=target_runners,json=targetRunners,proto3" json:"target_runners,omitempty"`
+	// A casting's target vehicles, in the same way. Default: none.
+	TargetVehicles []*Vehicle `protobuf:"bytes,12,rep,name=target_vehicles,json=targetVehicles,proto3" json:"target_vehicles,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *EdgeSpending) Reset() {
@@ -211,6 +219,20 @@ func (x *EdgeSpending) GetCombat() *Combat {
 	return nil
 }
 
+func (x *EdgeSpending) GetTargetRunners() []*Runner {
+	if x != nil {
+		return x.TargetRunners
+	}
+	return nil
+}
+
+func (x *EdgeSpending) GetTargetVehicles() []*Vehicle {
+	if x != nil {
+		return x.TargetVehicles
+	}
+	return nil
+}
+
 // One use of Edge on a roll already made, and what it is worth. Chances are from 0 to 1.
 type EdgeChoice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -271,7 +293,7 @@ var File_paravent_shadowrun_v1_edge_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_edge_proto_rawDesc = "" +
 	"\n" +
-	" paravent/shadowrun/v1/edge.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xcd\x04\n" +
+	" paravent/shadowrun/v1/edge.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xf2\x05\n" +
 	"\fEdgeSpending\x12A\n" +
 	"\x06rolled\x18\x01 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\x06\xbaH\x03\xc8\x01\x01R\x06rolled\x12C\n" +
 	"\bedge_use\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x129\n" +
@@ -286,7 +308,9 @@ const file_paravent_shadowrun_v1_edge_proto_rawDesc = "" +
 	"\avehicle\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x12;\n" +
 	"\bprogress\x18\t \x01(\v2\x1f.paravent.shadowrun.v1.ProgressR\bprogress\x125\n" +
 	"\x06combat\x18\n" +
-	" \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\"|\n" +
+	" \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12O\n" +
+	"\x0etarget_runners\x18\v \x03(\v2\x1d.paravent.shadowrun.v1.RunnerB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\rtargetRunners\x12R\n" +
+	"\x0ftarget_vehicles\x18\f \x03(\v2\x1e.paravent.shadowrun.v1.VehicleB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x0etargetVehicles\"|\n" +
 	"\n" +
 	"EdgeChoice\x129\n" +
 	"\bedge_use\x18\x01 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseR\aedgeUse\x123\n" +
@@ -334,13 +358,15 @@ var file_paravent_shadowrun_v1_edge_proto_depIdxs = []int32{
 	6,  // 5: paravent.shadowrun.v1.EdgeSpending.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
 	7,  // 6: paravent.shadowrun.v1.EdgeSpending.progress:type_name -> paravent.shadowrun.v1.Progress
 	8,  // 7: paravent.shadowrun.v1.EdgeSpending.combat:type_name -> paravent.shadowrun.v1.Combat
-	4,  // 8: paravent.shadowrun.v1.EdgeChoice.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	9,  // 9: paravent.shadowrun.v1.EdgeChoice.odds:type_name -> paravent.shadowrun.v1.TestOdds
-	10, // [10:10] is the sub-list for method output_type
-	10, // [10:10] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	5,  // 8: paravent.shadowrun.v1.EdgeSpending.target_runners:type_name -> paravent.shadowrun.v1.Runner
+	6,  // 9: paravent.shadowrun.v1.EdgeSpending.target_vehicles:type_name -> paravent.shadowrun.v1.Vehicle
+	4,  // 10: paravent.shadowrun.v1.EdgeChoice.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	9,  // 11: paravent.shadowrun.v1.EdgeChoice.odds:type_name -> paravent.shadowrun.v1.TestOdds
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_edge_proto_init() }

@@ -201,7 +201,15 @@ type ExtendedTest struct {
 	// Stress rules out buying hits. Default: false.
 	UnderStress bool `protobuf:"varint,16,opt,name=under_stress,json=underStress,proto3" json:"under_stress,omitempty"`
 	// Those who help; they roll at every interval. Default: nobody.
-	Teamwork      *Teamwork `protobuf:"bytes,17,opt,name=teamwork,proto3" json:"teamwork,omitempty"`
+	Teamwork *Teamwork `protobuf:"bytes,17,opt,name=teamwork,proto3" json:"teamwork,omitempty"`
+	// A combat that the one who rolls is in, which comes back up to date. Default: none.
+	Combat *Combat `protobuf:"bytes,18,opt,name=combat,proto3" json:"combat,omitempty"`
+	// With `combat`, the one who rolls, by name or by sheet id. Default: the one whom `runner` names,
+	// else the one who is acting.
+	Combatant string `protobuf:"bytes,19,opt,name=combatant,proto3" json:"combatant,omitempty"`
+	// With `combat`, the id or the name of the action that the test takes, such as `use_skill`.
+	// Default: it takes none.
+	Action        string `protobuf:"bytes,20,opt,name=action,proto3" json:"action,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -353,6 +361,27 @@ func (x *ExtendedTest) GetTeamwork() *Teamwork {
 		return x.Teamwork
 	}
 	return nil
+}
+
+func (x *ExtendedTest) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *ExtendedTest) GetCombatant() string {
+	if x != nil {
+		return x.Combatant
+	}
+	return ""
+}
+
+func (x *ExtendedTest) GetAction() string {
+	if x != nil {
+		return x.Action
+	}
+	return ""
 }
 
 // Where an extended test stands.
@@ -697,7 +726,7 @@ var File_paravent_shadowrun_v1_extended_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\n" +
-	"$paravent/shadowrun/v1/extended.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\x96\a\n" +
+	"$paravent/shadowrun/v1/extended.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\x97\b\n" +
 	"\fExtendedTest\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
@@ -722,7 +751,10 @@ const file_paravent_shadowrun_v1_extended_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\n" +
 	"boughtHits\x12!\n" +
 	"\funder_stress\x18\x10 \x01(\bR\vunderStress\x12;\n" +
-	"\bteamwork\x18\x11 \x01(\v2\x1f.paravent.shadowrun.v1.TeamworkR\bteamworkB\f\n" +
+	"\bteamwork\x18\x11 \x01(\v2\x1f.paravent.shadowrun.v1.TeamworkR\bteamwork\x125\n" +
+	"\x06combat\x18\x12 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
+	"\tcombatant\x18\x13 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x12 \n" +
+	"\x06action\x18\x14 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06actionB\f\n" +
 	"\n" +
 	"_thresholdB\f\n" +
 	"\n" +
@@ -804,9 +836,10 @@ var file_paravent_shadowrun_v1_extended_proto_goTypes = []any{
 	(EdgeUse)(0),           // 9: paravent.shadowrun.v1.EdgeUse
 	(*Runner)(nil),         // 10: paravent.shadowrun.v1.Runner
 	(*Teamwork)(nil),       // 11: paravent.shadowrun.v1.Teamwork
-	(*Verdict)(nil),        // 12: paravent.shadowrun.v1.Verdict
-	(*v1.Chance)(nil),      // 13: paravent.common.v1.Chance
-	(Strategy)(0),          // 14: paravent.shadowrun.v1.Strategy
+	(*Combat)(nil),         // 12: paravent.shadowrun.v1.Combat
+	(*Verdict)(nil),        // 13: paravent.shadowrun.v1.Verdict
+	(*v1.Chance)(nil),      // 14: paravent.common.v1.Chance
+	(Strategy)(0),          // 15: paravent.shadowrun.v1.Strategy
 }
 var file_paravent_shadowrun_v1_extended_proto_depIdxs = []int32{
 	7,  // 0: paravent.shadowrun.v1.ExtendedTest.ratings:type_name -> paravent.shadowrun.v1.Ratings
@@ -816,16 +849,17 @@ var file_paravent_shadowrun_v1_extended_proto_depIdxs = []int32{
 	9,  // 4: paravent.shadowrun.v1.ExtendedTest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
 	10, // 5: paravent.shadowrun.v1.ExtendedTest.runner:type_name -> paravent.shadowrun.v1.Runner
 	11, // 6: paravent.shadowrun.v1.ExtendedTest.teamwork:type_name -> paravent.shadowrun.v1.Teamwork
-	1,  // 7: paravent.shadowrun.v1.Progress.status:type_name -> paravent.shadowrun.v1.ProgressStatus
-	12, // 8: paravent.shadowrun.v1.IntervalResult.verdict:type_name -> paravent.shadowrun.v1.Verdict
-	13, // 9: paravent.shadowrun.v1.ExtendedOdds.rolls_needed:type_name -> paravent.common.v1.Chance
-	14, // 10: paravent.shadowrun.v1.ExtendedChoice.strategy:type_name -> paravent.shadowrun.v1.Strategy
-	5,  // 11: paravent.shadowrun.v1.ExtendedChoice.odds:type_name -> paravent.shadowrun.v1.ExtendedOdds
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	12, // 7: paravent.shadowrun.v1.ExtendedTest.combat:type_name -> paravent.shadowrun.v1.Combat
+	1,  // 8: paravent.shadowrun.v1.Progress.status:type_name -> paravent.shadowrun.v1.ProgressStatus
+	13, // 9: paravent.shadowrun.v1.IntervalResult.verdict:type_name -> paravent.shadowrun.v1.Verdict
+	14, // 10: paravent.shadowrun.v1.ExtendedOdds.rolls_needed:type_name -> paravent.common.v1.Chance
+	15, // 11: paravent.shadowrun.v1.ExtendedChoice.strategy:type_name -> paravent.shadowrun.v1.Strategy
+	5,  // 12: paravent.shadowrun.v1.ExtendedChoice.odds:type_name -> paravent.shadowrun.v1.ExtendedOdds
+	13, // [13:13] is the sub-list for method output_type
+	13, // [13:13] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_extended_proto_init() }
@@ -833,6 +867,7 @@ func file_paravent_shadowrun_v1_extended_proto_init() {
 	if File_paravent_shadowrun_v1_extended_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_combat_proto_init()
 	file_paravent_shadowrun_v1_pool_proto_init()
 	file_paravent_shadowrun_v1_runner_proto_init()
 	file_paravent_shadowrun_v1_test_proto_init()

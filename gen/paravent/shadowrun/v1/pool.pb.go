@@ -180,6 +180,16 @@ type Ratings struct {
 	Skill int32 `protobuf:"varint,2,opt,name=skill,proto3" json:"skill,omitempty"`
 	// The skill cannot be used untrained. Default: false.
 	DefaultingForbidden bool `protobuf:"varint,3,opt,name=defaulting_forbidden,json=defaultingForbidden,proto3" json:"defaulting_forbidden,omitempty"`
+	// A skill of the runner or of the pack, in either language. The runner's sheet then gives the
+	// pool, and `attribute` and `skill` must be absent or agree with it (SR-11). Default: none.
+	SkillName string `protobuf:"bytes,4,opt,name=skill_name,json=skillName,proto3" json:"skill_name,omitempty"`
+	// An attribute of the runner, to roll in place of the skill's own; with no skill, to roll alone.
+	// Default: the skill's.
+	AttributeName Attribute `protobuf:"varint,5,opt,name=attribute_name,json=attributeName,proto3,enum=paravent.shadowrun.v1.Attribute" json:"attribute_name,omitempty"`
+	// The skill's specialization applies. Default: false.
+	Specialized bool `protobuf:"varint,6,opt,name=specialized,proto3" json:"specialized,omitempty"`
+	// An attribute to add to `attributeName`, in place of a skill. Default: none.
+	SecondAttributeName Attribute `protobuf:"varint,7,opt,name=second_attribute_name,json=secondAttributeName,proto3,enum=paravent.shadowrun.v1.Attribute" json:"second_attribute_name,omitempty"`
 	unknownFields       protoimpl.UnknownFields
 	sizeCache           protoimpl.SizeCache
 }
@@ -233,6 +243,34 @@ func (x *Ratings) GetDefaultingForbidden() bool {
 		return x.DefaultingForbidden
 	}
 	return false
+}
+
+func (x *Ratings) GetSkillName() string {
+	if x != nil {
+		return x.SkillName
+	}
+	return ""
+}
+
+func (x *Ratings) GetAttributeName() Attribute {
+	if x != nil {
+		return x.AttributeName
+	}
+	return Attribute_ATTRIBUTE_UNSPECIFIED
+}
+
+func (x *Ratings) GetSpecialized() bool {
+	if x != nil {
+		return x.Specialized
+	}
+	return false
+}
+
+func (x *Ratings) GetSecondAttributeName() Attribute {
+	if x != nil {
+		return x.SecondAttributeName
+	}
+	return Attribute_ATTRIBUTE_UNSPECIFIED
 }
 
 // What one pool's dice came to, before any threshold is applied.
@@ -604,11 +642,16 @@ var File_paravent_shadowrun_v1_pool_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_pool_proto_rawDesc = "" +
 	"\n" +
-	" paravent/shadowrun/v1/pool.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/odds.proto\"\x86\x01\n" +
+	" paravent/shadowrun/v1/pool.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x84\x03\n" +
 	"\aRatings\x12'\n" +
 	"\tattribute\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\tattribute\x12\x1f\n" +
 	"\x05skill\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x05skill\x121\n" +
-	"\x14defaulting_forbidden\x18\x03 \x01(\bR\x13defaultingForbidden\"\xc6\x02\n" +
+	"\x14defaulting_forbidden\x18\x03 \x01(\bR\x13defaultingForbidden\x12'\n" +
+	"\n" +
+	"skill_name\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tskillName\x12Q\n" +
+	"\x0eattribute_name\x18\x05 \x01(\x0e2 .paravent.shadowrun.v1.AttributeB\b\xbaH\x05\x82\x01\x02\x10\x01R\rattributeName\x12 \n" +
+	"\vspecialized\x18\x06 \x01(\bR\vspecialized\x12^\n" +
+	"\x15second_attribute_name\x18\a \x01(\x0e2 .paravent.shadowrun.v1.AttributeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x13secondAttributeName\"\xc6\x02\n" +
 	"\x04Roll\x12\x1f\n" +
 	"\x04dice\x18\x01 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\x04dice\x12\x1f\n" +
 	"\x04ones\x18\x02 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\x04ones\x12(\n" +
@@ -683,17 +726,20 @@ var file_paravent_shadowrun_v1_pool_proto_goTypes = []any{
 	(*Verdict)(nil),        // 4: paravent.shadowrun.v1.Verdict
 	(*TestOdds)(nil),       // 5: paravent.shadowrun.v1.TestOdds
 	(*StrategyChoice)(nil), // 6: paravent.shadowrun.v1.StrategyChoice
-	(*v1.Chance)(nil),      // 7: paravent.common.v1.Chance
+	(Attribute)(0),         // 7: paravent.shadowrun.v1.Attribute
+	(*v1.Chance)(nil),      // 8: paravent.common.v1.Chance
 }
 var file_paravent_shadowrun_v1_pool_proto_depIdxs = []int32{
-	0, // 0: paravent.shadowrun.v1.Roll.edge_uses:type_name -> paravent.shadowrun.v1.EdgeUse
-	7, // 1: paravent.shadowrun.v1.TestOdds.hits:type_name -> paravent.common.v1.Chance
-	1, // 2: paravent.shadowrun.v1.StrategyChoice.strategy:type_name -> paravent.shadowrun.v1.Strategy
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	7, // 0: paravent.shadowrun.v1.Ratings.attribute_name:type_name -> paravent.shadowrun.v1.Attribute
+	7, // 1: paravent.shadowrun.v1.Ratings.second_attribute_name:type_name -> paravent.shadowrun.v1.Attribute
+	0, // 2: paravent.shadowrun.v1.Roll.edge_uses:type_name -> paravent.shadowrun.v1.EdgeUse
+	8, // 3: paravent.shadowrun.v1.TestOdds.hits:type_name -> paravent.common.v1.Chance
+	1, // 4: paravent.shadowrun.v1.StrategyChoice.strategy:type_name -> paravent.shadowrun.v1.Strategy
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_pool_proto_init() }
@@ -701,6 +747,7 @@ func file_paravent_shadowrun_v1_pool_proto_init() {
 	if File_paravent_shadowrun_v1_pool_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_runner_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -8,7 +8,7 @@ package shadowrunv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
-	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	v1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -23,7 +23,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// A test's rolls and stakes: all that Edge needs to correct it. Pass it back unchanged.
+// A test's rolls and figures: all that Edge needs to correct it. Pass it back unchanged.
 type RolledTest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The kind of test. Required.
@@ -35,7 +35,18 @@ type RolledTest struct {
 	//	*RolledTest_Interval
 	//	*RolledTest_Attack
 	//	*RolledTest_Casting
-	Kind          isRolledTest_Kind `protobuf_oneof:"kind"`
+	Kind isRolledTest_Kind `protobuf_oneof:"kind"`
+	// Who rolled the active side, or controlled the vehicle that did. Default: they had no name and
+	// no sheet id.
+	Runner *Party `protobuf:"bytes,6,opt,name=runner,proto3" json:"runner,omitempty"`
+	// Who opposed it, was attacked, or controlled the vehicle that was. Default: none, or nameless.
+	Opponent *Party `protobuf:"bytes,7,opt,name=opponent,proto3" json:"opponent,omitempty"`
+	// The vehicle that was attacked. Default: none, or nameless.
+	Vehicle *Party `protobuf:"bytes,8,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
+	// The vehicle that made the test or the attack. Default: none, or nameless.
+	ActingVehicle *Party `protobuf:"bytes,9,opt,name=acting_vehicle,json=actingVehicle,proto3" json:"acting_vehicle,omitempty"`
+	// The skill, action, task or weapon that the summary names. Default: none.
+	Title         *v1.Name `protobuf:"bytes,10,opt,name=title,proto3" json:"title,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -122,6 +133,41 @@ func (x *RolledTest) GetCasting() *RolledCasting {
 	return nil
 }
 
+func (x *RolledTest) GetRunner() *Party {
+	if x != nil {
+		return x.Runner
+	}
+	return nil
+}
+
+func (x *RolledTest) GetOpponent() *Party {
+	if x != nil {
+		return x.Opponent
+	}
+	return nil
+}
+
+func (x *RolledTest) GetVehicle() *Party {
+	if x != nil {
+		return x.Vehicle
+	}
+	return nil
+}
+
+func (x *RolledTest) GetActingVehicle() *Party {
+	if x != nil {
+		return x.ActingVehicle
+	}
+	return nil
+}
+
+func (x *RolledTest) GetTitle() *v1.Name {
+	if x != nil {
+		return x.Title
+	}
+	return nil
+}
+
 type isRolledTest_Kind interface {
 	isRolledTest_Kind()
 }
@@ -171,7 +217,10 @@ type RolledSimpleTest struct {
 	// What the roll does, if it is an action's (SR-7). Default: nothing more.
 	Effect ActionEffect `protobuf:"varint,3,opt,name=effect,proto3,enum=paravent.shadowrun.v1.ActionEffect" json:"effect,omitempty"`
 	// What the hits add to, if the roll is for an initiative score. Default: it is not.
-	Initiative    *int32 `protobuf:"varint,4,opt,name=initiative,proto3,oneof" json:"initiative,omitempty"`
+	Initiative *int32 `protobuf:"varint,4,opt,name=initiative,proto3,oneof" json:"initiative,omitempty"`
+	// When a quick draw was made: Edge pays for a shot only if nothing has been done since. Default:
+	// no check.
+	Moment        *Moment `protobuf:"bytes,5,opt,name=moment,proto3" json:"moment,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -234,15 +283,24 @@ func (x *RolledSimpleTest) GetInitiative() int32 {
 	return 0
 }
 
+func (x *RolledSimpleTest) GetMoment() *Moment {
+	if x != nil {
+		return x.Moment
+	}
+	return nil
+}
+
 // Both rolls of an opposed test.
 type RolledOpposedTest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The active side's. Required.
 	Roll *Roll `protobuf:"bytes,1,opt,name=roll,proto3" json:"roll,omitempty"`
 	// The other side's. Required.
-	OpposingRoll  *Roll `protobuf:"bytes,2,opt,name=opposing_roll,json=opposingRoll,proto3" json:"opposing_roll,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	OpposingRoll *Roll `protobuf:"bytes,2,opt,name=opposing_roll,json=opposingRoll,proto3" json:"opposing_roll,omitempty"`
+	// The hits that the helpers' critical glitches added to what the active side needs. Default: 0.
+	ThresholdIncrease int32 `protobuf:"varint,3,opt,name=threshold_increase,json=thresholdIncrease,proto3" json:"threshold_increase,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *RolledOpposedTest) Reset() {
@@ -287,6 +345,13 @@ func (x *RolledOpposedTest) GetOpposingRoll() *Roll {
 		return x.OpposingRoll
 	}
 	return nil
+}
+
+func (x *RolledOpposedTest) GetThresholdIncrease() int32 {
+	if x != nil {
+		return x.ThresholdIncrease
+	}
+	return 0
 }
 
 // One roll of an extended test.
@@ -389,7 +454,7 @@ func (x *RolledInterval) GetProgressSheetId() string {
 	return ""
 }
 
-// The rolls and the stakes of an attack.
+// The rolls and the figures of an attack.
 type RolledAttack struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The attack. Required.
@@ -413,7 +478,9 @@ type RolledAttack struct {
 	// Whether the target is a vehicle. Default: false.
 	AgainstVehicle bool `protobuf:"varint,10,opt,name=against_vehicle,json=againstVehicle,proto3" json:"against_vehicle,omitempty"`
 	// What the attack marked on the target. Default: nothing.
-	Marked        *MarkedBoxes `protobuf:"bytes,11,opt,name=marked,proto3" json:"marked,omitempty"`
+	Marked *MarkedBoxes `protobuf:"bytes,11,opt,name=marked,proto3" json:"marked,omitempty"`
+	// How the weapon was used. Default: `SINGLE_SHOT`.
+	Mode          AttackMode `protobuf:"varint,12,opt,name=mode,proto3,enum=paravent.shadowrun.v1.AttackMode" json:"mode,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -525,7 +592,14 @@ func (x *RolledAttack) GetMarked() *MarkedBoxes {
 	return nil
 }
 
-// The rolls and the stakes of a casting.
+func (x *RolledAttack) GetMode() AttackMode {
+	if x != nil {
+		return x.Mode
+	}
+	return AttackMode_ATTACK_MODE_UNSPECIFIED
+}
+
+// The rolls and the figures of a casting.
 type RolledCasting struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Each spell. Required.
@@ -580,7 +654,7 @@ func (x *RolledCasting) GetMarked() *MarkedBoxes {
 	return nil
 }
 
-// The rolls and the stakes of one spell.
+// The rolls and the figures of one spell.
 type RolledSpell struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// What it is called. Default: no name.
@@ -598,7 +672,9 @@ type RolledSpell struct {
 	// The drain resistance. Required.
 	DrainRoll *Roll `protobuf:"bytes,7,opt,name=drain_roll,json=drainRoll,proto3" json:"drain_roll,omitempty"`
 	// Whether the caster sustains it if it lands. Default: false.
-	Sustained     bool `protobuf:"varint,8,opt,name=sustained,proto3" json:"sustained,omitempty"`
+	Sustained bool `protobuf:"varint,8,opt,name=sustained,proto3" json:"sustained,omitempty"`
+	// How it deals damage. Default: it deals none.
+	Combat        CombatSpell `protobuf:"varint,9,opt,name=combat,proto3,enum=paravent.shadowrun.v1.CombatSpell" json:"combat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -689,6 +765,13 @@ func (x *RolledSpell) GetSustained() bool {
 	return false
 }
 
+func (x *RolledSpell) GetCombat() CombatSpell {
+	if x != nil {
+		return x.Combat
+	}
+	return CombatSpell_COMBAT_SPELL_UNSPECIFIED
+}
+
 // What a spell had to overcome in one target.
 type RolledTarget struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -697,7 +780,18 @@ type RolledTarget struct {
 	// Its resistance. Default: it has a threshold instead.
 	Roll *Roll `protobuf:"bytes,2,opt,name=roll,proto3" json:"roll,omitempty"`
 	// Its threshold, in hits. Default: 0, it resisted.
-	Threshold     int32 `protobuf:"varint,3,opt,name=threshold,proto3" json:"threshold,omitempty"`
+	Threshold int32 `protobuf:"varint,3,opt,name=threshold,proto3" json:"threshold,omitempty"`
+	// The runner who was the target, or who controlled `vehicle`. Default: none, or nameless.
+	Runner *Party `protobuf:"bytes,4,opt,name=runner,proto3" json:"runner,omitempty"`
+	// The vehicle that was the target. Default: none, or nameless.
+	Vehicle *Party `protobuf:"bytes,5,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
+	// Which of the casting's different runners and vehicles it was, counted from 1. Default: 0, it
+	// had no sheet.
+	SheetNumber int32 `protobuf:"varint,6,opt,name=sheet_number,json=sheetNumber,proto3" json:"sheet_number,omitempty"`
+	// Whether the spell can do nothing to it, as a mana spell to a vehicle. Default: false.
+	Immune bool `protobuf:"varint,7,opt,name=immune,proto3" json:"immune,omitempty"`
+	// A combat spell's damage to it. Default: the spell deals none.
+	Damage        *RolledDamage `protobuf:"bytes,8,opt,name=damage,proto3" json:"damage,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -753,13 +847,51 @@ func (x *RolledTarget) GetThreshold() int32 {
 	return 0
 }
 
+func (x *RolledTarget) GetRunner() *Party {
+	if x != nil {
+		return x.Runner
+	}
+	return nil
+}
+
+func (x *RolledTarget) GetVehicle() *Party {
+	if x != nil {
+		return x.Vehicle
+	}
+	return nil
+}
+
+func (x *RolledTarget) GetSheetNumber() int32 {
+	if x != nil {
+		return x.SheetNumber
+	}
+	return 0
+}
+
+func (x *RolledTarget) GetImmune() bool {
+	if x != nil {
+		return x.Immune
+	}
+	return false
+}
+
+func (x *RolledTarget) GetDamage() *RolledDamage {
+	if x != nil {
+		return x.Damage
+	}
+	return nil
+}
+
 // The boxes that a result marked, which a correction first rubs out.
 type MarkedBoxes struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// On the Physical track. Default: 0.
 	Physical int32 `protobuf:"varint,1,opt,name=physical,proto3" json:"physical,omitempty"`
 	// On the Stun track. Default: 0.
-	Stun          int32 `protobuf:"varint,2,opt,name=stun,proto3" json:"stun,omitempty"`
+	Stun int32 `protobuf:"varint,2,opt,name=stun,proto3" json:"stun,omitempty"`
+	// The sustained spells that were dropped because these boxes knocked the runner out. Default:
+	// none.
+	DroppedSpells []string `protobuf:"bytes,3,rep,name=dropped_spells,json=droppedSpells,proto3" json:"dropped_spells,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -808,30 +940,264 @@ func (x *MarkedBoxes) GetStun() int32 {
 	return 0
 }
 
+func (x *MarkedBoxes) GetDroppedSpells() []string {
+	if x != nil {
+		return x.DroppedSpells
+	}
+	return nil
+}
+
+// What a combat spell's damage to one target is worked out from.
+type RolledDamage struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The spell's type of damage. Default: `PHYSICAL`.
+	DamageType DamageType `protobuf:"varint,1,opt,name=damage_type,json=damageType,proto3,enum=paravent.shadowrun.v1.DamageType" json:"damage_type,omitempty"`
+	// The armour that counts against it. Default: 0.
+	Armor int32 `protobuf:"varint,2,opt,name=armor,proto3" json:"armor,omitempty"`
+	// Whether the target is a vehicle. Default: false.
+	AgainstVehicle bool `protobuf:"varint,3,opt,name=against_vehicle,json=againstVehicle,proto3" json:"against_vehicle,omitempty"`
+	// The damage resistance. Default: it was not rolled.
+	ResistanceRoll *Roll `protobuf:"bytes,4,opt,name=resistance_roll,json=resistanceRoll,proto3" json:"resistance_roll,omitempty"`
+	// The pool of that roll, in dice. Default: 0.
+	ResistancePool int32 `protobuf:"varint,5,opt,name=resistance_pool,json=resistancePool,proto3" json:"resistance_pool,omitempty"`
+	// The Edge to spend before it, if it comes to be rolled. Default: `NONE`.
+	ResistanceEdgeUse EdgeUse `protobuf:"varint,6,opt,name=resistance_edge_use,json=resistanceEdgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"resistance_edge_use,omitempty"`
+	// What the spell marked on the target. Default: nothing.
+	Marked        *MarkedBoxes `protobuf:"bytes,7,opt,name=marked,proto3" json:"marked,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RolledDamage) Reset() {
+	*x = RolledDamage{}
+	mi := &file_paravent_shadowrun_v1_rolled_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RolledDamage) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RolledDamage) ProtoMessage() {}
+
+func (x *RolledDamage) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_rolled_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RolledDamage.ProtoReflect.Descriptor instead.
+func (*RolledDamage) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_rolled_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *RolledDamage) GetDamageType() DamageType {
+	if x != nil {
+		return x.DamageType
+	}
+	return DamageType_DAMAGE_TYPE_UNSPECIFIED
+}
+
+func (x *RolledDamage) GetArmor() int32 {
+	if x != nil {
+		return x.Armor
+	}
+	return 0
+}
+
+func (x *RolledDamage) GetAgainstVehicle() bool {
+	if x != nil {
+		return x.AgainstVehicle
+	}
+	return false
+}
+
+func (x *RolledDamage) GetResistanceRoll() *Roll {
+	if x != nil {
+		return x.ResistanceRoll
+	}
+	return nil
+}
+
+func (x *RolledDamage) GetResistancePool() int32 {
+	if x != nil {
+		return x.ResistancePool
+	}
+	return 0
+}
+
+func (x *RolledDamage) GetResistanceEdgeUse() EdgeUse {
+	if x != nil {
+		return x.ResistanceEdgeUse
+	}
+	return EdgeUse_EDGE_USE_UNSPECIFIED
+}
+
+func (x *RolledDamage) GetMarked() *MarkedBoxes {
+	if x != nil {
+		return x.Marked
+	}
+	return nil
+}
+
+// Who a runner or a vehicle in a test was. It holds none of their figures.
+type Party struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The name. Default: none.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The `sheetId`. Default: none.
+	SheetId       string `protobuf:"bytes,2,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Party) Reset() {
+	*x = Party{}
+	mi := &file_paravent_shadowrun_v1_rolled_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Party) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Party) ProtoMessage() {}
+
+func (x *Party) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_rolled_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Party.ProtoReflect.Descriptor instead.
+func (*Party) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_rolled_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Party) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Party) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
+// A point in a combatant's turn.
+type Moment struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The turn, counted from 1. Default: 0.
+	Turn int32 `protobuf:"varint,1,opt,name=turn,proto3" json:"turn,omitempty"`
+	// The pass, counted from 1. Default: 0.
+	Pass int32 `protobuf:"varint,2,opt,name=pass,proto3" json:"pass,omitempty"`
+	// The simple and complex actions that they had taken in that pass. Default: 0.
+	Actions       int32 `protobuf:"varint,3,opt,name=actions,proto3" json:"actions,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Moment) Reset() {
+	*x = Moment{}
+	mi := &file_paravent_shadowrun_v1_rolled_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Moment) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Moment) ProtoMessage() {}
+
+func (x *Moment) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_rolled_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Moment.ProtoReflect.Descriptor instead.
+func (*Moment) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_rolled_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *Moment) GetTurn() int32 {
+	if x != nil {
+		return x.Turn
+	}
+	return 0
+}
+
+func (x *Moment) GetPass() int32 {
+	if x != nil {
+		return x.Pass
+	}
+	return 0
+}
+
+func (x *Moment) GetActions() int32 {
+	if x != nil {
+		return x.Actions
+	}
+	return 0
+}
+
 var File_paravent_shadowrun_v1_rolled_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/rolled.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\xf0\x02\n" +
+	"\"paravent/shadowrun/v1/rolled.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\x8d\x05\n" +
 	"\n" +
 	"RolledTest\x12A\n" +
 	"\x06simple\x18\x01 \x01(\v2'.paravent.shadowrun.v1.RolledSimpleTestH\x00R\x06simple\x12D\n" +
 	"\aopposed\x18\x02 \x01(\v2(.paravent.shadowrun.v1.RolledOpposedTestH\x00R\aopposed\x12C\n" +
 	"\binterval\x18\x03 \x01(\v2%.paravent.shadowrun.v1.RolledIntervalH\x00R\binterval\x12=\n" +
 	"\x06attack\x18\x04 \x01(\v2#.paravent.shadowrun.v1.RolledAttackH\x00R\x06attack\x12@\n" +
-	"\acasting\x18\x05 \x01(\v2$.paravent.shadowrun.v1.RolledCastingH\x00R\acasting:\x04\xd0\xf3\x18\x01B\r\n" +
-	"\x04kind\x12\x05\xbaH\x02\b\x01\"\x86\x02\n" +
+	"\acasting\x18\x05 \x01(\v2$.paravent.shadowrun.v1.RolledCastingH\x00R\acasting\x124\n" +
+	"\x06runner\x18\x06 \x01(\v2\x1c.paravent.shadowrun.v1.PartyR\x06runner\x128\n" +
+	"\bopponent\x18\a \x01(\v2\x1c.paravent.shadowrun.v1.PartyR\bopponent\x126\n" +
+	"\avehicle\x18\b \x01(\v2\x1c.paravent.shadowrun.v1.PartyR\avehicle\x12C\n" +
+	"\x0eacting_vehicle\x18\t \x01(\v2\x1c.paravent.shadowrun.v1.PartyR\ractingVehicle\x12.\n" +
+	"\x05title\x18\n" +
+	" \x01(\v2\x18.paravent.common.v1.NameR\x05title:\x04\xd0\xf3\x18\x01B\r\n" +
+	"\x04kind\x12\x05\xbaH\x02\b\x01\"\xbd\x02\n" +
 	"\x10RolledSimpleTest\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12)\n" +
 	"\tthreshold\x18\x02 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\tthreshold\x12E\n" +
 	"\x06effect\x18\x03 \x01(\x0e2#.paravent.shadowrun.v1.ActionEffectB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06effect\x128\n" +
 	"\n" +
 	"initiative\x18\x04 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xe8\a(\xe0\xf2\xf9\xff\xff\xff\xff\xff\xff\x01H\x00R\n" +
-	"initiative\x88\x01\x01B\r\n" +
-	"\v_initiative\"\x96\x01\n" +
+	"initiative\x88\x01\x01\x125\n" +
+	"\x06moment\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.MomentR\x06momentB\r\n" +
+	"\v_initiative\"\xd2\x01\n" +
 	"\x11RolledOpposedTest\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12H\n" +
-	"\ropposing_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\fopposingRoll\"\xc6\x02\n" +
+	"\ropposing_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\fopposingRoll\x12:\n" +
+	"\x12threshold_increase\x18\x03 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xa0\x8d\x06(\x00R\x11thresholdIncrease\"\xc6\x02\n" +
 	"\x0eRolledInterval\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12?\n" +
 	"\x06before\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\x06\xbaH\x03\xc8\x01\x01R\x06before\x12(\n" +
@@ -840,7 +1206,7 @@ const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"\thits_lost\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\bhitsLost\x12\x1b\n" +
 	"\tlast_dice\x18\x05 \x01(\bR\blastDice\x12\x16\n" +
 	"\x06rushed\x18\x06 \x01(\bR\x06rushed\x123\n" +
-	"\x11progress_sheet_id\x18\a \x01(\tB\a\xbaH\x04r\x02(@R\x0fprogressSheetId\"\x8a\x05\n" +
+	"\x11progress_sheet_id\x18\a \x01(\tB\a\xbaH\x04r\x02(@R\x0fprogressSheetId\"\xcb\x05\n" +
 	"\fRolledAttack\x127\n" +
 	"\x04roll\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\x04roll\x12F\n" +
 	"\fdefense_roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\vdefenseRoll\x12D\n" +
@@ -856,10 +1222,12 @@ const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\x05armor\x12'\n" +
 	"\x0fagainst_vehicle\x18\n" +
 	" \x01(\bR\x0eagainstVehicle\x12:\n" +
-	"\x06marked\x18\v \x01(\v2\".paravent.shadowrun.v1.MarkedBoxesR\x06marked\"\x94\x01\n" +
-	"\rRolledCasting\x12G\n" +
-	"\x06spells\x18\x01 \x03(\v2\".paravent.shadowrun.v1.RolledSpellB\v\xbaH\b\x92\x01\x05\b\x01\x10\xc8\x01R\x06spells\x12:\n" +
-	"\x06marked\x18\x02 \x01(\v2\".paravent.shadowrun.v1.MarkedBoxesR\x06marked\"\xa3\x03\n" +
+	"\x06marked\x18\v \x01(\v2\".paravent.shadowrun.v1.MarkedBoxesR\x06marked\x12?\n" +
+	"\x04mode\x18\f \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\"\x93\x01\n" +
+	"\rRolledCasting\x12F\n" +
+	"\x06spells\x18\x01 \x03(\v2\".paravent.shadowrun.v1.RolledSpellB\n" +
+	"\xbaH\a\x92\x01\x04\b\x01\x10\x14R\x06spells\x12:\n" +
+	"\x06marked\x18\x02 \x01(\v2\".paravent.shadowrun.v1.MarkedBoxesR\x06marked\"\xe9\x03\n" +
 	"\vRolledSpell\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12 \n" +
 	"\x05force\x18\x02 \x01(\x05B\n" +
@@ -871,17 +1239,44 @@ const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"drain_type\x18\x06 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\b\xbaH\x05\x82\x01\x02\x10\x01R\tdrainType\x12B\n" +
 	"\n" +
 	"drain_roll\x18\a \x01(\v2\x1b.paravent.shadowrun.v1.RollB\x06\xbaH\x03\xc8\x01\x01R\tdrainRoll\x12\x1c\n" +
-	"\tsustained\x18\b \x01(\bR\tsustained\"\x87\x01\n" +
+	"\tsustained\x18\b \x01(\bR\tsustained\x12D\n" +
+	"\x06combat\x18\t \x01(\x0e2\".paravent.shadowrun.v1.CombatSpellB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06combat\"\xf9\x02\n" +
 	"\fRolledTarget\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12/\n" +
 	"\x04roll\x18\x02 \x01(\v2\x1b.paravent.shadowrun.v1.RollR\x04roll\x12(\n" +
 	"\tthreshold\x18\x03 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\tthreshold\"U\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\tthreshold\x124\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1c.paravent.shadowrun.v1.PartyR\x06runner\x126\n" +
+	"\avehicle\x18\x05 \x01(\v2\x1c.paravent.shadowrun.v1.PartyR\avehicle\x12-\n" +
+	"\fsheet_number\x18\x06 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\vsheetNumber\x12\x16\n" +
+	"\x06immune\x18\a \x01(\bR\x06immune\x12;\n" +
+	"\x06damage\x18\b \x01(\v2#.paravent.shadowrun.v1.RolledDamageR\x06damage\"\x8e\x01\n" +
 	"\vMarkedBoxes\x12&\n" +
 	"\bphysical\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\bphysical\x12\x1e\n" +
 	"\x04stun\x18\x02 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x04stunBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x04stun\x127\n" +
+	"\x0edropped_spells\x18\x03 \x03(\tB\x10\xbaH\r\x92\x01\n" +
+	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\rdroppedSpells\"\xb8\x03\n" +
+	"\fRolledDamage\x12L\n" +
+	"\vdamage_type\x18\x01 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
+	"damageType\x12 \n" +
+	"\x05armor\x18\x02 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\x05armor\x12'\n" +
+	"\x0fagainst_vehicle\x18\x03 \x01(\bR\x0eagainstVehicle\x12D\n" +
+	"\x0fresistance_roll\x18\x04 \x01(\v2\x1b.paravent.shadowrun.v1.RollR\x0eresistanceRoll\x123\n" +
+	"\x0fresistance_pool\x18\x05 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\x0eresistancePool\x12X\n" +
+	"\x13resistance_edge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\x11resistanceEdgeUse\x12:\n" +
+	"\x06marked\x18\a \x01(\v2\".paravent.shadowrun.v1.MarkedBoxesR\x06marked\"I\n" +
+	"\x05Party\x12\x1c\n" +
+	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\"\n" +
+	"\bsheet_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId\"m\n" +
+	"\x06Moment\x12\x1f\n" +
+	"\x04turn\x18\x01 \x01(\x05B\v\xbaH\b\x1a\x06\x18\xc0\x84=(\x00R\x04turn\x12\x1d\n" +
+	"\x04pass\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18((\x00R\x04pass\x12#\n" +
+	"\aactions\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00R\aactionsBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_rolled_proto_rawDescOnce sync.Once
@@ -895,7 +1290,7 @@ func file_paravent_shadowrun_v1_rolled_proto_rawDescGZIP() []byte {
 	return file_paravent_shadowrun_v1_rolled_proto_rawDescData
 }
 
-var file_paravent_shadowrun_v1_rolled_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_paravent_shadowrun_v1_rolled_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_paravent_shadowrun_v1_rolled_proto_goTypes = []any{
 	(*RolledTest)(nil),        // 0: paravent.shadowrun.v1.RolledTest
 	(*RolledSimpleTest)(nil),  // 1: paravent.shadowrun.v1.RolledSimpleTest
@@ -906,11 +1301,17 @@ var file_paravent_shadowrun_v1_rolled_proto_goTypes = []any{
 	(*RolledSpell)(nil),       // 6: paravent.shadowrun.v1.RolledSpell
 	(*RolledTarget)(nil),      // 7: paravent.shadowrun.v1.RolledTarget
 	(*MarkedBoxes)(nil),       // 8: paravent.shadowrun.v1.MarkedBoxes
-	(*Roll)(nil),              // 9: paravent.shadowrun.v1.Roll
-	(ActionEffect)(0),         // 10: paravent.shadowrun.v1.ActionEffect
-	(*Progress)(nil),          // 11: paravent.shadowrun.v1.Progress
-	(EdgeUse)(0),              // 12: paravent.shadowrun.v1.EdgeUse
-	(DamageType)(0),           // 13: paravent.shadowrun.v1.DamageType
+	(*RolledDamage)(nil),      // 9: paravent.shadowrun.v1.RolledDamage
+	(*Party)(nil),             // 10: paravent.shadowrun.v1.Party
+	(*Moment)(nil),            // 11: paravent.shadowrun.v1.Moment
+	(*v1.Name)(nil),           // 12: paravent.common.v1.Name
+	(*Roll)(nil),              // 13: paravent.shadowrun.v1.Roll
+	(ActionEffect)(0),         // 14: paravent.shadowrun.v1.ActionEffect
+	(*Progress)(nil),          // 15: paravent.shadowrun.v1.Progress
+	(EdgeUse)(0),              // 16: paravent.shadowrun.v1.EdgeUse
+	(DamageType)(0),           // 17: paravent.shadowrun.v1.DamageType
+	(AttackMode)(0),           // 18: paravent.shadowrun.v1.AttackMode
+	(CombatSpell)(0),          // 19: paravent.shadowrun.v1.CombatSpell
 }
 var file_paravent_shadowrun_v1_rolled_proto_depIdxs = []int32{
 	1,  // 0: paravent.shadowrun.v1.RolledTest.simple:type_name -> paravent.shadowrun.v1.RolledSimpleTest
@@ -918,30 +1319,45 @@ var file_paravent_shadowrun_v1_rolled_proto_depIdxs = []int32{
 	3,  // 2: paravent.shadowrun.v1.RolledTest.interval:type_name -> paravent.shadowrun.v1.RolledInterval
 	4,  // 3: paravent.shadowrun.v1.RolledTest.attack:type_name -> paravent.shadowrun.v1.RolledAttack
 	5,  // 4: paravent.shadowrun.v1.RolledTest.casting:type_name -> paravent.shadowrun.v1.RolledCasting
-	9,  // 5: paravent.shadowrun.v1.RolledSimpleTest.roll:type_name -> paravent.shadowrun.v1.Roll
-	10, // 6: paravent.shadowrun.v1.RolledSimpleTest.effect:type_name -> paravent.shadowrun.v1.ActionEffect
-	9,  // 7: paravent.shadowrun.v1.RolledOpposedTest.roll:type_name -> paravent.shadowrun.v1.Roll
-	9,  // 8: paravent.shadowrun.v1.RolledOpposedTest.opposing_roll:type_name -> paravent.shadowrun.v1.Roll
-	9,  // 9: paravent.shadowrun.v1.RolledInterval.roll:type_name -> paravent.shadowrun.v1.Roll
-	11, // 10: paravent.shadowrun.v1.RolledInterval.before:type_name -> paravent.shadowrun.v1.Progress
-	9,  // 11: paravent.shadowrun.v1.RolledAttack.roll:type_name -> paravent.shadowrun.v1.Roll
-	9,  // 12: paravent.shadowrun.v1.RolledAttack.defense_roll:type_name -> paravent.shadowrun.v1.Roll
-	9,  // 13: paravent.shadowrun.v1.RolledAttack.resistance_roll:type_name -> paravent.shadowrun.v1.Roll
-	12, // 14: paravent.shadowrun.v1.RolledAttack.resistance_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	13, // 15: paravent.shadowrun.v1.RolledAttack.damage_type:type_name -> paravent.shadowrun.v1.DamageType
-	8,  // 16: paravent.shadowrun.v1.RolledAttack.marked:type_name -> paravent.shadowrun.v1.MarkedBoxes
-	6,  // 17: paravent.shadowrun.v1.RolledCasting.spells:type_name -> paravent.shadowrun.v1.RolledSpell
-	8,  // 18: paravent.shadowrun.v1.RolledCasting.marked:type_name -> paravent.shadowrun.v1.MarkedBoxes
-	9,  // 19: paravent.shadowrun.v1.RolledSpell.roll:type_name -> paravent.shadowrun.v1.Roll
-	7,  // 20: paravent.shadowrun.v1.RolledSpell.targets:type_name -> paravent.shadowrun.v1.RolledTarget
-	13, // 21: paravent.shadowrun.v1.RolledSpell.drain_type:type_name -> paravent.shadowrun.v1.DamageType
-	9,  // 22: paravent.shadowrun.v1.RolledSpell.drain_roll:type_name -> paravent.shadowrun.v1.Roll
-	9,  // 23: paravent.shadowrun.v1.RolledTarget.roll:type_name -> paravent.shadowrun.v1.Roll
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	10, // 5: paravent.shadowrun.v1.RolledTest.runner:type_name -> paravent.shadowrun.v1.Party
+	10, // 6: paravent.shadowrun.v1.RolledTest.opponent:type_name -> paravent.shadowrun.v1.Party
+	10, // 7: paravent.shadowrun.v1.RolledTest.vehicle:type_name -> paravent.shadowrun.v1.Party
+	10, // 8: paravent.shadowrun.v1.RolledTest.acting_vehicle:type_name -> paravent.shadowrun.v1.Party
+	12, // 9: paravent.shadowrun.v1.RolledTest.title:type_name -> paravent.common.v1.Name
+	13, // 10: paravent.shadowrun.v1.RolledSimpleTest.roll:type_name -> paravent.shadowrun.v1.Roll
+	14, // 11: paravent.shadowrun.v1.RolledSimpleTest.effect:type_name -> paravent.shadowrun.v1.ActionEffect
+	11, // 12: paravent.shadowrun.v1.RolledSimpleTest.moment:type_name -> paravent.shadowrun.v1.Moment
+	13, // 13: paravent.shadowrun.v1.RolledOpposedTest.roll:type_name -> paravent.shadowrun.v1.Roll
+	13, // 14: paravent.shadowrun.v1.RolledOpposedTest.opposing_roll:type_name -> paravent.shadowrun.v1.Roll
+	13, // 15: paravent.shadowrun.v1.RolledInterval.roll:type_name -> paravent.shadowrun.v1.Roll
+	15, // 16: paravent.shadowrun.v1.RolledInterval.before:type_name -> paravent.shadowrun.v1.Progress
+	13, // 17: paravent.shadowrun.v1.RolledAttack.roll:type_name -> paravent.shadowrun.v1.Roll
+	13, // 18: paravent.shadowrun.v1.RolledAttack.defense_roll:type_name -> paravent.shadowrun.v1.Roll
+	13, // 19: paravent.shadowrun.v1.RolledAttack.resistance_roll:type_name -> paravent.shadowrun.v1.Roll
+	16, // 20: paravent.shadowrun.v1.RolledAttack.resistance_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	17, // 21: paravent.shadowrun.v1.RolledAttack.damage_type:type_name -> paravent.shadowrun.v1.DamageType
+	8,  // 22: paravent.shadowrun.v1.RolledAttack.marked:type_name -> paravent.shadowrun.v1.MarkedBoxes
+	18, // 23: paravent.shadowrun.v1.RolledAttack.mode:type_name -> paravent.shadowrun.v1.AttackMode
+	6,  // 24: paravent.shadowrun.v1.RolledCasting.spells:type_name -> paravent.shadowrun.v1.RolledSpell
+	8,  // 25: paravent.shadowrun.v1.RolledCasting.marked:type_name -> paravent.shadowrun.v1.MarkedBoxes
+	13, // 26: paravent.shadowrun.v1.RolledSpell.roll:type_name -> paravent.shadowrun.v1.Roll
+	7,  // 27: paravent.shadowrun.v1.RolledSpell.targets:type_name -> paravent.shadowrun.v1.RolledTarget
+	17, // 28: paravent.shadowrun.v1.RolledSpell.drain_type:type_name -> paravent.shadowrun.v1.DamageType
+	13, // 29: paravent.shadowrun.v1.RolledSpell.drain_roll:type_name -> paravent.shadowrun.v1.Roll
+	19, // 30: paravent.shadowrun.v1.RolledSpell.combat:type_name -> paravent.shadowrun.v1.CombatSpell
+	13, // 31: paravent.shadowrun.v1.RolledTarget.roll:type_name -> paravent.shadowrun.v1.Roll
+	10, // 32: paravent.shadowrun.v1.RolledTarget.runner:type_name -> paravent.shadowrun.v1.Party
+	10, // 33: paravent.shadowrun.v1.RolledTarget.vehicle:type_name -> paravent.shadowrun.v1.Party
+	9,  // 34: paravent.shadowrun.v1.RolledTarget.damage:type_name -> paravent.shadowrun.v1.RolledDamage
+	17, // 35: paravent.shadowrun.v1.RolledDamage.damage_type:type_name -> paravent.shadowrun.v1.DamageType
+	13, // 36: paravent.shadowrun.v1.RolledDamage.resistance_roll:type_name -> paravent.shadowrun.v1.Roll
+	16, // 37: paravent.shadowrun.v1.RolledDamage.resistance_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	8,  // 38: paravent.shadowrun.v1.RolledDamage.marked:type_name -> paravent.shadowrun.v1.MarkedBoxes
+	39, // [39:39] is the sub-list for method output_type
+	39, // [39:39] is the sub-list for method input_type
+	39, // [39:39] is the sub-list for extension type_name
+	39, // [39:39] is the sub-list for extension extendee
+	0,  // [0:39] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_rolled_proto_init() }
@@ -951,8 +1367,9 @@ func file_paravent_shadowrun_v1_rolled_proto_init() {
 	}
 	file_paravent_shadowrun_v1_combat_proto_init()
 	file_paravent_shadowrun_v1_extended_proto_init()
+	file_paravent_shadowrun_v1_known_spell_proto_init()
 	file_paravent_shadowrun_v1_pool_proto_init()
-	file_paravent_shadowrun_v1_runner_proto_init()
+	file_paravent_shadowrun_v1_weapon_proto_init()
 	file_paravent_shadowrun_v1_rolled_proto_msgTypes[0].OneofWrappers = []any{
 		(*RolledTest_Simple)(nil),
 		(*RolledTest_Opposed)(nil),
@@ -967,7 +1384,7 @@ func file_paravent_shadowrun_v1_rolled_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_rolled_proto_rawDesc), len(file_paravent_shadowrun_v1_rolled_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

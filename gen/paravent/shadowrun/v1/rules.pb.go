@@ -78,7 +78,17 @@ type Rules struct {
 	// SR-10: sustained spells.
 	Sustaining *SustainingRules `protobuf:"bytes,25,opt,name=sustaining,proto3" json:"sustaining,omitempty"`
 	// Choices where the house rules are silent.
-	Rulings       *Rulings `protobuf:"bytes,26,opt,name=rulings,proto3" json:"rulings,omitempty"`
+	Rulings *Rulings `protobuf:"bytes,26,opt,name=rulings,proto3" json:"rulings,omitempty"`
+	// SR-11: the skills.
+	Skills []*SkillRow `protobuf:"bytes,27,rep,name=skills,proto3" json:"skills,omitempty"`
+	// SR-11: specializations, and the skills that other rules read.
+	SkillUses *SkillRules `protobuf:"bytes,28,opt,name=skill_uses,json=skillUses,proto3" json:"skill_uses,omitempty"`
+	// SR-11 and SR-12: half of impact armour.
+	HalfArmor *ArmorRules `protobuf:"bytes,29,opt,name=half_armor,json=halfArmor,proto3" json:"half_armor,omitempty"`
+	// SR-9: a vehicle as a combatant.
+	Drones *DroneRules `protobuf:"bytes,30,opt,name=drones,proto3" json:"drones,omitempty"`
+	// SR-12: combat spells.
+	CombatSpells  *CombatSpellRules `protobuf:"bytes,31,opt,name=combat_spells,json=combatSpells,proto3" json:"combat_spells,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -295,6 +305,41 @@ func (x *Rules) GetRulings() *Rulings {
 	return nil
 }
 
+func (x *Rules) GetSkills() []*SkillRow {
+	if x != nil {
+		return x.Skills
+	}
+	return nil
+}
+
+func (x *Rules) GetSkillUses() *SkillRules {
+	if x != nil {
+		return x.SkillUses
+	}
+	return nil
+}
+
+func (x *Rules) GetHalfArmor() *ArmorRules {
+	if x != nil {
+		return x.HalfArmor
+	}
+	return nil
+}
+
+func (x *Rules) GetDrones() *DroneRules {
+	if x != nil {
+		return x.Drones
+	}
+	return nil
+}
+
+func (x *Rules) GetCombatSpells() *CombatSpellRules {
+	if x != nil {
+		return x.CombatSpells
+	}
+	return nil
+}
+
 // Choices where the house rules are silent.
 type Rulings struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -325,9 +370,19 @@ type Rulings struct {
 	// SR-10: whether a caster with no Spellcasting may default.
 	SpellcastingDefaults *bool `protobuf:"varint,12,opt,name=spellcasting_defaults,json=spellcastingDefaults,proto3,oneof" json:"spellcasting_defaults,omitempty"`
 	// Where these figures come from.
-	Origin        *v1.Origin `protobuf:"varint,13,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Origin *v1.Origin `protobuf:"varint,13,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
+	// SR-1: whether an attack that ties, and so misses, is a failure that makes a glitch critical.
+	MissIsFailure *bool `protobuf:"varint,14,opt,name=miss_is_failure,json=missIsFailure,proto3,oneof" json:"miss_is_failure,omitempty"`
+	// SR-8: whether a runner who is knocked out or killed drops every sustained spell.
+	KnockOutDropsSpells *bool `protobuf:"varint,15,opt,name=knock_out_drops_spells,json=knockOutDropsSpells,proto3,oneof" json:"knock_out_drops_spells,omitempty"`
+	// SR-9: whether a rigger with Dodge 0 defaults on a vehicle's full defence, and so loses a die.
+	FullDefenseDefaults *bool `protobuf:"varint,16,opt,name=full_defense_defaults,json=fullDefenseDefaults,proto3,oneof" json:"full_defense_defaults,omitempty"`
+	// SR-11: whether half of impact armour is rounded up, or down.
+	HalfArmorRoundsUp *bool `protobuf:"varint,17,opt,name=half_armor_rounds_up,json=halfArmorRoundsUp,proto3,oneof" json:"half_armor_rounds_up,omitempty"`
+	// SR-13: whether recovery works on the dead.
+	RecoveryRaisesDead *bool `protobuf:"varint,18,opt,name=recovery_raises_dead,json=recoveryRaisesDead,proto3,oneof" json:"recovery_raises_dead,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *Rulings) Reset() {
@@ -451,11 +506,46 @@ func (x *Rulings) GetOrigin() v1.Origin {
 	return v1.Origin(0)
 }
 
+func (x *Rulings) GetMissIsFailure() bool {
+	if x != nil && x.MissIsFailure != nil {
+		return *x.MissIsFailure
+	}
+	return false
+}
+
+func (x *Rulings) GetKnockOutDropsSpells() bool {
+	if x != nil && x.KnockOutDropsSpells != nil {
+		return *x.KnockOutDropsSpells
+	}
+	return false
+}
+
+func (x *Rulings) GetFullDefenseDefaults() bool {
+	if x != nil && x.FullDefenseDefaults != nil {
+		return *x.FullDefenseDefaults
+	}
+	return false
+}
+
+func (x *Rulings) GetHalfArmorRoundsUp() bool {
+	if x != nil && x.HalfArmorRoundsUp != nil {
+		return *x.HalfArmorRoundsUp
+	}
+	return false
+}
+
+func (x *Rulings) GetRecoveryRaisesDead() bool {
+	if x != nil && x.RecoveryRaisesDead != nil {
+		return *x.RecoveryRaisesDead
+	}
+	return false
+}
+
 var File_paravent_shadowrun_v1_rules_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/shadowrun/v1/rules.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a(paravent/shadowrun/v1/rules_combat.proto\x1a(paravent/shadowrun/v1/rules_spells.proto\x1a'paravent/shadowrun/v1/rules_tests.proto\"\xdb\r\n" +
+	"!paravent/shadowrun/v1/rules.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a,paravent/shadowrun/v1/rules_characters.proto\x1a(paravent/shadowrun/v1/rules_combat.proto\x1a(paravent/shadowrun/v1/rules_spells.proto\x1a'paravent/shadowrun/v1/rules_tests.proto\"\xac\x10\n" +
 	"\x05Rules\x124\n" +
 	"\x04dice\x18\x01 \x01(\v2 .paravent.shadowrun.v1.DiceRulesR\x04dice\x12V\n" +
 	"\x10critical_success\x18\x02 \x01(\v2+.paravent.shadowrun.v1.CriticalSuccessRulesR\x0fcriticalSuccess\x12:\n" +
@@ -489,7 +579,14 @@ const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\n" +
 	"sustaining\x18\x19 \x01(\v2&.paravent.shadowrun.v1.SustainingRulesR\n" +
 	"sustaining\x128\n" +
-	"\arulings\x18\x1a \x01(\v2\x1e.paravent.shadowrun.v1.RulingsR\arulings\"\xb4\b\n" +
+	"\arulings\x18\x1a \x01(\v2\x1e.paravent.shadowrun.v1.RulingsR\arulings\x12B\n" +
+	"\x06skills\x18\x1b \x03(\v2\x1f.paravent.shadowrun.v1.SkillRowB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06skills\x12@\n" +
+	"\n" +
+	"skill_uses\x18\x1c \x01(\v2!.paravent.shadowrun.v1.SkillRulesR\tskillUses\x12@\n" +
+	"\n" +
+	"half_armor\x18\x1d \x01(\v2!.paravent.shadowrun.v1.ArmorRulesR\thalfArmor\x129\n" +
+	"\x06drones\x18\x1e \x01(\v2!.paravent.shadowrun.v1.DroneRulesR\x06drones\x12L\n" +
+	"\rcombat_spells\x18\x1f \x01(\v2'.paravent.shadowrun.v1.CombatSpellRulesR\fcombatSpells\"\xbc\v\n" +
 	"\aRulings\x12/\n" +
 	"\x11later_dice_glitch\x18\x01 \x01(\bH\x00R\x0flaterDiceGlitch\x88\x01\x01\x12)\n" +
 	"\x0etie_is_failure\x18\x02 \x01(\bH\x01R\ftieIsFailure\x88\x01\x01\x12:\n" +
@@ -506,7 +603,12 @@ const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\x0emin_spell_hits\x18\v \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\n" +
 	"R\fminSpellHits\x88\x01\x01\x128\n" +
 	"\x15spellcasting_defaults\x18\f \x01(\bH\vR\x14spellcastingDefaults\x88\x01\x01\x12A\n" +
-	"\x06origin\x18\r \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\fR\x06origin\x88\x01\x01B\x14\n" +
+	"\x06origin\x18\r \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\fR\x06origin\x88\x01\x01\x12+\n" +
+	"\x0fmiss_is_failure\x18\x0e \x01(\bH\rR\rmissIsFailure\x88\x01\x01\x128\n" +
+	"\x16knock_out_drops_spells\x18\x0f \x01(\bH\x0eR\x13knockOutDropsSpells\x88\x01\x01\x127\n" +
+	"\x15full_defense_defaults\x18\x10 \x01(\bH\x0fR\x13fullDefenseDefaults\x88\x01\x01\x124\n" +
+	"\x14half_armor_rounds_up\x18\x11 \x01(\bH\x10R\x11halfArmorRoundsUp\x88\x01\x01\x125\n" +
+	"\x14recovery_raises_dead\x18\x12 \x01(\bH\x11R\x12recoveryRaisesDead\x88\x01\x01B\x14\n" +
 	"\x12_later_dice_glitchB\x11\n" +
 	"\x0f_tie_is_failureB\x1a\n" +
 	"\x18_glitch_loss_comes_firstB\x19\n" +
@@ -519,7 +621,12 @@ const file_paravent_shadowrun_v1_rules_proto_rawDesc = "" +
 	"\x16_min_driving_thresholdB\x11\n" +
 	"\x0f_min_spell_hitsB\x18\n" +
 	"\x16_spellcasting_defaultsB\t\n" +
-	"\a_originBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\a_originB\x12\n" +
+	"\x10_miss_is_failureB\x19\n" +
+	"\x17_knock_out_drops_spellsB\x18\n" +
+	"\x16_full_defense_defaultsB\x17\n" +
+	"\x15_half_armor_rounds_upB\x17\n" +
+	"\x15_recovery_raises_deadBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_rules_proto_rawDescOnce sync.Once
@@ -562,7 +669,12 @@ var file_paravent_shadowrun_v1_rules_proto_goTypes = []any{
 	(*DrainRules)(nil),           // 24: paravent.shadowrun.v1.DrainRules
 	(*TraditionRow)(nil),         // 25: paravent.shadowrun.v1.TraditionRow
 	(*SustainingRules)(nil),      // 26: paravent.shadowrun.v1.SustainingRules
-	(v1.Origin)(0),               // 27: paravent.common.v1.Origin
+	(*SkillRow)(nil),             // 27: paravent.shadowrun.v1.SkillRow
+	(*SkillRules)(nil),           // 28: paravent.shadowrun.v1.SkillRules
+	(*ArmorRules)(nil),           // 29: paravent.shadowrun.v1.ArmorRules
+	(*DroneRules)(nil),           // 30: paravent.shadowrun.v1.DroneRules
+	(*CombatSpellRules)(nil),     // 31: paravent.shadowrun.v1.CombatSpellRules
+	(v1.Origin)(0),               // 32: paravent.common.v1.Origin
 }
 var file_paravent_shadowrun_v1_rules_proto_depIdxs = []int32{
 	2,  // 0: paravent.shadowrun.v1.Rules.dice:type_name -> paravent.shadowrun.v1.DiceRules
@@ -591,12 +703,17 @@ var file_paravent_shadowrun_v1_rules_proto_depIdxs = []int32{
 	25, // 23: paravent.shadowrun.v1.Rules.traditions:type_name -> paravent.shadowrun.v1.TraditionRow
 	26, // 24: paravent.shadowrun.v1.Rules.sustaining:type_name -> paravent.shadowrun.v1.SustainingRules
 	1,  // 25: paravent.shadowrun.v1.Rules.rulings:type_name -> paravent.shadowrun.v1.Rulings
-	27, // 26: paravent.shadowrun.v1.Rulings.origin:type_name -> paravent.common.v1.Origin
-	27, // [27:27] is the sub-list for method output_type
-	27, // [27:27] is the sub-list for method input_type
-	27, // [27:27] is the sub-list for extension type_name
-	27, // [27:27] is the sub-list for extension extendee
-	0,  // [0:27] is the sub-list for field type_name
+	27, // 26: paravent.shadowrun.v1.Rules.skills:type_name -> paravent.shadowrun.v1.SkillRow
+	28, // 27: paravent.shadowrun.v1.Rules.skill_uses:type_name -> paravent.shadowrun.v1.SkillRules
+	29, // 28: paravent.shadowrun.v1.Rules.half_armor:type_name -> paravent.shadowrun.v1.ArmorRules
+	30, // 29: paravent.shadowrun.v1.Rules.drones:type_name -> paravent.shadowrun.v1.DroneRules
+	31, // 30: paravent.shadowrun.v1.Rules.combat_spells:type_name -> paravent.shadowrun.v1.CombatSpellRules
+	32, // 31: paravent.shadowrun.v1.Rulings.origin:type_name -> paravent.common.v1.Origin
+	32, // [32:32] is the sub-list for method output_type
+	32, // [32:32] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_rules_proto_init() }
@@ -604,6 +721,7 @@ func file_paravent_shadowrun_v1_rules_proto_init() {
 	if File_paravent_shadowrun_v1_rules_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_rules_characters_proto_init()
 	file_paravent_shadowrun_v1_rules_combat_proto_init()
 	file_paravent_shadowrun_v1_rules_spells_proto_init()
 	file_paravent_shadowrun_v1_rules_tests_proto_init()

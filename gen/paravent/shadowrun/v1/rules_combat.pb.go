@@ -330,7 +330,9 @@ type ActionRow struct {
 	// Where these figures come from.
 	Origin *v1.Origin `protobuf:"varint,7,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	// Take this row out of the pack. Default: false.
-	Removed       *bool `protobuf:"varint,8,opt,name=removed,proto3,oneof" json:"removed,omitempty"`
+	Removed *bool `protobuf:"varint,8,opt,name=removed,proto3,oneof" json:"removed,omitempty"`
+	// For an action that rolls, the skill to read from the runner's sheet.
+	Skill         *string `protobuf:"bytes,9,opt,name=skill,proto3,oneof" json:"skill,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -419,6 +421,13 @@ func (x *ActionRow) GetRemoved() bool {
 		return *x.Removed
 	}
 	return false
+}
+
+func (x *ActionRow) GetSkill() string {
+	if x != nil && x.Skill != nil {
+		return *x.Skill
+	}
+	return ""
 }
 
 // SR-7: what aiming, quick draw and sprinting do.
@@ -530,7 +539,9 @@ type AttackModeRow struct {
 	// Where these figures come from.
 	Origin *v1.Origin `protobuf:"varint,7,opt,name=origin,proto3,enum=paravent.common.v1.Origin,oneof" json:"origin,omitempty"`
 	// Take this row out of the pack. Default: false.
-	Removed       *bool `protobuf:"varint,8,opt,name=removed,proto3,oneof" json:"removed,omitempty"`
+	Removed *bool `protobuf:"varint,8,opt,name=removed,proto3,oneof" json:"removed,omitempty"`
+	// Whether it meets impact armour.
+	Impact        *bool `protobuf:"varint,9,opt,name=impact,proto3,oneof" json:"impact,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -617,6 +628,13 @@ func (x *AttackModeRow) GetOrigin() v1.Origin {
 func (x *AttackModeRow) GetRemoved() bool {
 	if x != nil && x.Removed != nil {
 		return *x.Removed
+	}
+	return false
+}
+
+func (x *AttackModeRow) GetImpact() bool {
+	if x != nil && x.Impact != nil {
+		return *x.Impact
 	}
 	return false
 }
@@ -1144,7 +1162,7 @@ var File_paravent_shadowrun_v1_rules_combat_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/rules_combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xdb\x02\n" +
+	"(paravent/shadowrun/v1/rules_combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xdb\x02\n" +
 	"\x0fInitiativeRules\x124\n" +
 	"\tmin_score\x18\x01 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\bminScore\x88\x01\x01\x12&\n" +
 	"\x06passes\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
@@ -1182,7 +1200,7 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\x10_complex_actionsB\t\n" +
 	"\a_burstsB\x0e\n" +
 	"\f_long_burstsB\t\n" +
-	"\a_origin\"\xac\x04\n" +
+	"\a_origin\"\xdb\x04\n" +
 	"\tActionRow\x12\x1d\n" +
 	"\x02id\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\x00R\x02id\x88\x01\x01\x12,\n" +
 	"\x04name\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\x04name\x12F\n" +
@@ -1192,7 +1210,8 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\x04mode\x18\x05 \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\b\xbaH\x05\x82\x01\x02\x10\x01H\x03R\x04mode\x88\x01\x01\x12M\n" +
 	"\tattribute\x18\x06 \x01(\x0e2 .paravent.shadowrun.v1.AttributeB\b\xbaH\x05\x82\x01\x02\x10\x01H\x04R\tattribute\x88\x01\x01\x12A\n" +
 	"\x06origin\x18\a \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01\x12\x1d\n" +
-	"\aremoved\x18\b \x01(\bH\x06R\aremoved\x88\x01\x01B\x05\n" +
+	"\aremoved\x18\b \x01(\bH\x06R\aremoved\x88\x01\x01\x12#\n" +
+	"\x05skill\x18\t \x01(\tB\b\xbaH\x05r\x03(\x80\x02H\aR\x05skill\x88\x01\x01B\x05\n" +
 	"\x03_idB\a\n" +
 	"\x05_kindB\t\n" +
 	"\a_effectB\a\n" +
@@ -1201,7 +1220,8 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"_attributeB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xf2\x03\n" +
+	"\b_removedB\b\n" +
+	"\x06_skill\"\xf2\x03\n" +
 	"\vEffectRules\x12)\n" +
 	"\baim_dice\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00H\x00R\aaimDice\x88\x01\x01\x12A\n" +
@@ -1217,7 +1237,7 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\x15_two_weapon_thresholdB\x18\n" +
 	"\x16_sprint_meters_per_hitB\x15\n" +
 	"\x13_dodge_counts_twiceB\t\n" +
-	"\a_origin\"\xee\x03\n" +
+	"\a_origin\"\x96\x04\n" +
 	"\rAttackModeRow\x12B\n" +
 	"\x02id\x18\x01 \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\n" +
 	"\xbaH\a\x82\x01\x04\x10\x01 \x00H\x00R\x02id\x88\x01\x01\x12,\n" +
@@ -1228,7 +1248,8 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\bper_pass\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00H\x04R\aperPass\x88\x01\x01\x12A\n" +
 	"\x06origin\x18\a \x01(\x0e2\x1a.paravent.common.v1.OriginB\b\xbaH\x05\x82\x01\x02\x10\x01H\x05R\x06origin\x88\x01\x01\x12\x1d\n" +
-	"\aremoved\x18\b \x01(\bH\x06R\aremoved\x88\x01\x01B\x05\n" +
+	"\aremoved\x18\b \x01(\bH\x06R\aremoved\x88\x01\x01\x12\x1b\n" +
+	"\x06impact\x18\t \x01(\bH\aR\x06impact\x88\x01\x01B\x05\n" +
 	"\x03_idB\t\n" +
 	"\a_roundsB\x10\n" +
 	"\x0e_narrow_damageB\f\n" +
@@ -1237,7 +1258,8 @@ const file_paravent_shadowrun_v1_rules_combat_proto_rawDesc = "" +
 	"\t_per_passB\t\n" +
 	"\a_originB\n" +
 	"\n" +
-	"\b_removed\"\xd6\x03\n" +
+	"\b_removedB\t\n" +
+	"\a_impact\"\xd6\x03\n" +
 	"\vAttackRules\x12)\n" +
 	"\bnet_hits\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x00R\anetHits\x88\x01\x01\x12<\n" +
 	"\x12recoil_free_rounds\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00H\x01R\x10recoilFreeRounds\x88\x01\x01\x12/\n" +
@@ -1414,6 +1436,7 @@ func file_paravent_shadowrun_v1_rules_combat_proto_init() {
 	file_paravent_shadowrun_v1_combat_proto_init()
 	file_paravent_shadowrun_v1_runner_proto_init()
 	file_paravent_shadowrun_v1_vehicle_proto_init()
+	file_paravent_shadowrun_v1_weapon_proto_init()
 	file_paravent_shadowrun_v1_rules_combat_proto_msgTypes[0].OneofWrappers = []any{}
 	file_paravent_shadowrun_v1_rules_combat_proto_msgTypes[1].OneofWrappers = []any{}
 	file_paravent_shadowrun_v1_rules_combat_proto_msgTypes[2].OneofWrappers = []any{}

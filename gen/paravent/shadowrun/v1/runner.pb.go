@@ -47,21 +47,27 @@ const (
 	Attribute_ATTRIBUTE_WILLPOWER Attribute = 8
 	// The runner's `magic`.
 	Attribute_ATTRIBUTE_MAGIC Attribute = 9
+	// The runner's `resonance`.
+	Attribute_ATTRIBUTE_RESONANCE Attribute = 10
+	// The runner's `edge`.
+	Attribute_ATTRIBUTE_EDGE Attribute = 11
 )
 
 // Enum value maps for Attribute.
 var (
 	Attribute_name = map[int32]string{
-		0: "ATTRIBUTE_UNSPECIFIED",
-		1: "ATTRIBUTE_BODY",
-		2: "ATTRIBUTE_AGILITY",
-		3: "ATTRIBUTE_REACTION",
-		4: "ATTRIBUTE_STRENGTH",
-		5: "ATTRIBUTE_CHARISMA",
-		6: "ATTRIBUTE_INTUITION",
-		7: "ATTRIBUTE_LOGIC",
-		8: "ATTRIBUTE_WILLPOWER",
-		9: "ATTRIBUTE_MAGIC",
+		0:  "ATTRIBUTE_UNSPECIFIED",
+		1:  "ATTRIBUTE_BODY",
+		2:  "ATTRIBUTE_AGILITY",
+		3:  "ATTRIBUTE_REACTION",
+		4:  "ATTRIBUTE_STRENGTH",
+		5:  "ATTRIBUTE_CHARISMA",
+		6:  "ATTRIBUTE_INTUITION",
+		7:  "ATTRIBUTE_LOGIC",
+		8:  "ATTRIBUTE_WILLPOWER",
+		9:  "ATTRIBUTE_MAGIC",
+		10: "ATTRIBUTE_RESONANCE",
+		11: "ATTRIBUTE_EDGE",
 	}
 	Attribute_value = map[string]int32{
 		"ATTRIBUTE_UNSPECIFIED": 0,
@@ -74,6 +80,8 @@ var (
 		"ATTRIBUTE_LOGIC":       7,
 		"ATTRIBUTE_WILLPOWER":   8,
 		"ATTRIBUTE_MAGIC":       9,
+		"ATTRIBUTE_RESONANCE":   10,
+		"ATTRIBUTE_EDGE":        11,
 	}
 )
 
@@ -102,59 +110,6 @@ func (x Attribute) Number() protoreflect.EnumNumber {
 // Deprecated: Use Attribute.Descriptor instead.
 func (Attribute) EnumDescriptor() ([]byte, []int) {
 	return file_paravent_shadowrun_v1_runner_proto_rawDescGZIP(), []int{0}
-}
-
-// The track that damage goes on.
-type DamageType int32
-
-const (
-	// In a request, `PHYSICAL`. In an answer, no damage was dealt.
-	DamageType_DAMAGE_TYPE_UNSPECIFIED DamageType = 0
-	// The Physical track.
-	DamageType_DAMAGE_TYPE_PHYSICAL DamageType = 1
-	// The Stun track.
-	DamageType_DAMAGE_TYPE_STUN DamageType = 2
-)
-
-// Enum value maps for DamageType.
-var (
-	DamageType_name = map[int32]string{
-		0: "DAMAGE_TYPE_UNSPECIFIED",
-		1: "DAMAGE_TYPE_PHYSICAL",
-		2: "DAMAGE_TYPE_STUN",
-	}
-	DamageType_value = map[string]int32{
-		"DAMAGE_TYPE_UNSPECIFIED": 0,
-		"DAMAGE_TYPE_PHYSICAL":    1,
-		"DAMAGE_TYPE_STUN":        2,
-	}
-)
-
-func (x DamageType) Enum() *DamageType {
-	p := new(DamageType)
-	*p = x
-	return p
-}
-
-func (x DamageType) String() string {
-	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
-}
-
-func (DamageType) Descriptor() protoreflect.EnumDescriptor {
-	return file_paravent_shadowrun_v1_runner_proto_enumTypes[1].Descriptor()
-}
-
-func (DamageType) Type() protoreflect.EnumType {
-	return &file_paravent_shadowrun_v1_runner_proto_enumTypes[1]
-}
-
-func (x DamageType) Number() protoreflect.EnumNumber {
-	return protoreflect.EnumNumber(x)
-}
-
-// Deprecated: Use DamageType.Descriptor instead.
-func (DamageType) EnumDescriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_runner_proto_rawDescGZIP(), []int{1}
 }
 
 // What damage has done to a runner or a vehicle.
@@ -198,11 +153,11 @@ func (x Health) String() string {
 }
 
 func (Health) Descriptor() protoreflect.EnumDescriptor {
-	return file_paravent_shadowrun_v1_runner_proto_enumTypes[2].Descriptor()
+	return file_paravent_shadowrun_v1_runner_proto_enumTypes[1].Descriptor()
 }
 
 func (Health) Type() protoreflect.EnumType {
-	return &file_paravent_shadowrun_v1_runner_proto_enumTypes[2]
+	return &file_paravent_shadowrun_v1_runner_proto_enumTypes[1]
 }
 
 func (x Health) Number() protoreflect.EnumNumber {
@@ -211,7 +166,7 @@ func (x Health) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Health.Descriptor instead.
 func (Health) EnumDescriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_runner_proto_rawDescGZIP(), []int{2}
+	return file_paravent_shadowrun_v1_runner_proto_rawDescGZIP(), []int{1}
 }
 
 // A character, as far as the rules need one. Calls that change a runner return the whole of it.
@@ -225,7 +180,7 @@ type Runner struct {
 	EdgePoints int32 `protobuf:"varint,3,opt,name=edge_points,json=edgePoints,proto3" json:"edge_points,omitempty"`
 	// The Body rating, which resists damage and physical spells. Default: 0.
 	Body int32 `protobuf:"varint,4,opt,name=body,proto3" json:"body,omitempty"`
-	// The Agility rating, for a pack's actions or traditions that name it. Default: 0.
+	// The Agility rating, for weapon skills. Default: 0.
 	Agility int32 `protobuf:"varint,5,opt,name=agility,proto3" json:"agility,omitempty"`
 	// The Reaction rating, for Initiative, defence and driving. Default: 0.
 	Reaction int32 `protobuf:"varint,6,opt,name=reaction,proto3" json:"reaction,omitempty"`
@@ -241,9 +196,9 @@ type Runner struct {
 	Willpower int32 `protobuf:"varint,11,opt,name=willpower,proto3" json:"willpower,omitempty"`
 	// The Magic rating. Default: 0, which casts no spell.
 	Magic int32 `protobuf:"varint,12,opt,name=magic,proto3" json:"magic,omitempty"`
-	// The Dodge skill. Default: 0.
+	// The Dodge skill. If `skills` has it too, the two must agree. Default: that of `skills`, else 0.
 	Dodge int32 `protobuf:"varint,13,opt,name=dodge,proto3" json:"dodge,omitempty"`
-	// The armour worn. Default: 0.
+	// The ballistic armour worn. Default: 0.
 	Armor int32 `protobuf:"varint,14,opt,name=armor,proto3" json:"armor,omitempty"`
 	// The boxes marked on the Physical track, and beyond it (SR-8). Default: 0.
 	PhysicalDamage int32 `protobuf:"varint,15,opt,name=physical_damage,json=physicalDamage,proto3" json:"physical_damage,omitempty"`
@@ -255,9 +210,34 @@ type Runner struct {
 	// The names of the spells being sustained (SR-10). Default: none.
 	SustainedSpells []string `protobuf:"bytes,18,rep,name=sustained_spells,json=sustainedSpells,proto3" json:"sustained_spells,omitempty"`
 	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
-	SheetId       string `protobuf:"bytes,19,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	SheetId string `protobuf:"bytes,19,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	// The skills, each once (SR-11). Default: none.
+	Skills []*Skill `protobuf:"bytes,20,rep,name=skills,proto3" json:"skills,omitempty"`
+	// The weapons; two may have one name (SR-11). Default: none.
+	Weapons []*Weapon `protobuf:"bytes,21,rep,name=weapons,proto3" json:"weapons,omitempty"`
+	// The spells that the runner knows. Default: none.
+	Spells []*KnownSpell `protobuf:"bytes,22,rep,name=spells,proto3" json:"spells,omitempty"`
+	// The initiative passes in a turn, by gear or magic, up to the pack's limit (SR-6). Default: the
+	// pack's, which is 1.
+	Passes *int32 `protobuf:"varint,23,opt,name=passes,proto3,oneof" json:"passes,omitempty"`
+	// The impact armour worn (SR-11). Default: the same as `armor`.
+	ImpactArmor *int32 `protobuf:"varint,24,opt,name=impact_armor,json=impactArmor,proto3,oneof" json:"impact_armor,omitempty"`
+	// The Resonance rating. Default: 0.
+	Resonance int32 `protobuf:"varint,25,opt,name=resonance,proto3" json:"resonance,omitempty"`
+	// The boxes added to the Physical track; negative ones shorten it, to 1 at least. Default: 0.
+	ExtraPhysicalBoxes int32 `protobuf:"varint,26,opt,name=extra_physical_boxes,json=extraPhysicalBoxes,proto3" json:"extra_physical_boxes,omitempty"`
+	// The boxes added to the Stun track; negative ones shorten it, to 1 at least. Default: 0.
+	ExtraStunBoxes int32 `protobuf:"varint,27,opt,name=extra_stun_boxes,json=extraStunBoxes,proto3" json:"extra_stun_boxes,omitempty"`
+	// The first boxes of each track that the wound modifier ignores. Default: 0.
+	PainTolerance int32 `protobuf:"varint,28,opt,name=pain_tolerance,json=painTolerance,proto3" json:"pain_tolerance,omitempty"`
+	// The boxes on one track that cost a die, such as 2 or 4. Default: the pack's, which is 3.
+	BoxesPerWound *int32 `protobuf:"varint,29,opt,name=boxes_per_wound,json=boxesPerWound,proto3,oneof" json:"boxes_per_wound,omitempty"`
+	// The Command program's rating, for remote control of a vehicle (SR-9). Default: 0.
+	Command int32 `protobuf:"varint,30,opt,name=command,proto3" json:"command,omitempty"`
+	// The Matrix Initiative, for jumping into a vehicle (SR-9). Default: 0.
+	MatrixInitiative int32 `protobuf:"varint,31,opt,name=matrix_initiative,json=matrixInitiative,proto3" json:"matrix_initiative,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *Runner) Reset() {
@@ -423,6 +403,173 @@ func (x *Runner) GetSheetId() string {
 	return ""
 }
 
+func (x *Runner) GetSkills() []*Skill {
+	if x != nil {
+		return x.Skills
+	}
+	return nil
+}
+
+func (x *Runner) GetWeapons() []*Weapon {
+	if x != nil {
+		return x.Weapons
+	}
+	return nil
+}
+
+func (x *Runner) GetSpells() []*KnownSpell {
+	if x != nil {
+		return x.Spells
+	}
+	return nil
+}
+
+func (x *Runner) GetPasses() int32 {
+	if x != nil && x.Passes != nil {
+		return *x.Passes
+	}
+	return 0
+}
+
+func (x *Runner) GetImpactArmor() int32 {
+	if x != nil && x.ImpactArmor != nil {
+		return *x.ImpactArmor
+	}
+	return 0
+}
+
+func (x *Runner) GetResonance() int32 {
+	if x != nil {
+		return x.Resonance
+	}
+	return 0
+}
+
+func (x *Runner) GetExtraPhysicalBoxes() int32 {
+	if x != nil {
+		return x.ExtraPhysicalBoxes
+	}
+	return 0
+}
+
+func (x *Runner) GetExtraStunBoxes() int32 {
+	if x != nil {
+		return x.ExtraStunBoxes
+	}
+	return 0
+}
+
+func (x *Runner) GetPainTolerance() int32 {
+	if x != nil {
+		return x.PainTolerance
+	}
+	return 0
+}
+
+func (x *Runner) GetBoxesPerWound() int32 {
+	if x != nil && x.BoxesPerWound != nil {
+		return *x.BoxesPerWound
+	}
+	return 0
+}
+
+func (x *Runner) GetCommand() int32 {
+	if x != nil {
+		return x.Command
+	}
+	return 0
+}
+
+func (x *Runner) GetMatrixInitiative() int32 {
+	if x != nil {
+		return x.MatrixInitiative
+	}
+	return 0
+}
+
+// A skill on a runner's sheet (SR-11).
+type Skill struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A skill of the pack, by its id or its name in either language, or any other, such as a
+	// knowledge skill. Required.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// Its rating. Default: 0, which is defaulting.
+	Rating int32 `protobuf:"varint,2,opt,name=rating,proto3" json:"rating,omitempty"`
+	// Its linked attribute. Required for a skill that the pack lacks. Default: the pack's.
+	Attribute Attribute `protobuf:"varint,3,opt,name=attribute,proto3,enum=paravent.shadowrun.v1.Attribute" json:"attribute,omitempty"`
+	// Its specialization, which counts in a test that is `specialized`. Default: none.
+	Specialization string `protobuf:"bytes,4,opt,name=specialization,proto3" json:"specialization,omitempty"`
+	// The dice that gear or magic adds to every test of it. Default: 0.
+	Bonus         int32 `protobuf:"varint,5,opt,name=bonus,proto3" json:"bonus,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Skill) Reset() {
+	*x = Skill{}
+	mi := &file_paravent_shadowrun_v1_runner_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Skill) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Skill) ProtoMessage() {}
+
+func (x *Skill) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_runner_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Skill.ProtoReflect.Descriptor instead.
+func (*Skill) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_runner_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Skill) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Skill) GetRating() int32 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *Skill) GetAttribute() Attribute {
+	if x != nil {
+		return x.Attribute
+	}
+	return Attribute_ATTRIBUTE_UNSPECIFIED
+}
+
+func (x *Skill) GetSpecialization() string {
+	if x != nil {
+		return x.Specialization
+	}
+	return ""
+}
+
+func (x *Skill) GetBonus() int32 {
+	if x != nil {
+		return x.Bonus
+	}
+	return 0
+}
+
 // What follows from the damage on a sheet (SR-8).
 type Condition struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -440,7 +587,7 @@ type Condition struct {
 
 func (x *Condition) Reset() {
 	*x = Condition{}
-	mi := &file_paravent_shadowrun_v1_runner_proto_msgTypes[1]
+	mi := &file_paravent_shadowrun_v1_runner_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -452,7 +599,7 @@ func (x *Condition) String() string {
 func (*Condition) ProtoMessage() {}
 
 func (x *Condition) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_runner_proto_msgTypes[1]
+	mi := &file_paravent_shadowrun_v1_runner_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -465,7 +612,7 @@ func (x *Condition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Condition.ProtoReflect.Descriptor instead.
 func (*Condition) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_runner_proto_rawDescGZIP(), []int{1}
+	return file_paravent_shadowrun_v1_runner_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Condition) GetPhysicalTrack() int32 {
@@ -500,7 +647,7 @@ var File_paravent_shadowrun_v1_runner_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\"\xf1\x05\n" +
+	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xbb\v\n" +
 	"\x06Runner\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1d\n" +
 	"\x04edge\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00R\x04edge\x12*\n" +
@@ -526,13 +673,35 @@ const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\ttradition\x18\x11 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\ttradition\x12;\n" +
 	"\x10sustained_spells\x18\x12 \x03(\tB\x10\xbaH\r\x92\x01\n" +
 	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x0fsustainedSpells\x12\"\n" +
-	"\bsheet_id\x18\x13 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"\xaf\x01\n" +
+	"\bsheet_id\x18\x13 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId\x12?\n" +
+	"\x06skills\x18\x14 \x03(\v2\x1c.paravent.shadowrun.v1.SkillB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06skills\x12B\n" +
+	"\aweapons\x18\x15 \x03(\v2\x1d.paravent.shadowrun.v1.WeaponB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aweapons\x12D\n" +
+	"\x06spells\x18\x16 \x03(\v2!.paravent.shadowrun.v1.KnownSpellB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06spells\x12&\n" +
+	"\x06passes\x18\x17 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
+	"(\x01H\x00R\x06passes\x88\x01\x01\x121\n" +
+	"\fimpact_armor\x18\x18 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00H\x01R\vimpactArmor\x88\x01\x01\x12'\n" +
+	"\tresonance\x18\x19 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\tresonance\x12D\n" +
+	"\x14extra_physical_boxes\x18\x1a \x01(\x05B\x12\xbaH\x0f\x1a\r\x182(\xec\xff\xff\xff\xff\xff\xff\xff\xff\x01R\x12extraPhysicalBoxes\x12<\n" +
+	"\x10extra_stun_boxes\x18\x1b \x01(\x05B\x12\xbaH\x0f\x1a\r\x182(\xec\xff\xff\xff\xff\xff\xff\xff\xff\x01R\x0eextraStunBoxes\x120\n" +
+	"\x0epain_tolerance\x18\x1c \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\rpainTolerance\x126\n" +
+	"\x0fboxes_per_wound\x18\x1d \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x01H\x02R\rboxesPerWound\x88\x01\x01\x12#\n" +
+	"\acommand\x18\x1e \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\acommand\x126\n" +
+	"\x11matrix_initiative\x18\x1f \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x10matrixInitiative:\x04\xc8\xf3\x18\x01B\t\n" +
+	"\a_passesB\x0f\n" +
+	"\r_impact_armorB\x12\n" +
+	"\x10_boxes_per_wound\"\xee\x01\n" +
+	"\x05Skill\x12\x1c\n" +
+	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12!\n" +
+	"\x06rating\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x06rating\x12H\n" +
+	"\tattribute\x18\x03 \x01(\x0e2 .paravent.shadowrun.v1.AttributeB\b\xbaH\x05\x82\x01\x02\x10\x01R\tattribute\x120\n" +
+	"\x0especialization\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x0especialization\x12(\n" +
+	"\x05bonus\x18\x05 \x01(\x05B\x12\xbaH\x0f\x1a\r\x182(\xce\xff\xff\xff\xff\xff\xff\xff\xff\x01R\x05bonus\"\xaf\x01\n" +
 	"\tCondition\x12%\n" +
 	"\x0ephysical_track\x18\x01 \x01(\x05R\rphysicalTrack\x12\x1d\n" +
 	"\n" +
 	"stun_track\x18\x02 \x01(\x05R\tstunTrack\x12%\n" +
 	"\x0ewound_modifier\x18\x03 \x01(\x05R\rwoundModifier\x125\n" +
-	"\x06health\x18\x04 \x01(\x0e2\x1d.paravent.shadowrun.v1.HealthR\x06health*\xf5\x01\n" +
+	"\x06health\x18\x04 \x01(\x0e2\x1d.paravent.shadowrun.v1.HealthR\x06health*\xa2\x02\n" +
 	"\tAttribute\x12\x19\n" +
 	"\x15ATTRIBUTE_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eATTRIBUTE_BODY\x10\x01\x12\x15\n" +
@@ -543,12 +712,10 @@ const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\x13ATTRIBUTE_INTUITION\x10\x06\x12\x13\n" +
 	"\x0fATTRIBUTE_LOGIC\x10\a\x12\x17\n" +
 	"\x13ATTRIBUTE_WILLPOWER\x10\b\x12\x13\n" +
-	"\x0fATTRIBUTE_MAGIC\x10\t*Y\n" +
-	"\n" +
-	"DamageType\x12\x1b\n" +
-	"\x17DAMAGE_TYPE_UNSPECIFIED\x10\x00\x12\x18\n" +
-	"\x14DAMAGE_TYPE_PHYSICAL\x10\x01\x12\x14\n" +
-	"\x10DAMAGE_TYPE_STUN\x10\x02*\\\n" +
+	"\x0fATTRIBUTE_MAGIC\x10\t\x12\x17\n" +
+	"\x13ATTRIBUTE_RESONANCE\x10\n" +
+	"\x12\x12\n" +
+	"\x0eATTRIBUTE_EDGE\x10\v*\\\n" +
 	"\x06Health\x12\x16\n" +
 	"\x12HEALTH_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rHEALTH_ACTIVE\x10\x01\x12\x16\n" +
@@ -567,22 +734,28 @@ func file_paravent_shadowrun_v1_runner_proto_rawDescGZIP() []byte {
 	return file_paravent_shadowrun_v1_runner_proto_rawDescData
 }
 
-var file_paravent_shadowrun_v1_runner_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_paravent_shadowrun_v1_runner_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_paravent_shadowrun_v1_runner_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_paravent_shadowrun_v1_runner_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
 var file_paravent_shadowrun_v1_runner_proto_goTypes = []any{
-	(Attribute)(0),    // 0: paravent.shadowrun.v1.Attribute
-	(DamageType)(0),   // 1: paravent.shadowrun.v1.DamageType
-	(Health)(0),       // 2: paravent.shadowrun.v1.Health
-	(*Runner)(nil),    // 3: paravent.shadowrun.v1.Runner
-	(*Condition)(nil), // 4: paravent.shadowrun.v1.Condition
+	(Attribute)(0),     // 0: paravent.shadowrun.v1.Attribute
+	(Health)(0),        // 1: paravent.shadowrun.v1.Health
+	(*Runner)(nil),     // 2: paravent.shadowrun.v1.Runner
+	(*Skill)(nil),      // 3: paravent.shadowrun.v1.Skill
+	(*Condition)(nil),  // 4: paravent.shadowrun.v1.Condition
+	(*Weapon)(nil),     // 5: paravent.shadowrun.v1.Weapon
+	(*KnownSpell)(nil), // 6: paravent.shadowrun.v1.KnownSpell
 }
 var file_paravent_shadowrun_v1_runner_proto_depIdxs = []int32{
-	2, // 0: paravent.shadowrun.v1.Condition.health:type_name -> paravent.shadowrun.v1.Health
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	3, // 0: paravent.shadowrun.v1.Runner.skills:type_name -> paravent.shadowrun.v1.Skill
+	5, // 1: paravent.shadowrun.v1.Runner.weapons:type_name -> paravent.shadowrun.v1.Weapon
+	6, // 2: paravent.shadowrun.v1.Runner.spells:type_name -> paravent.shadowrun.v1.KnownSpell
+	0, // 3: paravent.shadowrun.v1.Skill.attribute:type_name -> paravent.shadowrun.v1.Attribute
+	1, // 4: paravent.shadowrun.v1.Condition.health:type_name -> paravent.shadowrun.v1.Health
+	5, // [5:5] is the sub-list for method output_type
+	5, // [5:5] is the sub-list for method input_type
+	5, // [5:5] is the sub-list for extension type_name
+	5, // [5:5] is the sub-list for extension extendee
+	0, // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_runner_proto_init() }
@@ -590,13 +763,16 @@ func file_paravent_shadowrun_v1_runner_proto_init() {
 	if File_paravent_shadowrun_v1_runner_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_known_spell_proto_init()
+	file_paravent_shadowrun_v1_weapon_proto_init()
+	file_paravent_shadowrun_v1_runner_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_runner_proto_rawDesc), len(file_paravent_shadowrun_v1_runner_proto_rawDesc)),
-			NumEnums:      3,
-			NumMessages:   2,
+			NumEnums:      2,
+			NumMessages:   3,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -26,7 +26,7 @@ var File_paravent_shadowrun_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_sheets.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\xeb,\n" +
+	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_sheets.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\x82.\n" +
 	"\x10ShadowrunService\x12\x80\x01\n" +
 	"\bRollTest\x12&.paravent.shadowrun.v1.RollTestRequest\x1a'.paravent.shadowrun.v1.RollTestResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:roll\x12\x8d\x01\n" +
 	"\vGetTestOdds\x12).paravent.shadowrun.v1.GetTestOddsRequest\x1a*.paravent.shadowrun.v1.GetTestOddsResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:odds\x12\x8c\x01\n" +
@@ -54,7 +54,8 @@ const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\rResolveAttack\x12+.paravent.shadowrun.v1.ResolveAttackRequest\x1a,.paravent.shadowrun.v1.ResolveAttackResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/attacks:resolve\x12\x95\x01\n" +
 	"\rGetAttackOdds\x12+.paravent.shadowrun.v1.GetAttackOddsRequest\x1a,.paravent.shadowrun.v1.GetAttackOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/attacks:odds\x12\x94\x01\n" +
 	"\fAdviseAttack\x12*.paravent.shadowrun.v1.AdviseAttackRequest\x1a+.paravent.shadowrun.v1.AdviseAttackResponse\"+\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/shadowrun/attacks:advise\x12\x8b\x01\n" +
-	"\vApplyDamage\x12).paravent.shadowrun.v1.ApplyDamageRequest\x1a*.paravent.shadowrun.v1.ApplyDamageResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/damage:apply\x12\x9d\x01\n" +
+	"\vApplyDamage\x12).paravent.shadowrun.v1.ApplyDamageRequest\x1a*.paravent.shadowrun.v1.ApplyDamageResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/shadowrun/damage:apply\x12\x94\x01\n" +
+	"\rRestoreRunner\x12+.paravent.shadowrun.v1.RestoreRunnerRequest\x1a,.paravent.shadowrun.v1.RestoreRunnerResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/shadowrun/runners:restore\x12\x9d\x01\n" +
 	"\x0fPlanVehicleTest\x12-.paravent.shadowrun.v1.PlanVehicleTestRequest\x1a..paravent.shadowrun.v1.PlanVehicleTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:plan\x12\x9d\x01\n" +
 	"\x0fRollVehicleTest\x12-.paravent.shadowrun.v1.RollVehicleTestRequest\x1a..paravent.shadowrun.v1.RollVehicleTestResponse\"+\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:roll\x12\xaa\x01\n" +
 	"\x12GetVehicleTestOdds\x120.paravent.shadowrun.v1.GetVehicleTestOddsRequest\x1a1.paravent.shadowrun.v1.GetVehicleTestOddsResponse\"/\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02%:\x01*\" /v1/shadowrun/vehicle-tests:odds\x12\xa9\x01\n" +
@@ -96,57 +97,59 @@ var file_paravent_shadowrun_v1_service_proto_goTypes = []any{
 	(*GetAttackOddsRequest)(nil),        // 22: paravent.shadowrun.v1.GetAttackOddsRequest
 	(*AdviseAttackRequest)(nil),         // 23: paravent.shadowrun.v1.AdviseAttackRequest
 	(*ApplyDamageRequest)(nil),          // 24: paravent.shadowrun.v1.ApplyDamageRequest
-	(*PlanVehicleTestRequest)(nil),      // 25: paravent.shadowrun.v1.PlanVehicleTestRequest
-	(*RollVehicleTestRequest)(nil),      // 26: paravent.shadowrun.v1.RollVehicleTestRequest
-	(*GetVehicleTestOddsRequest)(nil),   // 27: paravent.shadowrun.v1.GetVehicleTestOddsRequest
-	(*AdviseVehicleTestRequest)(nil),    // 28: paravent.shadowrun.v1.AdviseVehicleTestRequest
-	(*CastSpellRequest)(nil),            // 29: paravent.shadowrun.v1.CastSpellRequest
-	(*GetSpellOddsRequest)(nil),         // 30: paravent.shadowrun.v1.GetSpellOddsRequest
-	(*AdviseSpellRequest)(nil),          // 31: paravent.shadowrun.v1.AdviseSpellRequest
-	(*DropSpellRequest)(nil),            // 32: paravent.shadowrun.v1.DropSpellRequest
-	(*ReviewSheetRequest)(nil),          // 33: paravent.shadowrun.v1.ReviewSheetRequest
-	(*GetRulesRequest)(nil),             // 34: paravent.shadowrun.v1.GetRulesRequest
-	(*MergeRulesRequest)(nil),           // 35: paravent.shadowrun.v1.MergeRulesRequest
-	(*ListPacksRequest)(nil),            // 36: paravent.shadowrun.v1.ListPacksRequest
-	(*GetTextsRequest)(nil),             // 37: paravent.shadowrun.v1.GetTextsRequest
-	(*RollTestResponse)(nil),            // 38: paravent.shadowrun.v1.RollTestResponse
-	(*GetTestOddsResponse)(nil),         // 39: paravent.shadowrun.v1.GetTestOddsResponse
-	(*AdviseTestResponse)(nil),          // 40: paravent.shadowrun.v1.AdviseTestResponse
-	(*RollOpposedTestResponse)(nil),     // 41: paravent.shadowrun.v1.RollOpposedTestResponse
-	(*GetOpposedTestOddsResponse)(nil),  // 42: paravent.shadowrun.v1.GetOpposedTestOddsResponse
-	(*AdviseOpposedTestResponse)(nil),   // 43: paravent.shadowrun.v1.AdviseOpposedTestResponse
-	(*RollExtendedTestResponse)(nil),    // 44: paravent.shadowrun.v1.RollExtendedTestResponse
-	(*GetExtendedTestOddsResponse)(nil), // 45: paravent.shadowrun.v1.GetExtendedTestOddsResponse
-	(*AdviseExtendedTestResponse)(nil),  // 46: paravent.shadowrun.v1.AdviseExtendedTestResponse
-	(*SpendEdgeResponse)(nil),           // 47: paravent.shadowrun.v1.SpendEdgeResponse
-	(*GetEdgeOddsResponse)(nil),         // 48: paravent.shadowrun.v1.GetEdgeOddsResponse
-	(*AdviseEdgeResponse)(nil),          // 49: paravent.shadowrun.v1.AdviseEdgeResponse
-	(*SurviveDeathResponse)(nil),        // 50: paravent.shadowrun.v1.SurviveDeathResponse
-	(*RollInitiativeResponse)(nil),      // 51: paravent.shadowrun.v1.RollInitiativeResponse
-	(*GetInitiativeOddsResponse)(nil),   // 52: paravent.shadowrun.v1.GetInitiativeOddsResponse
-	(*AdvanceCombatResponse)(nil),       // 53: paravent.shadowrun.v1.AdvanceCombatResponse
-	(*SpendCombatEdgeResponse)(nil),     // 54: paravent.shadowrun.v1.SpendCombatEdgeResponse
-	(*GetCombatEdgeOddsResponse)(nil),   // 55: paravent.shadowrun.v1.GetCombatEdgeOddsResponse
-	(*DeclareActionResponse)(nil),       // 56: paravent.shadowrun.v1.DeclareActionResponse
-	(*GetActionOddsResponse)(nil),       // 57: paravent.shadowrun.v1.GetActionOddsResponse
-	(*ListActionsResponse)(nil),         // 58: paravent.shadowrun.v1.ListActionsResponse
-	(*ResolveAttackResponse)(nil),       // 59: paravent.shadowrun.v1.ResolveAttackResponse
-	(*GetAttackOddsResponse)(nil),       // 60: paravent.shadowrun.v1.GetAttackOddsResponse
-	(*AdviseAttackResponse)(nil),        // 61: paravent.shadowrun.v1.AdviseAttackResponse
-	(*ApplyDamageResponse)(nil),         // 62: paravent.shadowrun.v1.ApplyDamageResponse
-	(*PlanVehicleTestResponse)(nil),     // 63: paravent.shadowrun.v1.PlanVehicleTestResponse
-	(*RollVehicleTestResponse)(nil),     // 64: paravent.shadowrun.v1.RollVehicleTestResponse
-	(*GetVehicleTestOddsResponse)(nil),  // 65: paravent.shadowrun.v1.GetVehicleTestOddsResponse
-	(*AdviseVehicleTestResponse)(nil),   // 66: paravent.shadowrun.v1.AdviseVehicleTestResponse
-	(*CastSpellResponse)(nil),           // 67: paravent.shadowrun.v1.CastSpellResponse
-	(*GetSpellOddsResponse)(nil),        // 68: paravent.shadowrun.v1.GetSpellOddsResponse
-	(*AdviseSpellResponse)(nil),         // 69: paravent.shadowrun.v1.AdviseSpellResponse
-	(*DropSpellResponse)(nil),           // 70: paravent.shadowrun.v1.DropSpellResponse
-	(*ReviewSheetResponse)(nil),         // 71: paravent.shadowrun.v1.ReviewSheetResponse
-	(*GetRulesResponse)(nil),            // 72: paravent.shadowrun.v1.GetRulesResponse
-	(*MergeRulesResponse)(nil),          // 73: paravent.shadowrun.v1.MergeRulesResponse
-	(*ListPacksResponse)(nil),           // 74: paravent.shadowrun.v1.ListPacksResponse
-	(*GetTextsResponse)(nil),            // 75: paravent.shadowrun.v1.GetTextsResponse
+	(*RestoreRunnerRequest)(nil),        // 25: paravent.shadowrun.v1.RestoreRunnerRequest
+	(*PlanVehicleTestRequest)(nil),      // 26: paravent.shadowrun.v1.PlanVehicleTestRequest
+	(*RollVehicleTestRequest)(nil),      // 27: paravent.shadowrun.v1.RollVehicleTestRequest
+	(*GetVehicleTestOddsRequest)(nil),   // 28: paravent.shadowrun.v1.GetVehicleTestOddsRequest
+	(*AdviseVehicleTestRequest)(nil),    // 29: paravent.shadowrun.v1.AdviseVehicleTestRequest
+	(*CastSpellRequest)(nil),            // 30: paravent.shadowrun.v1.CastSpellRequest
+	(*GetSpellOddsRequest)(nil),         // 31: paravent.shadowrun.v1.GetSpellOddsRequest
+	(*AdviseSpellRequest)(nil),          // 32: paravent.shadowrun.v1.AdviseSpellRequest
+	(*DropSpellRequest)(nil),            // 33: paravent.shadowrun.v1.DropSpellRequest
+	(*ReviewSheetRequest)(nil),          // 34: paravent.shadowrun.v1.ReviewSheetRequest
+	(*GetRulesRequest)(nil),             // 35: paravent.shadowrun.v1.GetRulesRequest
+	(*MergeRulesRequest)(nil),           // 36: paravent.shadowrun.v1.MergeRulesRequest
+	(*ListPacksRequest)(nil),            // 37: paravent.shadowrun.v1.ListPacksRequest
+	(*GetTextsRequest)(nil),             // 38: paravent.shadowrun.v1.GetTextsRequest
+	(*RollTestResponse)(nil),            // 39: paravent.shadowrun.v1.RollTestResponse
+	(*GetTestOddsResponse)(nil),         // 40: paravent.shadowrun.v1.GetTestOddsResponse
+	(*AdviseTestResponse)(nil),          // 41: paravent.shadowrun.v1.AdviseTestResponse
+	(*RollOpposedTestResponse)(nil),     // 42: paravent.shadowrun.v1.RollOpposedTestResponse
+	(*GetOpposedTestOddsResponse)(nil),  // 43: paravent.shadowrun.v1.GetOpposedTestOddsResponse
+	(*AdviseOpposedTestResponse)(nil),   // 44: paravent.shadowrun.v1.AdviseOpposedTestResponse
+	(*RollExtendedTestResponse)(nil),    // 45: paravent.shadowrun.v1.RollExtendedTestResponse
+	(*GetExtendedTestOddsResponse)(nil), // 46: paravent.shadowrun.v1.GetExtendedTestOddsResponse
+	(*AdviseExtendedTestResponse)(nil),  // 47: paravent.shadowrun.v1.AdviseExtendedTestResponse
+	(*SpendEdgeResponse)(nil),           // 48: paravent.shadowrun.v1.SpendEdgeResponse
+	(*GetEdgeOddsResponse)(nil),         // 49: paravent.shadowrun.v1.GetEdgeOddsResponse
+	(*AdviseEdgeResponse)(nil),          // 50: paravent.shadowrun.v1.AdviseEdgeResponse
+	(*SurviveDeathResponse)(nil),        // 51: paravent.shadowrun.v1.SurviveDeathResponse
+	(*RollInitiativeResponse)(nil),      // 52: paravent.shadowrun.v1.RollInitiativeResponse
+	(*GetInitiativeOddsResponse)(nil),   // 53: paravent.shadowrun.v1.GetInitiativeOddsResponse
+	(*AdvanceCombatResponse)(nil),       // 54: paravent.shadowrun.v1.AdvanceCombatResponse
+	(*SpendCombatEdgeResponse)(nil),     // 55: paravent.shadowrun.v1.SpendCombatEdgeResponse
+	(*GetCombatEdgeOddsResponse)(nil),   // 56: paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	(*DeclareActionResponse)(nil),       // 57: paravent.shadowrun.v1.DeclareActionResponse
+	(*GetActionOddsResponse)(nil),       // 58: paravent.shadowrun.v1.GetActionOddsResponse
+	(*ListActionsResponse)(nil),         // 59: paravent.shadowrun.v1.ListActionsResponse
+	(*ResolveAttackResponse)(nil),       // 60: paravent.shadowrun.v1.ResolveAttackResponse
+	(*GetAttackOddsResponse)(nil),       // 61: paravent.shadowrun.v1.GetAttackOddsResponse
+	(*AdviseAttackResponse)(nil),        // 62: paravent.shadowrun.v1.AdviseAttackResponse
+	(*ApplyDamageResponse)(nil),         // 63: paravent.shadowrun.v1.ApplyDamageResponse
+	(*RestoreRunnerResponse)(nil),       // 64: paravent.shadowrun.v1.RestoreRunnerResponse
+	(*PlanVehicleTestResponse)(nil),     // 65: paravent.shadowrun.v1.PlanVehicleTestResponse
+	(*RollVehicleTestResponse)(nil),     // 66: paravent.shadowrun.v1.RollVehicleTestResponse
+	(*GetVehicleTestOddsResponse)(nil),  // 67: paravent.shadowrun.v1.GetVehicleTestOddsResponse
+	(*AdviseVehicleTestResponse)(nil),   // 68: paravent.shadowrun.v1.AdviseVehicleTestResponse
+	(*CastSpellResponse)(nil),           // 69: paravent.shadowrun.v1.CastSpellResponse
+	(*GetSpellOddsResponse)(nil),        // 70: paravent.shadowrun.v1.GetSpellOddsResponse
+	(*AdviseSpellResponse)(nil),         // 71: paravent.shadowrun.v1.AdviseSpellResponse
+	(*DropSpellResponse)(nil),           // 72: paravent.shadowrun.v1.DropSpellResponse
+	(*ReviewSheetResponse)(nil),         // 73: paravent.shadowrun.v1.ReviewSheetResponse
+	(*GetRulesResponse)(nil),            // 74: paravent.shadowrun.v1.GetRulesResponse
+	(*MergeRulesResponse)(nil),          // 75: paravent.shadowrun.v1.MergeRulesResponse
+	(*ListPacksResponse)(nil),           // 76: paravent.shadowrun.v1.ListPacksResponse
+	(*GetTextsResponse)(nil),            // 77: paravent.shadowrun.v1.GetTextsResponse
 }
 var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	0,  // 0: paravent.shadowrun.v1.ShadowrunService.RollTest:input_type -> paravent.shadowrun.v1.RollTestRequest
@@ -174,59 +177,61 @@ var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	22, // 22: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:input_type -> paravent.shadowrun.v1.GetAttackOddsRequest
 	23, // 23: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:input_type -> paravent.shadowrun.v1.AdviseAttackRequest
 	24, // 24: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:input_type -> paravent.shadowrun.v1.ApplyDamageRequest
-	25, // 25: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:input_type -> paravent.shadowrun.v1.PlanVehicleTestRequest
-	26, // 26: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:input_type -> paravent.shadowrun.v1.RollVehicleTestRequest
-	27, // 27: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:input_type -> paravent.shadowrun.v1.GetVehicleTestOddsRequest
-	28, // 28: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:input_type -> paravent.shadowrun.v1.AdviseVehicleTestRequest
-	29, // 29: paravent.shadowrun.v1.ShadowrunService.CastSpell:input_type -> paravent.shadowrun.v1.CastSpellRequest
-	30, // 30: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:input_type -> paravent.shadowrun.v1.GetSpellOddsRequest
-	31, // 31: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:input_type -> paravent.shadowrun.v1.AdviseSpellRequest
-	32, // 32: paravent.shadowrun.v1.ShadowrunService.DropSpell:input_type -> paravent.shadowrun.v1.DropSpellRequest
-	33, // 33: paravent.shadowrun.v1.ShadowrunService.ReviewSheet:input_type -> paravent.shadowrun.v1.ReviewSheetRequest
-	34, // 34: paravent.shadowrun.v1.ShadowrunService.GetRules:input_type -> paravent.shadowrun.v1.GetRulesRequest
-	35, // 35: paravent.shadowrun.v1.ShadowrunService.MergeRules:input_type -> paravent.shadowrun.v1.MergeRulesRequest
-	36, // 36: paravent.shadowrun.v1.ShadowrunService.ListPacks:input_type -> paravent.shadowrun.v1.ListPacksRequest
-	37, // 37: paravent.shadowrun.v1.ShadowrunService.GetTexts:input_type -> paravent.shadowrun.v1.GetTextsRequest
-	38, // 38: paravent.shadowrun.v1.ShadowrunService.RollTest:output_type -> paravent.shadowrun.v1.RollTestResponse
-	39, // 39: paravent.shadowrun.v1.ShadowrunService.GetTestOdds:output_type -> paravent.shadowrun.v1.GetTestOddsResponse
-	40, // 40: paravent.shadowrun.v1.ShadowrunService.AdviseTest:output_type -> paravent.shadowrun.v1.AdviseTestResponse
-	41, // 41: paravent.shadowrun.v1.ShadowrunService.RollOpposedTest:output_type -> paravent.shadowrun.v1.RollOpposedTestResponse
-	42, // 42: paravent.shadowrun.v1.ShadowrunService.GetOpposedTestOdds:output_type -> paravent.shadowrun.v1.GetOpposedTestOddsResponse
-	43, // 43: paravent.shadowrun.v1.ShadowrunService.AdviseOpposedTest:output_type -> paravent.shadowrun.v1.AdviseOpposedTestResponse
-	44, // 44: paravent.shadowrun.v1.ShadowrunService.RollExtendedTest:output_type -> paravent.shadowrun.v1.RollExtendedTestResponse
-	45, // 45: paravent.shadowrun.v1.ShadowrunService.GetExtendedTestOdds:output_type -> paravent.shadowrun.v1.GetExtendedTestOddsResponse
-	46, // 46: paravent.shadowrun.v1.ShadowrunService.AdviseExtendedTest:output_type -> paravent.shadowrun.v1.AdviseExtendedTestResponse
-	47, // 47: paravent.shadowrun.v1.ShadowrunService.SpendEdge:output_type -> paravent.shadowrun.v1.SpendEdgeResponse
-	48, // 48: paravent.shadowrun.v1.ShadowrunService.GetEdgeOdds:output_type -> paravent.shadowrun.v1.GetEdgeOddsResponse
-	49, // 49: paravent.shadowrun.v1.ShadowrunService.AdviseEdge:output_type -> paravent.shadowrun.v1.AdviseEdgeResponse
-	50, // 50: paravent.shadowrun.v1.ShadowrunService.SurviveDeath:output_type -> paravent.shadowrun.v1.SurviveDeathResponse
-	51, // 51: paravent.shadowrun.v1.ShadowrunService.RollInitiative:output_type -> paravent.shadowrun.v1.RollInitiativeResponse
-	52, // 52: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:output_type -> paravent.shadowrun.v1.GetInitiativeOddsResponse
-	53, // 53: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:output_type -> paravent.shadowrun.v1.AdvanceCombatResponse
-	54, // 54: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:output_type -> paravent.shadowrun.v1.SpendCombatEdgeResponse
-	55, // 55: paravent.shadowrun.v1.ShadowrunService.GetCombatEdgeOdds:output_type -> paravent.shadowrun.v1.GetCombatEdgeOddsResponse
-	56, // 56: paravent.shadowrun.v1.ShadowrunService.DeclareAction:output_type -> paravent.shadowrun.v1.DeclareActionResponse
-	57, // 57: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:output_type -> paravent.shadowrun.v1.GetActionOddsResponse
-	58, // 58: paravent.shadowrun.v1.ShadowrunService.ListActions:output_type -> paravent.shadowrun.v1.ListActionsResponse
-	59, // 59: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:output_type -> paravent.shadowrun.v1.ResolveAttackResponse
-	60, // 60: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
-	61, // 61: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
-	62, // 62: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
-	63, // 63: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:output_type -> paravent.shadowrun.v1.PlanVehicleTestResponse
-	64, // 64: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
-	65, // 65: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
-	66, // 66: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse
-	67, // 67: paravent.shadowrun.v1.ShadowrunService.CastSpell:output_type -> paravent.shadowrun.v1.CastSpellResponse
-	68, // 68: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:output_type -> paravent.shadowrun.v1.GetSpellOddsResponse
-	69, // 69: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:output_type -> paravent.shadowrun.v1.AdviseSpellResponse
-	70, // 70: paravent.shadowrun.v1.ShadowrunService.DropSpell:output_type -> paravent.shadowrun.v1.DropSpellResponse
-	71, // 71: paravent.shadowrun.v1.ShadowrunService.ReviewSheet:output_type -> paravent.shadowrun.v1.ReviewSheetResponse
-	72, // 72: paravent.shadowrun.v1.ShadowrunService.GetRules:output_type -> paravent.shadowrun.v1.GetRulesResponse
-	73, // 73: paravent.shadowrun.v1.ShadowrunService.MergeRules:output_type -> paravent.shadowrun.v1.MergeRulesResponse
-	74, // 74: paravent.shadowrun.v1.ShadowrunService.ListPacks:output_type -> paravent.shadowrun.v1.ListPacksResponse
-	75, // 75: paravent.shadowrun.v1.ShadowrunService.GetTexts:output_type -> paravent.shadowrun.v1.GetTextsResponse
-	38, // [38:76] is the sub-list for method output_type
-	0,  // [0:38] is the sub-list for method input_type
+	25, // 25: paravent.shadowrun.v1.ShadowrunService.RestoreRunner:input_type -> paravent.shadowrun.v1.RestoreRunnerRequest
+	26, // 26: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:input_type -> paravent.shadowrun.v1.PlanVehicleTestRequest
+	27, // 27: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:input_type -> paravent.shadowrun.v1.RollVehicleTestRequest
+	28, // 28: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:input_type -> paravent.shadowrun.v1.GetVehicleTestOddsRequest
+	29, // 29: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:input_type -> paravent.shadowrun.v1.AdviseVehicleTestRequest
+	30, // 30: paravent.shadowrun.v1.ShadowrunService.CastSpell:input_type -> paravent.shadowrun.v1.CastSpellRequest
+	31, // 31: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:input_type -> paravent.shadowrun.v1.GetSpellOddsRequest
+	32, // 32: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:input_type -> paravent.shadowrun.v1.AdviseSpellRequest
+	33, // 33: paravent.shadowrun.v1.ShadowrunService.DropSpell:input_type -> paravent.shadowrun.v1.DropSpellRequest
+	34, // 34: paravent.shadowrun.v1.ShadowrunService.ReviewSheet:input_type -> paravent.shadowrun.v1.ReviewSheetRequest
+	35, // 35: paravent.shadowrun.v1.ShadowrunService.GetRules:input_type -> paravent.shadowrun.v1.GetRulesRequest
+	36, // 36: paravent.shadowrun.v1.ShadowrunService.MergeRules:input_type -> paravent.shadowrun.v1.MergeRulesRequest
+	37, // 37: paravent.shadowrun.v1.ShadowrunService.ListPacks:input_type -> paravent.shadowrun.v1.ListPacksRequest
+	38, // 38: paravent.shadowrun.v1.ShadowrunService.GetTexts:input_type -> paravent.shadowrun.v1.GetTextsRequest
+	39, // 39: paravent.shadowrun.v1.ShadowrunService.RollTest:output_type -> paravent.shadowrun.v1.RollTestResponse
+	40, // 40: paravent.shadowrun.v1.ShadowrunService.GetTestOdds:output_type -> paravent.shadowrun.v1.GetTestOddsResponse
+	41, // 41: paravent.shadowrun.v1.ShadowrunService.AdviseTest:output_type -> paravent.shadowrun.v1.AdviseTestResponse
+	42, // 42: paravent.shadowrun.v1.ShadowrunService.RollOpposedTest:output_type -> paravent.shadowrun.v1.RollOpposedTestResponse
+	43, // 43: paravent.shadowrun.v1.ShadowrunService.GetOpposedTestOdds:output_type -> paravent.shadowrun.v1.GetOpposedTestOddsResponse
+	44, // 44: paravent.shadowrun.v1.ShadowrunService.AdviseOpposedTest:output_type -> paravent.shadowrun.v1.AdviseOpposedTestResponse
+	45, // 45: paravent.shadowrun.v1.ShadowrunService.RollExtendedTest:output_type -> paravent.shadowrun.v1.RollExtendedTestResponse
+	46, // 46: paravent.shadowrun.v1.ShadowrunService.GetExtendedTestOdds:output_type -> paravent.shadowrun.v1.GetExtendedTestOddsResponse
+	47, // 47: paravent.shadowrun.v1.ShadowrunService.AdviseExtendedTest:output_type -> paravent.shadowrun.v1.AdviseExtendedTestResponse
+	48, // 48: paravent.shadowrun.v1.ShadowrunService.SpendEdge:output_type -> paravent.shadowrun.v1.SpendEdgeResponse
+	49, // 49: paravent.shadowrun.v1.ShadowrunService.GetEdgeOdds:output_type -> paravent.shadowrun.v1.GetEdgeOddsResponse
+	50, // 50: paravent.shadowrun.v1.ShadowrunService.AdviseEdge:output_type -> paravent.shadowrun.v1.AdviseEdgeResponse
+	51, // 51: paravent.shadowrun.v1.ShadowrunService.SurviveDeath:output_type -> paravent.shadowrun.v1.SurviveDeathResponse
+	52, // 52: paravent.shadowrun.v1.ShadowrunService.RollInitiative:output_type -> paravent.shadowrun.v1.RollInitiativeResponse
+	53, // 53: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:output_type -> paravent.shadowrun.v1.GetInitiativeOddsResponse
+	54, // 54: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:output_type -> paravent.shadowrun.v1.AdvanceCombatResponse
+	55, // 55: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:output_type -> paravent.shadowrun.v1.SpendCombatEdgeResponse
+	56, // 56: paravent.shadowrun.v1.ShadowrunService.GetCombatEdgeOdds:output_type -> paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	57, // 57: paravent.shadowrun.v1.ShadowrunService.DeclareAction:output_type -> paravent.shadowrun.v1.DeclareActionResponse
+	58, // 58: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:output_type -> paravent.shadowrun.v1.GetActionOddsResponse
+	59, // 59: paravent.shadowrun.v1.ShadowrunService.ListActions:output_type -> paravent.shadowrun.v1.ListActionsResponse
+	60, // 60: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:output_type -> paravent.shadowrun.v1.ResolveAttackResponse
+	61, // 61: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
+	62, // 62: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
+	63, // 63: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
+	64, // 64: paravent.shadowrun.v1.ShadowrunService.RestoreRunner:output_type -> paravent.shadowrun.v1.RestoreRunnerResponse
+	65, // 65: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:output_type -> paravent.shadowrun.v1.PlanVehicleTestResponse
+	66, // 66: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
+	67, // 67: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
+	68, // 68: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse
+	69, // 69: paravent.shadowrun.v1.ShadowrunService.CastSpell:output_type -> paravent.shadowrun.v1.CastSpellResponse
+	70, // 70: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:output_type -> paravent.shadowrun.v1.GetSpellOddsResponse
+	71, // 71: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:output_type -> paravent.shadowrun.v1.AdviseSpellResponse
+	72, // 72: paravent.shadowrun.v1.ShadowrunService.DropSpell:output_type -> paravent.shadowrun.v1.DropSpellResponse
+	73, // 73: paravent.shadowrun.v1.ShadowrunService.ReviewSheet:output_type -> paravent.shadowrun.v1.ReviewSheetResponse
+	74, // 74: paravent.shadowrun.v1.ShadowrunService.GetRules:output_type -> paravent.shadowrun.v1.GetRulesResponse
+	75, // 75: paravent.shadowrun.v1.ShadowrunService.MergeRules:output_type -> paravent.shadowrun.v1.MergeRulesResponse
+	76, // 76: paravent.shadowrun.v1.ShadowrunService.ListPacks:output_type -> paravent.shadowrun.v1.ListPacksResponse
+	77, // 77: paravent.shadowrun.v1.ShadowrunService.GetTexts:output_type -> paravent.shadowrun.v1.GetTextsResponse
+	39, // [39:78] is the sub-list for method output_type
+	0,  // [0:39] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name

@@ -1008,6 +1008,45 @@ func local_request_ShadowrunService_ApplyDamage_0(ctx context.Context, marshaler
 	return msg, metadata, err
 }
 
+func request_ShadowrunService_RestoreRunner_0(ctx context.Context, marshaler runtime.Marshaler, client ShadowrunServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq RestoreRunnerRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	if req.Body != nil {
+		_, _ = io.Copy(io.Discard, req.Body)
+	}
+	msg, err := client.RestoreRunner(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
+	return msg, metadata, err
+}
+
+func local_request_ShadowrunService_RestoreRunner_0(ctx context.Context, marshaler runtime.Marshaler, server ShadowrunServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq RestoreRunnerRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	msg, err := server.RestoreRunner(ctx, &protoReq)
+	return msg, metadata, err
+}
+
 func request_ShadowrunService_PlanVehicleTest_0(ctx context.Context, marshaler runtime.Marshaler, client ShadowrunServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
 	var (
 		protoReq PlanVehicleTestRequest
@@ -1995,6 +2034,26 @@ func RegisterShadowrunServiceHandlerServer(ctx context.Context, mux *runtime.Ser
 		}
 		forward_ShadowrunService_ApplyDamage_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_ShadowrunService_RestoreRunner_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		var stream runtime.ServerTransportStream
+		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/RestoreRunner", runtime.WithHTTPPathPattern("/v1/shadowrun/runners:restore"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := local_request_ShadowrunService_RestoreRunner_0(annotatedContext, inboundMarshaler, server, req, pathParams)
+		md.HeaderMD, md.TrailerMD = metadata.Join(md.HeaderMD, stream.Header()), metadata.Join(md.TrailerMD, stream.Trailer())
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_ShadowrunService_RestoreRunner_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodPost, pattern_ShadowrunService_PlanVehicleTest_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -2720,6 +2779,23 @@ func RegisterShadowrunServiceHandlerClient(ctx context.Context, mux *runtime.Ser
 		}
 		forward_ShadowrunService_ApplyDamage_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_ShadowrunService_RestoreRunner_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/RestoreRunner", runtime.WithHTTPPathPattern("/v1/shadowrun/runners:restore"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := request_ShadowrunService_RestoreRunner_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_ShadowrunService_RestoreRunner_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodPost, pattern_ShadowrunService_PlanVehicleTest_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -2970,6 +3046,7 @@ var (
 	pattern_ShadowrunService_GetAttackOdds_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "attacks"}, "odds"))
 	pattern_ShadowrunService_AdviseAttack_0        = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "attacks"}, "advise"))
 	pattern_ShadowrunService_ApplyDamage_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "damage"}, "apply"))
+	pattern_ShadowrunService_RestoreRunner_0       = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "runners"}, "restore"))
 	pattern_ShadowrunService_PlanVehicleTest_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "vehicle-tests"}, "plan"))
 	pattern_ShadowrunService_RollVehicleTest_0     = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "vehicle-tests"}, "roll"))
 	pattern_ShadowrunService_GetVehicleTestOdds_0  = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "vehicle-tests"}, "odds"))
@@ -3011,6 +3088,7 @@ var (
 	forward_ShadowrunService_GetAttackOdds_0       = runtime.ForwardResponseMessage
 	forward_ShadowrunService_AdviseAttack_0        = runtime.ForwardResponseMessage
 	forward_ShadowrunService_ApplyDamage_0         = runtime.ForwardResponseMessage
+	forward_ShadowrunService_RestoreRunner_0       = runtime.ForwardResponseMessage
 	forward_ShadowrunService_PlanVehicleTest_0     = runtime.ForwardResponseMessage
 	forward_ShadowrunService_RollVehicleTest_0     = runtime.ForwardResponseMessage
 	forward_ShadowrunService_GetVehicleTestOdds_0  = runtime.ForwardResponseMessage

@@ -44,6 +44,7 @@ const (
 	ShadowrunService_GetAttackOdds_FullMethodName       = "/paravent.shadowrun.v1.ShadowrunService/GetAttackOdds"
 	ShadowrunService_AdviseAttack_FullMethodName        = "/paravent.shadowrun.v1.ShadowrunService/AdviseAttack"
 	ShadowrunService_ApplyDamage_FullMethodName         = "/paravent.shadowrun.v1.ShadowrunService/ApplyDamage"
+	ShadowrunService_RestoreRunner_FullMethodName       = "/paravent.shadowrun.v1.ShadowrunService/RestoreRunner"
 	ShadowrunService_PlanVehicleTest_FullMethodName     = "/paravent.shadowrun.v1.ShadowrunService/PlanVehicleTest"
 	ShadowrunService_RollVehicleTest_FullMethodName     = "/paravent.shadowrun.v1.ShadowrunService/RollVehicleTest"
 	ShadowrunService_GetVehicleTestOdds_FullMethodName  = "/paravent.shadowrun.v1.ShadowrunService/GetVehicleTestOdds"
@@ -112,10 +113,12 @@ type ShadowrunServiceClient interface {
 	ResolveAttack(ctx context.Context, in *ResolveAttackRequest, opts ...grpc.CallOption) (*ResolveAttackResponse, error)
 	// Gives the exact odds of an attack and of its damage.
 	GetAttackOdds(ctx context.Context, in *GetAttackOddsRequest, opts ...grpc.CallOption) (*GetAttackOddsResponse, error)
-	// Compares the attacker's uses of Edge, by the chance to hit.
+	// Compares the attacker's uses of Edge by the chance to hit, and the weapon's modes by damage.
 	AdviseAttack(ctx context.Context, in *AdviseAttackRequest, opts ...grpc.CallOption) (*AdviseAttackResponse, error)
-	// Marks boxes on a runner, and reorders the combat that they are in.
+	// Marks boxes on a runner or a vehicle, and reorders the combat that they are in.
 	ApplyDamage(ctx context.Context, in *ApplyDamageRequest, opts ...grpc.CallOption) (*ApplyDamageResponse, error)
+	// Heals a runner and gives back their Edge, or repairs a vehicle.
+	RestoreRunner(ctx context.Context, in *RestoreRunnerRequest, opts ...grpc.CallOption) (*RestoreRunnerResponse, error)
 	// Works out the pool of a vehicle test, with its sources, and rolls nothing.
 	PlanVehicleTest(ctx context.Context, in *PlanVehicleTestRequest, opts ...grpc.CallOption) (*PlanVehicleTestResponse, error)
 	// Rolls a driving test, a crash test or a cell of the control table.
@@ -124,7 +127,7 @@ type ShadowrunServiceClient interface {
 	GetVehicleTestOdds(ctx context.Context, in *GetVehicleTestOddsRequest, opts ...grpc.CallOption) (*GetVehicleTestOddsResponse, error)
 	// Compares the uses of Edge on a vehicle test.
 	AdviseVehicleTest(ctx context.Context, in *AdviseVehicleTestRequest, opts ...grpc.CallOption) (*AdviseVehicleTestResponse, error)
-	// Casts one or more spells: the roll, each target's resistance, and drain.
+	// Casts one or more spells: the roll, each target's resistance and damage, and drain.
 	CastSpell(ctx context.Context, in *CastSpellRequest, opts ...grpc.CallOption) (*CastSpellResponse, error)
 	// Gives the exact odds of a casting and of its drain.
 	GetSpellOdds(ctx context.Context, in *GetSpellOddsRequest, opts ...grpc.CallOption) (*GetSpellOddsResponse, error)
@@ -402,6 +405,16 @@ func (c *shadowrunServiceClient) ApplyDamage(ctx context.Context, in *ApplyDamag
 	return out, nil
 }
 
+func (c *shadowrunServiceClient) RestoreRunner(ctx context.Context, in *RestoreRunnerRequest, opts ...grpc.CallOption) (*RestoreRunnerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RestoreRunnerResponse)
+	err := c.cc.Invoke(ctx, ShadowrunService_RestoreRunner_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *shadowrunServiceClient) PlanVehicleTest(ctx context.Context, in *PlanVehicleTestRequest, opts ...grpc.CallOption) (*PlanVehicleTestResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(PlanVehicleTestResponse)
@@ -585,10 +598,12 @@ type ShadowrunServiceServer interface {
 	ResolveAttack(context.Context, *ResolveAttackRequest) (*ResolveAttackResponse, error)
 	// Gives the exact odds of an attack and of its damage.
 	GetAttackOdds(context.Context, *GetAttackOddsRequest) (*GetAttackOddsResponse, error)
-	// Compares the attacker's uses of Edge, by the chance to hit.
+	// Compares the attacker's uses of Edge by the chance to hit, and the weapon's modes by damage.
 	AdviseAttack(context.Context, *AdviseAttackRequest) (*AdviseAttackResponse, error)
-	// Marks boxes on a runner, and reorders the combat that they are in.
+	// Marks boxes on a runner or a vehicle, and reorders the combat that they are in.
 	ApplyDamage(context.Context, *ApplyDamageRequest) (*ApplyDamageResponse, error)
+	// Heals a runner and gives back their Edge, or repairs a vehicle.
+	RestoreRunner(context.Context, *RestoreRunnerRequest) (*RestoreRunnerResponse, error)
 	// Works out the pool of a vehicle test, with its sources, and rolls nothing.
 	PlanVehicleTest(context.Context, *PlanVehicleTestRequest) (*PlanVehicleTestResponse, error)
 	// Rolls a driving test, a crash test or a cell of the control table.
@@ -597,7 +612,7 @@ type ShadowrunServiceServer interface {
 	GetVehicleTestOdds(context.Context, *GetVehicleTestOddsRequest) (*GetVehicleTestOddsResponse, error)
 	// Compares the uses of Edge on a vehicle test.
 	AdviseVehicleTest(context.Context, *AdviseVehicleTestRequest) (*AdviseVehicleTestResponse, error)
-	// Casts one or more spells: the roll, each target's resistance, and drain.
+	// Casts one or more spells: the roll, each target's resistance and damage, and drain.
 	CastSpell(context.Context, *CastSpellRequest) (*CastSpellResponse, error)
 	// Gives the exact odds of a casting and of its drain.
 	GetSpellOdds(context.Context, *GetSpellOddsRequest) (*GetSpellOddsResponse, error)
@@ -699,6 +714,9 @@ func (UnimplementedShadowrunServiceServer) AdviseAttack(context.Context, *Advise
 }
 func (UnimplementedShadowrunServiceServer) ApplyDamage(context.Context, *ApplyDamageRequest) (*ApplyDamageResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ApplyDamage not implemented")
+}
+func (UnimplementedShadowrunServiceServer) RestoreRunner(context.Context, *RestoreRunnerRequest) (*RestoreRunnerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RestoreRunner not implemented")
 }
 func (UnimplementedShadowrunServiceServer) PlanVehicleTest(context.Context, *PlanVehicleTestRequest) (*PlanVehicleTestResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method PlanVehicleTest not implemented")
@@ -1210,6 +1228,24 @@ func _ShadowrunService_ApplyDamage_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ShadowrunService_RestoreRunner_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RestoreRunnerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ShadowrunServiceServer).RestoreRunner(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ShadowrunService_RestoreRunner_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ShadowrunServiceServer).RestoreRunner(ctx, req.(*RestoreRunnerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ShadowrunService_PlanVehicleTest_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(PlanVehicleTestRequest)
 	if err := dec(in); err != nil {
@@ -1550,6 +1586,10 @@ var ShadowrunService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ApplyDamage",
 			Handler:    _ShadowrunService_ApplyDamage_Handler,
+		},
+		{
+			MethodName: "RestoreRunner",
+			Handler:    _ShadowrunService_RestoreRunner_Handler,
 		},
 		{
 			MethodName: "PlanVehicleTest",

@@ -8,6 +8,7 @@ package shadowrunv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	v1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -150,7 +151,24 @@ type SheetFigures struct {
 	Condition *Condition `protobuf:"bytes,1,opt,name=condition,proto3" json:"condition,omitempty"`
 	// The order of a combat, and whose place it is. Absent for other sheets, and for a combat in
 	// which a combatant holds only a `sheetId`.
-	Order         *TurnOrder `protobuf:"bytes,2,opt,name=order,proto3" json:"order,omitempty"`
+	Order *TurnOrder `protobuf:"bytes,2,opt,name=order,proto3" json:"order,omitempty"`
+	// Each of a runner's attributes that is above 0.
+	Attributes []*AttributeFigures `protobuf:"bytes,3,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	// A runner's skills in the sheet's order, then those of the pack that they can default on.
+	Skills []*SkillFigures `protobuf:"bytes,4,rep,name=skills,proto3" json:"skills,omitempty"`
+	// Each weapon of a runner or a vehicle, in the sheet's order. A vehicle's are rolled
+	// autonomously, unless it is a controlled combatant.
+	Weapons []*WeaponFigures `protobuf:"bytes,5,rep,name=weapons,proto3" json:"weapons,omitempty"`
+	// Each of a runner's spells, in the sheet's order.
+	Spells []*SpellFigures `protobuf:"bytes,6,rep,name=spells,proto3" json:"spells,omitempty"`
+	// The Initiative of a runner or a vehicle.
+	Initiative int32 `protobuf:"varint,7,opt,name=initiative,proto3" json:"initiative,omitempty"`
+	// Their passes in a turn.
+	Passes int32 `protobuf:"varint,8,opt,name=passes,proto3" json:"passes,omitempty"`
+	// The pool of their plain defence against a shot, in dice.
+	DefenseDice int32 `protobuf:"varint,9,opt,name=defense_dice,json=defenseDice,proto3" json:"defense_dice,omitempty"`
+	// Each combatant, in the combat's order of listing. Empty when `order` is absent.
+	Combatants    []*CombatantFigures `protobuf:"bytes,10,rep,name=combatants,proto3" json:"combatants,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -199,20 +217,508 @@ func (x *SheetFigures) GetOrder() *TurnOrder {
 	return nil
 }
 
+func (x *SheetFigures) GetAttributes() []*AttributeFigures {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+func (x *SheetFigures) GetSkills() []*SkillFigures {
+	if x != nil {
+		return x.Skills
+	}
+	return nil
+}
+
+func (x *SheetFigures) GetWeapons() []*WeaponFigures {
+	if x != nil {
+		return x.Weapons
+	}
+	return nil
+}
+
+func (x *SheetFigures) GetSpells() []*SpellFigures {
+	if x != nil {
+		return x.Spells
+	}
+	return nil
+}
+
+func (x *SheetFigures) GetInitiative() int32 {
+	if x != nil {
+		return x.Initiative
+	}
+	return 0
+}
+
+func (x *SheetFigures) GetPasses() int32 {
+	if x != nil {
+		return x.Passes
+	}
+	return 0
+}
+
+func (x *SheetFigures) GetDefenseDice() int32 {
+	if x != nil {
+		return x.DefenseDice
+	}
+	return 0
+}
+
+func (x *SheetFigures) GetCombatants() []*CombatantFigures {
+	if x != nil {
+		return x.Combatants
+	}
+	return nil
+}
+
+// One attribute, as it is rolled alone.
+type AttributeFigures struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The attribute.
+	Attribute Attribute `protobuf:"varint,1,opt,name=attribute,proto3,enum=paravent.shadowrun.v1.Attribute" json:"attribute,omitempty"`
+	// The pool, in dice, with wounds and sustained spells counted.
+	Dice          int32 `protobuf:"varint,2,opt,name=dice,proto3" json:"dice,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AttributeFigures) Reset() {
+	*x = AttributeFigures{}
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AttributeFigures) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AttributeFigures) ProtoMessage() {}
+
+func (x *AttributeFigures) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AttributeFigures.ProtoReflect.Descriptor instead.
+func (*AttributeFigures) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_sheet_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *AttributeFigures) GetAttribute() Attribute {
+	if x != nil {
+		return x.Attribute
+	}
+	return Attribute_ATTRIBUTE_UNSPECIFIED
+}
+
+func (x *AttributeFigures) GetDice() int32 {
+	if x != nil {
+		return x.Dice
+	}
+	return 0
+}
+
+// One skill, as it is rolled.
+type SkillFigures struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What it is called. Either name serves as `skillName`.
+	Name *v1.Name `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// Its rating; 0 is defaulting.
+	Rating int32 `protobuf:"varint,2,opt,name=rating,proto3" json:"rating,omitempty"`
+	// Its linked attribute.
+	Attribute Attribute `protobuf:"varint,3,opt,name=attribute,proto3,enum=paravent.shadowrun.v1.Attribute" json:"attribute,omitempty"`
+	// The pool, in dice, with wounds and sustained spells counted. Absent if it cannot be rolled.
+	Dice *int32 `protobuf:"varint,4,opt,name=dice,proto3,oneof" json:"dice,omitempty"`
+	// Its specialization, if it has one.
+	Specialization string `protobuf:"bytes,5,opt,name=specialization,proto3" json:"specialization,omitempty"`
+	// The pool when that applies, in dice. Absent without one.
+	SpecializedDice *int32 `protobuf:"varint,6,opt,name=specialized_dice,json=specializedDice,proto3,oneof" json:"specialized_dice,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
+}
+
+func (x *SkillFigures) Reset() {
+	*x = SkillFigures{}
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SkillFigures) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SkillFigures) ProtoMessage() {}
+
+func (x *SkillFigures) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SkillFigures.ProtoReflect.Descriptor instead.
+func (*SkillFigures) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_sheet_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *SkillFigures) GetName() *v1.Name {
+	if x != nil {
+		return x.Name
+	}
+	return nil
+}
+
+func (x *SkillFigures) GetRating() int32 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *SkillFigures) GetAttribute() Attribute {
+	if x != nil {
+		return x.Attribute
+	}
+	return Attribute_ATTRIBUTE_UNSPECIFIED
+}
+
+func (x *SkillFigures) GetDice() int32 {
+	if x != nil && x.Dice != nil {
+		return *x.Dice
+	}
+	return 0
+}
+
+func (x *SkillFigures) GetSpecialization() string {
+	if x != nil {
+		return x.Specialization
+	}
+	return ""
+}
+
+func (x *SkillFigures) GetSpecializedDice() int32 {
+	if x != nil && x.SpecializedDice != nil {
+		return *x.SpecializedDice
+	}
+	return 0
+}
+
+// One weapon, as it is rolled.
+type WeaponFigures struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What it is called.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The pool before aim, range and recoil, in dice, with wounds and sustained spells counted.
+	// Absent if the sheet gives none.
+	Dice *int32 `protobuf:"varint,2,opt,name=dice,proto3,oneof" json:"dice,omitempty"`
+	// Its modes, or else the one that an attack uses by default.
+	Modes         []AttackMode `protobuf:"varint,3,rep,packed,name=modes,proto3,enum=paravent.shadowrun.v1.AttackMode" json:"modes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WeaponFigures) Reset() {
+	*x = WeaponFigures{}
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WeaponFigures) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WeaponFigures) ProtoMessage() {}
+
+func (x *WeaponFigures) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WeaponFigures.ProtoReflect.Descriptor instead.
+func (*WeaponFigures) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_sheet_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *WeaponFigures) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *WeaponFigures) GetDice() int32 {
+	if x != nil && x.Dice != nil {
+		return *x.Dice
+	}
+	return 0
+}
+
+func (x *WeaponFigures) GetModes() []AttackMode {
+	if x != nil {
+		return x.Modes
+	}
+	return nil
+}
+
+// One spell, as it is cast.
+type SpellFigures struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What it is called.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The pool, in dice, with wounds and sustained spells counted. Absent if the runner cannot cast.
+	Dice *int32 `protobuf:"varint,2,opt,name=dice,proto3,oneof" json:"dice,omitempty"`
+	// The Force of a casting that gives none.
+	DefaultForce int32 `protobuf:"varint,3,opt,name=default_force,json=defaultForce,proto3" json:"default_force,omitempty"`
+	// The highest Force.
+	MaxForce int32 `protobuf:"varint,4,opt,name=max_force,json=maxForce,proto3" json:"max_force,omitempty"`
+	// The highest Force whose drain is Stun.
+	MaxStunForce int32 `protobuf:"varint,5,opt,name=max_stun_force,json=maxStunForce,proto3" json:"max_stun_force,omitempty"`
+	// The pool against drain, in dice. Absent without a tradition.
+	DrainDice     *int32 `protobuf:"varint,6,opt,name=drain_dice,json=drainDice,proto3,oneof" json:"drain_dice,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SpellFigures) Reset() {
+	*x = SpellFigures{}
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SpellFigures) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SpellFigures) ProtoMessage() {}
+
+func (x *SpellFigures) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SpellFigures.ProtoReflect.Descriptor instead.
+func (*SpellFigures) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_sheet_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *SpellFigures) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SpellFigures) GetDice() int32 {
+	if x != nil && x.Dice != nil {
+		return *x.Dice
+	}
+	return 0
+}
+
+func (x *SpellFigures) GetDefaultForce() int32 {
+	if x != nil {
+		return x.DefaultForce
+	}
+	return 0
+}
+
+func (x *SpellFigures) GetMaxForce() int32 {
+	if x != nil {
+		return x.MaxForce
+	}
+	return 0
+}
+
+func (x *SpellFigures) GetMaxStunForce() int32 {
+	if x != nil {
+		return x.MaxStunForce
+	}
+	return 0
+}
+
+func (x *SpellFigures) GetDrainDice() int32 {
+	if x != nil && x.DrainDice != nil {
+		return *x.DrainDice
+	}
+	return 0
+}
+
+// What one combatant fights with.
+type CombatantFigures struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The combatant.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The `sheetId` of their runner or vehicle.
+	SheetId string `protobuf:"bytes,2,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	// Their tracks and wounds.
+	Condition *Condition `protobuf:"bytes,3,opt,name=condition,proto3" json:"condition,omitempty"`
+	// Their weapons; a vehicle's, as it is controlled.
+	Weapons []*WeaponFigures `protobuf:"bytes,4,rep,name=weapons,proto3" json:"weapons,omitempty"`
+	// Their spells.
+	Spells        []*SpellFigures `protobuf:"bytes,5,rep,name=spells,proto3" json:"spells,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CombatantFigures) Reset() {
+	*x = CombatantFigures{}
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CombatantFigures) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CombatantFigures) ProtoMessage() {}
+
+func (x *CombatantFigures) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_shadowrun_v1_sheet_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CombatantFigures.ProtoReflect.Descriptor instead.
+func (*CombatantFigures) Descriptor() ([]byte, []int) {
+	return file_paravent_shadowrun_v1_sheet_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *CombatantFigures) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *CombatantFigures) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
+func (x *CombatantFigures) GetCondition() *Condition {
+	if x != nil {
+		return x.Condition
+	}
+	return nil
+}
+
+func (x *CombatantFigures) GetWeapons() []*WeaponFigures {
+	if x != nil {
+		return x.Weapons
+	}
+	return nil
+}
+
+func (x *CombatantFigures) GetSpells() []*SpellFigures {
+	if x != nil {
+		return x.Spells
+	}
+	return nil
+}
+
 var File_paravent_shadowrun_v1_sheet_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_sheet_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/shadowrun/v1/sheet.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\x83\x02\n" +
+	"!paravent/shadowrun/v1/sheet.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\x83\x02\n" +
 	"\x05Sheet\x127\n" +
 	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerH\x00R\x06runner\x12:\n" +
 	"\avehicle\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleH\x00R\avehicle\x12=\n" +
 	"\bprogress\x18\x03 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressH\x00R\bprogress\x127\n" +
 	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatH\x00R\x06combatB\r\n" +
-	"\x04kind\x12\x05\xbaH\x02\b\x01\"\x86\x01\n" +
+	"\x04kind\x12\x05\xbaH\x02\b\x01\"\xad\x04\n" +
 	"\fSheetFigures\x12>\n" +
 	"\tcondition\x18\x01 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x126\n" +
-	"\x05order\x18\x02 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\x05order\x18\x02 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12G\n" +
+	"\n" +
+	"attributes\x18\x03 \x03(\v2'.paravent.shadowrun.v1.AttributeFiguresR\n" +
+	"attributes\x12;\n" +
+	"\x06skills\x18\x04 \x03(\v2#.paravent.shadowrun.v1.SkillFiguresR\x06skills\x12>\n" +
+	"\aweapons\x18\x05 \x03(\v2$.paravent.shadowrun.v1.WeaponFiguresR\aweapons\x12;\n" +
+	"\x06spells\x18\x06 \x03(\v2#.paravent.shadowrun.v1.SpellFiguresR\x06spells\x12\x1e\n" +
+	"\n" +
+	"initiative\x18\a \x01(\x05R\n" +
+	"initiative\x12\x16\n" +
+	"\x06passes\x18\b \x01(\x05R\x06passes\x12!\n" +
+	"\fdefense_dice\x18\t \x01(\x05R\vdefenseDice\x12G\n" +
+	"\n" +
+	"combatants\x18\n" +
+	" \x03(\v2'.paravent.shadowrun.v1.CombatantFiguresR\n" +
+	"combatants\"f\n" +
+	"\x10AttributeFigures\x12>\n" +
+	"\tattribute\x18\x01 \x01(\x0e2 .paravent.shadowrun.v1.AttributeR\tattribute\x12\x12\n" +
+	"\x04dice\x18\x02 \x01(\x05R\x04dice\"\xa3\x02\n" +
+	"\fSkillFigures\x12,\n" +
+	"\x04name\x18\x01 \x01(\v2\x18.paravent.common.v1.NameR\x04name\x12\x16\n" +
+	"\x06rating\x18\x02 \x01(\x05R\x06rating\x12>\n" +
+	"\tattribute\x18\x03 \x01(\x0e2 .paravent.shadowrun.v1.AttributeR\tattribute\x12\x17\n" +
+	"\x04dice\x18\x04 \x01(\x05H\x00R\x04dice\x88\x01\x01\x12&\n" +
+	"\x0especialization\x18\x05 \x01(\tR\x0especialization\x12.\n" +
+	"\x10specialized_dice\x18\x06 \x01(\x05H\x01R\x0fspecializedDice\x88\x01\x01B\a\n" +
+	"\x05_diceB\x13\n" +
+	"\x11_specialized_dice\"~\n" +
+	"\rWeaponFigures\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x17\n" +
+	"\x04dice\x18\x02 \x01(\x05H\x00R\x04dice\x88\x01\x01\x127\n" +
+	"\x05modes\x18\x03 \x03(\x0e2!.paravent.shadowrun.v1.AttackModeR\x05modesB\a\n" +
+	"\x05_dice\"\xdf\x01\n" +
+	"\fSpellFigures\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x17\n" +
+	"\x04dice\x18\x02 \x01(\x05H\x00R\x04dice\x88\x01\x01\x12#\n" +
+	"\rdefault_force\x18\x03 \x01(\x05R\fdefaultForce\x12\x1b\n" +
+	"\tmax_force\x18\x04 \x01(\x05R\bmaxForce\x12$\n" +
+	"\x0emax_stun_force\x18\x05 \x01(\x05R\fmaxStunForce\x12\"\n" +
+	"\n" +
+	"drain_dice\x18\x06 \x01(\x05H\x01R\tdrainDice\x88\x01\x01B\a\n" +
+	"\x05_diceB\r\n" +
+	"\v_drain_dice\"\xfe\x01\n" +
+	"\x10CombatantFigures\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x19\n" +
+	"\bsheet_id\x18\x02 \x01(\tR\asheetId\x12>\n" +
+	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12>\n" +
+	"\aweapons\x18\x04 \x03(\v2$.paravent.shadowrun.v1.WeaponFiguresR\aweapons\x12;\n" +
+	"\x06spells\x18\x05 \x03(\v2#.paravent.shadowrun.v1.SpellFiguresR\x06spellsBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_sheet_proto_rawDescOnce sync.Once
@@ -226,29 +732,49 @@ func file_paravent_shadowrun_v1_sheet_proto_rawDescGZIP() []byte {
 	return file_paravent_shadowrun_v1_sheet_proto_rawDescData
 }
 
-var file_paravent_shadowrun_v1_sheet_proto_msgTypes = make([]protoimpl.MessageInfo, 2)
+var file_paravent_shadowrun_v1_sheet_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_paravent_shadowrun_v1_sheet_proto_goTypes = []any{
-	(*Sheet)(nil),        // 0: paravent.shadowrun.v1.Sheet
-	(*SheetFigures)(nil), // 1: paravent.shadowrun.v1.SheetFigures
-	(*Runner)(nil),       // 2: paravent.shadowrun.v1.Runner
-	(*Vehicle)(nil),      // 3: paravent.shadowrun.v1.Vehicle
-	(*Progress)(nil),     // 4: paravent.shadowrun.v1.Progress
-	(*Combat)(nil),       // 5: paravent.shadowrun.v1.Combat
-	(*Condition)(nil),    // 6: paravent.shadowrun.v1.Condition
-	(*TurnOrder)(nil),    // 7: paravent.shadowrun.v1.TurnOrder
+	(*Sheet)(nil),            // 0: paravent.shadowrun.v1.Sheet
+	(*SheetFigures)(nil),     // 1: paravent.shadowrun.v1.SheetFigures
+	(*AttributeFigures)(nil), // 2: paravent.shadowrun.v1.AttributeFigures
+	(*SkillFigures)(nil),     // 3: paravent.shadowrun.v1.SkillFigures
+	(*WeaponFigures)(nil),    // 4: paravent.shadowrun.v1.WeaponFigures
+	(*SpellFigures)(nil),     // 5: paravent.shadowrun.v1.SpellFigures
+	(*CombatantFigures)(nil), // 6: paravent.shadowrun.v1.CombatantFigures
+	(*Runner)(nil),           // 7: paravent.shadowrun.v1.Runner
+	(*Vehicle)(nil),          // 8: paravent.shadowrun.v1.Vehicle
+	(*Progress)(nil),         // 9: paravent.shadowrun.v1.Progress
+	(*Combat)(nil),           // 10: paravent.shadowrun.v1.Combat
+	(*Condition)(nil),        // 11: paravent.shadowrun.v1.Condition
+	(*TurnOrder)(nil),        // 12: paravent.shadowrun.v1.TurnOrder
+	(Attribute)(0),           // 13: paravent.shadowrun.v1.Attribute
+	(*v1.Name)(nil),          // 14: paravent.common.v1.Name
+	(AttackMode)(0),          // 15: paravent.shadowrun.v1.AttackMode
 }
 var file_paravent_shadowrun_v1_sheet_proto_depIdxs = []int32{
-	2, // 0: paravent.shadowrun.v1.Sheet.runner:type_name -> paravent.shadowrun.v1.Runner
-	3, // 1: paravent.shadowrun.v1.Sheet.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
-	4, // 2: paravent.shadowrun.v1.Sheet.progress:type_name -> paravent.shadowrun.v1.Progress
-	5, // 3: paravent.shadowrun.v1.Sheet.combat:type_name -> paravent.shadowrun.v1.Combat
-	6, // 4: paravent.shadowrun.v1.SheetFigures.condition:type_name -> paravent.shadowrun.v1.Condition
-	7, // 5: paravent.shadowrun.v1.SheetFigures.order:type_name -> paravent.shadowrun.v1.TurnOrder
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	7,  // 0: paravent.shadowrun.v1.Sheet.runner:type_name -> paravent.shadowrun.v1.Runner
+	8,  // 1: paravent.shadowrun.v1.Sheet.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	9,  // 2: paravent.shadowrun.v1.Sheet.progress:type_name -> paravent.shadowrun.v1.Progress
+	10, // 3: paravent.shadowrun.v1.Sheet.combat:type_name -> paravent.shadowrun.v1.Combat
+	11, // 4: paravent.shadowrun.v1.SheetFigures.condition:type_name -> paravent.shadowrun.v1.Condition
+	12, // 5: paravent.shadowrun.v1.SheetFigures.order:type_name -> paravent.shadowrun.v1.TurnOrder
+	2,  // 6: paravent.shadowrun.v1.SheetFigures.attributes:type_name -> paravent.shadowrun.v1.AttributeFigures
+	3,  // 7: paravent.shadowrun.v1.SheetFigures.skills:type_name -> paravent.shadowrun.v1.SkillFigures
+	4,  // 8: paravent.shadowrun.v1.SheetFigures.weapons:type_name -> paravent.shadowrun.v1.WeaponFigures
+	5,  // 9: paravent.shadowrun.v1.SheetFigures.spells:type_name -> paravent.shadowrun.v1.SpellFigures
+	6,  // 10: paravent.shadowrun.v1.SheetFigures.combatants:type_name -> paravent.shadowrun.v1.CombatantFigures
+	13, // 11: paravent.shadowrun.v1.AttributeFigures.attribute:type_name -> paravent.shadowrun.v1.Attribute
+	14, // 12: paravent.shadowrun.v1.SkillFigures.name:type_name -> paravent.common.v1.Name
+	13, // 13: paravent.shadowrun.v1.SkillFigures.attribute:type_name -> paravent.shadowrun.v1.Attribute
+	15, // 14: paravent.shadowrun.v1.WeaponFigures.modes:type_name -> paravent.shadowrun.v1.AttackMode
+	11, // 15: paravent.shadowrun.v1.CombatantFigures.condition:type_name -> paravent.shadowrun.v1.Condition
+	4,  // 16: paravent.shadowrun.v1.CombatantFigures.weapons:type_name -> paravent.shadowrun.v1.WeaponFigures
+	5,  // 17: paravent.shadowrun.v1.CombatantFigures.spells:type_name -> paravent.shadowrun.v1.SpellFigures
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_sheet_proto_init() }
@@ -260,19 +786,23 @@ func file_paravent_shadowrun_v1_sheet_proto_init() {
 	file_paravent_shadowrun_v1_extended_proto_init()
 	file_paravent_shadowrun_v1_runner_proto_init()
 	file_paravent_shadowrun_v1_vehicle_proto_init()
+	file_paravent_shadowrun_v1_weapon_proto_init()
 	file_paravent_shadowrun_v1_sheet_proto_msgTypes[0].OneofWrappers = []any{
 		(*Sheet_Runner)(nil),
 		(*Sheet_Vehicle)(nil),
 		(*Sheet_Progress)(nil),
 		(*Sheet_Combat)(nil),
 	}
+	file_paravent_shadowrun_v1_sheet_proto_msgTypes[3].OneofWrappers = []any{}
+	file_paravent_shadowrun_v1_sheet_proto_msgTypes[4].OneofWrappers = []any{}
+	file_paravent_shadowrun_v1_sheet_proto_msgTypes[5].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_sheet_proto_rawDesc), len(file_paravent_shadowrun_v1_sheet_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   2,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

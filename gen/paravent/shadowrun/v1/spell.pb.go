@@ -23,67 +23,15 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// What a spell's targets resist with.
-type SpellKind int32
-
-const (
-	// The same as `MANA`.
-	SpellKind_SPELL_KIND_UNSPECIFIED SpellKind = 0
-	// Willpower.
-	SpellKind_SPELL_KIND_MANA SpellKind = 1
-	// Body.
-	SpellKind_SPELL_KIND_PHYSICAL SpellKind = 2
-)
-
-// Enum value maps for SpellKind.
-var (
-	SpellKind_name = map[int32]string{
-		0: "SPELL_KIND_UNSPECIFIED",
-		1: "SPELL_KIND_MANA",
-		2: "SPELL_KIND_PHYSICAL",
-	}
-	SpellKind_value = map[string]int32{
-		"SPELL_KIND_UNSPECIFIED": 0,
-		"SPELL_KIND_MANA":        1,
-		"SPELL_KIND_PHYSICAL":    2,
-	}
-)
-
-func (x SpellKind) Enum() *SpellKind {
-	p := new(SpellKind)
-	*p = x
-	return p
-}
-
-func (x SpellKind) String() string {
-	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
-}
-
-func (SpellKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_paravent_shadowrun_v1_spell_proto_enumTypes[0].Descriptor()
-}
-
-func (SpellKind) Type() protoreflect.EnumType {
-	return &file_paravent_shadowrun_v1_spell_proto_enumTypes[0]
-}
-
-func (x SpellKind) Number() protoreflect.EnumNumber {
-	return protoreflect.EnumNumber(x)
-}
-
-// Deprecated: Use SpellKind.Descriptor instead.
-func (SpellKind) EnumDescriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_spell_proto_rawDescGZIP(), []int{0}
-}
-
 // One or more spells cast in one action (SR-10).
 type Casting struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The caster, with Magic, Willpower, a tradition and its attribute. Required.
+	// The caster, with Magic, Willpower, a tradition and its attribute. Required without `combat`.
 	Runner *Runner `protobuf:"bytes,1,opt,name=runner,proto3" json:"runner,omitempty"`
-	// The spells. Required.
+	// The spells, with 200 targets at most among them all. Required.
 	Spells []*Spell `protobuf:"bytes,2,rep,name=spells,proto3" json:"spells,omitempty"`
-	// The Spellcasting skill, to which Magic is added. Default: 0, untrained.
+	// The Spellcasting skill, to which Magic is added. It must agree with the sheet. Default: the
+	// sheet's, else 0, untrained.
 	Spellcasting int32 `protobuf:"varint,3,opt,name=spellcasting,proto3" json:"spellcasting,omitempty"`
 	// The dice that foci add. Default: 0.
 	Foci int32 `protobuf:"varint,4,opt,name=foci,proto3" json:"foci,omitempty"`
@@ -94,7 +42,14 @@ type Casting struct {
 	// The dice that visibility adds: negative when it is poor. Default: 0.
 	Visibility int32 `protobuf:"varint,7,opt,name=visibility,proto3" json:"visibility,omitempty"`
 	// The game master's modifiers, in dice. Default: none.
-	Modifiers     []*v1.Modifier `protobuf:"bytes,8,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
+	Modifiers []*v1.Modifier `protobuf:"bytes,8,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
+	// The combat in which the casting takes its action, and its damage and drain land. Default: none.
+	Combat *Combat `protobuf:"bytes,9,opt,name=combat,proto3" json:"combat,omitempty"`
+	// With `combat`, the caster, by name or by sheet id. Default: the one whom `runner` names, else
+	// the one who is acting.
+	Combatant string `protobuf:"bytes,10,opt,name=combatant,proto3" json:"combatant,omitempty"`
+	// The caster's specialization in Spellcasting applies. Default: false.
+	Specialized   bool `protobuf:"varint,11,opt,name=specialized,proto3" json:"specialized,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -185,6 +140,27 @@ func (x *Casting) GetModifiers() []*v1.Modifier {
 	return nil
 }
 
+func (x *Casting) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *Casting) GetCombatant() string {
+	if x != nil {
+		return x.Combatant
+	}
+	return ""
+}
+
+func (x *Casting) GetSpecialized() bool {
+	if x != nil {
+		return x.Specialized
+	}
+	return false
+}
+
 // One spell of a casting.
 type Spell struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -209,8 +185,18 @@ type Spell struct {
 	EdgeUse EdgeUse `protobuf:"varint,9,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
 	// What changes the roll against its drain. Default: Willpower + the tradition's attribute.
 	DrainResistance *Resistance `protobuf:"bytes,10,opt,name=drain_resistance,json=drainResistance,proto3" json:"drain_resistance,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// A spell on the caster's sheet, which gives the name, kind, damage, drain and duration. Any of
+	// those given here must agree with it. Default: none.
+	KnownSpell string `protobuf:"bytes,11,opt,name=known_spell,json=knownSpell,proto3" json:"known_spell,omitempty"`
+	// How it deals damage (SR-12). Default: it deals none.
+	Combat CombatSpell `protobuf:"varint,12,opt,name=combat,proto3,enum=paravent.shadowrun.v1.CombatSpell" json:"combat,omitempty"`
+	// The damage of a combat spell. Default: `PHYSICAL`.
+	DamageType DamageType `protobuf:"varint,13,opt,name=damage_type,json=damageType,proto3,enum=paravent.shadowrun.v1.DamageType" json:"damage_type,omitempty"`
+	// What its drain starts from, in boxes, before `drain_modifier`. Required for a known spell with
+	// a `drainBasis`. Default: half of Force.
+	DrainBase     *int32 `protobuf:"varint,14,opt,name=drain_base,json=drainBase,proto3,oneof" json:"drain_base,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Spell) Reset() {
@@ -313,12 +299,41 @@ func (x *Spell) GetDrainResistance() *Resistance {
 	return nil
 }
 
-// One target of a spell: a runner who resists, or an object with a threshold.
+func (x *Spell) GetKnownSpell() string {
+	if x != nil {
+		return x.KnownSpell
+	}
+	return ""
+}
+
+func (x *Spell) GetCombat() CombatSpell {
+	if x != nil {
+		return x.Combat
+	}
+	return CombatSpell_COMBAT_SPELL_UNSPECIFIED
+}
+
+func (x *Spell) GetDamageType() DamageType {
+	if x != nil {
+		return x.DamageType
+	}
+	return DamageType_DAMAGE_TYPE_UNSPECIFIED
+}
+
+func (x *Spell) GetDrainBase() int32 {
+	if x != nil && x.DrainBase != nil {
+		return *x.DrainBase
+	}
+	return 0
+}
+
+// One target of a spell: a runner or a vehicle that resists, or an object with a threshold.
 type SpellTarget struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// What it is called. Default: the runner's name, else the place in the list.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// Who resists, with Body or Willpower. Required without `threshold`.
+	// Who resists, with Body or Willpower; with `vehicle`, whoever controls it. Required without
+	// `threshold`, `vehicle` or `combatant`.
 	Runner *Runner `protobuf:"bytes,2,opt,name=runner,proto3" json:"runner,omitempty"`
 	// The hits needed against an object. Not with `runner`. Default: the runner resists.
 	Threshold *int32 `protobuf:"varint,3,opt,name=threshold,proto3,oneof" json:"threshold,omitempty"`
@@ -328,7 +343,24 @@ type SpellTarget struct {
 	Modifiers []*v1.Modifier `protobuf:"bytes,5,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
 	// Edge spent before the roll: `BEFORE_ROLL`, `LONG_SHOT` or `CRITICAL_SUCCESS`. SpendEdge takes
 	// the uses after it. Default: `NONE`.
-	EdgeUse       EdgeUse `protobuf:"varint,6,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	EdgeUse EdgeUse `protobuf:"varint,6,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	// A vehicle. It resists a physical spell with its Body, unless it has a `threshold`; a mana spell
+	// does nothing to it. Default: none.
+	Vehicle *Vehicle `protobuf:"bytes,7,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
+	// With the casting's `combat`, the target, by name or by sheet id. Default: the one whom `runner`
+	// or `vehicle` names, if any.
+	Combatant string `protobuf:"bytes,8,opt,name=combatant,proto3" json:"combatant,omitempty"`
+	// How `runner` controls `vehicle`. Default: as `combat` has it, else `MANUAL` with a runner and
+	// `AUTONOMOUS` with none.
+	Control Control `protobuf:"varint,9,opt,name=control,proto3,enum=paravent.shadowrun.v1.Control" json:"control,omitempty"`
+	// Against an indirect spell, full defence. Default: as `combat` has it, else false.
+	FullDefense bool `protobuf:"varint,10,opt,name=full_defense,json=fullDefense,proto3" json:"full_defense,omitempty"`
+	// Against an indirect spell, the target does not defend, though counterspelling still counts.
+	// Default: false.
+	Unaware bool `protobuf:"varint,11,opt,name=unaware,proto3" json:"unaware,omitempty"`
+	// What changes the roll against an indirect spell's damage. Default: Body + half of impact
+	// armour.
+	Resistance    *Resistance `protobuf:"bytes,12,opt,name=resistance,proto3" json:"resistance,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -403,6 +435,48 @@ func (x *SpellTarget) GetEdgeUse() EdgeUse {
 		return x.EdgeUse
 	}
 	return EdgeUse_EDGE_USE_UNSPECIFIED
+}
+
+func (x *SpellTarget) GetVehicle() *Vehicle {
+	if x != nil {
+		return x.Vehicle
+	}
+	return nil
+}
+
+func (x *SpellTarget) GetCombatant() string {
+	if x != nil {
+		return x.Combatant
+	}
+	return ""
+}
+
+func (x *SpellTarget) GetControl() Control {
+	if x != nil {
+		return x.Control
+	}
+	return Control_CONTROL_UNSPECIFIED
+}
+
+func (x *SpellTarget) GetFullDefense() bool {
+	if x != nil {
+		return x.FullDefense
+	}
+	return false
+}
+
+func (x *SpellTarget) GetUnaware() bool {
+	if x != nil {
+		return x.Unaware
+	}
+	return false
+}
+
+func (x *SpellTarget) GetResistance() *Resistance {
+	if x != nil {
+		return x.Resistance
+	}
+	return nil
 }
 
 // The result of one spell.
@@ -534,8 +608,25 @@ type SpellTargetResult struct {
 	NetHits int32 `protobuf:"varint,3,opt,name=net_hits,json=netHits,proto3" json:"net_hits,omitempty"`
 	// Its resistance. Absent if it has a threshold.
 	Resistance *Verdict `protobuf:"bytes,4,opt,name=resistance,proto3" json:"resistance,omitempty"`
-	// The target afterwards, if it spent Edge before its roll.
-	Runner        *Runner `protobuf:"bytes,5,opt,name=runner,proto3" json:"runner,omitempty"`
+	// The target afterwards, if it is a runner and the spell is a combat spell, or if it spent Edge;
+	// for a vehicle, its controller if they spent Edge. A target of several spells comes back once,
+	// with the first that returns it, as it is after them all.
+	Runner *Runner `protobuf:"bytes,5,opt,name=runner,proto3" json:"runner,omitempty"`
+	// A combat spell's damage before resistance, in boxes; 0 if it does not land, or if a vehicle's
+	// armour stops it.
+	Damage int32 `protobuf:"varint,6,opt,name=damage,proto3" json:"damage,omitempty"`
+	// The track that it goes on.
+	DamageType DamageType `protobuf:"varint,7,opt,name=damage_type,json=damageType,proto3,enum=paravent.shadowrun.v1.DamageType" json:"damage_type,omitempty"`
+	// The roll against an indirect spell's damage. Absent when there is none to resist.
+	DamageResistance *Verdict `protobuf:"bytes,8,opt,name=damage_resistance,json=damageResistance,proto3" json:"damage_resistance,omitempty"`
+	// The damage that is left after that roll, in boxes.
+	Boxes int32 `protobuf:"varint,9,opt,name=boxes,proto3" json:"boxes,omitempty"`
+	// The vehicle afterwards, if the target is one and the spell is a combat spell. It comes back
+	// once, as `runner` does.
+	Vehicle *Vehicle `protobuf:"bytes,10,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
+	// The tracks and wounds of a combat spell's target, after the whole casting. Absent if the
+	// request lacks its sheet.
+	Condition     *Condition `protobuf:"bytes,11,opt,name=condition,proto3" json:"condition,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -601,6 +692,48 @@ func (x *SpellTargetResult) GetResistance() *Verdict {
 func (x *SpellTargetResult) GetRunner() *Runner {
 	if x != nil {
 		return x.Runner
+	}
+	return nil
+}
+
+func (x *SpellTargetResult) GetDamage() int32 {
+	if x != nil {
+		return x.Damage
+	}
+	return 0
+}
+
+func (x *SpellTargetResult) GetDamageType() DamageType {
+	if x != nil {
+		return x.DamageType
+	}
+	return DamageType_DAMAGE_TYPE_UNSPECIFIED
+}
+
+func (x *SpellTargetResult) GetDamageResistance() *Verdict {
+	if x != nil {
+		return x.DamageResistance
+	}
+	return nil
+}
+
+func (x *SpellTargetResult) GetBoxes() int32 {
+	if x != nil {
+		return x.Boxes
+	}
+	return 0
+}
+
+func (x *SpellTargetResult) GetVehicle() *Vehicle {
+	if x != nil {
+		return x.Vehicle
+	}
+	return nil
+}
+
+func (x *SpellTargetResult) GetCondition() *Condition {
+	if x != nil {
+		return x.Condition
 	}
 	return nil
 }
@@ -759,7 +892,15 @@ type SpellTargetOdds struct {
 	// The chance, from 0 to 1, that the spell lands on it.
 	Affected float64 `protobuf:"fixed64,2,opt,name=affected,proto3" json:"affected,omitempty"`
 	// The distribution of net hits.
-	NetHits       []*v1.Chance `protobuf:"bytes,3,rep,name=net_hits,json=netHits,proto3" json:"net_hits,omitempty"`
+	NetHits []*v1.Chance `protobuf:"bytes,3,rep,name=net_hits,json=netHits,proto3" json:"net_hits,omitempty"`
+	// A combat spell's mean damage after resistance, in boxes.
+	ExpectedBoxes float64 `protobuf:"fixed64,4,opt,name=expected_boxes,json=expectedBoxes,proto3" json:"expected_boxes,omitempty"`
+	// The distribution of that damage, a failure counting as 0. Empty for other spells.
+	Boxes []*v1.Chance `protobuf:"bytes,5,rep,name=boxes,proto3" json:"boxes,omitempty"`
+	// The chance that this spell alone leaves the target knocked out, wrecked or dead.
+	KnockedOut float64 `protobuf:"fixed64,6,opt,name=knocked_out,json=knockedOut,proto3" json:"knocked_out,omitempty"`
+	// The chance that it leaves the target dead.
+	Dead          float64 `protobuf:"fixed64,7,opt,name=dead,proto3" json:"dead,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -815,6 +956,34 @@ func (x *SpellTargetOdds) GetNetHits() []*v1.Chance {
 	return nil
 }
 
+func (x *SpellTargetOdds) GetExpectedBoxes() float64 {
+	if x != nil {
+		return x.ExpectedBoxes
+	}
+	return 0
+}
+
+func (x *SpellTargetOdds) GetBoxes() []*v1.Chance {
+	if x != nil {
+		return x.Boxes
+	}
+	return nil
+}
+
+func (x *SpellTargetOdds) GetKnockedOut() float64 {
+	if x != nil {
+		return x.KnockedOut
+	}
+	return 0
+}
+
+func (x *SpellTargetOdds) GetDead() float64 {
+	if x != nil {
+		return x.Dead
+	}
+	return 0
+}
+
 // One Force for a spell, and what it is worth. Chances are from 0 to 1.
 type ForceChoice struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -827,7 +996,13 @@ type ForceChoice struct {
 	// The spell's mean drain after resistance, in boxes.
 	ExpectedDrain float64 `protobuf:"fixed64,4,opt,name=expected_drain,json=expectedDrain,proto3" json:"expected_drain,omitempty"`
 	// The chance that the casting's drain knocks out or kills the caster.
-	KnockedOut    float64 `protobuf:"fixed64,5,opt,name=knocked_out,json=knockedOut,proto3" json:"knocked_out,omitempty"`
+	KnockedOut float64 `protobuf:"fixed64,5,opt,name=knocked_out,json=knockedOut,proto3" json:"knocked_out,omitempty"`
+	// A combat spell's mean damage after resistance, in boxes, over all its targets.
+	ExpectedBoxes float64 `protobuf:"fixed64,6,opt,name=expected_boxes,json=expectedBoxes,proto3" json:"expected_boxes,omitempty"`
+	// The same, without the boxes beyond those that fill a target's track.
+	UsefulBoxes float64 `protobuf:"fixed64,7,opt,name=useful_boxes,json=usefulBoxes,proto3" json:"useful_boxes,omitempty"`
+	// The mean number of its targets that end knocked out, wrecked or dead.
+	TargetsDown   float64 `protobuf:"fixed64,8,opt,name=targets_down,json=targetsDown,proto3" json:"targets_down,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -897,13 +1072,38 @@ func (x *ForceChoice) GetKnockedOut() float64 {
 	return 0
 }
 
+func (x *ForceChoice) GetExpectedBoxes() float64 {
+	if x != nil {
+		return x.ExpectedBoxes
+	}
+	return 0
+}
+
+func (x *ForceChoice) GetUsefulBoxes() float64 {
+	if x != nil {
+		return x.UsefulBoxes
+	}
+	return 0
+}
+
+func (x *ForceChoice) GetTargetsDown() float64 {
+	if x != nil {
+		return x.TargetsDown
+	}
+	return 0
+}
+
 // A sustained spell that its caster lets go (SR-10).
 type SpellDrop struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The caster. Required.
+	// The caster. Required without `combatant`.
 	Runner *Runner `protobuf:"bytes,1,opt,name=runner,proto3" json:"runner,omitempty"`
 	// The name of the spell. Required.
-	SpellName     string `protobuf:"bytes,2,opt,name=spell_name,json=spellName,proto3" json:"spell_name,omitempty"`
+	SpellName string `protobuf:"bytes,2,opt,name=spell_name,json=spellName,proto3" json:"spell_name,omitempty"`
+	// A combat that the caster is in. Dropping a spell takes no action. Default: none.
+	Combat *Combat `protobuf:"bytes,3,opt,name=combat,proto3" json:"combat,omitempty"`
+	// With `combat`, the caster, by name or by sheet id. Default: the one whom `runner` names.
+	Combatant     string `protobuf:"bytes,4,opt,name=combatant,proto3" json:"combatant,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -952,14 +1152,29 @@ func (x *SpellDrop) GetSpellName() string {
 	return ""
 }
 
+func (x *SpellDrop) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *SpellDrop) GetCombatant() string {
+	if x != nil {
+		return x.Combatant
+	}
+	return ""
+}
+
 var File_paravent_shadowrun_v1_spell_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/shadowrun/v1/spell.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\xae\x03\n" +
-	"\aCasting\x12=\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x06\xbaH\x03\xc8\x01\x01R\x06runner\x12A\n" +
-	"\x06spells\x18\x02 \x03(\v2\x1c.paravent.shadowrun.v1.SpellB\v\xbaH\b\x92\x01\x05\b\x01\x10\xc8\x01R\x06spells\x12-\n" +
+	"!paravent/shadowrun/v1/spell.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xa6\x04\n" +
+	"\aCasting\x125\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12@\n" +
+	"\x06spells\x18\x02 \x03(\v2\x1c.paravent.shadowrun.v1.SpellB\n" +
+	"\xbaH\a\x92\x01\x04\b\x01\x10\x14R\x06spells\x12-\n" +
 	"\fspellcasting\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\fspellcasting\x12\x1d\n" +
 	"\x04foci\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x04foci\x12(\n" +
 	"\x05totem\x18\x05 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01R\x05totem\x12.\n" +
@@ -967,7 +1182,11 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\n" +
 	"visibility\x18\a \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01R\n" +
 	"visibility\x12E\n" +
-	"\tmodifiers\x18\b \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\"\xb6\x04\n" +
+	"\tmodifiers\x18\b \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x125\n" +
+	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
+	"\tcombatant\x18\n" +
+	" \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x12 \n" +
+	"\vspecialized\x18\v \x01(\bR\vspecialized\"\xb4\x06\n" +
 	"\x05Spell\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12%\n" +
 	"\x05force\x18\x02 \x01(\x05B\n" +
@@ -982,11 +1201,20 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x01H\x02R\x04dice\x88\x01\x01\x12C\n" +
 	"\bedge_use\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x12L\n" +
 	"\x10drain_resistance\x18\n" +
-	" \x01(\v2!.paravent.shadowrun.v1.ResistanceR\x0fdrainResistanceB\b\n" +
+	" \x01(\v2!.paravent.shadowrun.v1.ResistanceR\x0fdrainResistance\x12)\n" +
+	"\vknown_spell\x18\v \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\n" +
+	"knownSpell\x12D\n" +
+	"\x06combat\x18\f \x01(\x0e2\".paravent.shadowrun.v1.CombatSpellB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06combat\x12L\n" +
+	"\vdamage_type\x18\r \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
+	"damageType\x12.\n" +
+	"\n" +
+	"drain_base\x18\x0e \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00H\x03R\tdrainBase\x88\x01\x01B\b\n" +
 	"\x06_forceB\f\n" +
 	"\n" +
 	"_thresholdB\a\n" +
-	"\x05_dice\"\xe0\x02\n" +
+	"\x05_diceB\r\n" +
+	"\v_drain_base\"\x86\x05\n" +
 	"\vSpellTarget\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x125\n" +
 	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12-\n" +
@@ -994,7 +1222,16 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x00R\tthreshold\x88\x01\x01\x123\n" +
 	"\x0fcounterspelling\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x0fcounterspelling\x12E\n" +
 	"\tmodifiers\x18\x05 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12C\n" +
-	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUseB\f\n" +
+	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x128\n" +
+	"\avehicle\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x12&\n" +
+	"\tcombatant\x18\b \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x12B\n" +
+	"\acontrol\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrol\x12!\n" +
+	"\ffull_defense\x18\n" +
+	" \x01(\bR\vfullDefense\x12\x18\n" +
+	"\aunaware\x18\v \x01(\bR\aunaware\x12A\n" +
+	"\n" +
+	"resistance\x18\f \x01(\v2!.paravent.shadowrun.v1.ResistanceR\n" +
+	"resistanceB\f\n" +
 	"\n" +
 	"_threshold\"\x97\x03\n" +
 	"\vSpellResult\x12\x12\n" +
@@ -1008,7 +1245,7 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\x10drain_resistance\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\x0fdrainResistance\x12\x1f\n" +
 	"\vdrain_boxes\x18\b \x01(\x05R\n" +
 	"drainBoxes\x12\x1c\n" +
-	"\tsustained\x18\t \x01(\bR\tsustained\"\xd5\x01\n" +
+	"\tsustained\x18\t \x01(\bR\tsustained\"\x8e\x04\n" +
 	"\x11SpellTargetResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
 	"\baffected\x18\x02 \x01(\bR\baffected\x12\x19\n" +
@@ -1016,7 +1253,15 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\n" +
 	"resistance\x18\x04 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\n" +
 	"resistance\x125\n" +
-	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"h\n" +
+	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12\x16\n" +
+	"\x06damage\x18\x06 \x01(\x05R\x06damage\x12B\n" +
+	"\vdamage_type\x18\a \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\n" +
+	"damageType\x12K\n" +
+	"\x11damage_resistance\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\x10damageResistance\x12\x14\n" +
+	"\x05boxes\x18\t \x01(\x05R\x05boxes\x128\n" +
+	"\avehicle\x18\n" +
+	" \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x12>\n" +
+	"\tcondition\x18\v \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\"h\n" +
 	"\vCastingOdds\x128\n" +
 	"\x06spells\x18\x01 \x03(\v2 .paravent.shadowrun.v1.SpellOddsR\x06spells\x12\x1f\n" +
 	"\vknocked_out\x18\x02 \x01(\x01R\n" +
@@ -1028,11 +1273,16 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\n" +
 	"drain_type\x18\x04 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\tdrainType\x12%\n" +
 	"\x0eexpected_drain\x18\x05 \x01(\x01R\rexpectedDrain\x120\n" +
-	"\x05drain\x18\x06 \x03(\v2\x1a.paravent.common.v1.ChanceR\x05drain\"x\n" +
+	"\x05drain\x18\x06 \x03(\v2\x1a.paravent.common.v1.ChanceR\x05drain\"\x86\x02\n" +
 	"\x0fSpellTargetOdds\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
 	"\baffected\x18\x02 \x01(\x01R\baffected\x125\n" +
-	"\bnet_hits\x18\x03 \x03(\v2\x1a.paravent.common.v1.ChanceR\anetHits\"\xc7\x01\n" +
+	"\bnet_hits\x18\x03 \x03(\v2\x1a.paravent.common.v1.ChanceR\anetHits\x12%\n" +
+	"\x0eexpected_boxes\x18\x04 \x01(\x01R\rexpectedBoxes\x120\n" +
+	"\x05boxes\x18\x05 \x03(\v2\x1a.paravent.common.v1.ChanceR\x05boxes\x12\x1f\n" +
+	"\vknocked_out\x18\x06 \x01(\x01R\n" +
+	"knockedOut\x12\x12\n" +
+	"\x04dead\x18\a \x01(\x01R\x04dead\"\xb4\x02\n" +
 	"\vForceChoice\x12\x14\n" +
 	"\x05force\x18\x01 \x01(\x05R\x05force\x12\x18\n" +
 	"\asuccess\x18\x02 \x01(\x01R\asuccess\x12@\n" +
@@ -1040,15 +1290,16 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"drain_type\x18\x03 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\tdrainType\x12%\n" +
 	"\x0eexpected_drain\x18\x04 \x01(\x01R\rexpectedDrain\x12\x1f\n" +
 	"\vknocked_out\x18\x05 \x01(\x01R\n" +
-	"knockedOut\"v\n" +
-	"\tSpellDrop\x12=\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x06\xbaH\x03\xc8\x01\x01R\x06runner\x12*\n" +
+	"knockedOut\x12%\n" +
+	"\x0eexpected_boxes\x18\x06 \x01(\x01R\rexpectedBoxes\x12!\n" +
+	"\fuseful_boxes\x18\a \x01(\x01R\vusefulBoxes\x12!\n" +
+	"\ftargets_down\x18\b \x01(\x01R\vtargetsDown\"\xcd\x01\n" +
+	"\tSpellDrop\x125\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12*\n" +
 	"\n" +
-	"spell_name\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\tspellName*U\n" +
-	"\tSpellKind\x12\x1a\n" +
-	"\x16SPELL_KIND_UNSPECIFIED\x10\x00\x12\x13\n" +
-	"\x0fSPELL_KIND_MANA\x10\x01\x12\x17\n" +
-	"\x13SPELL_KIND_PHYSICAL\x10\x02BHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"spell_name\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\tspellName\x125\n" +
+	"\x06combat\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
+	"\tcombatant\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatantBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_spell_proto_rawDescOnce sync.Once
@@ -1062,59 +1313,75 @@ func file_paravent_shadowrun_v1_spell_proto_rawDescGZIP() []byte {
 	return file_paravent_shadowrun_v1_spell_proto_rawDescData
 }
 
-var file_paravent_shadowrun_v1_spell_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_paravent_shadowrun_v1_spell_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_paravent_shadowrun_v1_spell_proto_goTypes = []any{
-	(SpellKind)(0),            // 0: paravent.shadowrun.v1.SpellKind
-	(*Casting)(nil),           // 1: paravent.shadowrun.v1.Casting
-	(*Spell)(nil),             // 2: paravent.shadowrun.v1.Spell
-	(*SpellTarget)(nil),       // 3: paravent.shadowrun.v1.SpellTarget
-	(*SpellResult)(nil),       // 4: paravent.shadowrun.v1.SpellResult
-	(*SpellTargetResult)(nil), // 5: paravent.shadowrun.v1.SpellTargetResult
-	(*CastingOdds)(nil),       // 6: paravent.shadowrun.v1.CastingOdds
-	(*SpellOdds)(nil),         // 7: paravent.shadowrun.v1.SpellOdds
-	(*SpellTargetOdds)(nil),   // 8: paravent.shadowrun.v1.SpellTargetOdds
-	(*ForceChoice)(nil),       // 9: paravent.shadowrun.v1.ForceChoice
-	(*SpellDrop)(nil),         // 10: paravent.shadowrun.v1.SpellDrop
-	(*Runner)(nil),            // 11: paravent.shadowrun.v1.Runner
-	(*v1.Modifier)(nil),       // 12: paravent.common.v1.Modifier
-	(EdgeUse)(0),              // 13: paravent.shadowrun.v1.EdgeUse
-	(*Resistance)(nil),        // 14: paravent.shadowrun.v1.Resistance
-	(*Verdict)(nil),           // 15: paravent.shadowrun.v1.Verdict
-	(DamageType)(0),           // 16: paravent.shadowrun.v1.DamageType
-	(*TestOdds)(nil),          // 17: paravent.shadowrun.v1.TestOdds
-	(*v1.Chance)(nil),         // 18: paravent.common.v1.Chance
+	(*Casting)(nil),           // 0: paravent.shadowrun.v1.Casting
+	(*Spell)(nil),             // 1: paravent.shadowrun.v1.Spell
+	(*SpellTarget)(nil),       // 2: paravent.shadowrun.v1.SpellTarget
+	(*SpellResult)(nil),       // 3: paravent.shadowrun.v1.SpellResult
+	(*SpellTargetResult)(nil), // 4: paravent.shadowrun.v1.SpellTargetResult
+	(*CastingOdds)(nil),       // 5: paravent.shadowrun.v1.CastingOdds
+	(*SpellOdds)(nil),         // 6: paravent.shadowrun.v1.SpellOdds
+	(*SpellTargetOdds)(nil),   // 7: paravent.shadowrun.v1.SpellTargetOdds
+	(*ForceChoice)(nil),       // 8: paravent.shadowrun.v1.ForceChoice
+	(*SpellDrop)(nil),         // 9: paravent.shadowrun.v1.SpellDrop
+	(*Runner)(nil),            // 10: paravent.shadowrun.v1.Runner
+	(*v1.Modifier)(nil),       // 11: paravent.common.v1.Modifier
+	(*Combat)(nil),            // 12: paravent.shadowrun.v1.Combat
+	(SpellKind)(0),            // 13: paravent.shadowrun.v1.SpellKind
+	(EdgeUse)(0),              // 14: paravent.shadowrun.v1.EdgeUse
+	(*Resistance)(nil),        // 15: paravent.shadowrun.v1.Resistance
+	(CombatSpell)(0),          // 16: paravent.shadowrun.v1.CombatSpell
+	(DamageType)(0),           // 17: paravent.shadowrun.v1.DamageType
+	(*Vehicle)(nil),           // 18: paravent.shadowrun.v1.Vehicle
+	(Control)(0),              // 19: paravent.shadowrun.v1.Control
+	(*Verdict)(nil),           // 20: paravent.shadowrun.v1.Verdict
+	(*Condition)(nil),         // 21: paravent.shadowrun.v1.Condition
+	(*TestOdds)(nil),          // 22: paravent.shadowrun.v1.TestOdds
+	(*v1.Chance)(nil),         // 23: paravent.common.v1.Chance
 }
 var file_paravent_shadowrun_v1_spell_proto_depIdxs = []int32{
-	11, // 0: paravent.shadowrun.v1.Casting.runner:type_name -> paravent.shadowrun.v1.Runner
-	2,  // 1: paravent.shadowrun.v1.Casting.spells:type_name -> paravent.shadowrun.v1.Spell
-	12, // 2: paravent.shadowrun.v1.Casting.modifiers:type_name -> paravent.common.v1.Modifier
-	0,  // 3: paravent.shadowrun.v1.Spell.kind:type_name -> paravent.shadowrun.v1.SpellKind
-	3,  // 4: paravent.shadowrun.v1.Spell.targets:type_name -> paravent.shadowrun.v1.SpellTarget
-	13, // 5: paravent.shadowrun.v1.Spell.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	14, // 6: paravent.shadowrun.v1.Spell.drain_resistance:type_name -> paravent.shadowrun.v1.Resistance
-	11, // 7: paravent.shadowrun.v1.SpellTarget.runner:type_name -> paravent.shadowrun.v1.Runner
-	12, // 8: paravent.shadowrun.v1.SpellTarget.modifiers:type_name -> paravent.common.v1.Modifier
-	13, // 9: paravent.shadowrun.v1.SpellTarget.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	15, // 10: paravent.shadowrun.v1.SpellResult.verdict:type_name -> paravent.shadowrun.v1.Verdict
-	5,  // 11: paravent.shadowrun.v1.SpellResult.targets:type_name -> paravent.shadowrun.v1.SpellTargetResult
-	16, // 12: paravent.shadowrun.v1.SpellResult.drain_type:type_name -> paravent.shadowrun.v1.DamageType
-	15, // 13: paravent.shadowrun.v1.SpellResult.drain_resistance:type_name -> paravent.shadowrun.v1.Verdict
-	15, // 14: paravent.shadowrun.v1.SpellTargetResult.resistance:type_name -> paravent.shadowrun.v1.Verdict
-	11, // 15: paravent.shadowrun.v1.SpellTargetResult.runner:type_name -> paravent.shadowrun.v1.Runner
-	7,  // 16: paravent.shadowrun.v1.CastingOdds.spells:type_name -> paravent.shadowrun.v1.SpellOdds
-	17, // 17: paravent.shadowrun.v1.SpellOdds.casting:type_name -> paravent.shadowrun.v1.TestOdds
-	8,  // 18: paravent.shadowrun.v1.SpellOdds.targets:type_name -> paravent.shadowrun.v1.SpellTargetOdds
-	16, // 19: paravent.shadowrun.v1.SpellOdds.drain_type:type_name -> paravent.shadowrun.v1.DamageType
-	18, // 20: paravent.shadowrun.v1.SpellOdds.drain:type_name -> paravent.common.v1.Chance
-	18, // 21: paravent.shadowrun.v1.SpellTargetOdds.net_hits:type_name -> paravent.common.v1.Chance
-	16, // 22: paravent.shadowrun.v1.ForceChoice.drain_type:type_name -> paravent.shadowrun.v1.DamageType
-	11, // 23: paravent.shadowrun.v1.SpellDrop.runner:type_name -> paravent.shadowrun.v1.Runner
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	10, // 0: paravent.shadowrun.v1.Casting.runner:type_name -> paravent.shadowrun.v1.Runner
+	1,  // 1: paravent.shadowrun.v1.Casting.spells:type_name -> paravent.shadowrun.v1.Spell
+	11, // 2: paravent.shadowrun.v1.Casting.modifiers:type_name -> paravent.common.v1.Modifier
+	12, // 3: paravent.shadowrun.v1.Casting.combat:type_name -> paravent.shadowrun.v1.Combat
+	13, // 4: paravent.shadowrun.v1.Spell.kind:type_name -> paravent.shadowrun.v1.SpellKind
+	2,  // 5: paravent.shadowrun.v1.Spell.targets:type_name -> paravent.shadowrun.v1.SpellTarget
+	14, // 6: paravent.shadowrun.v1.Spell.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	15, // 7: paravent.shadowrun.v1.Spell.drain_resistance:type_name -> paravent.shadowrun.v1.Resistance
+	16, // 8: paravent.shadowrun.v1.Spell.combat:type_name -> paravent.shadowrun.v1.CombatSpell
+	17, // 9: paravent.shadowrun.v1.Spell.damage_type:type_name -> paravent.shadowrun.v1.DamageType
+	10, // 10: paravent.shadowrun.v1.SpellTarget.runner:type_name -> paravent.shadowrun.v1.Runner
+	11, // 11: paravent.shadowrun.v1.SpellTarget.modifiers:type_name -> paravent.common.v1.Modifier
+	14, // 12: paravent.shadowrun.v1.SpellTarget.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	18, // 13: paravent.shadowrun.v1.SpellTarget.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	19, // 14: paravent.shadowrun.v1.SpellTarget.control:type_name -> paravent.shadowrun.v1.Control
+	15, // 15: paravent.shadowrun.v1.SpellTarget.resistance:type_name -> paravent.shadowrun.v1.Resistance
+	20, // 16: paravent.shadowrun.v1.SpellResult.verdict:type_name -> paravent.shadowrun.v1.Verdict
+	4,  // 17: paravent.shadowrun.v1.SpellResult.targets:type_name -> paravent.shadowrun.v1.SpellTargetResult
+	17, // 18: paravent.shadowrun.v1.SpellResult.drain_type:type_name -> paravent.shadowrun.v1.DamageType
+	20, // 19: paravent.shadowrun.v1.SpellResult.drain_resistance:type_name -> paravent.shadowrun.v1.Verdict
+	20, // 20: paravent.shadowrun.v1.SpellTargetResult.resistance:type_name -> paravent.shadowrun.v1.Verdict
+	10, // 21: paravent.shadowrun.v1.SpellTargetResult.runner:type_name -> paravent.shadowrun.v1.Runner
+	17, // 22: paravent.shadowrun.v1.SpellTargetResult.damage_type:type_name -> paravent.shadowrun.v1.DamageType
+	20, // 23: paravent.shadowrun.v1.SpellTargetResult.damage_resistance:type_name -> paravent.shadowrun.v1.Verdict
+	18, // 24: paravent.shadowrun.v1.SpellTargetResult.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	21, // 25: paravent.shadowrun.v1.SpellTargetResult.condition:type_name -> paravent.shadowrun.v1.Condition
+	6,  // 26: paravent.shadowrun.v1.CastingOdds.spells:type_name -> paravent.shadowrun.v1.SpellOdds
+	22, // 27: paravent.shadowrun.v1.SpellOdds.casting:type_name -> paravent.shadowrun.v1.TestOdds
+	7,  // 28: paravent.shadowrun.v1.SpellOdds.targets:type_name -> paravent.shadowrun.v1.SpellTargetOdds
+	17, // 29: paravent.shadowrun.v1.SpellOdds.drain_type:type_name -> paravent.shadowrun.v1.DamageType
+	23, // 30: paravent.shadowrun.v1.SpellOdds.drain:type_name -> paravent.common.v1.Chance
+	23, // 31: paravent.shadowrun.v1.SpellTargetOdds.net_hits:type_name -> paravent.common.v1.Chance
+	23, // 32: paravent.shadowrun.v1.SpellTargetOdds.boxes:type_name -> paravent.common.v1.Chance
+	17, // 33: paravent.shadowrun.v1.ForceChoice.drain_type:type_name -> paravent.shadowrun.v1.DamageType
+	10, // 34: paravent.shadowrun.v1.SpellDrop.runner:type_name -> paravent.shadowrun.v1.Runner
+	12, // 35: paravent.shadowrun.v1.SpellDrop.combat:type_name -> paravent.shadowrun.v1.Combat
+	36, // [36:36] is the sub-list for method output_type
+	36, // [36:36] is the sub-list for method input_type
+	36, // [36:36] is the sub-list for extension type_name
+	36, // [36:36] is the sub-list for extension extendee
+	0,  // [0:36] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_spell_proto_init() }
@@ -1123,8 +1390,12 @@ func file_paravent_shadowrun_v1_spell_proto_init() {
 		return
 	}
 	file_paravent_shadowrun_v1_attack_proto_init()
+	file_paravent_shadowrun_v1_combat_proto_init()
+	file_paravent_shadowrun_v1_known_spell_proto_init()
 	file_paravent_shadowrun_v1_pool_proto_init()
 	file_paravent_shadowrun_v1_runner_proto_init()
+	file_paravent_shadowrun_v1_vehicle_proto_init()
+	file_paravent_shadowrun_v1_weapon_proto_init()
 	file_paravent_shadowrun_v1_spell_proto_msgTypes[1].OneofWrappers = []any{}
 	file_paravent_shadowrun_v1_spell_proto_msgTypes[2].OneofWrappers = []any{}
 	type x struct{}
@@ -1132,14 +1403,13 @@ func file_paravent_shadowrun_v1_spell_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_spell_proto_rawDesc), len(file_paravent_shadowrun_v1_spell_proto_rawDesc)),
-			NumEnums:      1,
+			NumEnums:      0,
 			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_paravent_shadowrun_v1_spell_proto_goTypes,
 		DependencyIndexes: file_paravent_shadowrun_v1_spell_proto_depIdxs,
-		EnumInfos:         file_paravent_shadowrun_v1_spell_proto_enumTypes,
 		MessageInfos:      file_paravent_shadowrun_v1_spell_proto_msgTypes,
 	}.Build()
 	File_paravent_shadowrun_v1_spell_proto = out.File

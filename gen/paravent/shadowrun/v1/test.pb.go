@@ -105,7 +105,15 @@ type Test struct {
 	// Stress rules out buying hits. Default: false.
 	UnderStress bool `protobuf:"varint,9,opt,name=under_stress,json=underStress,proto3" json:"under_stress,omitempty"`
 	// Those who help. Default: nobody.
-	Teamwork      *Teamwork `protobuf:"bytes,10,opt,name=teamwork,proto3" json:"teamwork,omitempty"`
+	Teamwork *Teamwork `protobuf:"bytes,10,opt,name=teamwork,proto3" json:"teamwork,omitempty"`
+	// A combat that the one who rolls is in, which comes back up to date. Default: none.
+	Combat *Combat `protobuf:"bytes,11,opt,name=combat,proto3" json:"combat,omitempty"`
+	// With `combat`, the one who rolls, by name or by sheet id. Default: the one whom `runner` names,
+	// else the one who is acting.
+	Combatant string `protobuf:"bytes,12,opt,name=combatant,proto3" json:"combatant,omitempty"`
+	// With `combat`, the id or the name of the action that the test takes, such as `use_skill`.
+	// Default: it takes none.
+	Action        string `protobuf:"bytes,13,opt,name=action,proto3" json:"action,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -208,6 +216,27 @@ func (x *Test) GetTeamwork() *Teamwork {
 		return x.Teamwork
 	}
 	return nil
+}
+
+func (x *Test) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *Test) GetCombatant() string {
+	if x != nil {
+		return x.Combatant
+	}
+	return ""
+}
+
+func (x *Test) GetAction() string {
+	if x != nil {
+		return x.Action
+	}
+	return ""
 }
 
 // Those who help a leader with a test (SR-4).
@@ -443,7 +472,7 @@ type OpposedTest struct {
 	Ratings *Ratings `protobuf:"bytes,2,opt,name=ratings,proto3" json:"ratings,omitempty"`
 	// The game master's modifiers, in dice. Default: none.
 	Modifiers []*v1.Modifier `protobuf:"bytes,3,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
-	// The pool of each opponent, in dice. Required.
+	// The pool of each opponent, in dice. Required without `opposing_ratings`.
 	OpposingPools []int32 `protobuf:"varint,4,rep,packed,name=opposing_pools,json=opposingPools,proto3" json:"opposing_pools,omitempty"`
 	// The pool already counts Edge dice, so sixes add dice and no point is taken. It counts as Edge
 	// spent before the roll. Default: false.
@@ -465,9 +494,25 @@ type OpposedTest struct {
 	// Edge that `opponent` spends before the roll. Default: `NONE`.
 	OpposingEdgeUse EdgeUse `protobuf:"varint,12,opt,name=opposing_edge_use,json=opposingEdgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"opposing_edge_use,omitempty"`
 	// Who rolls the opposing pool. Default: nobody in particular.
-	Opponent      *Runner `protobuf:"bytes,13,opt,name=opponent,proto3" json:"opponent,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Opponent *Runner `protobuf:"bytes,13,opt,name=opponent,proto3" json:"opponent,omitempty"`
+	// Those who help the active side. Default: nobody.
+	Teamwork *Teamwork `protobuf:"bytes,14,opt,name=teamwork,proto3" json:"teamwork,omitempty"`
+	// The attribute and the skill that make the opposing pool. Not with `opposing_pools`. Default:
+	// `opposing_pools` gives it.
+	OpposingRatings *Ratings `protobuf:"bytes,15,opt,name=opposing_ratings,json=opposingRatings,proto3" json:"opposing_ratings,omitempty"`
+	// A combat that the one who rolls is in, which comes back up to date. Default: none.
+	Combat *Combat `protobuf:"bytes,16,opt,name=combat,proto3" json:"combat,omitempty"`
+	// With `combat`, the one who rolls, by name or by sheet id. Default: the one whom `runner` names,
+	// else the one who is acting.
+	Combatant string `protobuf:"bytes,17,opt,name=combatant,proto3" json:"combatant,omitempty"`
+	// With `combat`, the id or the name of the action that the test takes, such as `use_skill`.
+	// Default: it takes none.
+	Action string `protobuf:"bytes,18,opt,name=action,proto3" json:"action,omitempty"`
+	// With `combat`, who rolls the opposing pool, by name or by sheet id. Default: the one whom
+	// `opponent` names, if any.
+	OpposingCombatant string `protobuf:"bytes,19,opt,name=opposing_combatant,json=opposingCombatant,proto3" json:"opposing_combatant,omitempty"`
+	unknownFields     protoimpl.UnknownFields
+	sizeCache         protoimpl.SizeCache
 }
 
 func (x *OpposedTest) Reset() {
@@ -591,12 +636,54 @@ func (x *OpposedTest) GetOpponent() *Runner {
 	return nil
 }
 
+func (x *OpposedTest) GetTeamwork() *Teamwork {
+	if x != nil {
+		return x.Teamwork
+	}
+	return nil
+}
+
+func (x *OpposedTest) GetOpposingRatings() *Ratings {
+	if x != nil {
+		return x.OpposingRatings
+	}
+	return nil
+}
+
+func (x *OpposedTest) GetCombat() *Combat {
+	if x != nil {
+		return x.Combat
+	}
+	return nil
+}
+
+func (x *OpposedTest) GetCombatant() string {
+	if x != nil {
+		return x.Combatant
+	}
+	return ""
+}
+
+func (x *OpposedTest) GetAction() string {
+	if x != nil {
+		return x.Action
+	}
+	return ""
+}
+
+func (x *OpposedTest) GetOpposingCombatant() string {
+	if x != nil {
+		return x.OpposingCombatant
+	}
+	return ""
+}
+
 // The result of an opposed test.
 type OpposedResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// How it ends for the active side.
 	Outcome OpposedOutcome `protobuf:"varint,1,opt,name=outcome,proto3,enum=paravent.shadowrun.v1.OpposedOutcome" json:"outcome,omitempty"`
-	// The active side's hits less the opposing side's.
+	// The active side's hits less the opposing side's, and less what the helpers' critical glitches added.
 	NetHits int32 `protobuf:"varint,2,opt,name=net_hits,json=netHits,proto3" json:"net_hits,omitempty"`
 	// The active side's last roll.
 	Active *Verdict `protobuf:"bytes,3,opt,name=active,proto3" json:"active,omitempty"`
@@ -750,7 +837,7 @@ var File_paravent_shadowrun_v1_test_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_test_proto_rawDesc = "" +
 	"\n" +
-	" paravent/shadowrun/v1/test.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x96\x04\n" +
+	" paravent/shadowrun/v1/test.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x97\x05\n" +
 	"\x04Test\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
@@ -765,7 +852,10 @@ const file_paravent_shadowrun_v1_test_proto_rawDesc = "" +
 	"boughtHits\x12!\n" +
 	"\funder_stress\x18\t \x01(\bR\vunderStress\x12;\n" +
 	"\bteamwork\x18\n" +
-	" \x01(\v2\x1f.paravent.shadowrun.v1.TeamworkR\bteamworkB\f\n" +
+	" \x01(\v2\x1f.paravent.shadowrun.v1.TeamworkR\bteamwork\x125\n" +
+	"\x06combat\x18\v \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
+	"\tcombatant\x18\f \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x12 \n" +
+	"\x06action\x18\r \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06actionB\f\n" +
 	"\n" +
 	"_threshold\"\x92\x01\n" +
 	"\bTeamwork\x12B\n" +
@@ -783,12 +873,12 @@ const file_paravent_shadowrun_v1_test_proto_rawDesc = "" +
 	"\fHelperResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x128\n" +
 	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x125\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\xf3\x05\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\"\xb3\b\n" +
 	"\vOpposedTest\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
-	"\tmodifiers\x18\x03 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12D\n" +
-	"\x0eopposing_pools\x18\x04 \x03(\x05B\x1d\xbaH\x1a\x92\x01\x17\b\x01\x10\xc8\x01\"\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\ropposingPools\x12\x1e\n" +
+	"\tmodifiers\x18\x03 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12B\n" +
+	"\x0eopposing_pools\x18\x04 \x03(\x05B\x1b\xbaH\x18\x92\x01\x15\x10\xc8\x01\"\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\ropposingPools\x12\x1e\n" +
 	"\vrule_of_six\x18\x05 \x01(\bR\truleOfSix\x12C\n" +
 	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x125\n" +
 	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12+\n" +
@@ -801,7 +891,13 @@ const file_paravent_shadowrun_v1_test_proto_rawDesc = "" +
 	"rerollTies\x12V\n" +
 	"\x12opposing_modifiers\x18\v \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x11opposingModifiers\x12T\n" +
 	"\x11opposing_edge_use\x18\f \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\x0fopposingEdgeUse\x129\n" +
-	"\bopponent\x18\r \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\bopponent\"\xdf\x01\n" +
+	"\bopponent\x18\r \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\bopponent\x12;\n" +
+	"\bteamwork\x18\x0e \x01(\v2\x1f.paravent.shadowrun.v1.TeamworkR\bteamwork\x12I\n" +
+	"\x10opposing_ratings\x18\x0f \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\x0fopposingRatings\x125\n" +
+	"\x06combat\x18\x10 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
+	"\tcombatant\x18\x11 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x12 \n" +
+	"\x06action\x18\x12 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06action\x127\n" +
+	"\x12opposing_combatant\x18\x13 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x11opposingCombatant\"\xdf\x01\n" +
 	"\rOpposedResult\x12?\n" +
 	"\aoutcome\x18\x01 \x01(\x0e2%.paravent.shadowrun.v1.OpposedOutcomeR\aoutcome\x12\x19\n" +
 	"\bnet_hits\x18\x02 \x01(\x05R\anetHits\x126\n" +
@@ -846,10 +942,11 @@ var file_paravent_shadowrun_v1_test_proto_goTypes = []any{
 	(*v1.Modifier)(nil),   // 9: paravent.common.v1.Modifier
 	(EdgeUse)(0),          // 10: paravent.shadowrun.v1.EdgeUse
 	(*Runner)(nil),        // 11: paravent.shadowrun.v1.Runner
-	(*Roll)(nil),          // 12: paravent.shadowrun.v1.Roll
-	(*Verdict)(nil),       // 13: paravent.shadowrun.v1.Verdict
-	(*v1.Chance)(nil),     // 14: paravent.common.v1.Chance
-	(*TestOdds)(nil),      // 15: paravent.shadowrun.v1.TestOdds
+	(*Combat)(nil),        // 12: paravent.shadowrun.v1.Combat
+	(*Roll)(nil),          // 13: paravent.shadowrun.v1.Roll
+	(*Verdict)(nil),       // 14: paravent.shadowrun.v1.Verdict
+	(*v1.Chance)(nil),     // 15: paravent.common.v1.Chance
+	(*TestOdds)(nil),      // 16: paravent.shadowrun.v1.TestOdds
 }
 var file_paravent_shadowrun_v1_test_proto_depIdxs = []int32{
 	8,  // 0: paravent.shadowrun.v1.Test.ratings:type_name -> paravent.shadowrun.v1.Ratings
@@ -857,31 +954,35 @@ var file_paravent_shadowrun_v1_test_proto_depIdxs = []int32{
 	10, // 2: paravent.shadowrun.v1.Test.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
 	11, // 3: paravent.shadowrun.v1.Test.runner:type_name -> paravent.shadowrun.v1.Runner
 	2,  // 4: paravent.shadowrun.v1.Test.teamwork:type_name -> paravent.shadowrun.v1.Teamwork
-	3,  // 5: paravent.shadowrun.v1.Teamwork.helpers:type_name -> paravent.shadowrun.v1.Helper
-	8,  // 6: paravent.shadowrun.v1.Helper.ratings:type_name -> paravent.shadowrun.v1.Ratings
-	9,  // 7: paravent.shadowrun.v1.Helper.modifiers:type_name -> paravent.common.v1.Modifier
-	11, // 8: paravent.shadowrun.v1.Helper.runner:type_name -> paravent.shadowrun.v1.Runner
-	10, // 9: paravent.shadowrun.v1.Helper.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	12, // 10: paravent.shadowrun.v1.Helper.roll:type_name -> paravent.shadowrun.v1.Roll
-	13, // 11: paravent.shadowrun.v1.HelperResult.verdict:type_name -> paravent.shadowrun.v1.Verdict
-	11, // 12: paravent.shadowrun.v1.HelperResult.runner:type_name -> paravent.shadowrun.v1.Runner
-	8,  // 13: paravent.shadowrun.v1.OpposedTest.ratings:type_name -> paravent.shadowrun.v1.Ratings
-	9,  // 14: paravent.shadowrun.v1.OpposedTest.modifiers:type_name -> paravent.common.v1.Modifier
-	10, // 15: paravent.shadowrun.v1.OpposedTest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	11, // 16: paravent.shadowrun.v1.OpposedTest.runner:type_name -> paravent.shadowrun.v1.Runner
-	9,  // 17: paravent.shadowrun.v1.OpposedTest.opposing_modifiers:type_name -> paravent.common.v1.Modifier
-	10, // 18: paravent.shadowrun.v1.OpposedTest.opposing_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	11, // 19: paravent.shadowrun.v1.OpposedTest.opponent:type_name -> paravent.shadowrun.v1.Runner
-	0,  // 20: paravent.shadowrun.v1.OpposedResult.outcome:type_name -> paravent.shadowrun.v1.OpposedOutcome
-	13, // 21: paravent.shadowrun.v1.OpposedResult.active:type_name -> paravent.shadowrun.v1.Verdict
-	13, // 22: paravent.shadowrun.v1.OpposedResult.opposing:type_name -> paravent.shadowrun.v1.Verdict
-	14, // 23: paravent.shadowrun.v1.OpposedOdds.net_hits:type_name -> paravent.common.v1.Chance
-	15, // 24: paravent.shadowrun.v1.OpposedOdds.active:type_name -> paravent.shadowrun.v1.TestOdds
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	12, // 5: paravent.shadowrun.v1.Test.combat:type_name -> paravent.shadowrun.v1.Combat
+	3,  // 6: paravent.shadowrun.v1.Teamwork.helpers:type_name -> paravent.shadowrun.v1.Helper
+	8,  // 7: paravent.shadowrun.v1.Helper.ratings:type_name -> paravent.shadowrun.v1.Ratings
+	9,  // 8: paravent.shadowrun.v1.Helper.modifiers:type_name -> paravent.common.v1.Modifier
+	11, // 9: paravent.shadowrun.v1.Helper.runner:type_name -> paravent.shadowrun.v1.Runner
+	10, // 10: paravent.shadowrun.v1.Helper.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	13, // 11: paravent.shadowrun.v1.Helper.roll:type_name -> paravent.shadowrun.v1.Roll
+	14, // 12: paravent.shadowrun.v1.HelperResult.verdict:type_name -> paravent.shadowrun.v1.Verdict
+	11, // 13: paravent.shadowrun.v1.HelperResult.runner:type_name -> paravent.shadowrun.v1.Runner
+	8,  // 14: paravent.shadowrun.v1.OpposedTest.ratings:type_name -> paravent.shadowrun.v1.Ratings
+	9,  // 15: paravent.shadowrun.v1.OpposedTest.modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 16: paravent.shadowrun.v1.OpposedTest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 17: paravent.shadowrun.v1.OpposedTest.runner:type_name -> paravent.shadowrun.v1.Runner
+	9,  // 18: paravent.shadowrun.v1.OpposedTest.opposing_modifiers:type_name -> paravent.common.v1.Modifier
+	10, // 19: paravent.shadowrun.v1.OpposedTest.opposing_edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	11, // 20: paravent.shadowrun.v1.OpposedTest.opponent:type_name -> paravent.shadowrun.v1.Runner
+	2,  // 21: paravent.shadowrun.v1.OpposedTest.teamwork:type_name -> paravent.shadowrun.v1.Teamwork
+	8,  // 22: paravent.shadowrun.v1.OpposedTest.opposing_ratings:type_name -> paravent.shadowrun.v1.Ratings
+	12, // 23: paravent.shadowrun.v1.OpposedTest.combat:type_name -> paravent.shadowrun.v1.Combat
+	0,  // 24: paravent.shadowrun.v1.OpposedResult.outcome:type_name -> paravent.shadowrun.v1.OpposedOutcome
+	14, // 25: paravent.shadowrun.v1.OpposedResult.active:type_name -> paravent.shadowrun.v1.Verdict
+	14, // 26: paravent.shadowrun.v1.OpposedResult.opposing:type_name -> paravent.shadowrun.v1.Verdict
+	15, // 27: paravent.shadowrun.v1.OpposedOdds.net_hits:type_name -> paravent.common.v1.Chance
+	16, // 28: paravent.shadowrun.v1.OpposedOdds.active:type_name -> paravent.shadowrun.v1.TestOdds
+	29, // [29:29] is the sub-list for method output_type
+	29, // [29:29] is the sub-list for method input_type
+	29, // [29:29] is the sub-list for extension type_name
+	29, // [29:29] is the sub-list for extension extendee
+	0,  // [0:29] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_test_proto_init() }
@@ -889,6 +990,7 @@ func file_paravent_shadowrun_v1_test_proto_init() {
 	if File_paravent_shadowrun_v1_test_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_combat_proto_init()
 	file_paravent_shadowrun_v1_pool_proto_init()
 	file_paravent_shadowrun_v1_runner_proto_init()
 	file_paravent_shadowrun_v1_test_proto_msgTypes[0].OneofWrappers = []any{}

@@ -154,8 +154,8 @@ type Declaration struct {
 	Runner *Runner `protobuf:"bytes,3,opt,name=runner,proto3" json:"runner,omitempty"`
 	// The id or the name of an action of the pack, such as `take_aim`. Required.
 	Action string `protobuf:"bytes,4,opt,name=action,proto3" json:"action,omitempty"`
-	// For an action that rolls, the skill's rating: Pistols, Running or Perception. Default: 0,
-	// which is defaulting.
+	// For an action that rolls, the skill's rating: Pistols, Running or Perception. It must agree with
+	// the sheet. Default: the sheet's, else 0, which is defaulting.
 	Skill int32 `protobuf:"varint,5,opt,name=skill,proto3" json:"skill,omitempty"`
 	// For an action that rolls, the game master's modifiers, in dice. Default: none.
 	Modifiers []*v1.Modifier `protobuf:"bytes,6,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
@@ -165,7 +165,9 @@ type Declaration struct {
 	TwoWeapons bool `protobuf:"varint,8,opt,name=two_weapons,json=twoWeapons,proto3" json:"two_weapons,omitempty"`
 	// Edge spent before the roll: `BEFORE_ROLL`, `LONG_SHOT` or `CRITICAL_SUCCESS`. SpendEdge takes
 	// the uses after it. Default: `NONE`.
-	EdgeUse       EdgeUse `protobuf:"varint,9,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	EdgeUse EdgeUse `protobuf:"varint,9,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
+	// For an action that rolls, the skill's specialization applies. Default: false.
+	Specialized   bool `protobuf:"varint,10,opt,name=specialized,proto3" json:"specialized,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -263,6 +265,13 @@ func (x *Declaration) GetEdgeUse() EdgeUse {
 	return EdgeUse_EDGE_USE_UNSPECIFIED
 }
 
+func (x *Declaration) GetSpecialized() bool {
+	if x != nil {
+		return x.Specialized
+	}
+	return false
+}
+
 // A use of Edge on the order of a turn (SR-5).
 type CombatEdgeSpending struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -351,7 +360,7 @@ const file_paravent_shadowrun_v1_turn_proto_rawDesc = "" +
 	"\x0eInitiativeOdds\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12%\n" +
 	"\x0eexpected_score\x18\x02 \x01(\x01R\rexpectedScore\x122\n" +
-	"\x06scores\x18\x03 \x03(\v2\x1a.paravent.common.v1.ChanceR\x06scores\"\xdb\x03\n" +
+	"\x06scores\x18\x03 \x03(\v2\x1a.paravent.common.v1.ChanceR\x06scores\"\xfd\x03\n" +
 	"\vDeclaration\x12=\n" +
 	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x06\xbaH\x03\xc8\x01\x01R\x06combat\x12&\n" +
 	"\tcombatant\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x125\n" +
@@ -363,7 +372,9 @@ const file_paravent_shadowrun_v1_turn_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x00R\tthreshold\x88\x01\x01\x12\x1f\n" +
 	"\vtwo_weapons\x18\b \x01(\bR\n" +
 	"twoWeapons\x12C\n" +
-	"\bedge_use\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUseB\f\n" +
+	"\bedge_use\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x12 \n" +
+	"\vspecialized\x18\n" +
+	" \x01(\bR\vspecializedB\f\n" +
 	"\n" +
 	"_threshold\"\xfa\x01\n" +
 	"\x12CombatEdgeSpending\x12=\n" +

@@ -8,7 +8,7 @@ package shadowrunv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
-	v1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -336,7 +336,12 @@ type Vehicle struct {
 	// The boxes marked on its one track. Default: 0.
 	Damage int32 `protobuf:"varint,13,opt,name=damage,proto3" json:"damage,omitempty"`
 	// The id of the campaign sheet that this is the state of. Calls return it unchanged. Default: none.
-	SheetId       string `protobuf:"bytes,14,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	SheetId string `protobuf:"bytes,14,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	// The weapons mounted on it; two may have one name. Default: none.
+	Weapons []*Weapon `protobuf:"bytes,15,rep,name=weapons,proto3" json:"weapons,omitempty"`
+	// The skill that drives it, such as `Pilot Ground Craft`, to be read from its controller's sheet.
+	// Default: none, so a test gives `rigger.vehicleSkill`.
+	Skill         string `protobuf:"bytes,16,opt,name=skill,proto3" json:"skill,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -469,8 +474,22 @@ func (x *Vehicle) GetSheetId() string {
 	return ""
 }
 
+func (x *Vehicle) GetWeapons() []*Weapon {
+	if x != nil {
+		return x.Weapons
+	}
+	return nil
+}
+
+func (x *Vehicle) GetSkill() string {
+	if x != nil {
+		return x.Skill
+	}
+	return ""
+}
+
 // The skills and gear of whoever controls a vehicle. Reaction, Intuition and Dodge are the
-// runner's.
+// runner's. A figure left at 0 is read from the runner's sheet, and any other must agree with it.
 type Rigger struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The skill for this vehicle. Default: 0, which is defaulting.
@@ -570,118 +589,6 @@ func (x *Rigger) GetMatrixInitiative() int32 {
 	return 0
 }
 
-// A test made with a vehicle or a drone (SR-9).
-type VehicleTest struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// What is tested. Required.
-	Task VehicleTask `protobuf:"varint,1,opt,name=task,proto3,enum=paravent.shadowrun.v1.VehicleTask" json:"task,omitempty"`
-	// How the vehicle is controlled. The control table needs `JUMPED_IN`, `AUTONOMOUS` or `REMOTE`.
-	// Default: `MANUAL`.
-	Control Control `protobuf:"varint,2,opt,name=control,proto3,enum=paravent.shadowrun.v1.Control" json:"control,omitempty"`
-	// The vehicle. Required.
-	Vehicle *Vehicle `protobuf:"bytes,3,opt,name=vehicle,proto3" json:"vehicle,omitempty"`
-	// The skills of whoever controls it. Default: none.
-	Rigger *Rigger `protobuf:"bytes,4,opt,name=rigger,proto3" json:"rigger,omitempty"`
-	// Who controls it: attributes, wounds, sustained spells and Edge. Not with `AUTONOMOUS`.
-	// Default: nobody in particular.
-	Runner *Runner `protobuf:"bytes,5,opt,name=runner,proto3" json:"runner,omitempty"`
-	// The hits needed. Default: the pack's, which is 3 for a crash test and else 1.
-	Threshold *int32 `protobuf:"varint,6,opt,name=threshold,proto3,oneof" json:"threshold,omitempty"`
-	// The game master's modifiers, in dice. Default: none.
-	Modifiers []*v1.Modifier `protobuf:"bytes,7,rep,name=modifiers,proto3" json:"modifiers,omitempty"`
-	// Edge spent before the roll: `BEFORE_ROLL`, `LONG_SHOT` or `CRITICAL_SUCCESS`. SpendEdge takes
-	// the uses after it. Default: `NONE`.
-	EdgeUse       EdgeUse `protobuf:"varint,8,opt,name=edge_use,json=edgeUse,proto3,enum=paravent.shadowrun.v1.EdgeUse" json:"edge_use,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *VehicleTest) Reset() {
-	*x = VehicleTest{}
-	mi := &file_paravent_shadowrun_v1_vehicle_proto_msgTypes[2]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *VehicleTest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*VehicleTest) ProtoMessage() {}
-
-func (x *VehicleTest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_vehicle_proto_msgTypes[2]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use VehicleTest.ProtoReflect.Descriptor instead.
-func (*VehicleTest) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_vehicle_proto_rawDescGZIP(), []int{2}
-}
-
-func (x *VehicleTest) GetTask() VehicleTask {
-	if x != nil {
-		return x.Task
-	}
-	return VehicleTask_VEHICLE_TASK_UNSPECIFIED
-}
-
-func (x *VehicleTest) GetControl() Control {
-	if x != nil {
-		return x.Control
-	}
-	return Control_CONTROL_UNSPECIFIED
-}
-
-func (x *VehicleTest) GetVehicle() *Vehicle {
-	if x != nil {
-		return x.Vehicle
-	}
-	return nil
-}
-
-func (x *VehicleTest) GetRigger() *Rigger {
-	if x != nil {
-		return x.Rigger
-	}
-	return nil
-}
-
-func (x *VehicleTest) GetRunner() *Runner {
-	if x != nil {
-		return x.Runner
-	}
-	return nil
-}
-
-func (x *VehicleTest) GetThreshold() int32 {
-	if x != nil && x.Threshold != nil {
-		return *x.Threshold
-	}
-	return 0
-}
-
-func (x *VehicleTest) GetModifiers() []*v1.Modifier {
-	if x != nil {
-		return x.Modifiers
-	}
-	return nil
-}
-
-func (x *VehicleTest) GetEdgeUse() EdgeUse {
-	if x != nil {
-		return x.EdgeUse
-	}
-	return EdgeUse_EDGE_USE_UNSPECIFIED
-}
-
 // One rating in a vehicle's pool.
 type PoolSource struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -695,7 +602,7 @@ type PoolSource struct {
 
 func (x *PoolSource) Reset() {
 	*x = PoolSource{}
-	mi := &file_paravent_shadowrun_v1_vehicle_proto_msgTypes[3]
+	mi := &file_paravent_shadowrun_v1_vehicle_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -707,7 +614,7 @@ func (x *PoolSource) String() string {
 func (*PoolSource) ProtoMessage() {}
 
 func (x *PoolSource) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_shadowrun_v1_vehicle_proto_msgTypes[3]
+	mi := &file_paravent_shadowrun_v1_vehicle_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -720,7 +627,7 @@ func (x *PoolSource) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PoolSource.ProtoReflect.Descriptor instead.
 func (*PoolSource) Descriptor() ([]byte, []int) {
-	return file_paravent_shadowrun_v1_vehicle_proto_rawDescGZIP(), []int{3}
+	return file_paravent_shadowrun_v1_vehicle_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *PoolSource) GetRating() Rating {
@@ -741,7 +648,7 @@ var File_paravent_shadowrun_v1_vehicle_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_vehicle_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/vehicle.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x9a\x04\n" +
+	"#paravent/shadowrun/v1/vehicle.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xfe\x04\n" +
 	"\aVehicle\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1d\n" +
 	"\x04body\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x04body\x12\x1f\n" +
@@ -761,7 +668,9 @@ const file_paravent_shadowrun_v1_vehicle_proto_rawDesc = "" +
 	"clearsight\x12\"\n" +
 	"\x06damage\x18\r \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x06damage\x12\"\n" +
-	"\bsheet_id\x18\x0e \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"\xc0\x02\n" +
+	"\bsheet_id\x18\x0e \x01(\tB\a\xbaH\x04r\x02(@R\asheetId\x12B\n" +
+	"\aweapons\x18\x0f \x03(\v2\x1d.paravent.shadowrun.v1.WeaponB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aweapons\x12\x1e\n" +
+	"\x05skill\x18\x10 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x05skill:\x04\xc8\xf3\x18\x01\"\xc0\x02\n" +
 	"\x06Rigger\x12.\n" +
 	"\rvehicle_skill\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\fvehicleSkill\x12#\n" +
 	"\agunnery\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\agunnery\x12*\n" +
@@ -772,19 +681,7 @@ const file_paravent_shadowrun_v1_vehicle_proto_rawDesc = "" +
 	"perception\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\n" +
 	"perception\x12#\n" +
 	"\acommand\x18\x06 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\acommand\x126\n" +
-	"\x11matrix_initiative\x18\a \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x10matrixInitiative\"\x8f\x04\n" +
-	"\vVehicleTest\x12C\n" +
-	"\x04task\x18\x01 \x01(\x0e2\".paravent.shadowrun.v1.VehicleTaskB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x04task\x12B\n" +
-	"\acontrol\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrol\x12@\n" +
-	"\avehicle\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x06\xbaH\x03\xc8\x01\x01R\avehicle\x125\n" +
-	"\x06rigger\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RiggerR\x06rigger\x125\n" +
-	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12-\n" +
-	"\tthreshold\x18\x06 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x00R\tthreshold\x88\x01\x01\x12E\n" +
-	"\tmodifiers\x18\a \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12C\n" +
-	"\bedge_use\x18\b \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUseB\f\n" +
-	"\n" +
-	"_threshold\"W\n" +
+	"\x11matrix_initiative\x18\a \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x10matrixInitiative\"W\n" +
 	"\n" +
 	"PoolSource\x125\n" +
 	"\x06rating\x18\x01 \x01(\x0e2\x1d.paravent.shadowrun.v1.RatingR\x06rating\x12\x12\n" +
@@ -848,33 +745,24 @@ func file_paravent_shadowrun_v1_vehicle_proto_rawDescGZIP() []byte {
 }
 
 var file_paravent_shadowrun_v1_vehicle_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_paravent_shadowrun_v1_vehicle_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_paravent_shadowrun_v1_vehicle_proto_msgTypes = make([]protoimpl.MessageInfo, 3)
 var file_paravent_shadowrun_v1_vehicle_proto_goTypes = []any{
-	(VehicleTask)(0),    // 0: paravent.shadowrun.v1.VehicleTask
-	(Control)(0),        // 1: paravent.shadowrun.v1.Control
-	(Rating)(0),         // 2: paravent.shadowrun.v1.Rating
-	(*Vehicle)(nil),     // 3: paravent.shadowrun.v1.Vehicle
-	(*Rigger)(nil),      // 4: paravent.shadowrun.v1.Rigger
-	(*VehicleTest)(nil), // 5: paravent.shadowrun.v1.VehicleTest
-	(*PoolSource)(nil),  // 6: paravent.shadowrun.v1.PoolSource
-	(*Runner)(nil),      // 7: paravent.shadowrun.v1.Runner
-	(*v1.Modifier)(nil), // 8: paravent.common.v1.Modifier
-	(EdgeUse)(0),        // 9: paravent.shadowrun.v1.EdgeUse
+	(VehicleTask)(0),   // 0: paravent.shadowrun.v1.VehicleTask
+	(Control)(0),       // 1: paravent.shadowrun.v1.Control
+	(Rating)(0),        // 2: paravent.shadowrun.v1.Rating
+	(*Vehicle)(nil),    // 3: paravent.shadowrun.v1.Vehicle
+	(*Rigger)(nil),     // 4: paravent.shadowrun.v1.Rigger
+	(*PoolSource)(nil), // 5: paravent.shadowrun.v1.PoolSource
+	(*Weapon)(nil),     // 6: paravent.shadowrun.v1.Weapon
 }
 var file_paravent_shadowrun_v1_vehicle_proto_depIdxs = []int32{
-	0, // 0: paravent.shadowrun.v1.VehicleTest.task:type_name -> paravent.shadowrun.v1.VehicleTask
-	1, // 1: paravent.shadowrun.v1.VehicleTest.control:type_name -> paravent.shadowrun.v1.Control
-	3, // 2: paravent.shadowrun.v1.VehicleTest.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
-	4, // 3: paravent.shadowrun.v1.VehicleTest.rigger:type_name -> paravent.shadowrun.v1.Rigger
-	7, // 4: paravent.shadowrun.v1.VehicleTest.runner:type_name -> paravent.shadowrun.v1.Runner
-	8, // 5: paravent.shadowrun.v1.VehicleTest.modifiers:type_name -> paravent.common.v1.Modifier
-	9, // 6: paravent.shadowrun.v1.VehicleTest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	2, // 7: paravent.shadowrun.v1.PoolSource.rating:type_name -> paravent.shadowrun.v1.Rating
-	8, // [8:8] is the sub-list for method output_type
-	8, // [8:8] is the sub-list for method input_type
-	8, // [8:8] is the sub-list for extension type_name
-	8, // [8:8] is the sub-list for extension extendee
-	0, // [0:8] is the sub-list for field type_name
+	6, // 0: paravent.shadowrun.v1.Vehicle.weapons:type_name -> paravent.shadowrun.v1.Weapon
+	2, // 1: paravent.shadowrun.v1.PoolSource.rating:type_name -> paravent.shadowrun.v1.Rating
+	2, // [2:2] is the sub-list for method output_type
+	2, // [2:2] is the sub-list for method input_type
+	2, // [2:2] is the sub-list for extension type_name
+	2, // [2:2] is the sub-list for extension extendee
+	0, // [0:2] is the sub-list for field type_name
 }
 
 func init() { file_paravent_shadowrun_v1_vehicle_proto_init() }
@@ -882,16 +770,14 @@ func file_paravent_shadowrun_v1_vehicle_proto_init() {
 	if File_paravent_shadowrun_v1_vehicle_proto != nil {
 		return
 	}
-	file_paravent_shadowrun_v1_pool_proto_init()
-	file_paravent_shadowrun_v1_runner_proto_init()
-	file_paravent_shadowrun_v1_vehicle_proto_msgTypes[2].OneofWrappers = []any{}
+	file_paravent_shadowrun_v1_weapon_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_shadowrun_v1_vehicle_proto_rawDesc), len(file_paravent_shadowrun_v1_vehicle_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   4,
+			NumMessages:   3,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

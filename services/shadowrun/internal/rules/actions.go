@@ -42,6 +42,7 @@ type Action struct {
 	Effect    Effect
 	Mode      AttackMode // of an attack, unless that is up to the attacker
 	Attribute Attribute  // of an action that rolls
+	Skill     string     // of an action that rolls
 }
 
 func (a Action) rolls() bool {
@@ -60,31 +61,30 @@ type EffectRules struct {
 type Declaration struct {
 	Actor
 
-	Action string
-
 	// These serve an action that rolls.
-	Skill      int
-	Modifiers  []explain.Modifier
-	Threshold  int
-	TwoWeapons bool
-	Edge       EdgeUse
+	Skill       int
+	Modifiers   []explain.Modifier
+	Threshold   int
+	TwoWeapons  bool
+	Specialized bool
+	Edge        EdgeUse
 }
 
-// Declare takes an action out of a combatant's pass, and rolls its test if it has one (SR-7).
+// Declare takes an action out of a combatant's pass, and rolls its test if it has one (SR-7). It returns the runner who acted, if any.
 func (p *Pack) Declare(d Declaration, roller *dice.Roller, log *explain.Log) (*Runner, *TestResult, error) {
 	one, planned, err := p.planAction(d, log)
 	if err != nil {
 		return nil, nil, err
 	}
 	if planned == nil {
-		return one.Runner, nil, nil
+		return one.unit().Runner, nil, nil
 	}
 	result, err := p.resolveTest(planned, roller, log)
 	if planned.record.Effect == QuickDraw && result.Success {
 		one.draw()
 		log.Note(ruleActions, "action.drawn")
 	}
-	return one.Runner, &result, err
+	return one.unit().Runner, &result, err
 }
 
 // ActionOdds checks that an action fits, and computes the odds of its test if it has one.
@@ -99,7 +99,7 @@ func (p *Pack) ActionOdds(d Declaration, log *explain.Log) (*TestOdds, error) {
 }
 
 func (p *Pack) planAction(d Declaration, log *explain.Log) (*Combatant, *plannedTest, error) {
-	one, combatErr := p.combatantOf(d.Actor)
+	u, one, combatErr := p.find(d.Actor)
 	action, actionErr := p.Actions.Required("action", d.Action)
 	if err := fault.Join(combatErr, actionErr); err != nil {
 		return nil, nil, err
@@ -107,17 +107,34 @@ func (p *Pack) planAction(d Declaration, log *explain.Log) (*Combatant, *planned
 	if err := p.take(d.Combat, one, action, log); err != nil {
 		return nil, nil, err
 	}
-	if !action.rolls() {
-		if d.Edge != NoEdge {
-			return nil, nil, fault.Invalid("edgeUse", "action.no_roll", explain.Named("action", action.Name))
-		}
-		log.Conclude("action.summary", who(one.Runner), explain.Named("action", action.Name))
+	name := explain.Named("action", action.Name)
+	switch {
+	case !action.rolls() && d.Edge != NoEdge:
+		return nil, nil, fault.Invalid("edgeUse", "action.no_roll", name)
+	case !action.rolls():
+		log.Conclude("action.summary", one.who(), name)
 		return one, nil, nil
+	case u.Vehicle != nil && action.Effect != Observe:
+		return nil, nil, fault.Forbidden(ruleVehicles, "action.not_for_vehicles", name)
+	case u.Vehicle != nil:
+		_, planned, err := p.buildVehicleTest(&VehicleTest{
+			Actor: Actor{Unit: Unit{Runner: u.Runner, Vehicle: u.Vehicle, Control: u.control()}}, Task: Perceiving,
+			Rigger: Rigger{Perception: d.Skill}, Specialized: d.Specialized, Threshold: d.Threshold, Modifiers: d.Modifiers, Edge: d.Edge,
+		}, log)
+		return one, &planned, err
+	default:
+		planned, err := p.planActionTest(d, one, action, log)
+		return one, &planned, err
 	}
-	test := Test{Threshold: d.Threshold, Pool: Pool{
-		Ratings:   &Ratings{Attribute: one.Runner.Attributes[action.Attribute], Skill: d.Skill},
-		Modifiers: d.Modifiers, Runner: one.Runner, Edge: d.Edge,
-	}}
+}
+
+// planActionTest builds the test of a runner's quick draw, sprint or observation, with the skill on their sheet (SR-7, SR-11).
+func (p *Pack) planActionTest(d Declaration, one *Combatant, action Action, log *explain.Log) (plannedTest, error) {
+	ratings, err := p.ratingsFor(one.Runner, action.Skill, action.Attribute, "skill", d.Skill, d.Specialized)
+	if err != nil {
+		return plannedTest{}, err
+	}
+	test := &Test{Threshold: d.Threshold, Pool: Pool{Ratings: ratings, Modifiers: d.Modifiers, Runner: one.Runner, Edge: d.Edge}}
 	switch {
 	case action.Effect != QuickDraw || d.Threshold > 0:
 	case d.TwoWeapons:
@@ -127,7 +144,22 @@ func (p *Pack) planAction(d Declaration, log *explain.Log) (*Combatant, *planned
 	}
 	planned, err := p.planTest(test, log)
 	planned.record.Effect = action.Effect
-	return one, &planned, err
+	planned.record.Title = action.Name
+	if action.Effect == QuickDraw {
+		planned.record.Moment = new(d.Combat.momentOf(one))
+	}
+	return planned, err
+}
+
+// Moment is a point in a combatant's turn.
+type Moment struct{ Turn, Pass, Actions int }
+
+func (c *Combat) momentOf(one *Combatant) Moment {
+	moment := Moment{Turn: c.Turn, Pass: c.Pass}
+	if one.State != nil {
+		moment.Actions = one.State.Taken.Simple + one.State.Taken.Complex
+	}
+	return moment
 }
 
 // draw lets the next shot share the action of a quick draw (SR-7).
@@ -137,10 +169,11 @@ func (c *Combatant) draw() {
 	}
 }
 
-// applyEffect applies an action's effect. Any action but a free one ends a quick draw, a full defence and another's aim.
+// applyEffect applies an action's effect. Any action but a free one ends a quick draw, a full defence, and aiming unless it aims.
 func (s *State) applyEffect(action Action) {
 	if action.Kind != Free || action.Effect == Attacks {
-		s.QuickDrawn, s.FullDefense = false, false
+		s.QuickDrawn = false
+		s.FullDefense = false
 		if action.Effect != Aim {
 			s.Aims = 0
 		}

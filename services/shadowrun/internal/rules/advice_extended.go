@@ -17,7 +17,7 @@ type ExtendedChoice struct {
 }
 
 // AdviseExtended ranks rushing and not, each without Edge, with Edge on the next roll, and holding Edge.
-func (p *Pack) AdviseExtended(test ExtendedTest, log *explain.Log) ([]ExtendedChoice, error) {
+func (p *Pack) AdviseExtended(test *ExtendedTest, log *explain.Log) ([]ExtendedChoice, error) {
 	paces, err := p.planPaces(test, log)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,10 @@ func (p *Pack) AdviseExtended(test ExtendedTest, log *explain.Log) ([]ExtendedCh
 }
 
 // planPaces plans a test unhurried, then rushed, with nothing spent by the leader.
-func (p *Pack) planPaces(test ExtendedTest, log *explain.Log) ([]plannedExtended, error) {
+func (p *Pack) planPaces(test *ExtendedTest, log *explain.Log) ([]plannedExtended, error) {
+	if _, _, err := p.assemble(&test.Test, log); err != nil {
+		return nil, err
+	}
 	var paces []plannedExtended
 	helpers := test.Team
 	for _, rushed := range []bool{false, true} {

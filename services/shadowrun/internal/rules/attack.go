@@ -6,7 +6,6 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
-	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
 // AttackMode is how a weapon is used. It names a row of [Pack.Modes].
@@ -29,7 +28,8 @@ type ModeRule struct {
 	Name                   explain.Name
 	Rounds                 int
 	NarrowDamage, WideDice int
-	PerPass                int // or 0
+	PerPass                int  // or 0
+	Impact                 bool // it meets impact armour
 }
 
 func (m ModeRule) isBurst() bool { return m.Rounds > 1 }
@@ -42,51 +42,30 @@ type AttackRules struct {
 	BurstCountsAgainstArmor      bool
 }
 
-// Weapon is a weapon's figures.
-type Weapon struct {
-	Damage             int
-	Type               DamageType
-	ArmorPenetration   int
-	RecoilCompensation int
-	Scope              bool
-}
-
-// Defense is the roll against an attack.
-type Defense struct {
-	Dice                   *int // nil for the opponent's Reaction
-	Ratings                *Ratings
-	Modifiers              []explain.Modifier
-	Edge                   EdgeUse
-	Dodging, Full, Unaware bool
-}
-
-// Resistance is what changes a roll against damage or drain.
-type Resistance struct {
-	Modifiers []explain.Modifier
-	Edge      EdgeUse
-}
-
-// Target is what an attack is aimed at: the vehicle if there is one, else the opponent.
-type Target struct {
-	Opponent *Runner
-	Vehicle  *Vehicle
-}
-
 // Attack is one attack on one target.
 type Attack struct {
 	Pool
-	Target
+	InCombat
 
-	Weapon                            Weapon
+	AttackingVehicle *Vehicle // which Runner controls, if anyone does
+	Control          Control
+
+	Weapon      *Weapon
+	WeaponName  string
+	WeaponIndex *int
+
 	Mode                              AttackMode
 	Wide                              bool
 	RangePenalty, Aims, EarlierRounds int
-	Defense                           Defense
-	Resistance                        Resistance
 
-	Combat                       *Combat
-	Combatant, OpposingCombatant string
-	Action                       string
+	Target            Unit
+	OpposingCombatant string
+	Defense           Defense
+	Resistance        Resistance
+}
+
+func (a *Attack) attacker() Unit {
+	return Unit{Runner: a.Runner, Vehicle: a.AttackingVehicle, Control: a.Control}
 }
 
 type plannedAttack struct {
@@ -95,45 +74,100 @@ type plannedAttack struct {
 	record          RolledAttack
 }
 
-// planAttack builds the three pools. It fills in a's runners from its combat.
-func (p *Pack) planAttack(a *Attack, log *explain.Log) (planned plannedAttack, err error) {
-	a.Mode = cmp.Or(a.Mode, SingleShot)
-	mode, err := rows.Lookup(p.Modes, a.Mode, "mode")
+// planAttack fills in an attack from its combat and its sheets, takes its action, and builds its three pools.
+func (p *Pack) planAttack(a *Attack, log *explain.Log) (plannedAttack, error) {
+	attacker, err := p.prepareAttack(a)
+	if err != nil {
+		return plannedAttack{}, err
+	}
+	return p.buildAttack(a, attacker, log)
+}
+
+// prepareAttack finds both sides and the weapon, and changes no state. It returns the attacker's combatant, if there is one.
+func (p *Pack) prepareAttack(a *Attack) (*Combatant, error) {
+	attacker, err := p.findSides(a)
+	if err != nil {
+		return nil, err
+	}
+	if err := a.chooseWeapon(); err != nil {
+		return nil, err
+	}
+	a.Mode = cmp.Or(a.Mode, p.defaultMode(a.Weapon))
+	a.UnderStress = true
+	if a.AttackingVehicle != nil {
+		return attacker, nil
+	}
+	return attacker, p.useWeaponSkill(a)
+}
+
+// buildAttack takes the action of a prepared attack, and builds its three pools.
+func (p *Pack) buildAttack(a *Attack, attacker *Combatant, log *explain.Log) (planned plannedAttack, err error) {
+	if err := p.checkMode(a); err != nil {
+		return planned, err
+	}
+	if err := p.takeAttack(a, attacker, log); err != nil {
+		return planned, err
+	}
+	if a.Target.isEmpty() {
+		return planned, fault.Invalid("opponent", "field.required")
+	}
+	if err := p.checkOpponent(a.Target.Runner, a.Defense.Edge, a.Resistance.Edge); err != nil {
+		return planned, err
+	}
+	mode := p.Modes[a.Mode]
+	planned.attack, err = p.buildAttackPool(a, mode, log)
 	if err != nil {
 		return planned, err
 	}
-	if a.Wide && !mode.isBurst() {
-		return planned, fault.Invalid("wideBurst", "attack.not_a_burst", explain.Named("mode", mode.Name))
+	against := threat{purpose: dice.Purpose{Key: purposeDefense}, melee: a.Mode == Melee}
+	planned.record = RolledAttack{
+		Heading: headingOf(a.attacker(), a.Target, explain.Name{English: a.Weapon.Name, French: a.Weapon.Name}),
+		Mode:    a.Mode, Damage: a.Weapon.Damage, RolledDamage: RolledDamage{Type: cmp.Or(a.Weapon.Type, Physical)},
 	}
-	if err := p.takeAttack(a, log); err != nil {
-		return planned, err
-	}
-	if a.Opponent == nil && a.Vehicle == nil {
-		return planned, fault.Invalid("opponent", "field.required")
-	}
-	if err := p.checkOpponent(a.Opponent, a.Defense.Edge, a.Resistance.Edge); err != nil {
-		return planned, err
-	}
-	a.UnderStress = true
-	aiming := occasion{Purpose: dice.Purpose{Key: "attack"}, adjust: func() int { return p.aim(a, log) + p.recoil(a, mode, log) }}
-	if planned.attack, err = p.build(a.Pool, aiming, log); err != nil {
-		return planned, err
-	}
-	if planned.defense, err = p.buildDefense(a, mode, log); err != nil {
-		return planned, fault.Under("defense", err)
-	}
-	planned.record = RolledAttack{Damage: a.Weapon.Damage, Type: a.Weapon.Type, AgainstVehicle: a.Vehicle != nil, ResistanceEdge: a.Resistance.Edge}
-	if !a.Wide {
+	if a.Wide {
+		against.wideDice = mode.WideDice
+	} else {
 		planned.record.BurstDamage = mode.NarrowDamage
 	}
-	return planned, fault.Under("resistance", p.buildResistance(a, &planned, log))
+	planned.defense, err = p.buildDefense(a.Target, a.Defense, against, log)
+	if err != nil {
+		return planned, fault.Under("defense", err)
+	}
+	met := armorTerms{kind: p.armorMetBy(a.Weapon, a.Mode), penetration: a.Weapon.ArmorPenetration}
+	planned.resistance, err = p.buildResistance(&planned.record.RolledDamage, a.Target, a.Resistance, met, log)
+	return planned, fault.Under("resistance", err)
+}
+
+// buildAttackPool works out the attacker's dice: a runner's pool or a vehicle's cell, with the weapon, aim and recoil.
+func (p *Pack) buildAttackPool(a *Attack, mode ModeRule, log *explain.Log) (hand, error) {
+	pool := a.Pool
+	var cell []Source
+	ratings := *cmp.Or(a.Ratings, &Ratings{})
+	if a.AttackingVehicle != nil && ratings == (Ratings{Specialized: ratings.Specialized}) {
+		test := &VehicleTest{Actor: Actor{Unit: a.attacker()}, Task: VehicleAttack, Edge: a.Edge, Specialized: ratings.Specialized}
+		var err error
+		cell, err = p.cellOf(test, log)
+		if err := cmp.Or(err, checkAgrees("pool", a.Dice, p.addUp(cell, nil))); err != nil {
+			return hand{}, err
+		}
+		pool.Dice = 0
+		pool.Ratings = nil
+	}
+	if err := p.checkUnitAble(a.attacker()); err != nil {
+		return hand{}, err
+	}
+	return p.build(pool, occasion{Purpose: dice.Purpose{Key: "attack"}, adjust: func() int {
+		return p.addUp(cell, log) + log.Bonus(ruleSkills, a.Weapon.Bonus, "attack.weapon_bonus") + p.aim(a, log) + p.recoil(a, mode, log)
+	}}, log)
 }
 
 // aim is what taking aim and range come to. With a scope, the first aim removes the range penalty (SR-7).
 func (p *Pack) aim(a *Attack, log *explain.Log) int {
-	aims, penalty := a.Aims, log.Bonus(ruleDamage, -a.RangePenalty, "attack.range")
+	aims := a.Aims
+	penalty := log.Bonus(ruleDamage, -a.RangePenalty, "attack.range")
 	if aims > 0 && a.Weapon.Scope && penalty < 0 {
-		aims, penalty = aims-1, penalty+log.Figure(ruleActions, -penalty, "attack.scope")
+		aims--
+		penalty += log.Figure(ruleActions, -penalty, "attack.scope")
 	}
 	return penalty + log.Bonus(ruleActions, aims*p.Effects.AimDice, "attack.aim")
 }
@@ -147,57 +181,4 @@ func (p *Pack) recoil(a *Attack, mode ModeRule, log *explain.Log) int {
 	lost := (rounds-p.Attacks.RecoilFreeRounds)*p.Attacks.RecoilDice - a.Weapon.RecoilCompensation
 	return log.Bonus(ruleDamage, -max(lost, 0), "attack.recoil",
 		explain.Int("rounds", rounds), explain.Int("compensation", a.Weapon.RecoilCompensation))
-}
-
-// buildDefense works out Reaction or the pool given, with Dodge, less a wide burst (SR-7, SR-8).
-func (p *Pack) buildDefense(a *Attack, mode ModeRule, log *explain.Log) (hand, error) {
-	d, purpose, defender := a.Defense, dice.Purpose{Key: "defense"}, cmp.Or(a.Opponent, &Runner{})
-	if d.Unaware || p.condition(defender).Health != Active {
-		log.Note(ruleDamage, "defense.none")
-		return p.spendBefore(p.handOf(0, a.Opponent, purpose), d.Edge, log)
-	}
-	pool := Pool{Ratings: d.Ratings, Modifiers: d.Modifiers, Runner: a.Opponent, Edge: d.Edge}
-	if d.Dice != nil {
-		pool.Dice = *d.Dice
-	}
-	return p.build(pool, occasion{Purpose: purpose, adjust: func() (size int) {
-		if d.Dice == nil && d.Ratings == nil {
-			size += log.Figure(ruleDamage, defender.Attributes[Reaction], "defense.reaction")
-		}
-		if d.Dodging {
-			size += log.Figure(ruleDamage, defender.Dodge, "defense.dodge")
-		}
-		if d.Full && (!d.Dodging || p.Effects.DodgeCountsTwice) {
-			size += log.Figure(ruleActions, defender.Dodge, "defense.full")
-		}
-		if a.Wide {
-			size += log.Figure(ruleDamage, -mode.WideDice, "defense.wide")
-		}
-		return size
-	}}, log)
-}
-
-// buildResistance works out Body + armour, which AP never takes under 0 (SR-8).
-func (p *Pack) buildResistance(a *Attack, planned *plannedAttack, log *explain.Log) error {
-	pool := Pool{Modifiers: a.Resistance.Modifiers}
-	var body, worn int
-	if a.Vehicle != nil {
-		body, worn = a.Vehicle.Body, a.Vehicle.Armor
-	} else {
-		body, worn, pool.Runner = a.Opponent.Attributes[Body], a.Opponent.Armor, a.Opponent
-	}
-	armor := max(worn+a.Weapon.ArmorPenetration, 0)
-	h, err := p.build(pool, p.againstDamage(dice.Purpose{Key: purposeResistance}, func() int {
-		return log.Figure(ruleDamage, body+armor, "resistance.pool", explain.Int("body", body),
-			explain.Int("armor", worn), explain.Int("ap", a.Weapon.ArmorPenetration))
-	}), log)
-	if err != nil {
-		return err
-	}
-	planned.record.Armor, planned.record.ResistancePool = armor, max(h.dice, 0)
-	if a.Opponent != nil {
-		h.runner = new(*a.Opponent) // A copy, so that nothing is paid yet.
-	}
-	planned.resistance, err = p.spendBefore(h, a.Resistance.Edge, nil)
-	return err
 }

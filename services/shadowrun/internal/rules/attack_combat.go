@@ -2,41 +2,43 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
-// takeAttack charges an attack to its combat, which knows the aims, the rounds fired and who is on full defence (SR-7).
-func (p *Pack) takeAttack(a *Attack, log *explain.Log) error {
-	if err := a.checkCombatFields(); err != nil || a.Combat == nil {
-		return err
+// findSides finds an attack's attacker and target in its combat, if it has one. A target given only by a sheet may be an outsider.
+func (p *Pack) findSides(a *Attack) (*Combatant, error) {
+	if err := a.checkCombatFields(); err != nil {
+		return nil, err
 	}
-	attacker, err := p.combatantOf(Actor{a.Combat, a.Combatant, a.Runner})
+	u, attacker, err := p.find(Actor{a.InCombat, a.attacker()})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	action, err := p.actionOf(a)
-	if err != nil {
-		return err
+	a.Runner, a.AttackingVehicle, a.Control = u.Runner, u.Vehicle, u.Control
+	if err := p.checkRunner("opponent", a.Target.Runner); err != nil {
+		return nil, err
 	}
-	if err := a.findTarget(attacker); err != nil {
-		return err
+	target, defender, err := newRoster(a.Combat, u).resolve(a.OpposingCombatant, a.Target, "opposingCombatant")
+	switch {
+	case err != nil:
+		return nil, err
+	case !target.isEmpty() && target.body() == u.body():
+		return nil, fault.Invalid("opposingCombatant", "attack.self")
+	case u.Vehicle == nil && u.Control != NoControl:
+		return nil, fault.Invalid("control", "combat.not_a_vehicle")
+	case target.Vehicle == nil && target.Control != NoControl:
+		return nil, fault.Invalid("defense.control", "combat.not_a_vehicle")
 	}
-	a.Runner = attacker.Runner
-	if state := attacker.State; state != nil {
-		a.Aims = state.Aims
-		for _, earlier := range state.Attacks {
-			a.EarlierRounds += p.Modes[earlier].Rounds
-		}
-	}
-	return p.take(a.Combat, attacker, action, log)
+	a.Target = target
+	a.Defense.Full = a.Defense.Full || defender.isOnFullDefense()
+	return attacker, nil
 }
 
 func (a *Attack) checkCombatFields() error {
 	switch {
-	case a.Combat == nil && cmp.Or(a.Combatant, a.OpposingCombatant, a.Action) != "":
+	case a.Combat == nil && a.OpposingCombatant != "":
 		return fault.Invalid("combat", "field.required")
 	case a.Combat != nil && a.Aims > 0:
 		return fault.Invalid("aims", "field.excludes", explain.Text("other", "combat"))
@@ -47,39 +49,52 @@ func (a *Attack) checkCombatFields() error {
 	}
 }
 
-func (p *Pack) actionOf(a *Attack) (Action, error) {
-	if a.Action == "" {
-		at := slices.IndexFunc(p.Actions.Rows(), func(action Action) bool { return action.Effect == Attacks && action.Mode == a.Mode })
-		if at < 0 {
-			return Action{}, fault.Invalid("action", "field.required")
-		}
-		return p.Actions.Rows()[at], nil
+// takeAttack charges an attack to its combatant, if it has one, whose state knows the aims and the rounds fired (SR-7).
+func (p *Pack) takeAttack(a *Attack, attacker *Combatant, log *explain.Log) error {
+	if attacker == nil {
+		return nil
 	}
-	action, err := p.Actions.Required("action", a.Action)
+	action, err := p.actionOf(a)
+	if err != nil {
+		return err
+	}
+	if state := attacker.placeHolder().State; state != nil {
+		a.Aims = state.Aims
+		for _, earlier := range state.Attacks {
+			a.EarlierRounds += p.Modes[earlier].Rounds
+		}
+	}
+	return p.take(a.Combat, attacker, action, log)
+}
+
+// actionOf is the action that an attack names, else that of a vehicle's shot, else that of its mode.
+func (p *Pack) actionOf(a *Attack) (Action, error) {
+	name := a.Action
+	if name == "" && a.AttackingVehicle != nil && a.Mode != Melee {
+		name = p.Vehicles.AttackAction
+	}
+	if name == "" {
+		action, found := p.actionWith(Attacks, a.Mode)
+		if !found {
+			return action, fault.Invalid("action", "field.required")
+		}
+		return action, nil
+	}
+	action, err := p.Actions.Required("action", name)
 	if err == nil && (action.Effect != Attacks || cmp.Or(action.Mode, a.Mode) != a.Mode) {
-		err = fault.Invalid("action", "attack.wrong_action", explain.Named("action", action.Name), explain.Named("mode", p.Modes[a.Mode].Name))
+		err = fault.Invalid("action", "attack.wrong_action",
+			explain.Named("action", action.Name), explain.Named("mode", p.Modes[a.Mode].Name))
 	}
 	action.Mode = a.Mode
 	return action, err
 }
 
-// findTarget looks for the opponent in the combat. One who is given only by a sheet may be an outsider.
-func (a *Attack) findTarget(attacker *Combatant) error {
-	name := a.OpposingCombatant
-	if name == "" && a.Opponent != nil && a.Combat.named(a.Opponent.Name) != nil {
-		name = a.Opponent.Name
+// actionWith finds the first action of the pack with an effect and a mode.
+func (p *Pack) actionWith(effect Effect, mode AttackMode) (Action, bool) {
+	for _, action := range p.Actions.Rows() {
+		if action.Effect == effect && action.Mode == mode {
+			return action, true
+		}
 	}
-	if name == "" {
-		return nil
-	}
-	target, err := a.Combat.enlist(name, a.Opponent, "opposingCombatant")
-	if err != nil {
-		return err
-	}
-	if target == attacker {
-		return fault.Invalid("opposingCombatant", "attack.self")
-	}
-	a.Opponent = target.Runner
-	a.Defense.Full = a.Defense.Full || target.State != nil && target.State.FullDefense
-	return nil
+	return Action{}, false
 }

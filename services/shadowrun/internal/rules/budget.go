@@ -45,7 +45,7 @@ func (p *Pack) take(c *Combat, one *Combatant, action Action, log *explain.Log) 
 	if err := p.checkPlace(c, one, action.Kind); err != nil {
 		return err
 	}
-	state := one.State
+	state := one.placeHolder().State
 	name := explain.Named("action", action.Name)
 	attacks := action.Effect == Attacks && action.Mode != NoMode
 	if attacks {
@@ -54,7 +54,7 @@ func (p *Pack) take(c *Combat, one *Combatant, action Action, log *explain.Log) 
 		}
 	}
 	if attacks && state.QuickDrawn && action.Kind == Simple && p.Modes[action.Mode].Rounds > 0 {
-		log.Note(ruleActions, "action.with_draw", who(one.Runner), name)
+		log.Note(ruleActions, "action.with_draw", one.who(), name)
 	} else {
 		kind := explain.Term("kind", kindTerms[action.Kind])
 		if !p.Budget.holds(state.Taken.plus(action.Kind)) {
@@ -62,7 +62,7 @@ func (p *Pack) take(c *Combat, one *Combatant, action Action, log *explain.Log) 
 				explain.Int("simple", state.Taken.Simple), explain.Int("complex", state.Taken.Complex))
 		}
 		state.Taken = state.Taken.plus(action.Kind)
-		log.Note(ruleActions, "action.taken", who(one.Runner), name, kind)
+		log.Note(ruleActions, "action.taken", one.who(), name, kind)
 	}
 	if attacks {
 		state.Attacks = append(state.Attacks, action.Mode)
@@ -76,15 +76,16 @@ func (p *Pack) checkPlace(c *Combat, one *Combatant, kind ActionKind) error {
 	if err := p.checkInTurn(c, one); err != nil {
 		return err
 	}
+	one = one.placeHolder()
 	switch passes := p.passes(one); {
 	case passes == 0:
-		return fault.Forbidden(ruleInitiative, "turn.score_too_low", who(one.Runner))
+		return fault.Forbidden(ruleInitiative, "turn.score_too_low", one.who())
 	case passes < c.Pass:
-		return fault.Forbidden(ruleInitiative, "turn.no_action", who(one.Runner), explain.Int("pass", c.Pass))
+		return fault.Forbidden(ruleInitiative, "turn.no_action", one.who(), explain.Int("pass", c.Pass))
 	case one.State.Stage == Waiting:
-		return fault.Forbidden(ruleActions, "action.too_early", who(one.Runner))
+		return fault.Forbidden(ruleActions, "action.too_early", one.who())
 	case one.State.Stage == Done && kind != Free:
-		return fault.Forbidden(ruleActions, "action.too_late", who(one.Runner))
+		return fault.Forbidden(ruleActions, "action.too_late", one.who())
 	default:
 		return nil
 	}

@@ -21,6 +21,8 @@ type SpellRules struct {
 	MinDice               int // for each of several spells
 	ForceDivisor          int
 	MinDrain              int
+	IndirectNetHits       int
+	Action                string // that a casting takes in a combat
 }
 
 // Tradition is the attribute with which a caster resists drain.
@@ -32,35 +34,28 @@ type Tradition struct {
 
 // Casting is one or more spells cast in one action.
 type Casting struct {
+	InCombat
+
 	Runner                                *Runner
 	Spells                                []Spell
 	Spellcasting                          int
+	Specialized                           bool
 	Foci, Totem, BoundSpirits, Visibility int
 	Modifiers                             []explain.Modifier
 }
 
 // Spell is one spell of a casting.
 type Spell struct {
-	Name            string
-	Force           int // 0 for the caster's Magic
-	ResistedWith    Attribute
-	DrainModifier   int
+	KnownSpell
+
+	Known           string // the name of the spell on the caster's sheet that fills in KnownSpell
+	Force           int    // 0 for the caster's Magic
+	DrainBase       *int   // nil for half of Force
 	Targets         []SpellTarget
 	Threshold       int // without targets; 0 for the pack's
-	Sustained       bool
 	Dice            int // 0 for an even share
 	Edge            EdgeUse
 	DrainResistance Resistance
-}
-
-// SpellTarget is a runner who resists, or an object with a threshold.
-type SpellTarget struct {
-	Name            string
-	Runner          *Runner
-	Threshold       int
-	Counterspelling int
-	Modifiers       []explain.Modifier
-	Edge            EdgeUse
 }
 
 type plannedCasting struct {
@@ -70,25 +65,22 @@ type plannedCasting struct {
 
 type plannedSpell struct {
 	casting, drain hand
-	targets        []hand // that of an object is not used
+	targets        []plannedTarget
 }
 
-// planCasting builds every pool of a casting (SR-10).
-func (p *Pack) planCasting(c Casting, log *explain.Log) (plannedCasting, error) {
-	planned := plannedCasting{spells: make([]plannedSpell, len(c.Spells)), record: RolledCasting{Spells: make([]RolledSpell, len(c.Spells))}}
-	if c.Runner.Attributes[Magic] == 0 {
-		return planned, fault.Forbidden(ruleSpells, "spell.no_magic", who(c.Runner))
+// planCasting fills in a casting from its combat and its sheets, takes its action, and builds every pool (SR-10).
+func (p *Pack) planCasting(c *Casting, log *explain.Log) (plannedCasting, error) {
+	planned := plannedCasting{spells: make([]plannedSpell, len(c.Spells))}
+	planned.record.Spells = make([]RolledSpell, len(c.Spells))
+	if err := p.prepareCasting(c, log); err != nil {
+		return planned, err
 	}
+	planned.record.Runner = c.Runner.party()
 	tradition, err := p.Traditions.Required("runner.tradition", c.Runner.Tradition)
 	if err != nil {
 		return planned, err
 	}
-	ratings := &Ratings{Attribute: c.Runner.Attributes[Magic], Skill: c.Spellcasting, DefaultingForbidden: !p.Spells.Defaults}
-	pool := Pool{Ratings: ratings, Modifiers: c.Modifiers, Runner: c.Runner, UnderStress: true}
-	whole, err := p.build(pool, occasion{Purpose: dice.Purpose{Key: "spellcasting"}, adjust: func() int {
-		return log.Bonus(ruleSpells, c.Foci, "spell.foci") + log.Bonus(ruleSpells, c.Totem, "spell.totem") +
-			log.Bonus(ruleSpells, c.BoundSpirits, "spell.bound_spirits") + log.Bonus(ruleSpells, c.Visibility, "spell.visibility")
-	}}, log)
+	whole, err := p.buildSpellcasting(c, log)
 	if err != nil {
 		return planned, err
 	}
@@ -98,7 +90,8 @@ func (p *Pack) planCasting(c Casting, log *explain.Log) (plannedCasting, error) 
 	}
 	for i, spell := range c.Spells {
 		share := whole
-		share.dice, share.purpose.Subject = shares[i], nameOr(spell.Name, nil, i)
+		share.dice = shares[i]
+		share.purpose.Subject = nameOr(spell.Name, i)
 		if err := p.planSpell(&planned, i, spell, share, tradition, log); err != nil {
 			return planned, underItem("spells", i, err)
 		}
@@ -106,18 +99,90 @@ func (p *Pack) planCasting(c Casting, log *explain.Log) (plannedCasting, error) 
 	return planned, planned.record.checkRoom(c.Runner)
 }
 
-// split shares a pool among spells, with at least one die each if there are several (SR-10).
-func (p *Pack) split(size int, spells []Spell) ([]int, error) {
-	shares, left, open := make([]int, len(spells)), size, 0
-	least, starved := p.Spells.MinDice, false
-	for i, spell := range spells {
-		if shares[i], left = spell.Dice, left-spell.Dice; spell.Dice == 0 {
-			open++
-		} else if spell.Dice < least {
-			starved = true
+// prepareCasting finds the caster, the spells on their sheet and the targets, and takes the action in a combat (SR-12).
+func (p *Pack) prepareCasting(c *Casting, log *explain.Log) error {
+	if err := c.checkSize(); err != nil {
+		return err
+	}
+	if c.Combat != nil {
+		c.Action = p.Spells.Action
+	}
+	caster, err := p.findAndAct(Actor{c.InCombat, Unit{Runner: c.Runner}}, log)
+	switch {
+	case err != nil:
+		return err
+	case caster.Vehicle != nil:
+		return fault.Invalid("combatant", "combat.not_a_runner", caster.who())
+	case caster.Runner == nil:
+		return fault.Invalid("runner", "field.required")
+	case caster.Runner.Attributes[Magic] == 0:
+		return fault.Forbidden(ruleSpells, "spell.no_magic", caster.who())
+	}
+	c.Runner = caster.Runner
+	for i := range c.Spells {
+		if err := c.Spells[i].readFrom(c.Runner); err != nil {
+			return underItem("spells", i, err)
 		}
 	}
-	if open == 0 && left != 0 || len(spells) > 1 && (left < open*least || starved) {
+	return c.findTargets()
+}
+
+// checkSize bounds the targets and the modifiers of all the spells together.
+func (c *Casting) checkSize() error {
+	targets, modifiers := 0, len(c.Modifiers)
+	for _, spell := range c.Spells {
+		targets += len(spell.Targets)
+		modifiers += len(spell.DrainResistance.Modifiers)
+		for _, target := range spell.Targets {
+			modifiers += len(target.Modifiers) + len(target.Resistance.Modifiers)
+		}
+	}
+	return cmp.Or(checkTargetCount("spells", targets), checkModifierCount("spells", modifiers))
+}
+
+func checkTargetCount(field string, count int) error {
+	if count > maxItems {
+		return fault.Invalid(field, "limit.targets", explain.Int("max", maxItems))
+	}
+	return nil
+}
+
+// buildSpellcasting works out the caster's whole pool (SR-10).
+func (p *Pack) buildSpellcasting(c *Casting, log *explain.Log) (hand, error) {
+	ratings, err := p.spellcastingRatings(c.Runner, c.Spellcasting, c.Specialized)
+	if err != nil {
+		return hand{}, err
+	}
+	pool := Pool{Ratings: ratings, Modifiers: c.Modifiers, Runner: c.Runner, UnderStress: true}
+	return p.build(pool, occasion{Purpose: dice.Purpose{Key: "spellcasting"}, adjust: func() int {
+		return log.Bonus(ruleSpells, c.Foci, "spell.foci") + log.Bonus(ruleSpells, c.Totem, "spell.totem") +
+			log.Bonus(ruleSpells, c.BoundSpirits, "spell.bound_spirits") + log.Bonus(ruleSpells, c.Visibility, "spell.visibility")
+	}}, log)
+}
+
+func (p *Pack) spellcastingRatings(caster *Runner, given int, specialized bool) (*Ratings, error) {
+	ratings, err := p.ratingsFor(caster, p.SkillUses.Spellcasting, Magic, "spellcasting", given, specialized)
+	ratings.DefaultingForbidden = !p.Spells.Defaults
+	return ratings, err
+}
+
+// split shares a pool among spells, with at least one die each if there are several (SR-10).
+func (p *Pack) split(size int, spells []Spell) ([]int, error) {
+	shares := make([]int, len(spells))
+	left := size
+	open := 0 // spells whose share is not given
+	least := p.Spells.MinDice
+	tooFew := false
+	for i, spell := range spells {
+		shares[i] = spell.Dice
+		left -= spell.Dice
+		if spell.Dice == 0 {
+			open++
+		} else if spell.Dice < least {
+			tooFew = true
+		}
+	}
+	if open == 0 && left != 0 || len(spells) > 1 && (left < open*least || tooFew) {
 		return nil, fault.Forbidden(ruleSpells, "spell.bad_split",
 			explain.Int("dice", size), explain.Int("spells", len(spells)), explain.Int("least", least), explain.Int("given", size-left))
 	}
@@ -127,7 +192,8 @@ func (p *Pack) split(size int, spells []Spell) ([]int, error) {
 			if left%open > 0 {
 				shares[i]++
 			}
-			left, open = left-shares[i], open-1
+			left -= shares[i]
+			open--
 		}
 	}
 	return shares, nil
@@ -135,76 +201,69 @@ func (p *Pack) split(size int, spells []Spell) ([]int, error) {
 
 // planSpell checks one spell's Force, and builds its roll, its targets' and that against its drain (SR-10).
 func (p *Pack) planSpell(c *plannedCasting, index int, spell Spell, share hand, tradition Tradition, log *explain.Log) (err error) {
-	planned, record, caster := &c.spells[index], &c.record.Spells[index], share.runner
+	planned, record := &c.spells[index], &c.record.Spells[index]
+	caster := share.runner
 	magic := caster.Attributes[Magic]
 	force := cmp.Or(spell.Force, magic)
 	switch most := magic * p.Spells.MaxForcePerMagic; {
 	case force > most:
-		return fault.Forbidden(ruleSpells, "spell.force_too_high", explain.Int("force", force), explain.Int("magic", magic), explain.Int("max", most))
+		return fault.Forbidden(ruleSpells, "spell.force_too_high",
+			explain.Int("force", force), explain.Int("magic", magic), explain.Int("max", most))
 	case spell.Sustained && spelling.IsBlank(spell.Name):
 		return fault.Invalid("name", "spell.name_needed")
 	case spell.Threshold > 0 && len(spell.Targets) > 0:
 		return fault.Invalid("threshold", "field.excludes", explain.Text("other", "targets"))
 	}
-	record.Name, record.Sustained = share.purpose.Subject, spell.Sustained
-	log.Figure(ruleSpells, share.dice, "spell.share", explain.Text("spell", record.Name), explain.Int("force", force))
-	if planned.casting, err = p.spendBefore(share, spell.Edge, log); err != nil {
+	*record = RolledSpell{Name: share.purpose.Subject, Sustained: spell.Sustained, Combat: spell.Combat}
+	log.Figure(ruleSpells, share.dice, "spell.share", label("spell", record.Name), explain.Int("force", force))
+	planned.casting, err = p.spendBefore(share, spell.Edge, log)
+	if err != nil {
 		return err
 	}
-	p.setForce(c, index, force, spell.DrainModifier, log)
+	p.setForce(c, index, force, spell, log)
 
 	if len(spell.Targets) == 0 {
 		spell.Targets = []SpellTarget{{Threshold: cmp.Or(spell.Threshold, p.Dice.DefaultThreshold)}}
 	}
+	planned.targets = make([]plannedTarget, len(spell.Targets))
+	record.Targets = make([]RolledTarget, len(spell.Targets))
 	for i, target := range spell.Targets {
-		target.Name = nameOr(target.Name, target.Runner, i)
-		h, err := p.buildSpellTarget(target, spell.ResistedWith, log)
+		target.Name = nameOr(cmp.Or(target.Name, target.party().Name), i)
+		planned.targets[i], err = p.planTarget(&record.Targets[i], spell.KnownSpell, target, log)
 		if err != nil {
 			return underItem("targets", i, err)
 		}
-		planned.targets = append(planned.targets, h)
-		record.Targets = append(record.Targets, RolledTarget{Name: target.Name, Threshold: target.Threshold})
 	}
-
-	pool := Pool{Modifiers: spell.DrainResistance.Modifiers, Runner: caster, Edge: spell.DrainResistance.Edge}
-	planned.drain, err = p.build(pool, p.againstDamage(dice.Purpose{Key: purposeDrain, Subject: record.Name}, func() int {
-		willpower, other := caster.Attributes[Willpower], caster.Attributes[tradition.Attribute]
-		return log.Figure(ruleSpells, willpower+other, "drain.pool",
-			explain.Int("willpower", willpower), explain.Int("attribute", other), explain.Named("tradition", tradition.Name))
-	}), log)
+	planned.drain, err = p.buildDrain(caster, tradition, spell.DrainResistance, record.Name, log)
 	return fault.Under("drainResistance", err)
 }
 
+// buildDrain works out Willpower + the tradition's attribute (SR-10).
+func (p *Pack) buildDrain(caster *Runner, tradition Tradition, given Resistance, spell string, log *explain.Log) (hand, error) {
+	pool := Pool{Modifiers: given.Modifiers, Runner: caster, Edge: given.Edge}
+	return p.build(pool, p.againstDamage(dice.Purpose{Key: purposeDrain, Subject: spell}, func() int {
+		willpower, other := caster.Attributes[Willpower], caster.rating(tradition.Attribute)
+		return log.Figure(ruleSpells, willpower+other, "drain.pool",
+			explain.Int("willpower", willpower), explain.Int("attribute", other), explain.Named("tradition", tradition.Name))
+	}), log)
+}
+
 // setForce works out all that follows from a spell's Force: its drain, the track for it, and the cap on hits (SR-10).
-func (p *Pack) setForce(c *plannedCasting, index, force, drainModifier int, log *explain.Log) {
+func (p *Pack) setForce(c *plannedCasting, index, force int, spell Spell, log *explain.Log) {
 	h, record := &c.spells[index].casting, &c.record.Spells[index]
-	record.Force, record.DrainType = force, Stun
+	record.Force = force
+	record.DrainType = Stun
 	if force > h.runner.Attributes[Magic]*p.Spells.StunForcePerMagic {
 		record.DrainType = Physical
 	}
-	record.Drain = log.Figure(ruleSpells, max(force/p.Spells.ForceDivisor+drainModifier, p.Spells.MinDrain), "drain.value",
-		explain.Int("force", force), explain.Int("modifier", drainModifier), record.DrainType.term())
+	modifier := explain.Int("modifier", spell.DrainModifier)
+	if base := spell.DrainBase; base != nil {
+		record.Drain = log.Figure(ruleSpells, max(*base+spell.DrainModifier, p.Spells.MinDrain), "drain.given",
+			explain.Int("base", *base), modifier, record.DrainType.term())
+	} else {
+		record.Drain = log.Figure(ruleSpells, max(force/p.Spells.ForceDivisor+spell.DrainModifier, p.Spells.MinDrain), "drain.value",
+			explain.Int("force", force), modifier, record.DrainType.term())
+	}
 	record.Drain += log.Bonus(ruleSpells, (len(c.spells)-1)*p.Spells.ExtraDrain, "drain.several")
 	h.hitCap = c.record.terms(p, index).hitCap
-}
-
-// buildSpellTarget works out Body or Willpower + counterspelling. An object rolls nothing (SR-10).
-func (p *Pack) buildSpellTarget(target SpellTarget, resistedWith Attribute, log *explain.Log) (hand, error) {
-	switch {
-	case target.Threshold == 0 && target.Runner == nil:
-		return hand{}, fault.Invalid("runner", "spell.target_needed")
-	case target.Threshold == 0:
-	case target.Runner != nil || target.Counterspelling > 0 || len(target.Modifiers) > 0 || target.Edge != NoEdge:
-		return hand{}, fault.Invalid("threshold", "spell.object_rolls_nothing")
-	default:
-		return hand{}, nil
-	}
-	pool := Pool{Modifiers: target.Modifiers, Runner: target.Runner, Edge: target.Edge}
-	return p.build(pool, occasion{Purpose: dice.Purpose{Key: purposeSpellResistance, Subject: target.Name}, passive: true, adjust: func() int {
-		key := "spell.resisted.willpower"
-		if resistedWith == Body {
-			key = "spell.resisted.body"
-		}
-		return log.Figure(ruleSpells, target.Runner.Attributes[resistedWith], key) + log.Bonus(ruleSpells, target.Counterspelling, "spell.counterspelling")
-	}}, log)
 }

@@ -32,7 +32,8 @@ type Control int
 
 // The kinds of control.
 const (
-	Manual Control = iota
+	NoControl Control = iota
+	Manual
 	AugmentedReality
 	Remote
 	JumpedIn
@@ -46,6 +47,9 @@ type VehicleRules struct {
 	CrashThreshold      int
 	MinDrivingThreshold int
 	IgnoreStun          bool
+	DodgeDefaults       bool
+	DronePasses         int
+	AttackAction        string
 }
 
 // TaskRule is one row of the control table.
@@ -62,20 +66,14 @@ type ControlRule struct {
 
 // VehicleTest is a test made with a vehicle.
 type VehicleTest struct {
-	Task      Task
-	Control   Control
-	Vehicle   *Vehicle
-	Rigger    Rigger
-	Runner    *Runner
-	Threshold int // 0 for the pack's
-	Modifiers []explain.Modifier
-	Edge      EdgeUse
-}
+	Actor
 
-// Source is one rating in a pool.
-type Source struct {
-	Rating Rating
-	Dice   int
+	Task        Task
+	Rigger      Rigger
+	Specialized bool
+	Threshold   int // 0 for the pack's
+	Modifiers   []explain.Modifier
+	Edge        EdgeUse
 }
 
 // VehiclePool is the pool of a vehicle test.
@@ -86,26 +84,27 @@ type VehiclePool struct {
 }
 
 // PlanVehicleTest works out a pool without rolling it (SR-9).
-func (p *Pack) PlanVehicleTest(test VehicleTest, log *explain.Log) (VehiclePool, error) {
+func (p *Pack) PlanVehicleTest(test *VehicleTest, log *explain.Log) (VehiclePool, error) {
 	test.Edge = NoEdge
-	pool, _, err := p.buildVehicleTest(test, log)
+	pool, _, err := p.planVehicleTest(test, log)
 	log.Conclude("vehicle.pool.summary", explain.Int("dice", pool.Dice), explain.Int("threshold", pool.Threshold))
 	return pool, err
 }
 
 // RollVehicleTest rolls a driving test, a crash test or a cell of the control table (SR-9).
-func (p *Pack) RollVehicleTest(test VehicleTest, roller *dice.Roller, log *explain.Log) (VehiclePool, TestResult, error) {
-	pool, planned, err := p.buildVehicleTest(test, log)
+func (p *Pack) RollVehicleTest(test *VehicleTest, roller *dice.Roller, log *explain.Log) (VehiclePool, TestResult, error) {
+	pool, planned, err := p.planVehicleTest(test, log)
 	if err != nil {
 		return pool, TestResult{}, err
 	}
 	result, err := p.resolveTest(&planned, roller, log)
+	p.updateActing(test.Combat)
 	return pool, result, err
 }
 
 // VehicleTestOdds computes the odds of every roll of a vehicle test.
-func (p *Pack) VehicleTestOdds(test VehicleTest, log *explain.Log) (TestOdds, error) {
-	_, planned, err := p.buildVehicleTest(test, log)
+func (p *Pack) VehicleTestOdds(test *VehicleTest, log *explain.Log) (TestOdds, error) {
+	_, planned, err := p.planVehicleTest(test, log)
 	if err != nil {
 		return TestOdds{}, err
 	}
@@ -114,9 +113,9 @@ func (p *Pack) VehicleTestOdds(test VehicleTest, log *explain.Log) (TestOdds, er
 }
 
 // AdviseVehicleTest ranks the uses of Edge on a vehicle test.
-func (p *Pack) AdviseVehicleTest(test VehicleTest, log *explain.Log) ([]Choice, error) {
+func (p *Pack) AdviseVehicleTest(test *VehicleTest, log *explain.Log) ([]Choice, error) {
 	test.Edge = NoEdge
-	_, planned, err := p.buildVehicleTest(test, log)
+	_, planned, err := p.planVehicleTest(test, log)
 	if err != nil {
 		return nil, err
 	}
@@ -124,28 +123,43 @@ func (p *Pack) AdviseVehicleTest(test VehicleTest, log *explain.Log) ([]Choice, 
 	return calc.advise(calc.testQuery(planned), log)
 }
 
-func (p *Pack) buildVehicleTest(test VehicleTest, log *explain.Log) (pool VehiclePool, planned plannedTest, err error) {
-	control, cell, err := p.cellOf(test, log)
+// planVehicleTest finds a test's vehicle and controller in its combat, and builds its pool.
+func (p *Pack) planVehicleTest(test *VehicleTest, log *explain.Log) (VehiclePool, plannedTest, error) {
+	u, err := p.findAndAct(test.Actor, log)
+	if err != nil {
+		return VehiclePool{}, plannedTest{}, err
+	}
+	if u.Vehicle == nil {
+		return VehiclePool{}, plannedTest{}, fault.Invalid("vehicle", "field.required")
+	}
+	test.Unit = u
+	if test.Combat == nil {
+		test.Control = cmp.Or(test.Control, Manual) // The figures of a rigger may come with no runner.
+	}
+	return p.buildVehicleTest(test, log)
+}
+
+func (p *Pack) buildVehicleTest(test *VehicleTest, log *explain.Log) (pool VehiclePool, planned plannedTest, err error) {
+	pool.Sources, err = p.cellOf(test, log)
 	if err != nil {
 		return pool, planned, err
 	}
-	for _, rating := range cell {
-		pool.Sources = append(pool.Sources, Source{rating, test.rating(rating)})
-	}
-	drives, rated := test.Task == Driving || test.Task == Crash, 0
+	control := p.Vehicles.Controls[test.control()]
+	drives := test.Task == Driving || test.Task == Crash
 	on := p.occasionOf(test.Task)
 	on.adjust = func() int {
-		rated = p.addUp(pool.Sources, log)
-		if !drives {
-			return rated
+		size := p.addUp(pool.Sources, log)
+		if drives {
+			size += log.Bonus(ruleVehicles, control.Dice, "vehicle.control", explain.Named("control", control.Name))
 		}
-		return rated + log.Bonus(ruleVehicles, control.Dice, "vehicle.control", explain.Named("control", control.Name))
+		return size
 	}
-	given := Pool{Modifiers: test.Modifiers, Runner: test.Runner, Edge: test.Edge, UnderStress: true}
-	if planned.hand, err = p.build(given, on, log); err != nil {
+	planned.hand, err = p.build(Pool{Modifiers: test.Modifiers, Runner: test.Runner, Edge: test.Edge, UnderStress: true}, on, log)
+	if err != nil {
 		return pool, planned, err
 	}
-	pool.Dice, pool.Threshold = planned.hand.dice, cmp.Or(test.Threshold, p.Dice.DefaultThreshold)
+	pool.Dice = planned.hand.dice
+	pool.Threshold = cmp.Or(test.Threshold, p.Dice.DefaultThreshold)
 	if test.Task == Crash {
 		pool.Threshold = log.Figure(ruleVehicles, cmp.Or(test.Threshold, p.Vehicles.CrashThreshold), "vehicle.crash")
 	}
@@ -154,35 +168,58 @@ func (p *Pack) buildVehicleTest(test VehicleTest, log *explain.Log) (pool Vehicl
 		pool.Threshold = log.Figure(ruleVehicles, eased, "vehicle.threshold", explain.Named("control", control.Name))
 	}
 	planned.record.Threshold = pool.Threshold
+	planned.record.Heading = headingOf(test.Unit, Unit{}, p.Vehicles.Table[test.row()].Name)
 	if test.Task == VehicleInitiative {
 		wounds := p.condition(cmp.Or(test.Runner, &Runner{})).WoundModifier
-		planned.record.Initiative = new(rated + log.Bonus(ruleInitiative, wounds, "initiative.wounds"))
+		planned.record.Initiative = new(p.addUp(pool.Sources, nil) + log.Bonus(ruleInitiative, wounds, "initiative.wounds"))
 	}
 	return pool, planned, nil
 }
 
-// cellOf reads the control table (SR-9).
-func (p *Pack) cellOf(test VehicleTest, log *explain.Log) (ControlRule, []Rating, error) {
-	rowID := test.Task
-	if rowID == Crash {
-		rowID = Driving
+// row is the test's row of the control table. A crash test is a driving test.
+func (t *VehicleTest) row() Task {
+	if t.Task == Crash {
+		return Driving
 	}
-	task, taskErr := rows.Lookup(p.Vehicles.Table, rowID, "task")
-	control, controlErr := rows.Lookup(p.Vehicles.Controls, test.Control, "control")
+	return t.Task
+}
+
+// sourcesOf reads a test's cell of the control table (SR-9).
+func (p *Pack) sourcesOf(test *VehicleTest) ([]Source, error) {
+	task, taskErr := rows.Lookup(p.Vehicles.Table, test.row(), "task")
+	control, controlErr := rows.Lookup(p.Vehicles.Controls, test.control(), "control")
 	if err := fault.Join(taskErr, controlErr); err != nil {
-		return control, nil, err
+		return nil, err
 	}
-	cell, taskName, controlName := task.Cells[test.Control], explain.Named("task", task.Name), explain.Named("control", control.Name)
+	cell := task.Cells[test.control()]
+	if len(cell) == 0 {
+		return nil, fault.Invalid("control", "vehicle.no_cell", explain.Named("task", task.Name), explain.Named("control", control.Name))
+	}
+	sources := make([]Source, len(cell))
+	for i, rating := range cell {
+		var err error
+		sources[i], err = p.source(test, rating)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return sources, nil
+}
+
+// cellOf is [Pack.sourcesOf] for a test that is about to be made, which a wreck cannot (SR-9).
+func (p *Pack) cellOf(test *VehicleTest, log *explain.Log) ([]Source, error) {
+	sources, err := p.sourcesOf(test)
 	switch {
-	case len(cell) == 0:
-		return control, nil, fault.Invalid("control", "vehicle.no_cell", taskName, controlName)
-	case test.Control == Autonomous && (test.Runner != nil || test.Edge != NoEdge):
-		return control, nil, fault.Forbidden(ruleVehicles, "vehicle.autonomous")
+	case err != nil:
+		return nil, err
+	case test.control() == Autonomous && (test.Runner != nil || test.Edge != NoEdge):
+		return nil, fault.Forbidden(ruleVehicles, "vehicle.autonomous")
 	case test.Task != VehicleResistance && test.Task != Crash && p.vehicleCondition(test.Vehicle).Health != Active:
-		return control, nil, fault.Forbidden(ruleDamage, "vehicle.wrecked")
+		return nil, fault.Forbidden(ruleDamage, "vehicle.wrecked")
 	}
-	log.Note(ruleVehicles, "vehicle.cell", taskName, controlName)
-	return control, cell, nil
+	log.Note(ruleVehicles, "vehicle.cell",
+		explain.Named("task", p.Vehicles.Table[test.row()].Name), explain.Named("control", p.Vehicles.Controls[test.control()].Name))
+	return sources, nil
 }
 
 func (p *Pack) occasionOf(task Task) occasion {
@@ -201,7 +238,7 @@ func (p *Pack) addUp(sources []Source, log *explain.Log) int {
 	size := 0
 	for _, source := range sources {
 		size += log.Figure(ruleVehicles, source.Dice, "vehicle.rating", explain.Term("rating", ratingTerms[source.Rating]))
-		if source.Rating >= VehicleSkill && source.Dice == 0 {
+		if source.defaulted {
 			size += p.defaulting(log)
 		}
 	}

@@ -19,21 +19,23 @@ const (
 	DrainRole
 )
 
+func (r Role) isOpponents() bool { return r == OpposingRole || r == ResistanceRole }
+
 // Rolled is the rolls and the figures of a test: all that Edge needs to correct it.
 type Rolled interface {
+	// Parties says who took part.
+	Parties() *Heading
 	// check refuses a test that could not have happened.
 	check() error
 	// pick returns the roll that a spending is aimed at.
-	pick(p *Pack, s Spending) (edgeTarget, error)
-	// undo takes the earlier result's effects off the sheets.
-	undo(p *Pack, s Spending) error
-	// redo judges the test again, and puts its effects on the sheets.
-	redo(p *Pack, s Spending, roller *dice.Roller, log *explain.Log) (Correction, error)
+	pick(p *Pack, s *Spending) (edgeTarget, error)
+	// prepare checks that the sheets which may change are there, and notes the result as it stands.
+	prepare(p *Pack, s *Spending) error
+	// redo judges the test again, and changes on the sheets only what now differs.
+	redo(p *Pack, s *Spending, roller *dice.Roller, log *explain.Log) (Correction, error)
 }
 
-var _ = []Rolled{&RolledTest{}, &RolledOpposed{}, &RolledInterval{}, &RolledAttack{}, &RolledCasting{}}
-
-// edgeTarget is a roll inside a [Rolled], and what hangs on it.
+// edgeTarget is the roll inside a [Rolled] that Edge acts on, and what it must achieve.
 type edgeTarget struct {
 	roll        *Roll
 	goal        goal
@@ -43,7 +45,7 @@ type edgeTarget struct {
 	success     func(Verdict) float64 // its chance, where the verdict alone does not settle it
 }
 
-// Spending is a use of Edge on a roll already made.
+// Spending is a use of Edge on a roll already made, with the sheets as they are now.
 type Spending struct {
 	Rolled        Rolled
 	Use           EdgeUse
@@ -52,6 +54,7 @@ type Spending struct {
 
 	Runner, Opponent *Runner
 	Vehicle          *Vehicle
+	TargetSheets     []Unit // of a casting
 	Progress         *Progress
 	Combat           *Combat
 }
@@ -65,68 +68,91 @@ type Correction struct {
 	Interval *IntervalResult
 	Progress *Progress
 	Attack   *AttackResult
-	Spells   []SpellResult
+	Casting  *CastingResult
 }
 
 func errNoSuchRoll() error { return fault.Invalid("role", "edge.no_such_roll") }
 
-// open checks a spending, and finds its roll and who pays.
-func (p *Pack) open(s Spending) (edgeTarget, *Runner, error) {
+// open checks a spending, and finds its sheets, its roll and who pays.
+func (p *Pack) open(s *Spending) (edgeTarget, *Runner, error) {
 	err := fault.Join(fault.Under("rolled", s.Rolled.check()), p.checkRunner("runner", s.Runner), p.checkRunner("opponent", s.Opponent))
+	for _, sheet := range s.TargetSheets {
+		err = cmp.Or(err, p.checkRunner("targetRunners", sheet.Runner))
+	}
+	if err == nil && s.Combat != nil {
+		err = p.checkCombat(s.Combat)
+	}
 	if err != nil {
 		return edgeTarget{}, nil, err
 	}
 	at, err := s.Rolled.pick(p, s)
+	if err != nil {
+		return at, nil, err
+	}
+	if err := s.findSheets(); err != nil {
+		return at, nil, err
+	}
 	payer, field := s.Runner, "runner"
-	if s.Role == OpposingRole || s.Role == ResistanceRole {
+	if s.Role.isOpponents() {
 		payer, field = s.Opponent, "opponent"
 	}
-	if err == nil && payer == nil {
-		err = fault.Invalid(field, "edge.needs_runner")
+	if payer == nil {
+		return at, nil, fault.Invalid(field, "edge.needs_runner")
 	}
-	return at, payer, err
+	return at, payer, nil
+}
+
+// findSheets fills in, from the combat, the sheets that the spending does not give.
+func (s *Spending) findSheets() error {
+	parties := s.Rolled.Parties()
+	runner, err := s.present(parties.Runner, Unit{Runner: s.Runner}, "runner")
+	if err != nil {
+		return err
+	}
+	s.Runner = runner.Runner
+	if casting, ok := s.Rolled.(*RolledCasting); ok {
+		return casting.findTargets(s)
+	}
+	return s.findOtherSide(parties.Opponent, parties.Vehicle)
+}
+
+func (s *Spending) findOtherSide(runner, vehicle Party) error {
+	opponent, opponentErr := s.present(runner, Unit{Runner: s.Opponent}, "opponent")
+	target, vehicleErr := s.present(vehicle, Unit{Vehicle: s.Vehicle}, "vehicle")
+	s.Opponent, s.Vehicle = opponent.Runner, target.Vehicle
+	if s.Opponent != nil && s.Opponent.SheetID != "" && s.Opponent.SheetID == s.Runner.party().SheetID {
+		s.Opponent = s.Runner
+	}
+	return fault.Join(opponentErr, vehicleErr)
+}
+
+// present returns a party's sheet as it is now: the given one, which replaces the combat's copy, else that copy, else none.
+func (s *Spending) present(party Party, given Unit, field string) (Unit, error) {
+	if !party.mayBe(given.party()) {
+		return given, fault.Invalid(field, "edge.other_sheet", party.label("who", "runner.unnamed"))
+	}
+	one := s.Combat.holding(cmp.Or(party, given.party()))
+	if one == nil {
+		return given, nil
+	}
+	return one.unit().body(), one.replaceSheet(given, field)
 }
 
 // SpendEdge changes one roll of s.Rolled, and corrects all that followed from it (SR-5).
-func (p *Pack) SpendEdge(s Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
+func (p *Pack) SpendEdge(s *Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
 	at, payer, err := p.open(s)
 	if err != nil {
 		return Correction{}, err
 	}
-	if err := cmp.Or(p.checkAmendment(at, s.Use, payer), p.rejoin(s), s.Rolled.undo(p, s)); err != nil {
+	if err := cmp.Or(p.checkAmendment(at, s.Use, payer), s.Rolled.prepare(p, s)); err != nil {
 		return Correction{}, err
 	}
-	before := p.judge(*at.roll, at.goal)
 	if err := p.amend(at, s.Use, payer, roller, log); err != nil {
 		return Correction{}, err
 	}
+	s.Rolled.Parties().corrected = true
 	correction, err := s.Rolled.redo(p, s, roller, log)
 	correction.Verdict = p.judge(*at.roll, at.goal)
-	if s.Combat != nil {
-		if test, ok := s.Rolled.(*RolledTest); ok && test.Effect == QuickDraw && correction.Verdict.Success && !before.Success {
-			s.Combat.named(s.Runner.Name).draw()
-		}
-		p.updateActing(s.Combat)
-	}
+	p.updateActing(s.Combat)
 	return correction, err
-}
-
-// rejoin makes a spending's runners those of its combat. An opponent may be an outsider.
-func (p *Pack) rejoin(s Spending) error {
-	if s.Combat == nil {
-		return nil
-	}
-	if err := p.checkCombat(s.Combat); err != nil {
-		return err
-	}
-	if s.Opponent != nil {
-		if opponent := s.Combat.named(s.Opponent.Name); opponent != nil {
-			opponent.Runner = s.Opponent
-		}
-	}
-	if s.Runner == nil {
-		return nil
-	}
-	_, err := s.Combat.enlist(s.Runner.Name, s.Runner, "runner.name")
-	return err
 }

@@ -45,9 +45,13 @@ func (p *Pack) CombatEdgeOdds(a Actor, use EdgeUse, log *explain.Log) (Initiativ
 
 // planCombatEdge applies a use that rolls nothing, and checks one that changes the initiative roll.
 func (p *Pack) planCombatEdge(a Actor, use EdgeUse, log *explain.Log) (*Combatant, error) {
-	one, err := p.combatantOf(a)
+	_, one, err := p.find(a)
 	if err != nil {
 		return nil, err
+	}
+	one = one.placeHolder()
+	if one.Runner == nil {
+		return nil, fault.Forbidden(ruleVehicles, "vehicle.autonomous")
 	}
 	if err := p.checkInTurn(a.Combat, one); err != nil {
 		return nil, err

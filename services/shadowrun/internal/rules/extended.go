@@ -72,7 +72,11 @@ type plannedExtended struct {
 }
 
 // RollExtended makes the next roll of an extended test, or all that are left (SR-3).
-func (p *Pack) RollExtended(test ExtendedTest, roller *dice.Roller, log *explain.Log) (ExtendedResult, error) {
+func (p *Pack) RollExtended(test *ExtendedTest, roller *dice.Roller, log *explain.Log) (ExtendedResult, error) {
+	leader, _, err := p.assemble(&test.Test, log)
+	if err != nil {
+		return ExtendedResult{}, err
+	}
 	planned, err := p.planExtended(test, log)
 	if err != nil {
 		return ExtendedResult{}, err
@@ -85,30 +89,41 @@ func (p *Pack) RollExtended(test ExtendedTest, roller *dice.Roller, log *explain
 	}
 	result := ExtendedResult{Progress: test.Progress}
 	for made := 0; made < planned.rollsLeft && result.Progress.Status == Unfinished; made++ {
-		help, err := p.rollHelp(planned.teamAfter(made), roller, log)
-		if err != nil {
+		if err := p.playInterval(planned, made, &result, roller, log); err != nil {
 			return result, err
 		}
-		result.Helpers = help.Helpers
-		result.Last, err = p.rollInterval(planned, made, result.Progress, help, roller, log)
-		if err != nil {
-			return result, err
-		}
-		rolled, after, err := result.Last.settle(p, roller, log)
-		if err != nil {
-			return result, err
-		}
-		result.Progress = after
-		result.Intervals = append(result.Intervals, rolled)
 	}
+	p.updateActing(test.Combat)
 	end := result.Progress
-	log.Conclude("extended.summary", explain.Term("status", statusTerms[end.Status]), explain.Int("total", end.Hits),
+	result.Last.Heading = headingOf(leader, Unit{}, test.Ratings.skillTitle())
+	result.Last.conclude(log, "extended.summary", explain.Term("status", statusTerms[end.Status]), explain.Int("total", end.Hits),
 		explain.Int("threshold", result.Last.threshold()), explain.Int("rolls", end.Rolls),
 		explain.Decimal("time", end.Elapsed), explain.Term("unit", timeTerms[test.Unit]))
 	return result, nil
 }
 
-func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtended, error) {
+// playInterval rolls the helpers and the leader once so many rolls of this call are made, and adds them to the result.
+func (p *Pack) playInterval(e plannedExtended, made int, result *ExtendedResult, roller *dice.Roller, log *explain.Log) error {
+	if (made+1)*len(e.team.hands) > maxHelperRolls {
+		return fault.New(fault.TooCostly, "limit.helper_rolls", explain.Int("max", maxHelperRolls))
+	}
+	help, err := p.rollHelp(e.teamAfter(made), roller, log)
+	if err != nil {
+		return err
+	}
+	result.Helpers = help.Helpers
+	result.Last, err = p.rollInterval(e, made, result.Progress, help, roller, log)
+	if err != nil {
+		return err
+	}
+	rolled, after, err := result.Last.settle(p, roller, log)
+	result.Progress = after
+	result.Intervals = append(result.Intervals, rolled)
+	return err
+}
+
+// planExtended builds the pools of a test that [Pack.assemble] has checked.
+func (p *Pack) planExtended(test *ExtendedTest, log *explain.Log) (plannedExtended, error) {
 	planned := plannedExtended{from: test.Progress, rushed: test.Rushed, wornBy: p.Extended.DiceLostPerRoll}
 	planned.record.Threshold = cmp.Or(test.Threshold, p.Dice.DefaultThreshold)
 	if test.Progress.Status != Unfinished {
@@ -121,7 +136,8 @@ func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtende
 	if test.Edge != NoEdge && p.edgeIsUsedUp(test.Progress) {
 		return planned, p.errEdgeUsedUp()
 	}
-	if planned.team, err = p.buildTeam(test.Team, test.Ratings, p.Teamwork.ExtendedThresholdIncrease, log); err != nil {
+	planned.team, err = p.buildTeam(test.Team, test.Ratings, p.Teamwork.ExtendedThresholdIncrease, log)
+	if err != nil {
 		return planned, err
 	}
 	on := occasion{Purpose: dice.Purpose{Key: purposeTest}}
@@ -132,7 +148,8 @@ func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtende
 	if test.Progress.Rolls > 0 && !test.UnderStress {
 		pool.Buy = 0 // Only the first roll must pay for the purchase: a worn pool buys what it still can.
 	}
-	if planned.hand, err = p.build(pool, on, log); err != nil {
+	planned.hand, err = p.build(pool, on, log)
+	if err != nil {
 		return planned, err
 	}
 	planned.hand.buy = min(test.Buy, p.affordableHits(planned.hand.dice))
@@ -144,7 +161,7 @@ func (p *Pack) planExtended(test ExtendedTest, log *explain.Log) (plannedExtende
 }
 
 // applyPace applies rushing, and works out how many rolls still fit (SR-3).
-func (p *Pack) applyPace(planned *plannedExtended, test ExtendedTest, log *explain.Log) {
+func (p *Pack) applyPace(planned *plannedExtended, test *ExtendedTest, log *explain.Log) {
 	planned.interval = float64(cmp.Or(test.Interval, 1))
 	if test.Rushed {
 		planned.interval = planned.interval * float64(p.Extended.RushedIntervalPercent) / wholePercent

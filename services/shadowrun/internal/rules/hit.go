@@ -6,29 +6,21 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
-const purposeResistance = "damage_resistance"
-
 // RolledAttack is the rolls and the figures of an attack.
 type RolledAttack struct {
-	Attack, Defense Roll
-	Resistance      *Roll // nil until there is damage to resist
-	ResistancePool  int
-	ResistanceEdge  EdgeUse
+	Heading
+	RolledDamage
 
+	Attack, Defense     Roll
+	Mode                AttackMode
 	Damage, BurstDamage int
-	Type                DamageType
-	Armor               int // with AP
-	AgainstVehicle      bool
-	Marked              Boxes
 }
 
 // AttackResult is how they come out.
 type AttackResult struct {
+	DamageResult
+
 	Attack, Defense Verdict
-	Damage          int
-	Type            DamageType
-	Resistance      *Verdict
-	Boxes           int
 	Condition       Condition
 }
 
@@ -36,7 +28,9 @@ type AttackResult struct {
 func (r AttackResult) NetHits() int { return r.Attack.Hits - r.Defense.Hits }
 
 // toHit is the terms of an attack: an opposed test that needs a net hit (SR-8).
-func (p *Pack) toHit() contest { return contest{netHits: p.Attacks.NetHits, minHits: 1} }
+func (p *Pack) toHit() contest {
+	return contest{netHits: p.Attacks.NetHits, minHits: 1, isAttack: true}
+}
 
 // ResolveAttack rolls the attack, the defence and the resistance, and marks the damage (SR-8).
 func (p *Pack) ResolveAttack(a *Attack, roller *dice.Roller, log *explain.Log) (AttackResult, *RolledAttack, error) {
@@ -45,10 +39,12 @@ func (p *Pack) ResolveAttack(a *Attack, roller *dice.Roller, log *explain.Log) (
 		return AttackResult{}, nil, err
 	}
 	rolled := &planned.record
-	if rolled.Attack, err = p.roll(planned.attack, roller, log); err != nil {
+	rolled.Attack, err = p.roll(planned.attack, roller, log)
+	if err != nil {
 		return AttackResult{}, nil, err
 	}
-	if rolled.Defense, err = p.roll(planned.defense, roller, log); err != nil {
+	rolled.Defense, err = p.roll(planned.defense, roller, log)
+	if err != nil {
 		return AttackResult{}, nil, err
 	}
 	result, err := rolled.settle(p, a.Target, roller, log)
@@ -56,99 +52,64 @@ func (p *Pack) ResolveAttack(a *Attack, roller *dice.Roller, log *explain.Log) (
 	return result, rolled, err
 }
 
-// damage is what a hit deals before resistance. A narrow burst adds to it after the comparison with armour (SR-8).
-func (t *RolledAttack) damage(p *Pack, netHits int, log *explain.Log) (int, DamageType) {
-	damage := log.Figure(ruleDamage, t.Damage+netHits, "attack.damage", explain.Int("weapon", t.Damage), explain.Int("net", netHits))
-	kind, stopped := t.Type, damage <= t.Armor
-	if p.Attacks.BurstCountsAgainstArmor {
-		stopped = damage+t.BurstDamage <= t.Armor
+func (t *RolledAttack) strike() strike { return strike{base: t.Damage, burst: t.BurstDamage} }
+
+// judge compares the attack with the defence, and works out the damage before resistance.
+func (t *RolledAttack) judge(p *Pack, log *explain.Log) AttackResult {
+	var result AttackResult
+	result.Attack, result.Defense = p.clash(p.toHit(), t.Attack, t.Defense)
+	noteGlitch(result.Defense, purposeDefense, log)
+	log.Figure(ruleDamage, result.NetHits(), "net_hits")
+	if result.Attack.Success {
+		result.DamageResult = t.deal(p, t.strike(), result.NetHits(), log)
 	}
-	switch {
-	case t.AgainstVehicle && stopped:
-		log.Note(ruleDamage, "attack.bounces", explain.Int("armor", t.Armor))
-		return 0, kind
-	case t.AgainstVehicle && kind == Stun && p.Vehicles.IgnoreStun:
-		log.Note(ruleDamage, "attack.no_stun_track")
-		return 0, kind
-	case t.AgainstVehicle:
-		kind = Physical
-	case stopped && kind == Physical && p.Attacks.ArmorTurnsToStun:
-		kind = Stun
-		log.Note(ruleDamage, "attack.turns_to_stun", explain.Int("armor", t.Armor))
-	}
-	return damage + log.Bonus(ruleDamage, t.BurstDamage, "attack.narrow"), kind
+	return result
 }
 
 // settle judges the attack, rolls the resistance if it is needed and not known, and marks the target.
-func (t *RolledAttack) settle(p *Pack, target Target, roller *dice.Roller, log *explain.Log) (AttackResult, error) {
-	var result AttackResult
-	result.Attack, result.Defense = p.clash(p.toHit(), t.Attack, t.Defense)
-	noteGlitch(result.Defense, "defense", log)
-	log.Figure(ruleDamage, result.NetHits(), "net_hits")
-	if result.Attack.Success {
-		result.Damage, result.Type = t.damage(p, result.NetHits(), log)
-	}
+func (t *RolledAttack) settle(p *Pack, target Unit, roller *dice.Roller, log *explain.Log) (AttackResult, error) {
+	result := t.judge(p, log)
 	if result.Damage > 0 {
-		if err := t.rollResistance(p, target.Opponent, roller, log); err != nil {
+		if err := t.rollResistance(p, target.Runner, "", roller, log); err != nil {
 			return result, err
 		}
-		boxes, verdict := p.boxesLeft(result.Damage, *t.Resistance)
-		noteGlitch(verdict, purposeResistance, log)
-		result.Resistance = &verdict
-		result.Boxes = log.Figure(ruleDamage, boxes, "resistance.left", explain.Int("damage", result.Damage), result.Type.term())
 	}
-	result.Condition = t.mark(p, target, result.Boxes, result.Type, log)
-	switch ending := result.Attack.glitchTerm(); {
-	case !result.Attack.Success:
-		log.Conclude("attack.miss.summary", explain.Int("hits", result.Attack.Hits), explain.Int("against", result.Defense.Hits), ending)
-	case result.Boxes == 0:
-		log.Conclude("attack.harmless.summary", ending)
-	default:
-		log.Conclude("attack.summary", explain.Int("boxes", result.Boxes), result.Type.term(), result.Condition.Health.term(), ending)
-	}
+	result.DamageResult = t.resist(p, result.DamageResult, log)
+	victim := t.victim(target)
+	t.mark(p, victim, result.wound(), log)
+	p.giveBackIfAwake(victim, &t.Marked, log)
+	result.Condition = p.logCondition(victim, log)
+	t.summarize(result, victim, log)
 	return result, nil
 }
 
-func (t *RolledAttack) rollResistance(p *Pack, opponent *Runner, roller *dice.Roller, log *explain.Log) error {
-	if t.Resistance != nil {
-		return nil
+// summarize says who did what to whom, and nothing of their sheets.
+func (t *RolledAttack) summarize(result AttackResult, victim Unit, log *explain.Log) {
+	verb := "attack.shoots"
+	if t.Mode == Melee || t.Mode == Thrown {
+		verb = "attack.attacks"
 	}
-	h := p.handOf(t.ResistancePool, opponent, dice.Purpose{Key: purposeResistance})
-	// By the time of a correction the point may be gone, and the roll is made without it.
-	if boosted, err := p.spendBefore(h, t.ResistanceEdge, log); err == nil {
-		h = boosted
+	args := []explain.Arg{
+		t.correction(), t.who(), explain.Term("verb", verb), victim.party().label("target", "attack.target"),
+		termIf(t.Title.English != "", "with", "attack.with"), label("weapon", t.Title.English), result.Attack.glitchTerm(),
 	}
-	r, err := p.roll(h, roller, log)
-	t.Resistance = &r
-	return err
-}
-
-func (t *RolledAttack) mark(p *Pack, target Target, boxes int, kind DamageType, log *explain.Log) Condition {
-	if t.AgainstVehicle {
-		before := target.Vehicle.Damage
-		condition := p.dent(target.Vehicle, boxes)
-		t.Marked = Boxes{Physical: target.Vehicle.Damage - before}
-		log.Figure(ruleDamage, target.Vehicle.Damage, "damage.vehicle", explain.Int("track", condition.Tracks.Physical))
-		return condition
+	switch {
+	case !result.Attack.Success:
+		args = append(args, explain.Int("hits", result.Attack.Hits), explain.Int("against", result.Defense.Hits))
+		log.Conclude("attack.miss.summary", args...)
+	case result.Boxes == 0:
+		log.Conclude("attack.harmless.summary", args...)
+	default:
+		health := result.Condition.Health.termFor("health", t.AgainstVehicle)
+		log.Conclude("attack.summary", append(args, explain.Int("boxes", result.Boxes), result.Type.term(), health)...)
 	}
-	before := target.Opponent.Damage
-	p.mark(target.Opponent, boxes, kind, log)
-	t.Marked = target.Opponent.Damage.minus(before)
-	return p.logCondition(target.Opponent, log)
 }
 
 func (t *RolledAttack) check() error {
-	err := fault.Join(t.Attack.check("attack.roll"), t.Defense.check("attack.defenseRoll"))
-	if t.Resistance != nil {
-		return fault.Join(err, t.Resistance.check("attack.resistanceRoll"))
-	}
-	if t.Marked != (Boxes{}) {
-		return fault.Join(err, fault.Invalid("attack.marked", "attack.marked_without_roll"))
-	}
-	return err
+	return fault.Under("attack", fault.Join(t.Attack.check("roll"), t.Defense.check("defenseRoll"), t.checkRolls(false)))
 }
 
-func (t *RolledAttack) pick(p *Pack, s Spending) (edgeTarget, error) {
+func (t *RolledAttack) pick(p *Pack, s *Spending) (edgeTarget, error) {
 	switch s.Role {
 	case ActiveRole:
 		return edgeTarget{roll: &t.Attack, goal: p.toBeat(p.toHit(), t.Defense)}, nil
@@ -156,32 +117,27 @@ func (t *RolledAttack) pick(p *Pack, s Spending) (edgeTarget, error) {
 		g := p.toResist(p.toHit(), t.Attack)
 		return edgeTarget{roll: &t.Defense, goal: g, usefulHits: g.needed}, nil
 	case ResistanceRole:
-		attack, defense := p.clash(p.toHit(), t.Attack, t.Defense)
-		if damage, _ := t.damage(p, attack.Hits-defense.Hits, nil); attack.Success && damage > 0 && t.Resistance != nil {
-			return edgeTarget{roll: t.Resistance, goal: p.resistanceGoal(damage), usefulHits: p.hitsToCancel(damage)}, nil
-		}
+		return t.pickResistance(p, t.judge(p, nil).DamageResult)
 	default:
-	}
-	return edgeTarget{}, errNoSuchRoll()
-}
-
-func (t *RolledAttack) undo(_ *Pack, s Spending) error {
-	switch {
-	case t.AgainstVehicle && s.Vehicle == nil:
-		return fault.Invalid("vehicle", "field.required")
-	case t.AgainstVehicle:
-		damage := Boxes{Physical: s.Vehicle.Damage}
-		err := rubOut(&damage, t.Marked, "vehicle")
-		s.Vehicle.Damage = damage.Physical
-		return err
-	case s.Opponent == nil:
-		return fault.Invalid("opponent", "field.required")
-	default:
-		return rubOut(&s.Opponent.Damage, t.Marked, "opponent")
+		return edgeTarget{}, errNoSuchRoll()
 	}
 }
 
-func (t *RolledAttack) redo(p *Pack, s Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
-	result, err := t.settle(p, Target{s.Opponent, s.Vehicle}, roller, log)
+func (t *RolledAttack) prepare(p *Pack, s *Spending) error {
+	victim := t.victim(Unit{Runner: s.Opponent, Vehicle: s.Vehicle})
+	field := "opponent"
+	if t.AgainstVehicle {
+		field = "vehicle"
+	}
+	if victim.isEmpty() {
+		return fault.Invalid(field, "field.required")
+	}
+	t.before = new(t.resist(p, t.judge(p, nil).DamageResult, nil).wound())
+	p.forgetIfAwake(victim, &t.Marked)
+	return checkMarked(victim, t.Marked, field)
+}
+
+func (t *RolledAttack) redo(p *Pack, s *Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
+	result, err := t.settle(p, Unit{Runner: s.Opponent, Vehicle: s.Vehicle}, roller, log)
 	return Correction{Attack: &result}, err
 }

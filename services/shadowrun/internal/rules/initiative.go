@@ -31,11 +31,17 @@ type entrant struct {
 	hand hand
 }
 
-func (c *Combatant) initiative() int {
+// initiativeOf is a combatant's Initiative: the one given, else the control table's, else the runner's (SR-6, SR-9).
+func (p *Pack) initiativeOf(c *Combatant) int {
 	if c.Initiative != nil {
 		return *c.Initiative
 	}
-	return c.Runner.initiative()
+	if u := cmp.Or(c.rigged, c).unit(); u.Vehicle != nil {
+		if sources, err := p.sourcesOf(&VehicleTest{Task: VehicleInitiative, Actor: Actor{Unit: u}}); err == nil {
+			return p.addUp(sources, nil)
+		}
+	}
+	return cmp.Or(c.Runner, &Runner{}).initiative()
 }
 
 // forInitiative is the occasion of an initiative roll: wounds lower the score, not its dice (SR-6).
@@ -48,9 +54,11 @@ func (p *Pack) forInitiative(subject string) occasion {
 
 // score is Initiative + hits, less the wounds that the combatant has now (SR-6).
 func (p *Pack) score(c *Combatant, r Roll, log *explain.Log) int {
-	hits, wounds := p.judge(r, p.anyHit()).Hits, p.condition(c.Runner).WoundModifier
-	return log.Figure(ruleInitiative, c.initiative()+hits+wounds, "initiative.score", who(c.Runner),
-		explain.Int("initiative", c.initiative()), explain.Int("hits", hits), explain.Int("wounds", wounds))
+	initiative := p.initiativeOf(c)
+	hits := p.judge(r, p.anyHit()).Hits
+	wounds := p.unitCondition(c.unit()).WoundModifier
+	return log.Figure(ruleInitiative, initiative+hits+wounds, "initiative.score", c.who(),
+		explain.Int("initiative", initiative), explain.Int("hits", hits), explain.Int("wounds", wounds))
 }
 
 // RollInitiative starts a turn. Everyone who is conscious rolls, in the order of the list (SR-6).
@@ -65,7 +73,8 @@ func (p *Pack) RollInitiative(c *Combat, edgeBefore []string, roller *dice.Rolle
 	states := map[*Combatant]*State{}
 	for _, e := range entrants {
 		state := new(State)
-		if state.InitiativeRoll, err = p.roll(e.hand, roller, log); err != nil {
+		state.InitiativeRoll, err = p.roll(e.hand, roller, log)
+		if err != nil {
 			return err
 		}
 		if e.State != nil {
@@ -77,7 +86,8 @@ func (p *Pack) RollInitiative(c *Combat, edgeBefore []string, roller *dice.Rolle
 	for _, combatant := range c.Combatants {
 		combatant.State = states[combatant]
 	}
-	c.Turn, c.Pass = min(c.Turn+1, maxTurn), 1
+	c.Turn = min(c.Turn+1, maxTurn)
+	c.Pass = 1
 	p.callNext(c)
 	p.announce(c, log)
 	return nil
@@ -89,9 +99,10 @@ func (p *Pack) InitiativeOdds(c *Combat, edgeBefore []string, log *explain.Log) 
 	if err != nil {
 		return nil, err
 	}
-	calc, all := p.newCalculator(), make([]InitiativeOdds, len(entrants))
+	calc := p.newCalculator()
+	all := make([]InitiativeOdds, len(entrants))
 	for i, e := range entrants {
-		all[i].Name = e.Runner.Name
+		all[i].Name = e.name()
 		for _, r := range calc.hitOutcomes(e.hand) {
 			all[i].Scores.Add(p.score(e.Combatant, r.roll, nil), r.chance)
 		}
@@ -101,7 +112,7 @@ func (p *Pack) InitiativeOdds(c *Combat, edgeBefore []string, log *explain.Log) 
 		return nil, nil
 	}
 	best := slices.MaxFunc(all, func(a, b InitiativeOdds) int { return cmp.Compare(a.Scores.Mean(), b.Scores.Mean()) })
-	log.Conclude("initiative.odds.summary", explain.Text("who", best.Name), explain.Decimal("score", best.Scores.Mean()))
+	log.Conclude("initiative.odds.summary", label("who", best.Name), explain.Decimal("score", best.Scores.Mean()))
 	return all, calc.err()
 }
 
@@ -109,23 +120,20 @@ func (p *Pack) planInitiative(c *Combat, edgeBefore []string, log *explain.Log) 
 	if err := p.checkCombat(c); err != nil {
 		return nil, err
 	}
-	uses := map[*Combatant]EdgeUse{}
-	for i, name := range edgeBefore {
-		spender, err := c.enlist(name, nil, fault.Item("edgeBeforeRoll", i))
-		if err != nil {
-			return nil, err
-		}
-		if uses[spender] != NoEdge {
-			return nil, p.errEdgeUsedUp()
-		}
-		uses[spender] = BeforeRoll
+	uses, err := p.edgeOnInitiative(c, edgeBefore)
+	if err != nil {
+		return nil, err
 	}
 	var entrants []entrant
-	for _, one := range c.Combatants {
-		if p.condition(one.Runner).Health != Active && uses[one] == NoEdge {
+	for i, one := range c.Combatants {
+		if one.controller != nil || p.unitCondition(one.unit()).Health != Active && uses[one] == NoEdge {
 			continue
 		}
-		h, err := p.build(Pool{Dice: one.initiative(), Runner: one.Runner, Edge: uses[one]}, p.forInitiative(one.Runner.Name), log)
+		pool := Pool{Dice: p.initiativeOf(one), Runner: one.Runner, Edge: uses[one]}
+		if pool.Dice == 0 && one.isJumpedIn() && one.Initiative == nil {
+			return nil, underItem("combat.combatants", i, fault.Invalid("runner.matrixInitiative", "initiative.matrix_needed", one.who()))
+		}
+		h, err := p.build(pool, p.forInitiative(one.name()), log)
 		if err != nil {
 			return nil, err
 		}
@@ -134,13 +142,33 @@ func (p *Pack) planInitiative(c *Combat, edgeBefore []string, log *explain.Log) 
 	return entrants, nil
 }
 
+// edgeOnInitiative finds those who spend Edge before their initiative roll.
+func (p *Pack) edgeOnInitiative(c *Combat, names []string) (map[*Combatant]EdgeUse, error) {
+	uses := map[*Combatant]EdgeUse{}
+	for i, name := range names {
+		one, err := c.require(name, fault.Item("edgeBeforeRoll", i))
+		if err != nil {
+			return nil, err
+		}
+		spender := one.placeHolder()
+		switch {
+		case spender.Runner == nil:
+			return nil, fault.Forbidden(ruleVehicles, "vehicle.autonomous")
+		case uses[spender] != NoEdge:
+			return nil, p.errEdgeUsedUp()
+		}
+		uses[spender] = BeforeRoll
+	}
+	return uses, nil
+}
+
 func (p *Pack) checkInTurn(c *Combat, one *Combatant) error {
 	switch {
 	case c.Pass == 0:
 		return fault.Forbidden(ruleInitiative, "turn.none")
-	case one.State == nil:
-		return cmp.Or(p.checkAble(one.Runner), fault.Forbidden(ruleInitiative, "turn.not_rolled", who(one.Runner)))
+	case one.placeHolder().State == nil:
+		return cmp.Or(p.checkUnitAble(one.unit()), fault.Forbidden(ruleInitiative, "turn.not_rolled", one.placeHolder().who()))
 	default:
-		return p.checkAble(one.Runner)
+		return p.checkUnitAble(one.unit())
 	}
 }

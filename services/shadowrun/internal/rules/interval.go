@@ -12,6 +12,8 @@ import (
 
 // RolledInterval is one roll of an extended test.
 type RolledInterval struct {
+	Heading
+
 	Roll      Roll
 	Before    Progress // with this roll's time and helpers counted, but not its hits
 	Threshold int
@@ -82,7 +84,7 @@ func (t *RolledInterval) check() error {
 	return fault.Join(t.Roll.check("interval.roll"), fault.Under("interval.before", t.Before.checkUnfinished(t.Threshold)))
 }
 
-func (t *RolledInterval) pick(p *Pack, s Spending) (edgeTarget, error) {
+func (t *RolledInterval) pick(p *Pack, s *Spending) (edgeTarget, error) {
 	if s.Role != ActiveRole {
 		return edgeTarget{}, errNoSuchRoll()
 	}
@@ -106,14 +108,14 @@ func (t *RolledInterval) pick(p *Pack, s Spending) (edgeTarget, error) {
 	return at, nil
 }
 
-func (*RolledInterval) undo(*Pack, Spending) error { return nil }
+func (*RolledInterval) prepare(*Pack, *Spending) error { return nil }
 
-func (t *RolledInterval) redo(p *Pack, s Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
+func (t *RolledInterval) redo(p *Pack, s *Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {
 	result, after, err := t.settle(p, roller, log)
 	if s.Progress != nil && s.Progress.SheetID != "" {
 		after.SheetID = s.Progress.SheetID
 	}
-	log.Conclude("extended.corrected.summary", explain.Term("status", statusTerms[after.Status]),
+	log.Conclude("extended.corrected.summary", t.correction(), t.who(), t.what(), explain.Term("status", statusTerms[after.Status]),
 		explain.Int("total", after.Hits), explain.Int("threshold", t.threshold()), explain.Int("rolls", after.Rolls))
 	return Correction{Interval: &result, Progress: &after}, err
 }

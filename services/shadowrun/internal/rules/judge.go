@@ -13,6 +13,7 @@ type GlitchRules struct {
 	CriticalOnFailure bool
 	LaterDiceCount    bool
 	TieIsFailure      bool
+	MissIsFailure     bool
 }
 
 // Verdict is how one roll is judged.
@@ -76,6 +77,9 @@ type contest struct {
 	minHits int // that it needs even against none
 	extra   int // hits on top of both
 	hitCap  int
+
+	handicap int // hits that count as the other side's
+	isAttack bool
 }
 
 // safeAgainst is the fewest hits of an opposed roll that has not failed: one, and no fewer than the other side (SR-1).
@@ -86,16 +90,20 @@ func (p *Pack) safeAgainst(hits int) int {
 	return max(hits, 1)
 }
 
-// toBeat is the active side's goal.
+// toBeat is the active side's goal. An attack that misses has failed, even if it ties (SR-1).
 func (p *Pack) toBeat(c contest, rival Roll) goal {
-	hits := rival.hits(0)
-	return goal{
+	hits := rival.hits(0) + c.handicap
+	g := goal{
 		needed:   max(hits+c.netHits, c.minHits) + c.extra,
 		safe:     p.safeAgainst(hits),
 		critical: hits + c.extra + p.Dice.CriticalMargin,
 		hitCap:   c.hitCap,
 		hopeless: rival.burned(),
 	}
+	if c.isAttack && p.Glitch.MissIsFailure {
+		g.safe = max(g.safe, g.needed)
+	}
+	return g
 }
 
 // toResist is the other side's goal: the fewest hits with which the active side fails.

@@ -16,7 +16,7 @@ type EdgeChoice struct {
 }
 
 // EdgeOdds computes the odds of one use of Edge on a roll already made.
-func (p *Pack) EdgeOdds(s Spending, log *explain.Log) (TestOdds, error) {
+func (p *Pack) EdgeOdds(s *Spending, log *explain.Log) (TestOdds, error) {
 	at, payer, err := p.open(s)
 	if err != nil {
 		return TestOdds{}, err
@@ -31,7 +31,7 @@ func (p *Pack) EdgeOdds(s Spending, log *explain.Log) (TestOdds, error) {
 }
 
 // AdviseEdge ranks the uses that are open on a roll already made, against letting it stand.
-func (p *Pack) AdviseEdge(s Spending, log *explain.Log) ([]EdgeChoice, error) {
+func (p *Pack) AdviseEdge(s *Spending, log *explain.Log) ([]EdgeChoice, error) {
 	at, payer, err := p.open(s)
 	if err != nil {
 		return nil, err

@@ -18,7 +18,10 @@ type ExtendedOdds struct {
 }
 
 // ExtendedOdds follows the chance of every total from roll to roll.
-func (p *Pack) ExtendedOdds(test ExtendedTest, log *explain.Log) (ExtendedOdds, error) {
+func (p *Pack) ExtendedOdds(test *ExtendedTest, log *explain.Log) (ExtendedOdds, error) {
+	if _, _, err := p.assemble(&test.Test, log); err != nil {
+		return ExtendedOdds{}, err
+	}
 	planned, err := p.planExtended(test, log)
 	if err != nil {
 		return ExtendedOdds{}, err
@@ -145,7 +148,9 @@ func (calc *calculator) play(c *testState, at *interval) {
 }
 
 // playMoves passes the chance of each total on to the next totals, or to an end of the test.
-func (calc *calculator) playMoves(totals odds.Distribution, list []move, threshold int, lastDice bool, next *odds.Distribution, ends *endings) {
+func (calc *calculator) playMoves(
+	totals odds.Distribution, list []move, threshold int, lastDice bool, next *odds.Distribution, ends *endings,
+) {
 	for total, chance := range totals.All() {
 		played := 0
 		for i := range list {
@@ -169,7 +174,7 @@ func (calc *calculator) playMoves(totals odds.Distribution, list []move, thresho
 func (calc *calculator) movesOf(h hand, aids []aidOutcome) []moves {
 	clean, glitched, critical := tallies{}, tallies{}, map[int]float64{}
 	for _, help := range aids {
-		helped := oddsQuery{hand: h, oppositions: []opposition{{chance: help.chance, helperDice: help.dice}}}
+		helped := oddsQuery{hand: h, oppositions: []opposition{{chance: help.chance, help: help.aid}}}
 		withGlitch, without := glitched.at(help.increase), clean.at(help.increase)
 		calc.each(helped, func(r Roll, _ *opposition, chance float64) {
 			switch v := calc.judge(r, calc.anyHit()); {

@@ -61,7 +61,7 @@ func (h *edgeHolder) rescueAll(at *interval) {
 	for _, increase := range h.held.totals.keys() {
 		for _, help := range at.aids {
 			raised := increase + help.increase
-			helped := oddsQuery{hand: at.hand, oppositions: []opposition{{chance: help.chance, helperDice: help.dice}}}
+			helped := oddsQuery{hand: at.hand, oppositions: []opposition{{chance: help.chance, help: help.aid}}}
 			h.each(helped, func(r Roll, _ *opposition, chance float64) {
 				verdict := h.judge(r, h.anyHit())
 				if !verdict.Glitch && !at.last {

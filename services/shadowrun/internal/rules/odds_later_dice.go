@@ -44,7 +44,9 @@ func (calc *calculator) outcomesByOnes(key outcomeKey) []rollOutcome {
 		calc.eachEnding(batch{dice: key.pool, hits: hits}, false, key.onesUpTo, chance, func(_ batch, ones []float64, chance float64) {
 			for count, share := range ones {
 				if chance*share > negligible && calc.spend(2*stepsPerKept) {
-					rolls = append(rolls, rollOutcome{Roll{Dice: key.pool, Ones: count, PoolHits: hits, BoughtHits: key.bought}, chance * share})
+					rolls = append(rolls, rollOutcome{
+						Roll{Dice: key.pool, Ones: count, PoolHits: hits, BoughtHits: key.bought}, chance * share,
+					})
 				}
 			}
 		})

@@ -13,7 +13,7 @@ type OpposedOdds struct {
 }
 
 // OpposedOdds computes the odds of every pair of rolls.
-func (p *Pack) OpposedOdds(test OpposedTest, log *explain.Log) (OpposedOdds, error) {
+func (p *Pack) OpposedOdds(test *OpposedTest, log *explain.Log) (OpposedOdds, error) {
 	var o OpposedOdds
 	calc := p.newCalculator()
 	query, err := calc.opposedQuery(test, log)
@@ -21,9 +21,9 @@ func (p *Pack) OpposedOdds(test OpposedTest, log *explain.Log) (OpposedOdds, err
 		return o, err
 	}
 	calc.each(query, func(r Roll, against *opposition, chance float64) {
-		result := p.oppose(r, against.rival)
+		result := p.oppose(r, against.rival, against.help.increase)
 		o.Outcomes[result.Outcome] += chance
-		o.NetHits.Add(result.NetHits(), chance)
+		o.NetHits.Add(result.NetHits, chance)
 		o.Active.add(result.Active, chance)
 	})
 	log.Conclude("opposed.odds.summary", explain.Decimal("win", o.Outcomes[Win]),
@@ -32,7 +32,7 @@ func (p *Pack) OpposedOdds(test OpposedTest, log *explain.Log) (OpposedOdds, err
 }
 
 // AdviseOpposed ranks the active side's uses of Edge and purchases of hits.
-func (p *Pack) AdviseOpposed(test OpposedTest, log *explain.Log) ([]Choice, error) {
+func (p *Pack) AdviseOpposed(test *OpposedTest, log *explain.Log) ([]Choice, error) {
 	test.Pool = test.undecided()
 	calc := p.newCalculator()
 	query, err := calc.opposedQuery(test, log)
@@ -42,12 +42,21 @@ func (p *Pack) AdviseOpposed(test OpposedTest, log *explain.Log) ([]Choice, erro
 	return calc.advise(query, log)
 }
 
-func (calc *calculator) opposedQuery(test OpposedTest, log *explain.Log) (oddsQuery, error) {
-	active, opposing, err := calc.planOpposed(test, log)
+// opposedQuery pairs every result of the helpers with every roll of the other side.
+func (calc *calculator) opposedQuery(test *OpposedTest, log *explain.Log) (oddsQuery, error) {
+	planned, err := calc.planOpposed(test, log)
 	if err != nil {
 		return oddsQuery{}, err
 	}
-	query := calc.against(moreHits, active, opposing)
-	query.rerollsTies = test.RerollTies
+	query := oddsQuery{hand: planned.active, rerollsTies: test.RerollTies}
+	for _, help := range calc.helpOutcomes(planned.team) {
+		for _, against := range calc.against(moreHits(help.increase), planned.active, planned.opposing).oppositions {
+			against.chance *= help.chance
+			against.help = help.aid
+			if calc.spend(stepsPerKept) {
+				query.oppositions = append(query.oppositions, against)
+			}
+		}
+	}
 	return query, nil
 }

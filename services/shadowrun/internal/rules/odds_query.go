@@ -45,10 +45,10 @@ func (o *TestOdds) conclude(log *explain.Log) {
 
 // opposition is one thing that a hand may be up against, once the others have rolled.
 type opposition struct {
-	chance     float64
-	goal       goal
-	helperDice int
-	rival      Roll // where there is one
+	chance float64
+	goal   goal
+	help   aid
+	rival  Roll // where there is one
 }
 
 // oddsQuery is a hand and all that it may be up against: what odds and advice see of any test.
@@ -73,22 +73,25 @@ func (calc *calculator) against(c contest, active, rival hand) oddsQuery {
 	return query
 }
 
-// each visits every way for an oddsQuery to end. Ties that are rolled again share
-// their chance among the rest.
+// each visits every way for a query to end. Ties that are rolled again share their chance
+// among the other results that have the same help, since helpers roll only once.
 func (calc *calculator) each(query oddsQuery, visit func(r Roll, against *opposition, chance float64)) {
 	if !query.rerollsTies {
 		calc.eachThrow(query, visit)
 		return
 	}
-	decided := 0.0
+	all, decided := map[aid]float64{}, map[aid]float64{}
+	for _, against := range query.oppositions {
+		all[against.help] += against.chance
+	}
 	calc.eachThrow(query, func(r Roll, against *opposition, chance float64) {
-		if !canRerollTie(r, against.rival) {
-			decided += chance
+		if !canRerollTie(r, against.rival, against.help.increase) {
+			decided[against.help] += chance
 		}
 	})
 	calc.eachThrow(query, func(r Roll, against *opposition, chance float64) {
-		if !canRerollTie(r, against.rival) {
-			visit(r, against, chance/decided)
+		if !canRerollTie(r, against.rival, against.help.increase) {
+			visit(r, against, chance/decided[against.help]*all[against.help])
 		}
 	})
 }
@@ -104,7 +107,7 @@ func (calc *calculator) eachThrow(query oddsQuery, visit func(r Roll, against *o
 		if against.chance <= least {
 			continue
 		}
-		h.dice += against.helperDice
+		h.dice += against.help.dice
 		rolls := calc.outcomesOf(h)
 		if !calc.spend(1 + len(rolls)/sumsPerStep) {
 			return

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"cmp"
-	"math"
 	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
@@ -29,92 +27,61 @@ type TargetOdds struct {
 	Name     string
 	Affected float64
 	NetHits  odds.Distribution
+	Damage   DamageOdds // of a combat spell
 }
 
-// ForceChoice is one Force for a spell, and what it is worth.
-type ForceChoice struct {
-	Force         int
-	Success       float64
-	DrainType     DamageType
-	ExpectedDrain float64
-	KnockedOut    float64
-}
-
-// worth is the chance, in whole percent, of landing the spell and staying conscious.
-func (c ForceChoice) worth() float64 {
-	return math.Round(wholePercent * c.Success * (1 - c.KnockedOut))
-}
-
-// CastingOdds computes the odds of each spell against each target, and its drain.
-func (p *Pack) CastingOdds(c Casting, log *explain.Log) (CastingOdds, error) {
+// CastingOdds computes the odds of each spell against each target, and of its drain.
+func (p *Pack) CastingOdds(c *Casting, log *explain.Log) (CastingOdds, error) {
 	planned, err := p.planCasting(c, log)
 	if err != nil {
 		return CastingOdds{}, err
 	}
-	calc, drain := p.newCalculator(), 0.0
+	calc := p.newCalculator()
 	o := CastingOdds{KnockedOut: calc.knockOutChance(planned, c.Runner)}
+	drain := 0.0
 	for i, record := range planned.record.Spells {
-		spell := SpellOdds{Name: record.Name, Casting: calc.oddsOf(calc.spellQuery(planned, i)), DrainType: record.DrainType, Drain: calc.drainOf(planned, i)}
+		spell := SpellOdds{Name: record.Name, DrainType: record.DrainType, Drain: calc.drainOf(planned, i)}
+		spell.Casting = calc.oddsOf(calc.spellQuery(planned, i))
 		for j := range record.Targets {
 			spell.Targets = append(spell.Targets, calc.targetOdds(planned, i, j))
 		}
-		o.Spells, drain = append(o.Spells, spell), drain+spell.Drain.Mean()
+		o.Spells = append(o.Spells, spell)
+		drain += spell.Drain.Mean()
 	}
-	log.Conclude("spell.odds.summary", explain.Text("spell", o.Spells[0].Name), explain.Decimal("success", o.Spells[0].Casting.Success),
+	log.Conclude("spell.odds.summary", label("spell", o.Spells[0].Name), explain.Decimal("success", o.Spells[0].Casting.Success),
 		explain.Decimal("drain", drain), explain.Decimal("out", o.KnockedOut))
 	return o, calc.err()
 }
 
-// AdviseCasting ranks every Force of the first spell, and the uses of Edge at the Force given.
-func (p *Pack) AdviseCasting(c Casting, log *explain.Log) ([]ForceChoice, []Choice, error) {
-	c.Spells[0].Edge = NoEdge
-	planned, err := p.planCasting(c, log)
-	if err != nil {
-		return nil, nil, err
-	}
-	calc := p.newCalculator()
-	edgeChoices, err := calc.advise(calc.spellQuery(planned, 0), nil)
-	if err != nil {
-		return nil, nil, err
-	}
-	var choices []ForceChoice
-	for force := 1; force <= c.Runner.Attributes[Magic]*p.Spells.MaxForcePerMagic && calc.left >= 0; force++ {
-		p.setForce(&planned, 0, force, c.Spells[0].DrainModifier, nil)
-		choices = append(choices, ForceChoice{
-			Force: force, Success: calc.oddsOf(calc.spellQuery(planned, 0)).Success, DrainType: planned.record.Spells[0].DrainType,
-			ExpectedDrain: calc.drainOf(planned, 0).Mean(), KnockedOut: calc.knockOutChance(planned, c.Runner),
-		})
-	}
-	slices.SortFunc(choices, func(a, b ForceChoice) int {
-		return cmp.Or(cmp.Compare(b.worth(), a.worth()), compareChances(a.ExpectedDrain, b.ExpectedDrain),
-			cmp.Compare(b.DrainType, a.DrainType), cmp.Compare(b.Force, a.Force))
-	})
-	best := choices[0]
-	log.Conclude("spell.advice.summary", explain.Int("force", best.Force), explain.Decimal("success", best.Success),
-		explain.Decimal("drain", best.ExpectedDrain), best.DrainType.term())
-	return choices, edgeChoices, calc.err()
-}
-
 // targetQuery pits a spell against one target.
 func (calc *calculator) targetQuery(c plannedCasting, spell, index int) oddsQuery {
-	terms, h := c.record.terms(calc.Pack, spell), c.spells[spell].casting
+	terms := c.record.terms(calc.Pack, spell)
+	h := c.spells[spell].casting
 	if target := c.record.Spells[spell].Targets[index]; !target.resists() {
 		return fixedGoalQuery(h, calc.toLand(terms, &target))
 	}
-	return calc.against(terms, h, c.spells[spell].targets[index])
+	return calc.against(terms, h, c.spells[spell].targets[index].resistance)
 }
 
 func (calc *calculator) targetOdds(c plannedCasting, spell, index int) TargetOdds {
-	terms, target := c.record.terms(calc.Pack, spell), c.record.Spells[spell].Targets[index]
+	terms := c.record.terms(calc.Pack, spell)
+	record := &c.record.Spells[spell]
+	target := record.Targets[index]
 	o := TargetOdds{Name: target.Name}
+	var landed landings
 	calc.each(calc.targetQuery(c, spell, index), func(r Roll, against *opposition, chance float64) {
 		target.Roll = against.rival
-		calc.spend(stepsPerJudgement) // It takes its goal anew.
+		calc.spend(stepsPerJudgement) // affect works out the goal again.
 		affected, netHits := calc.affect(terms, r, &target)
-		if o.NetHits.Add(netHits, chance); affected {
+		o.NetHits.Add(netHits, chance)
+		landed.add(affected, netHits, chance)
+		if affected {
 			o.Affected += chance
 		}
 	})
+	if target.Damage != nil {
+		o.Damage = calc.damageOdds(target.Damage, record.strikeOn(&target), landed, c.spells[spell].targets[index].damage, target.victim())
+	}
 	return o
 }
 
@@ -122,8 +89,10 @@ func (calc *calculator) targetOdds(c plannedCasting, spell, index int) TargetOdd
 func (calc *calculator) spellQuery(c plannedCasting, spell int) oddsQuery {
 	query := calc.targetQuery(c, spell, 0)
 	for index := 1; index < len(c.spells[spell].targets); index++ {
-		sofar, others, at := query.oppositions, calc.targetQuery(c, spell, index).oppositions, map[goal]int{}
-		if query.oppositions = nil; !calc.spend(2 * stepsPerJudgement * len(sofar) * len(others)) {
+		sofar, others := query.oppositions, calc.targetQuery(c, spell, index).oppositions
+		at := map[goal]int{}
+		query.oppositions = nil
+		if !calc.spend(2 * stepsPerJudgement * len(sofar) * len(others)) {
 			break
 		}
 		for _, a := range sofar {
@@ -131,7 +100,8 @@ func (calc *calculator) spellQuery(c plannedCasting, spell int) oddsQuery {
 				g := easier(a.goal, b.goal)
 				i, seen := at[g]
 				if !seen {
-					i, at[g] = len(query.oppositions), len(query.oppositions)
+					i = len(query.oppositions)
+					at[g] = i
 					query.oppositions = append(query.oppositions, opposition{goal: g})
 				}
 				query.oppositions[i].chance += a.chance * b.chance

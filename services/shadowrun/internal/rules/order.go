@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
@@ -24,12 +23,16 @@ const (
 type Place struct {
 	*Combatant
 
-	Score     int
-	Rank      int // from 1, or 0 without an action in this pass
-	Passes    int
-	Glitch    bool
-	Left      Budget
-	Condition Condition
+	Score          int
+	Rank           int // from 1, or 0 without an action in this pass
+	Passes         int
+	Glitch         bool
+	Left           Budget
+	Condition      Condition
+	Stage          Stage
+	ControllerName string // of a vehicle that shares this runner's place
+
+	edge, initiative, reaction int // for ties
 }
 
 // Order is a combat as a tracker shows it.
@@ -42,12 +45,20 @@ type Order struct {
 
 // passesGiven counts a combatant's passes, whether or not they can use them.
 func (p *Pack) passesGiven(c *Combatant) int {
-	return cmp.Or(c.Passes, p.Initiative.Passes) + c.State.ExtraPasses
+	return cmp.Or(c.Passes, p.passesOnSheet(c.unit())) + c.State.ExtraPasses
+}
+
+// passesOnSheet is the passes of a runner, or of a drone on its own (SR-6, SR-9).
+func (p *Pack) passesOnSheet(u Unit) int {
+	if u.Vehicle != nil {
+		return p.Vehicles.DronePasses
+	}
+	return cmp.Or(u.Runner.Passes, p.Initiative.Passes)
 }
 
 // passes is how many passes a combatant acts in: none if knocked out, or with too low a score (SR-6).
 func (p *Pack) passes(c *Combatant) int {
-	if p.condition(c.Runner).Health != Active || p.score(c, c.State.InitiativeRoll, nil) < p.Initiative.MinScore {
+	if p.unitCondition(c.unit()).Health != Active || p.score(c, c.State.InitiativeRoll, nil) < p.Initiative.MinScore {
 		return 0
 	}
 	return p.passesGiven(c)
@@ -58,10 +69,7 @@ func (p *Pack) places(c *Combat) []Place {
 	var places []Place
 	for _, one := range c.Combatants {
 		if one.State != nil {
-			places = append(places, Place{
-				Combatant: one, Score: p.score(one, one.State.InitiativeRoll, nil), Passes: p.passes(one),
-				Glitch: p.judge(one.State.InitiativeRoll, p.anyHit()).Glitch, Condition: p.condition(one.Runner),
-			})
+			places = append(places, p.placeOf(one))
 		}
 	}
 	pass := max(c.Pass, 1)
@@ -78,6 +86,34 @@ func (p *Pack) places(c *Combat) []Place {
 	return places
 }
 
+func (p *Pack) placeOf(one *Combatant) Place {
+	place := Place{
+		Combatant: one, Score: p.score(one, one.State.InitiativeRoll, nil), Passes: p.passes(one), Stage: one.State.Stage,
+		Glitch: p.judge(one.State.InitiativeRoll, p.anyHit()).Glitch, Condition: p.unitCondition(one.unit()),
+		initiative: p.initiativeOf(one),
+	}
+	if one.Vehicle != nil {
+		place.reaction = one.Vehicle.Response
+	} else {
+		place.edge, place.reaction = one.Runner.Edge, one.Runner.Attributes[Reaction]
+	}
+	return place
+}
+
+// sharedPlace is a controller's place as their vehicle has it. A wreck has no actions (SR-9).
+func (p *Pack) sharedPlace(controller Place, vehicle *Combatant) Place {
+	place := controller
+	place.Combatant = vehicle
+	place.ControllerName = controller.name()
+	place.Condition = p.vehicleCondition(vehicle.Vehicle)
+	if place.Condition.Health != Active {
+		place.Rank, place.Passes = 0, 0
+		place.Stage = Waiting
+		place.Left = Budget{}
+	}
+	return place
+}
+
 func (p *Pack) comparePlaces(a, b Place, pass int) int {
 	order := cmp.Or(
 		trueFirst(a.Passes >= pass, b.Passes >= pass),
@@ -89,11 +125,11 @@ func (p *Pack) comparePlaces(a, b Place, pass int) int {
 		case ByGlitch:
 			order = cmp.Or(order, trueFirst(!a.Glitch, !b.Glitch))
 		case ByEdge:
-			order = cmp.Or(order, cmp.Compare(b.Runner.Edge, a.Runner.Edge))
+			order = cmp.Or(order, cmp.Compare(b.edge, a.edge))
 		case ByInitiative:
-			order = cmp.Or(order, cmp.Compare(b.initiative(), a.initiative()))
+			order = cmp.Or(order, cmp.Compare(b.initiative, a.initiative))
 		case ByReaction:
-			order = cmp.Or(order, cmp.Compare(b.Runner.Attributes[Reaction], a.Runner.Attributes[Reaction]))
+			order = cmp.Or(order, cmp.Compare(b.reaction, a.reaction))
 		}
 	}
 	return order
@@ -112,10 +148,18 @@ func trueFirst(a, b bool) int {
 
 // Order lays out a combat that a call has checked.
 func (p *Pack) Order(c *Combat) Order {
-	order := Order{Places: p.places(c), Acting: namesOf(c.at(Acting)), TurnOver: c.Turn > 0 && c.Pass == 0}
+	order := Order{Acting: namesOf(c.at(Acting)), TurnOver: c.Turn > 0 && c.Pass == 0}
+	for _, place := range p.places(c) {
+		order.Places = append(order.Places, place)
+		for _, one := range c.Combatants {
+			if one.controller == place.Combatant {
+				order.Places = append(order.Places, p.sharedPlace(place, one))
+			}
+		}
+	}
 	for _, place := range order.Places {
-		if order.TurnOver && place.Driving && !place.State.HasDriven {
-			order.CrashTests = append(order.CrashTests, place.Runner.Name)
+		if order.TurnOver && place.Driving && !place.placeHolder().State.HasDriven {
+			order.CrashTests = append(order.CrashTests, place.name())
 		}
 	}
 	return order
@@ -182,9 +226,10 @@ func (c *Combat) passHasBegun() bool {
 }
 
 func (p *Pack) announce(c *Combat, log *explain.Log) {
-	order, turn := p.Order(c), explain.Int("turn", c.Turn)
+	order := p.Order(c)
+	turn := explain.Int("turn", c.Turn)
 	if !order.TurnOver {
-		acting := explain.Text("who", strings.Join(order.Acting, ", "))
+		acting := listLabel("who", order.Acting)
 		log.Note(ruleInitiative, "turn.acting", turn, explain.Int("pass", c.Pass), acting)
 		log.Conclude("turn.acting", turn, explain.Int("pass", c.Pass), acting)
 		return
@@ -192,7 +237,7 @@ func (p *Pack) announce(c *Combat, log *explain.Log) {
 	log.Note(ruleInitiative, "turn.over", turn)
 	log.Conclude("turn.over", turn)
 	if len(order.CrashTests) > 0 {
-		drivers := explain.Text("who", strings.Join(order.CrashTests, ", "))
+		drivers := listLabel("who", order.CrashTests)
 		log.Figure(ruleVehicles, p.Vehicles.CrashThreshold, "turn.crash_tests", drivers)
 		log.Conclude("turn.crash_tests.summary", turn, drivers)
 	}

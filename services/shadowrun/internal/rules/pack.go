@@ -3,23 +3,28 @@ package rules
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 const (
-	ruleTests      explain.Rule = "SR-1"
-	ruleOpposed    explain.Rule = "SR-2"
-	ruleExtended   explain.Rule = "SR-3"
-	ruleTeamwork   explain.Rule = "SR-4"
-	ruleEdge       explain.Rule = "SR-5"
-	ruleInitiative explain.Rule = "SR-6"
-	ruleActions    explain.Rule = "SR-7"
-	ruleDamage     explain.Rule = "SR-8"
-	ruleVehicles   explain.Rule = "SR-9"
-	ruleSpells     explain.Rule = "SR-10"
+	ruleTests        explain.Rule = "SR-1"
+	ruleOpposed      explain.Rule = "SR-2"
+	ruleExtended     explain.Rule = "SR-3"
+	ruleTeamwork     explain.Rule = "SR-4"
+	ruleEdge         explain.Rule = "SR-5"
+	ruleInitiative   explain.Rule = "SR-6"
+	ruleActions      explain.Rule = "SR-7"
+	ruleDamage       explain.Rule = "SR-8"
+	ruleVehicles     explain.Rule = "SR-9"
+	ruleSpells       explain.Rule = "SR-10"
+	ruleSkills       explain.Rule = "SR-11"
+	ruleCombatSpells explain.Rule = "SR-12"
+	ruleRecovery     explain.Rule = "SR-13"
 )
 
 // The bounds of the contract, which state must keep to if it is to be passed back.
@@ -32,6 +37,12 @@ const (
 	maxTurn        = 1_000_000
 	maxExtraPasses = 20
 	maxEdgeUses    = 5000
+)
+
+// These limits keep the largest answer of any call under gRPC's default of 4 MiB.
+const (
+	maxModifiers   = 1000 // of all the helpers, or of all the spells and targets
+	maxHelperRolls = 1000 // in one call of an extended test
 )
 
 // wholePercent is all of something, in percent.
@@ -63,14 +74,58 @@ type Pack struct {
 	Spells     SpellRules
 	Traditions rows.Catalog[Tradition]
 	Sustaining SustainingRules
+
+	Skills    rows.Catalog[SkillRule]
+	SkillUses SkillUses
+	HalfArmor HalfArmorRules
+
+	RecoveryRaisesDead bool
 }
 
-// nameOr names an item of a list by its place, if nothing else does.
-func nameOr(name string, runner *Runner, index int) string {
-	if name == "" && runner != nil {
-		name = runner.Name
+// nameOr names an item of a list by its place, if it has no name.
+func nameOr(name string, index int) string { return cmp.Or(name, "#"+strconv.Itoa(index+1)) }
+
+// label shows a user's name in a text. A long one is cut, since the working repeats it many times.
+func label(placeholder, name string) explain.Arg {
+	return explain.Text(placeholder, spelling.Clip(name))
+}
+
+// listLabel shows the first few of a list of names.
+func listLabel(placeholder string, names []string) explain.Arg {
+	const most = 10
+	var shown []string
+	for _, name := range names[:min(len(names), most)] {
+		shown = append(shown, spelling.Clip(name))
 	}
-	return cmp.Or(name, "#"+strconv.Itoa(index+1))
+	if len(names) > most {
+		shown = append(shown, "…")
+	}
+	return explain.Text(placeholder, strings.Join(shown, ", "))
+}
+
+// agreed returns a figure that the request, a sheet or both may give, and refuses two that differ. Zero is not given.
+func agreed[Figure comparable](field string, given, onSheet Figure) (Figure, error) {
+	var none Figure
+	if given == none || onSheet == none {
+		return cmp.Or(given, onSheet), nil
+	}
+	return onSheet, checkAgrees(field, given, onSheet)
+}
+
+// checkAgrees refuses a figure that the request gives, if the sheet has another.
+func checkAgrees[Figure comparable](field string, given, onSheet Figure) error {
+	var none Figure
+	if given != none && given != onSheet {
+		return fault.Invalid(field, "sheet.disagrees")
+	}
+	return nil
+}
+
+func checkModifierCount(field string, count int) error {
+	if count > maxModifiers {
+		return fault.Invalid(field, "limit.modifiers", explain.Int("max", maxModifiers))
+	}
+	return nil
 }
 
 // underItem places a refusal's fields below one item of a list.

@@ -20,12 +20,6 @@ type BuyingRules struct {
 	WholePoolOnly bool
 }
 
-// Ratings are the attribute and the skill that make a pool.
-type Ratings struct {
-	Attribute, Skill    int
-	DefaultingForbidden bool
-}
-
 // Pool is what a caller says about the dice of one roll.
 type Pool struct {
 	Dice      int
@@ -98,7 +92,7 @@ func (p *Pack) size(pool Pool, on occasion, log *explain.Log) (int, error) {
 		wounds = p.condition(pool.Runner).WoundModifier
 	}
 	if pool.Runner != nil && !on.ignoresSustained {
-		sustained = -p.Sustaining.Dice * len(pool.Runner.Sustained)
+		sustained = p.sustainingModifier(pool.Runner)
 	}
 	if pool.Ratings == nil && len(pool.Modifiers) == 0 && on.adjust == nil && wounds == 0 && sustained == 0 {
 		return pool.Dice, nil // A bare number needs no working.
@@ -119,23 +113,20 @@ func (p *Pack) size(pool Pool, on occasion, log *explain.Log) (int, error) {
 	if on.Subject == "" {
 		return log.Figure(ruleTests, size, "pool.total", purposeTerm(on.Purpose)), nil
 	}
-	return log.Figure(ruleTests, size, "pool.total_of", purposeTerm(on.Purpose), explain.Text("who", on.Subject)), nil
+	return log.Figure(ruleTests, size, "pool.total_of", purposeTerm(on.Purpose), label("who", on.Subject)), nil
 }
 
 func (p *Pack) base(pool Pool, log *explain.Log) (int, error) {
-	switch r := pool.Ratings; {
-	case r == nil:
+	if pool.Ratings == nil {
 		return log.Bonus(ruleTests, pool.Dice, "pool.given"), nil
-	case pool.Dice != 0:
-		return 0, fault.Invalid("ratings", "field.excludes", explain.Text("other", "pool"))
-	case r.Skill > 0:
-		return log.Figure(ruleTests, r.Attribute+r.Skill, "pool.ratings",
-			explain.Int("attribute", r.Attribute), explain.Int("skill", r.Skill)), nil
-	case r.DefaultingForbidden:
-		return 0, fault.Forbidden(ruleTests, "pool.defaulting_forbidden")
-	default:
-		return log.Figure(ruleTests, r.Attribute, "pool.attribute") + p.defaulting(log), nil
 	}
+	if pool.Dice != 0 {
+		return 0, fault.Invalid("ratings", "field.excludes", explain.Text("other", "pool"))
+	}
+	if err := p.readRatings(pool.Ratings, pool.Runner); err != nil {
+		return 0, err
+	}
+	return p.ratedDice(pool.Ratings, pool.Runner, log)
 }
 
 // defaulting is the price of rolling without the skill (SR-1).

@@ -4,6 +4,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
 const purposeTest = "test"
@@ -52,6 +53,7 @@ func (r *Roll) check(field string) error {
 
 // roll throws a hand: the whole first throw, then the Rule of Six (SR-1).
 func (p *Pack) roll(h hand, roller *dice.Roller, log *explain.Log) (Roll, error) {
+	h.purpose.Subject = spelling.Clip(h.purpose.Subject) // The report repeats it for every die.
 	t := p.throwOf(h)
 	faces, err := roller.Roll(t.pool+t.edge, p.Dice.Sides, h.purpose)
 	if err != nil {

@@ -3,12 +3,13 @@ package rules
 import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/rows"
 )
 
-// Attribute indexes [Runner.Attributes].
+// Attribute is one of a runner's attributes.
 type Attribute int
 
-// The attributes.
+// The attributes. All but [EdgeRating] index [Runner.Attributes].
 const (
 	NoAttribute Attribute = iota
 	Body
@@ -20,20 +21,63 @@ const (
 	Logic
 	Willpower
 	Magic
+	Resonance
+	EdgeRating
 )
+
+var attributeTerms = [...]string{
+	Body: "attribute.body", Agility: "attribute.agility", Reaction: "attribute.reaction", Strength: "attribute.strength",
+	Charisma: "attribute.charisma", Intuition: "attribute.intuition", Logic: "attribute.logic", Willpower: "attribute.willpower",
+	Magic: "attribute.magic", Resonance: "attribute.resonance", EdgeRating: "attribute.edge",
+}
 
 // Runner is a character's sheet.
 type Runner struct {
 	Name, SheetID    string
 	Edge, EdgePoints int
-	Attributes       [Magic + 1]int
+	Attributes       [Resonance + 1]int
 	Dodge, Armor     int
-	Damage           Boxes
+	ImpactArmor      *int // nil for the same as Armor
+	Passes           int  // 0 for the pack's
 	Tradition        string
-	Sustained        []string
+
+	Command, MatrixInitiative int
+
+	Skills  []Skill
+	Weapons []Weapon
+	Spells  []KnownSpell
+
+	ExtraBoxes    Boxes
+	PainTolerance int
+	BoxesPerWound int // 0 for the pack's
+
+	Damage    Boxes
+	Sustained []string
+
+	skillPlaces map[string]int // in Skills, by [Pack.skillKey]; built on first use
+}
+
+func (r *Runner) rating(attribute Attribute) int {
+	if attribute == EdgeRating {
+		return r.Edge
+	}
+	return r.Attributes[attribute]
 }
 
 func (r *Runner) initiative() int { return r.Attributes[Reaction] + r.Attributes[Intuition] }
+
+func (r *Runner) party() Party {
+	if r == nil {
+		return Party{}
+	}
+	return Party{Name: r.Name, SheetID: r.SheetID}
+}
+
+// sameAs tells whether two sheets show one runner in one state.
+func (r *Runner) sameAs(other *Runner) bool {
+	return r.party() == other.party() && r.Attributes == other.Attributes && r.Armor == other.Armor &&
+		r.Edge == other.Edge && r.EdgePoints == other.EdgePoints && r.Damage == other.Damage
+}
 
 // checkRunner refuses a sheet that no play could have led to. It accepts nobody at all.
 func (p *Pack) checkRunner(field string, r *Runner) error {
@@ -44,10 +88,16 @@ func (p *Pack) checkRunner(field string, r *Runner) error {
 		return fault.Invalid(fault.Path(field, "edgePoints"), "runner.points_above_rating",
 			explain.Int("points", r.EdgePoints), explain.Int("edge", r.Edge))
 	}
-	if track := p.track(r.Attributes[Willpower]); r.Damage.Stun > track {
+	if track := p.tracksOf(r).Stun; r.Damage.Stun > track {
 		return fault.Invalid(fault.Path(field, "stunDamage"), "runner.stun_beyond_track", explain.Int("track", track))
 	}
-	return nil
+	if r.Passes > p.Initiative.MaxPasses {
+		return rows.CheckRange(fault.Path(field, "passes"), r.Passes, 1, p.Initiative.MaxPasses)
+	}
+	if len(r.Skills) == 0 {
+		return nil
+	}
+	return fault.Under(field, p.checkSkills(r))
 }
 
 // checkAble refuses a runner who is in no state to act (SR-8).
@@ -56,15 +106,10 @@ func (p *Pack) checkAble(r *Runner) error {
 		return nil
 	}
 	if health := p.condition(r).Health; health != Active {
-		return fault.Forbidden(ruleDamage, "runner.cannot_act", who(r), health.term())
+		return fault.Forbidden(ruleDamage, "runner.cannot_act", who(r), health.term("health"))
 	}
 	return nil
 }
 
 // who names a runner in a text.
-func who(r *Runner) explain.Arg {
-	if r.Name == "" {
-		return explain.Term("who", "runner.unnamed")
-	}
-	return explain.Text("who", r.Name)
-}
+func who(r *Runner) explain.Arg { return r.party().label("who", "runner.unnamed") }

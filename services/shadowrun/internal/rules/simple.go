@@ -11,6 +11,7 @@ import (
 // Test is a pool against a threshold.
 type Test struct {
 	Pool
+	InCombat
 
 	Threshold int // 0 for the pack's
 	Team      Team
@@ -18,10 +19,15 @@ type Test struct {
 
 // RolledTest is a roll against a threshold.
 type RolledTest struct {
+	Heading
+
 	Roll       Roll
 	Threshold  int
-	Effect     Effect // of the action that it was rolled for
-	Initiative *int   // what its hits add to, if it is rolled for a score
+	Effect     Effect  // of the action that it was rolled for
+	Initiative *int    // what its hits add to, if it is rolled for a score
+	Moment     *Moment // of a quick draw
+
+	succeededBefore bool // before the correction under way
 }
 
 // SimpleResult is how a [RolledTest] comes out.
@@ -48,16 +54,18 @@ type plannedTest struct {
 }
 
 // RollTest rolls the helpers, then the leader (SR-1, SR-4).
-func (p *Pack) RollTest(test Test, roller *dice.Roller, log *explain.Log) (TestResult, error) {
+func (p *Pack) RollTest(test *Test, roller *dice.Roller, log *explain.Log) (TestResult, error) {
 	planned, err := p.planTest(test, log)
 	if err != nil {
 		return TestResult{}, err
 	}
-	return p.resolveTest(&planned, roller, log)
+	result, err := p.resolveTest(&planned, roller, log)
+	p.updateActing(test.Combat)
+	return result, err
 }
 
 // TestOdds computes the odds of every roll of a test.
-func (p *Pack) TestOdds(test Test, log *explain.Log) (TestOdds, error) {
+func (p *Pack) TestOdds(test *Test, log *explain.Log) (TestOdds, error) {
 	planned, err := p.planTest(test, log)
 	if err != nil {
 		return TestOdds{}, err
@@ -67,7 +75,7 @@ func (p *Pack) TestOdds(test Test, log *explain.Log) (TestOdds, error) {
 }
 
 // AdviseTest ranks the uses of Edge and the purchases of hits.
-func (p *Pack) AdviseTest(test Test, log *explain.Log) ([]Choice, error) {
+func (p *Pack) AdviseTest(test *Test, log *explain.Log) ([]Choice, error) {
 	test.Pool = test.undecided()
 	planned, err := p.planTest(test, log)
 	if err != nil {
@@ -77,13 +85,36 @@ func (p *Pack) AdviseTest(test Test, log *explain.Log) ([]Choice, error) {
 	return calc.advise(calc.testQuery(planned), log)
 }
 
-func (p *Pack) planTest(test Test, log *explain.Log) (plannedTest, error) {
-	helpers, err := p.buildTeam(test.Team, test.Ratings, p.Teamwork.ThresholdIncrease, log)
+func (p *Pack) planTest(test *Test, log *explain.Log) (plannedTest, error) {
+	planned := plannedTest{record: RolledTest{Threshold: cmp.Or(test.Threshold, p.Dice.DefaultThreshold)}}
+	leader, _, err := p.assemble(test, log)
 	if err != nil {
-		return plannedTest{}, err
+		return planned, err
 	}
-	h, err := p.build(test.Pool, occasion{Purpose: dice.Purpose{Key: purposeTest}}, log)
-	return plannedTest{hand: h, team: helpers, record: RolledTest{Threshold: cmp.Or(test.Threshold, p.Dice.DefaultThreshold)}}, err
+	planned.record.Heading = headingOf(leader, Unit{}, test.Ratings.skillTitle())
+	planned.team, err = p.buildTeam(test.Team, test.Ratings, p.Teamwork.ThresholdIncrease, log)
+	if err != nil {
+		return planned, err
+	}
+	planned.hand, err = p.build(test.Pool, occasion{Purpose: dice.Purpose{Key: purposeTest}}, log)
+	return planned, err
+}
+
+// assemble finds a test's leader and helpers, in its combat if it has one, takes its action, and reads its ratings.
+// The roster is nil if the leader rolls alone.
+func (p *Pack) assemble(test *Test, log *explain.Log) (leader Unit, sheets *roster, err error) {
+	leader, err = p.findAndAct(Actor{test.InCombat, Unit{Runner: test.Runner}}, log)
+	if err != nil {
+		return leader, nil, err
+	}
+	test.Runner = leader.Runner
+	if len(test.Team.Helpers) > 0 {
+		sheets = newRoster(test.Combat, leader)
+		if err := test.Team.resolve(sheets); err != nil {
+			return leader, nil, err
+		}
+	}
+	return leader, sheets, p.readRatings(test.Ratings, test.Runner)
 }
 
 func (p *Pack) resolveTest(planned *plannedTest, roller *dice.Roller, log *explain.Log) (TestResult, error) {
@@ -91,10 +122,12 @@ func (p *Pack) resolveTest(planned *plannedTest, roller *dice.Roller, log *expla
 	if err != nil {
 		return TestResult{}, err
 	}
-	h, rolled := planned.hand, planned.record
+	h := planned.hand
+	rolled := planned.record
 	h.dice += help.Dice
 	rolled.Threshold += help.ThresholdIncrease
-	if rolled.Roll, err = p.roll(h, roller, log); err != nil {
+	rolled.Roll, err = p.roll(h, roller, log)
+	if err != nil {
 		return TestResult{}, err
 	}
 	return TestResult{SimpleResult: rolled.settle(p, log), Rolled: rolled, Help: help}, nil
@@ -104,7 +137,7 @@ func (calc *calculator) testQuery(planned plannedTest) oddsQuery {
 	w := oddsQuery{hand: planned.hand}
 	for _, help := range calc.helpOutcomes(planned.team) {
 		w.oppositions = append(w.oppositions, opposition{
-			chance: help.chance, helperDice: help.dice, goal: calc.threshold(planned.record.Threshold + help.increase),
+			chance: help.chance, help: help.aid, goal: calc.threshold(planned.record.Threshold + help.increase),
 		})
 	}
 	return w
@@ -116,21 +149,21 @@ func (t *RolledTest) settle(p *Pack, log *explain.Log) SimpleResult {
 	switch {
 	case t.Initiative != nil:
 		result.Score = new(log.Figure(ruleInitiative, *t.Initiative+result.Hits, "initiative.vehicle", hits))
-		log.Conclude("initiative.vehicle.summary", explain.Int("score", *result.Score), result.glitchTerm())
+		log.Conclude("initiative.vehicle.summary", t.correction(), t.who(), explain.Int("score", *result.Score), result.glitchTerm())
 	case t.Effect == Sprint:
 		result.Meters = log.Figure(ruleActions, result.Hits*p.Effects.SprintMetersPerHit, "action.sprint", hits)
-		log.Conclude("action.sprint.summary", explain.Int("meters", result.Meters), result.glitchTerm())
+		log.Conclude("action.sprint.summary", t.correction(), t.who(), explain.Int("meters", result.Meters), result.glitchTerm())
 	case t.Threshold == p.Dice.DefaultThreshold:
-		log.Conclude("test", hits, result.term())
+		t.conclude(log, "test", hits, result.term())
 	default:
-		log.Conclude("test.threshold", hits, explain.Int("threshold", t.Threshold), result.term())
+		t.conclude(log, "test.threshold", hits, explain.Int("threshold", t.Threshold), result.term())
 	}
 	return result
 }
 
 func (t *RolledTest) check() error { return t.Roll.check("simple.roll") }
 
-func (t *RolledTest) pick(p *Pack, s Spending) (edgeTarget, error) {
+func (t *RolledTest) pick(p *Pack, s *Spending) (edgeTarget, error) {
 	if s.Role != ActiveRole {
 		return edgeTarget{}, errNoSuchRoll()
 	}
@@ -141,8 +174,17 @@ func (t *RolledTest) pick(p *Pack, s Spending) (edgeTarget, error) {
 	return at, nil
 }
 
-func (*RolledTest) undo(*Pack, Spending) error { return nil }
+func (t *RolledTest) prepare(p *Pack, _ *Spending) error {
+	t.succeededBefore = p.judge(t.Roll, p.threshold(t.Threshold)).Success
+	return nil
+}
 
-func (t *RolledTest) redo(p *Pack, _ Spending, _ *dice.Roller, log *explain.Log) (Correction, error) {
-	return Correction{Simple: t.settle(p, log)}, nil
+func (t *RolledTest) redo(p *Pack, s *Spending, _ *dice.Roller, log *explain.Log) (Correction, error) {
+	result := t.settle(p, log)
+	one := s.Combat.holding(s.Runner.party())
+	inTime := one != nil && (t.Moment == nil || *t.Moment == s.Combat.momentOf(one))
+	if t.Effect == QuickDraw && result.Success && !t.succeededBefore && inTime {
+		one.draw()
+	}
+	return Correction{Simple: result}, nil
 }

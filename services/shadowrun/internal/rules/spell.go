@@ -1,9 +1,10 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
-	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
 const (
@@ -13,30 +14,34 @@ const (
 
 // RolledCasting is the rolls and the figures of a casting.
 type RolledCasting struct {
+	Heading
+
 	Spells []RolledSpell
-	Marked Boxes
+	Marked Marks // on the caster, by drain
+
+	drainBefore []wound // what Marked stands for, during a correction
 }
 
-// RolledSpell is those of one spell.
+// RolledSpell is the rolls and the figures of one spell.
 type RolledSpell struct {
 	Name      string
 	Force     int
+	Combat    CombatSpell
 	Roll      Roll
 	Targets   []RolledTarget
 	Drain     int
 	DrainType DamageType
 	DrainRoll Roll
 	Sustained bool // if it lands
+
+	landedBefore bool // before the correction under way
 }
 
-// RolledTarget is what a spell had to overcome: a threshold, or else a roll.
-type RolledTarget struct {
-	Name      string
-	Threshold int
-	Roll      Roll
+// CastingResult is how a casting comes out.
+type CastingResult struct {
+	Spells    []SpellResult
+	Condition Condition // the caster's
 }
-
-func (t *RolledTarget) resists() bool { return t.Threshold == 0 }
 
 // SpellResult is how one spell comes out.
 type SpellResult struct {
@@ -46,6 +51,7 @@ type SpellResult struct {
 	Effects         []SpellEffect
 	DrainResistance Verdict
 	DrainBoxes      int
+	NowSustained    bool
 }
 
 // SpellEffect is what a spell did to one target.
@@ -53,41 +59,71 @@ type SpellEffect struct {
 	Affected   bool
 	NetHits    int
 	Resistance *Verdict
+	Damage     DamageResult
+	Condition  *Condition // of a combat spell's target, if the call has its sheet
+	Changed    Unit       // the sheets to return with this effect; each comes once in a casting
 }
 
-// Cast rolls each spell and its targets, then every drain (SR-10).
-func (p *Pack) Cast(c Casting, roller *dice.Roller, log *explain.Log) ([]SpellResult, Condition, *RolledCasting, error) {
+// Cast rolls each spell and its targets, then every drain, and marks damage and drain (SR-10, SR-12).
+func (p *Pack) Cast(c *Casting, roller *dice.Roller, log *explain.Log) (CastingResult, *RolledCasting, error) {
 	planned, err := p.planCasting(c, log)
 	if err != nil {
-		return nil, Condition{}, nil, err
-	}
-	roll := func(h hand, into *Roll) {
-		if err == nil {
-			*into, err = p.roll(h, roller, log)
-		}
+		return CastingResult{}, nil, err
 	}
 	rolled := &planned.record
 	for i, spell := range planned.spells {
-		roll(spell.casting, &rolled.Spells[i].Roll)
-		for j, h := range spell.targets {
-			if target := &rolled.Spells[i].Targets[j]; target.resists() {
-				roll(h, &target.Roll)
-			}
+		if err := rolled.rollSpell(p, i, spell, roller, log); err != nil {
+			return CastingResult{}, nil, err
 		}
 	}
 	for i, spell := range planned.spells {
-		roll(spell.drain, &rolled.Spells[i].DrainRoll)
+		rolled.Spells[i].DrainRoll, err = p.roll(spell.drain, roller, log)
+		if err != nil {
+			return CastingResult{}, nil, err
+		}
 	}
-	if err != nil {
-		return nil, Condition{}, nil, err
-	}
-	results := rolled.settle(p, c.Runner, log)
-	return results, p.condition(c.Runner), rolled, nil
+	result := rolled.settle(p, c.Runner, log)
+	p.updateActing(c.Combat)
+	return result, rolled, nil
 }
 
-// terms are those on which one spell of a casting meets resistance (SR-10).
+// rollSpell rolls the caster, then each target: against the spell, and straight after against its damage.
+func (t *RolledCasting) rollSpell(p *Pack, index int, planned plannedSpell, roller *dice.Roller, log *explain.Log) (err error) {
+	spell := &t.Spells[index]
+	spell.Roll, err = p.roll(planned.casting, roller, log)
+	if err != nil {
+		return err
+	}
+	for i := range spell.Targets {
+		target := &spell.Targets[i]
+		if target.resists() {
+			target.Roll, err = p.roll(planned.targets[i].resistance, roller, log)
+			if err != nil {
+				return err
+			}
+		}
+		if err := t.rollAgainstDamage(p, index, target, roller, log); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// rollAgainstDamage rolls a target's damage resistance, if it has damage to resist and has not rolled yet.
+func (t *RolledCasting) rollAgainstDamage(p *Pack, index int, target *RolledTarget, roller *dice.Roller, log *explain.Log) error {
+	if t.Spells[index].strikeOn(target).unresisted || t.effectOn(p, index, target, nil).Damage.Damage == 0 {
+		return nil
+	}
+	return target.Damage.rollResistance(p, target.sheets.Runner, target.Name, roller, log)
+}
+
+// terms are those on which one spell of a casting meets resistance. An indirect spell is an attack (SR-10, SR-12).
 func (t *RolledCasting) terms(p *Pack, index int) contest {
 	c := contest{netHits: p.Spells.NetHits, minHits: p.Spells.MinHits, extra: (len(t.Spells) - 1) * p.Spells.ExtraHits}
+	if t.Spells[index].Combat == Indirect {
+		c.netHits = p.Spells.IndirectNetHits
+		c.isAttack = true
+	}
 	if p.Spells.HitsCappedAtForce {
 		c.hitCap = t.Spells[index].Force
 	}
@@ -101,6 +137,7 @@ func (p *Pack) toLand(c contest, target *RolledTarget) goal {
 	}
 	g := p.threshold(target.Threshold + c.extra)
 	g.hitCap = c.hitCap
+	g.hopeless = target.Immune
 	return g
 }
 
@@ -125,115 +162,109 @@ func (t *RolledCasting) goal(p *Pack, index int) goal {
 	return g
 }
 
-// affect holds a spell against one target's threshold or hits (SR-10).
+// affect compares a spell with one target's threshold or hits (SR-10).
 func (p *Pack) affect(c contest, r Roll, target *RolledTarget) (affected bool, netHits int) {
-	verdict, against := p.judge(r, p.toLand(c, target)), target.Threshold+target.Roll.hits(0)
+	if target.Immune {
+		return false, 0
+	}
+	verdict := p.judge(r, p.toLand(c, target))
+	against := target.Threshold + target.Roll.hits(0)
 	if target.Roll.burned() {
 		against = p.judge(target.Roll, p.toResist(c, r)).Hits
 	}
 	return verdict.Success, verdict.Hits - against
 }
 
-// settle judges every spell, then marks the drain and lists the sustained spells on the caster.
-func (t *RolledCasting) settle(p *Pack, caster *Runner, log *explain.Log) []SpellResult {
-	results, before := make([]SpellResult, len(t.Spells)), caster.Damage
-	landed, drained := 0, 0
-	for i := range t.Spells {
-		result := t.judgeSpell(p, i, log)
-		p.mark(caster, result.DrainBoxes, result.DrainType, log)
-		if drained += result.DrainBoxes; result.Verdict.Success {
-			landed++
-		}
-		if result.Verdict.Success && result.Sustained {
-			caster.Sustained = append(caster.Sustained, result.Name)
-			log.Figure(ruleSpells, -p.Sustaining.Dice, "spell.sustained", explain.Text("spell", result.Name))
-		}
-		results[i] = result
+// effectOn judges one spell against one target, with its damage if it deals any (SR-12).
+func (t *RolledCasting) effectOn(p *Pack, index int, target *RolledTarget, log *explain.Log) SpellEffect {
+	spell := &t.Spells[index]
+	terms := t.terms(p, index)
+	var effect SpellEffect
+	effect.Affected, effect.NetHits = p.affect(terms, spell.Roll, target)
+	if target.resists() {
+		_, resistance := p.clash(terms, spell.Roll, target.Roll)
+		effect.Resistance = &resistance
+		noteGlitch(resistance, purposeSpellResistance, log)
 	}
-	t.Marked = caster.Damage.minus(before)
-	health, boxes := p.logCondition(caster, log).Health.term(), explain.Int("boxes", drained)
-	if only := results[0]; len(results) == 1 {
-		log.Conclude("spell.summary", explain.Int("force", only.Force), explain.Int("hits", only.Verdict.Hits),
-			only.Verdict.term(), boxes, only.DrainType.term(), health)
-	} else {
-		log.Conclude("spell.several.summary", explain.Int("landed", landed), explain.Int("spells", len(results)), boxes, health)
+	spellName, targetName := label("spell", spell.Name), label("who", target.Name)
+	switch {
+	case target.Immune:
+		log.Note(ruleCombatSpells, "spell.immune", spellName, targetName)
+	case effect.Affected:
+		log.Figure(ruleSpells, effect.NetHits, "spell.lands", spellName, targetName)
+	default:
+		log.Figure(ruleSpells, effect.NetHits, "spell.fails", spellName, targetName)
 	}
-	return results
+	if effect.Affected && target.Damage != nil {
+		dealt := target.Damage.deal(p, spell.strikeOn(target), effect.NetHits, log)
+		effect.Damage = target.Damage.resist(p, dealt, log)
+	}
+	return effect
 }
 
+// judgeSpell judges one spell against each of its targets, and its drain. It changes no sheet.
 func (t *RolledCasting) judgeSpell(p *Pack, index int, log *explain.Log) SpellResult {
-	spell, terms := &t.Spells[index], t.terms(p, index)
-	result, name := SpellResult{RolledSpell: spell, Verdict: p.judge(spell.Roll, t.goal(p, index))}, explain.Text("spell", spell.Name)
+	spell := &t.Spells[index]
+	terms := t.terms(p, index)
+	result := SpellResult{RolledSpell: spell, Verdict: p.judge(spell.Roll, t.goal(p, index))}
 	log.Bonus(ruleSpells, spell.Roll.hits(terms.hitCap)-spell.Roll.hits(0), "spell.capped", explain.Int("force", spell.Force))
 	log.Bonus(ruleSpells, terms.extra, "spell.harder")
-	for _, target := range spell.Targets {
-		affected, netHits := p.affect(terms, spell.Roll, &target)
-		effect, key := SpellEffect{Affected: affected, NetHits: netHits}, "spell.fails"
-		if target.resists() {
-			_, resistance := p.clash(terms, spell.Roll, target.Roll)
-			effect.Resistance = &resistance
-			noteGlitch(resistance, purposeSpellResistance, log)
-		}
-		if affected {
-			key = "spell.lands"
-		}
-		log.Figure(ruleSpells, netHits, key, name, explain.Text("who", target.Name))
-		result.Effects = append(result.Effects, effect)
+	for i := range spell.Targets {
+		result.Effects = append(result.Effects, t.effectOn(p, index, &spell.Targets[i], log))
 	}
 	result.DrainBoxes, result.DrainResistance = p.boxesLeft(spell.Drain, spell.DrainRoll)
 	noteGlitch(result.DrainResistance, purposeDrain, log)
-	log.Figure(ruleSpells, result.DrainBoxes, "drain.left", name, explain.Int("drain", spell.Drain), spell.DrainType.term())
+	log.Figure(ruleSpells, result.DrainBoxes, "drain.left",
+		label("spell", spell.Name), explain.Int("drain", spell.Drain), spell.DrainType.term())
 	return result
 }
 
-func (t *RolledCasting) check() error {
-	for i, spell := range t.Spells {
-		errs := []error{spell.Roll.check("roll"), spell.DrainRoll.check("drainRoll")}
-		for j, target := range spell.Targets {
-			err := target.Roll.check("roll")
-			if !target.resists() && target.Roll != (Roll{}) {
-				err = fault.Invalid("threshold", "spell.object_rolls_nothing")
-			}
-			errs = append(errs, underItem("targets", j, err))
-		}
-		if err := fault.Join(errs...); err != nil {
-			return underItem("casting.spells", i, err)
-		}
-	}
-	return nil
-}
-
-func (t *RolledCasting) pick(p *Pack, s Spending) (edgeTarget, error) {
-	if s.Spell >= len(t.Spells) {
-		return edgeTarget{}, fault.Invalid("spellIndex", "edge.no_such_roll")
-	}
-	switch spell := &t.Spells[s.Spell]; s.Role {
-	case ActiveRole:
-		return edgeTarget{roll: &spell.Roll, goal: t.goal(p, s.Spell)}, nil
-	case DrainRole:
-		return edgeTarget{roll: &spell.DrainRoll, goal: p.resistanceGoal(spell.Drain), usefulHits: p.hitsToCancel(spell.Drain)}, nil
-	case OpposingRole:
-		if s.Target >= len(spell.Targets) || !spell.Targets[s.Target].resists() {
-			return edgeTarget{}, fault.Invalid("targetIndex", "edge.no_such_roll")
-		}
-		return edgeTarget{roll: &spell.Targets[s.Target].Roll, goal: p.toResist(t.terms(p, s.Spell), spell.Roll)}, nil
-	default:
-		return edgeTarget{}, errNoSuchRoll()
-	}
-}
-
-func (t *RolledCasting) undo(p *Pack, s Spending) error {
-	if s.Runner == nil {
-		return fault.Invalid("runner", "field.required")
-	}
+// settle judges every spell, marks its damage, and then marks the drain and lists the sustained spells on the caster.
+func (t *RolledCasting) settle(p *Pack, caster *Runner, log *explain.Log) CastingResult {
+	spells := make([]SpellResult, len(t.Spells))
+	var drain []wound
 	for i := range t.Spells {
-		if spell := &t.Spells[i]; spell.Sustained && p.judge(spell.Roll, t.goal(p, i)).Success {
-			spell.Sustained = s.Runner.drop(spell.Name) // One that was dropped since stays dropped.
+		spells[i] = t.judgeSpell(p, i, log)
+		for j, effect := range spells[i].Effects {
+			if target := &t.Spells[i].Targets[j]; !target.victim().isEmpty() {
+				target.Damage.mark(p, target.victim(), effect.Damage.wound(), log)
+			}
 		}
+		t.sustain(p, &t.Spells[i], spells[i].Verdict.Success, caster, log)
+		drain = append(drain, woundOf(spells[i].DrainBoxes, spells[i].DrainType))
 	}
-	return fault.Join(rubOut(&s.Runner.Damage, t.Marked, "runner"), t.checkRoom(s.Runner))
+	self := Unit{Runner: caster}
+	if !slices.Equal(drain, t.drainBefore) {
+		p.replaceMarks(self, &t.Marked, log, drain...)
+	}
+	t.Marked.addDropped(p.dropSpellsIfDown(caster, log))
+	p.giveBackIfAwake(self, &t.Marked, log)
+	returned := map[Unit]bool{}
+	for i := range spells {
+		spell := &spells[i]
+		for j := range spell.Effects {
+			spell.Targets[j].finish(p, &spell.Effects[j], returned, log)
+		}
+		spell.NowSustained = spell.Sustained && spell.Verdict.Success && placeOfSpell(caster.Sustained, spell.Name) >= 0
+	}
+	result := CastingResult{Spells: spells, Condition: p.logCondition(self, log)}
+	t.summarize(result, log)
+	return result
 }
 
-func (t *RolledCasting) redo(p *Pack, s Spending, _ *dice.Roller, log *explain.Log) (Correction, error) {
-	return Correction{Spells: t.settle(p, s.Runner, log)}, nil
+// finish completes an effect once every box of the casting is marked. It adds the sheets that it returns to returned.
+func (t *RolledTarget) finish(p *Pack, effect *SpellEffect, returned map[Unit]bool, log *explain.Log) {
+	victim := t.victim()
+	if !victim.isEmpty() {
+		p.giveBackIfAwake(victim, &t.Damage.Marked, log)
+		effect.Condition = new(p.logCondition(victim, log))
+		if !returned[victim] {
+			effect.Changed = victim
+		}
+		returned[victim] = true
+	}
+	if payer := (Unit{Runner: t.sheets.Runner}); t.spentEdge && !returned[payer] {
+		effect.Changed.Runner = payer.Runner
+		returned[payer] = true
+	}
 }

@@ -8,42 +8,90 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 )
 
-// SustainingRules prices a sustained spell.
+// SustainingRules says what a sustained spell costs, and what ends it.
 type SustainingRules struct {
 	Dice              int
 	HindersResistance bool
+	EndsOnKnockOut    bool
 }
 
-// DropSpell stops sustaining a spell (SR-10).
-func (p *Pack) DropSpell(caster *Runner, name string, log *explain.Log) error {
-	if err := p.checkRunner("runner", caster); err != nil {
-		return err
+// DropSpell stops sustaining a spell (SR-10), and returns the caster.
+func (p *Pack) DropSpell(actor Actor, name string, log *explain.Log) (*Runner, error) {
+	caster, err := p.runnerOf(actor)
+	if err != nil {
+		return nil, err
 	}
 	if spelling.IsBlank(name) {
-		return fault.Invalid("spellName", "field.required")
+		return nil, fault.Invalid("spellName", "field.required")
 	}
-	if !caster.drop(name) {
-		return fault.Forbidden(ruleSpells, "spell.not_sustained", who(caster), explain.Text("spell", spelling.Clip(name)))
+	if placeOfSpell(caster.Sustained, name) < 0 {
+		return nil, fault.Forbidden(ruleSpells, "spell.not_sustained", who(caster), label("spell", name))
 	}
-	left := log.Figure(ruleSpells, -p.Sustaining.Dice*len(caster.Sustained), "pool.sustained")
-	log.Conclude("spell.dropped.summary", explain.Text("spell", name), explain.Int("modifier", left))
-	return nil
+	caster.Sustained = withoutSpell(caster.Sustained, name)
+	log.Figure(ruleSpells, p.sustainingModifier(caster), "pool.sustained")
+	log.Conclude("spell.dropped.summary", caster.party().label("who", "someone"), label("spell", name))
+	return caster, nil
 }
 
-func (r *Runner) drop(spell string) bool {
-	spell = spelling.Fold(spell)
-	at := slices.IndexFunc(r.Sustained, func(name string) bool { return spelling.Fold(name) == spell })
-	if at >= 0 {
-		r.Sustained = slices.Delete(r.Sustained, at, at+1)
+func placeOfSpell(spells []string, name string) int {
+	name = spelling.Fold(name)
+	return slices.IndexFunc(spells, func(other string) bool { return spelling.Fold(other) == name })
+}
+
+// withoutSpell removes the first spell of a name, if there is one.
+func withoutSpell(spells []string, name string) []string {
+	if at := placeOfSpell(spells, name); at >= 0 {
+		return slices.Delete(spells, at, at+1)
 	}
-	return at >= 0
+	return spells
+}
+
+func (p *Pack) canSustain(r *Runner) bool {
+	return !p.Sustaining.EndsOnKnockOut || p.condition(r).Health == Active
+}
+
+// sustainingModifier is what sustained spells add to a pool (SR-10).
+func (p *Pack) sustainingModifier(r *Runner) int {
+	if len(r.Sustained) == 0 || !p.canSustain(r) {
+		return 0
+	}
+	return -p.Sustaining.Dice * len(r.Sustained)
+}
+
+// dropSpellsIfDown ends every spell of a runner who is knocked out or dead, and returns them (SR-8).
+func (p *Pack) dropSpellsIfDown(r *Runner, log *explain.Log) []string {
+	if len(r.Sustained) == 0 || p.canSustain(r) {
+		return nil
+	}
+	dropped := r.Sustained
+	r.Sustained = nil
+	log.Figure(ruleDamage, len(dropped), "spell.all_dropped", who(r))
+	return dropped
+}
+
+// sustain brings the caster's list in line with whether one spell now lands.
+func (t *RolledCasting) sustain(p *Pack, spell *RolledSpell, lands bool, caster *Runner, log *explain.Log) {
+	held := placeOfSpell(caster.Sustained, spell.Name) >= 0
+	switch {
+	case !spell.Sustained:
+	case !spell.landedBefore && lands:
+		caster.Sustained = append(caster.Sustained, spell.Name)
+		log.Figure(ruleSpells, -p.Sustaining.Dice, "spell.sustained", label("spell", spell.Name))
+	case !spell.landedBefore:
+	case !held && placeOfSpell(t.Marked.Dropped, spell.Name) < 0:
+		spell.Sustained = false // The caster has dropped it since, and it stays dropped.
+	case !lands && held:
+		caster.Sustained = withoutSpell(caster.Sustained, spell.Name)
+	case !lands:
+		t.Marked.Dropped = withoutSpell(t.Marked.Dropped, spell.Name)
+	}
 }
 
 // checkRoom keeps a sheet's list of sustained spells within the contract's bound.
 func (t *RolledCasting) checkRoom(caster *Runner) error {
-	sustained := len(caster.Sustained)
+	sustained := len(caster.Sustained) + len(t.Marked.Dropped)
 	for _, spell := range t.Spells {
-		if spell.Sustained {
+		if spell.Sustained && !spell.landedBefore {
 			sustained++
 		}
 	}

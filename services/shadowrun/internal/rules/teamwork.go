@@ -36,7 +36,21 @@ func (t Team) copied() Team {
 	return t
 }
 
-// Helper is one of them.
+// resolve makes each helper's sheet the one that the rest of the call uses, and bounds the team's modifiers.
+func (t Team) resolve(sheets *roster) error {
+	modifiers := 0
+	for i, helper := range t.Helpers {
+		u, _, err := sheets.resolve("", Unit{Runner: helper.Runner}, "runner")
+		if err != nil {
+			return underItem("teamwork.helpers", i, err)
+		}
+		t.Helpers[i].Runner = u.Runner
+		modifiers += len(helper.Modifiers)
+	}
+	return checkModifierCount("teamwork.helpers", modifiers)
+}
+
+// Helper is one of those who help.
 type Helper struct {
 	Pool
 
@@ -85,7 +99,7 @@ func (p *Pack) buildTeam(given Team, leader *Ratings, increase int, log *explain
 		t.mostDice = leader.Skill
 	}
 	for i, helper := range given.Helpers {
-		purpose := dice.Purpose{Key: "helper", Subject: nameOr(helper.Name, helper.Runner, i)}
+		purpose := dice.Purpose{Key: "helper", Subject: nameOr(cmp.Or(helper.Name, helper.Runner.party().Name), i)}
 		h, err := p.build(helper.Pool, occasion{Purpose: purpose}, log)
 		if err := cmp.Or(helper.checkMade(), err); err != nil {
 			return t, underItem("teamwork.helpers", i, err)
@@ -146,6 +160,6 @@ func (p *Pack) rollHelper(h helping, roller *dice.Roller, log *explain.Log) (Rol
 	if h.made == nil {
 		return p.roll(h.hand, roller, log)
 	}
-	log.Figure(ruleTeamwork, p.judge(*h.made, p.anyHit()).Hits, "teamwork.already_rolled", explain.Text("who", h.purpose.Subject))
+	log.Figure(ruleTeamwork, p.judge(*h.made, p.anyHit()).Hits, "teamwork.already_rolled", label("who", h.purpose.Subject))
 	return *h.made, nil
 }

@@ -1,6 +1,11 @@
 package rules
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
+)
 
 // Vehicle is a vehicle's or a drone's sheet.
 type Vehicle struct {
@@ -9,6 +14,8 @@ type Vehicle struct {
 	Pilot, Response, Sensor                             int
 	Targeting, Defense, CovertOps, Maneuver, Clearsight int
 	Damage                                              int
+	Weapons                                             []Weapon
+	Skill                                               string // that drives it
 }
 
 // Rigger is the skills and gear of whoever controls a vehicle.
@@ -20,7 +27,7 @@ type Rigger struct {
 // Rating is a figure that a vehicle's pool draws on.
 type Rating int
 
-// The ratings. Those from VehicleSkill on are a person's skills, which can be defaulted on.
+// The ratings.
 const (
 	VehicleBody Rating = iota
 	VehicleArmor
@@ -54,16 +61,17 @@ var ratingTerms = [...]string{
 	Infiltration: "rating.infiltration", Perception: "rating.perception",
 }
 
-func (t VehicleTest) rating(which Rating) int {
-	v, rigger, runner := t.Vehicle, t.Rigger, cmp.Or(t.Runner, &Runner{})
-	return [...]int{
-		VehicleBody: v.Body, VehicleArmor: v.Armor, Handling: v.Handling, Pilot: v.Pilot, Response: v.Response, Sensor: v.Sensor,
-		Targeting: v.Targeting, DefenseAutosoft: v.Defense, CovertOps: v.CovertOps, Maneuver: v.Maneuver, Clearsight: v.Clearsight,
-		Command: rigger.Command, MatrixInitiative: rigger.MatrixInitiative,
-		VehicleSkill: rigger.VehicleSkill, Gunnery: rigger.Gunnery, MeleeSkill: rigger.MeleeSkill,
-		Infiltration: rigger.Infiltration, Perception: rigger.Perception,
-		RunnerInitiative: runner.initiative(), RunnerReaction: runner.Attributes[Reaction], Dodge: runner.Dodge,
-	}[which]
+func (v *Vehicle) party() Party {
+	if v == nil {
+		return Party{}
+	}
+	return Party{Name: v.Name, SheetID: v.SheetID}
+}
+
+// sameAs tells whether two sheets show one vehicle in one state.
+func (v *Vehicle) sameAs(other *Vehicle) bool {
+	return v.party() == other.party() && v.Body == other.Body && v.Armor == other.Armor &&
+		v.Response == other.Response && v.Damage == other.Damage
 }
 
 // vehicleCondition reads a vehicle's one track (SR-8).
@@ -75,7 +83,73 @@ func (p *Pack) vehicleCondition(v *Vehicle) Condition {
 	return c
 }
 
-func (p *Pack) dent(v *Vehicle, boxes int) Condition {
-	v.Damage = min(v.Damage+boxes, maxDamage)
-	return p.vehicleCondition(v)
+// Source is one rating in a pool.
+type Source struct {
+	Rating Rating
+	Dice   int // with a skill's bonus and specialization
+
+	defaulted bool
+}
+
+// source reads one rating from the vehicle, the rigger's figures or the runner's sheet (SR-9, SR-11).
+func (p *Pack) source(test *VehicleTest, which Rating) (Source, error) {
+	v, rigger := test.Vehicle, test.Rigger
+	runner := cmp.Or(test.Runner, &Runner{})
+	source := Source{Rating: which}
+	var err error
+	switch which {
+	case Command:
+		source.Dice, err = agreed("rigger.command", rigger.Command, runner.Command)
+	case MatrixInitiative:
+		source.Dice, err = agreed("rigger.matrixInitiative", rigger.MatrixInitiative, runner.MatrixInitiative)
+	case Dodge:
+		source.Dice = p.dodgeDice(runner)
+		source.defaulted = source.Dice == 0 && p.Vehicles.DodgeDefaults
+	case VehicleSkill:
+		if rigger.VehicleSkill == 0 && (v.Skill != "" || len(runner.Skills) > 0) {
+			err = p.checkVehicleSkill(v, runner)
+		}
+		err = cmp.Or(err, p.readSkill(&source, test, v.Skill, "rigger.vehicleSkill", rigger.VehicleSkill))
+	case Gunnery:
+		err = p.readSkill(&source, test, p.SkillUses.Gunnery, "rigger.gunnery", rigger.Gunnery)
+	case MeleeSkill:
+		err = p.readSkill(&source, test, p.bestMeleeSkill(runner), "rigger.meleeSkill", rigger.MeleeSkill)
+	case Infiltration:
+		err = p.readSkill(&source, test, p.SkillUses.Infiltration, "rigger.infiltration", rigger.Infiltration)
+	case Perception:
+		err = p.readSkill(&source, test, p.SkillUses.Perception, "rigger.perception", rigger.Perception)
+	default:
+		source.Dice = [...]int{
+			VehicleBody: v.Body, VehicleArmor: v.Armor, Handling: v.Handling, Pilot: v.Pilot, Response: v.Response, Sensor: v.Sensor,
+			Targeting: v.Targeting, DefenseAutosoft: v.Defense, CovertOps: v.CovertOps, Maneuver: v.Maneuver, Clearsight: v.Clearsight,
+			RunnerInitiative: runner.initiative(), RunnerReaction: runner.Attributes[Reaction],
+		}[which]
+	}
+	return source, err
+}
+
+// checkVehicleSkill refuses to guess which of a runner's skills drives a vehicle.
+func (p *Pack) checkVehicleSkill(v *Vehicle, runner *Runner) error {
+	if spelling.IsBlank(v.Skill) {
+		return fault.Invalid("vehicle.skill", "vehicle.skill_needed")
+	}
+	_, err := p.requireSkill(runner, "vehicle.skill", v.Skill)
+	return err
+}
+
+// readSkill fills in a source from a skill of the controller, whose rating the request may give in a field.
+func (p *Pack) readSkill(source *Source, test *VehicleTest, name, field string, given int) error {
+	ratings, err := p.ratingsFor(cmp.Or(test.Runner, &Runner{}), name, NoAttribute, field, given, test.Specialized)
+	if err != nil {
+		return err
+	}
+	if ratings.Skill == 0 && ratings.DefaultingForbidden {
+		return fault.Forbidden(ruleTests, "pool.defaulting_forbidden")
+	}
+	source.Dice = ratings.Skill + ratings.bonus
+	source.defaulted = ratings.Skill == 0
+	if ratings.Specialized {
+		source.Dice += p.SkillUses.SpecializationDice
+	}
+	return nil
 }
