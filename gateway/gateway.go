@@ -6,6 +6,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"net/netip"
 
 	"github.com/paravent-rpg/paravent/gateway/console"
 	"github.com/paravent-rpg/paravent/internal/rpc"
@@ -22,12 +23,19 @@ type Config struct {
 	Server server.Config `embed:""`
 
 	CORSOrigins []string `group:"Access" help:"The origins whose pages may call REST, such as https://table.example, or * for all." name:"cors-origins" placeholder:"ORIGIN"`
+
+	LAN          bool         `group:"Access" help:"Let invited players join from this computer's local network. Other devices need a member's token, and cannot create campaigns." name:"lan"`
+	LANAddresses []netip.Addr `group:"Access" help:"The addresses of this computer that --lan opens; giving them turns it on. Default: its private IPv4 addresses." name:"lan-addresses" placeholder:"IP"`
 }
 
 // Listen opens the ports for some services, local or forwarded. REST calls go
 // through the same interceptors as gRPC calls.
 func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...rpc.Service) (*server.Server, error) {
-	addrs := server.Addrs{GRPC: config.GRPC, HTTP: config.HTTP, Handler: config.newHandler}
+	lan, err := config.lanAddresses(systemInterfaces)
+	if err != nil {
+		return nil, err
+	}
+	addrs := server.Addrs{GRPC: config.GRPC, HTTP: config.HTTP, LAN: lan, Handler: config.newHandler}
 	return server.Listen(ctx, addrs, config.Server, logger, hosted...)
 }
 
@@ -46,6 +54,8 @@ func (c Config) newHandler(s *server.Server) (http.Handler, error) {
 	for pattern, handler := range docsRoutes() {
 		mux.Handle(pattern, sites.protect(handler))
 	}
+	mux.Handle("GET /console/network.json", sites.protect(serveLANAddresses(s)))
+	mux.Handle("POST /console/qr", sites.protect(serveQRCodes()))
 	s.AddProbes(mux) // Not protected: a load balancer probes under any name.
 	return sites.withCORS(withHeaders(mux)), nil
 }

@@ -37,6 +37,6 @@ func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.L
 	}
 	defer campaigns.Close()
 
-	welcome(stdout, c.Gateway.Server, front.HTTPAddr(), front.GRPCAddr())
+	welcome(stdout, c.Gateway.Server, front.HTTPAddr(), front.GRPCAddr(), front.LANAddrs()...)
 	return front.Serve(ctx)
 }

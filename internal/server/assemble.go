@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"slices"
 
@@ -21,6 +22,10 @@ func (s *Server) assemble(ctx context.Context, addrs Addrs, services []rpc.Servi
 	if err != nil {
 		return err
 	}
+	if len(s.lan) > 0 && !s.http.resolved.IP.IsLoopback() {
+		return errors.New("--lan opens the addresses of the local network itself: leave --http on loopback")
+	}
+	s.config.Access.LAN = len(s.lan) > 0
 	s.guard, err = access.NewGuard(s.config.Access, addresses...)
 	if err != nil {
 		return err
@@ -40,7 +45,10 @@ func (s *Server) assemble(ctx context.Context, addrs Addrs, services []rpc.Servi
 	if err != nil {
 		return err
 	}
-	s.http.serveHTTP(handler, secure, s.config.Limits.CallTimeout, s.logger)
+	// Each address has its own limit on connections, so the network cannot use up those of this host.
+	for _, p := range append([]*port{s.http}, s.lan...) {
+		p.serveHTTP(handler, secure, s.config.Limits.CallTimeout, s.logger)
+	}
 	return nil
 }
 

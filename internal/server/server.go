@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -27,6 +28,8 @@ const flushTime = 2 * time.Second
 type Addrs struct {
 	GRPC string
 	HTTP string
+	// LAN lists this host's addresses on a local network, where HTTP's port is opened too.
+	LAN []netip.Addr
 	// Handler builds what answers at the HTTP address. Nil means that there is none.
 	Handler func(*Server) (http.Handler, error)
 }
@@ -42,7 +45,7 @@ type Server struct {
 	internal *rpc.Host
 
 	grpc, http, admin *port
-	ports             []*port
+	lan, ports        []*port
 }
 
 // Listen opens the ports for some services, or none if there is an error.
@@ -51,6 +54,10 @@ func Listen(ctx context.Context, addrs Addrs, config Config, logger *slog.Logger
 	s.grpc = s.addPort("grpc", addrs.GRPC)
 	if addrs.Handler != nil {
 		s.http = s.addPort("http", addrs.HTTP)
+		_, number, _ := net.SplitHostPort(s.http.address) // resolve reports a wrong address.
+		for _, address := range addrs.LAN {
+			s.lan = append(s.lan, s.addPort("lan", net.JoinHostPort(address.String(), number)))
+		}
 	}
 	if config.Admin != "" {
 		s.admin = s.addPort("admin", config.Admin)
@@ -94,6 +101,15 @@ func (s *Server) GRPCAddr() net.Addr { return s.grpc.addr() }
 
 // HTTPAddr returns the address of REST, or nil.
 func (s *Server) HTTPAddr() net.Addr { return s.http.addr() }
+
+// LANAddrs returns the addresses of REST on the local network.
+func (s *Server) LANAddrs() []net.Addr {
+	addrs := make([]net.Addr, len(s.lan))
+	for i, p := range s.lan {
+		addrs[i] = p.addr()
+	}
+	return addrs
+}
 
 // AdminAddr returns the address of metrics, profiles and probes, or nil.
 func (s *Server) AdminAddr() net.Addr { return s.admin.addr() }

@@ -40,6 +40,8 @@ type Config struct {
 	// BehindGateway marks a single service. Where it lets everyone in, it
 	// believes what a gateway says of the caller.
 	BehindGateway bool `kong:"-"`
+	// LAN marks a server that is open to its local network. Callers on this host stay trusted, and others need a member's token.
+	LAN bool `kong:"-"`
 }
 
 // IP is the address in a flag. An IPv6 address may be in brackets, as Compose needs it in a port mapping.
@@ -53,6 +55,9 @@ func (ip *IP) UnmarshalText(text []byte) error {
 func (c Config) check() error {
 	if c.Public && c.PrivateNetwork {
 		return errors.New("--public and --private-network contradict each other: choose one")
+	}
+	if c.LAN && (c.Public || c.PrivateNetwork) {
+		return errors.New("--lan lets in only invited players, which contradicts --public and --private-network: choose one")
 	}
 	rates := map[string]*float64{"--key-rate": c.KeyRate, "--member-rate": c.MemberRate, "--anonymous-rate": c.AnonymousRate}
 	for flag, rate := range rates {

@@ -18,6 +18,7 @@ const MaxOpenAnonymous = 32
 var (
 	errNoKey    = fault.New(fault.Unauthenticated, "error.key_missing").With("credential", "api_key")
 	errWrongKey = fault.New(fault.Unauthenticated, "error.key_wrong").With("credential", "api_key")
+	errNoInvite = fault.New(fault.Unauthenticated, "error.invitation_missing").With("credential", "token")
 )
 
 // Guard tells callers apart, and holds each to its limits.
@@ -33,6 +34,7 @@ type Guard struct {
 	facesStrangers bool
 	trustsNetwork  bool // whoever can connect may call, and not because the server is public
 	trustsGateway  bool
+	invitedOnly    bool // only this host may call without a member's token
 }
 
 // NewGuard returns the guard of a process that means to listen on some
@@ -55,10 +57,10 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 	}
 	trustsNetwork := len(keys) == 0 && !config.Public
 	address, exposed := config.exposed(listening)
-	if exposed && trustsNetwork && !config.PrivateNetwork {
+	if exposed && trustsNetwork && !config.PrivateNetwork && !config.LAN {
 		return nil, fmt.Errorf("%s is beyond loopback: give --api-keys, or say --public or --private-network", address)
 	}
-	facesStrangers := config.Public || exposed && !config.PrivateNetwork
+	facesStrangers := config.Public || config.LAN || exposed && !config.PrivateNetwork
 	return &Guard{
 		keys: keys, proxies: trusted, hosts: hosts,
 		limiters: map[rpc.CallerKind]*Limiter{
@@ -71,14 +73,20 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 		facesStrangers: facesStrangers,
 		trustsNetwork:  trustsNetwork,
 		trustsGateway:  config.BehindGateway && trustsNetwork,
+		invitedOnly:    config.LAN && trustsNetwork,
 	}, nil
 }
 
 // Intercept is a [rpc.Interceptor].
 func (g *Guard) Intercept(next rpc.Handler) rpc.Handler {
 	return func(ctx context.Context, call *rpc.Call) (any, error) {
+		if g.invitedOnly && g.address(ctx, call).IsLoopback() {
+			call.Caller = g.anonymous(ctx, call)
+			return next(ctx, call)
+		}
 		caller, err := g.identify(ctx, call)
-		if token := g.tokenFor(ctx, call); token != "" && (caller.Kind == rpc.Anonymous || errors.Is(err, errNoKey)) {
+		lacksCredential := caller.Kind == rpc.Anonymous || errors.Is(err, errNoKey) || errors.Is(err, errNoInvite)
+		if token := g.tokenFor(ctx, call); token != "" && lacksCredential {
 			return g.admitMember(ctx, call, token, next)
 		}
 		if err != nil {
@@ -123,16 +131,24 @@ func (g *Guard) identify(ctx context.Context, call *rpc.Call) (rpc.Caller, error
 	if g.needsKey {
 		return rpc.Caller{}, errNoKey
 	}
+	if g.invitedOnly {
+		return rpc.Caller{}, errNoInvite
+	}
 	return g.anonymous(ctx, call), nil
 }
 
 // anonymous identifies a caller by its address alone.
 func (g *Guard) anonymous(ctx context.Context, call *rpc.Call) rpc.Caller {
+	return rpc.Caller{Kind: rpc.Anonymous, ID: rateLimitKey(g.address(ctx, call))}
+}
+
+// address returns where a call comes from, beyond any trusted proxies.
+func (g *Guard) address(ctx context.Context, call *rpc.Call) netip.Addr {
 	address := call.Peer(ctx)
 	if g.proxies.include(address) {
 		address = g.proxies.client(address, call.Header(ctx, forwardedForHeader))
 	}
-	return rpc.Caller{Kind: rpc.Anonymous, ID: rateLimitKey(address)}
+	return address
 }
 
 // MayInspect tells whether a request may read metrics and profiles. Where

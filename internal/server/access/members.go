@@ -83,7 +83,7 @@ type members struct {
 // AdmitMembers lets the tokens of a campaign service replace a key. Where
 // nobody needs a key or has a limit, there is no reason to look them up.
 func (g *Guard) AdmitMembers(campaigns grpc.ClientConnInterface) {
-	if g.needsKey || g.limiters[rpc.Anonymous] != nil || g.limiters[rpc.Member] != nil {
+	if g.needsKey || g.invitedOnly || g.limiters[rpc.Anonymous] != nil || g.limiters[rpc.Member] != nil {
 		known, _ := lru.New[[sha256.Size]byte, string](maxKnown) // Only a size below 1 fails.
 		g.members = &members{campaigns: campaignv1.NewCampaignServiceClient(campaigns), known: known}
 	}
@@ -140,9 +140,9 @@ func (g *Guard) admitNewToken(ctx context.Context, call *rpc.Call, token string,
 	return g.charge(ctx, call, next)
 }
 
-// toleratesOutage tells whether a call may go on although its token could not be looked up: it may if it needs no key.
+// toleratesOutage tells whether a call may go on although its token could not be looked up: it may if it needs none.
 func (g *Guard) toleratesOutage(err error) bool {
-	return !g.needsKey && status.Code(err) == codes.Unavailable
+	return !g.needsKey && !g.invitedOnly && status.Code(err) == codes.Unavailable
 }
 
 // lookUp returns the id of the member who holds a token.

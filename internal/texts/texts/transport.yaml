@@ -47,6 +47,9 @@ error.key_missing:
 error.key_missing_for_campaign:
   en: "creating a campaign on this server needs an API key, in the X-Api-Key header"
   fr: "créer une campagne sur ce serveur exige une clé d'API, dans l'en-tête X-Api-Key"
+error.invitation_missing:
+  en: "from another device, this server answers only the members of its campaigns: open the link that your game master gave you"
+  fr: "depuis un autre appareil, ce serveur ne répond qu'aux membres de ses campagnes : ouvrez le lien donné par votre MJ"
 error.key_wrong:
   en: "this server does not know that API key"
   fr: "ce serveur ne connaît pas cette clé d'API"
