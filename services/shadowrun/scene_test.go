@@ -86,7 +86,8 @@ func TestASceneAlwaysAcceptsItsOwnState(t *testing.T) {
 			require.NotEqual(t, response.GetOrder().GetTurnOver(), len(response.GetOrder().GetActing()) > 0,
 				"someone acts until the turn is over")
 			s.combat = response.GetCombat()
-			if s.attack, _ = response.(*shadowrunv1.ResolveAttackResponse); s.attack.GetRolled() != nil {
+			s.attack, _ = response.(*shadowrunv1.ResolveAttackResponse)
+			if s.attack.GetRolled() != nil {
 				require.NoError(t, validation.Check(s.attack.GetRolled()))
 			}
 		}

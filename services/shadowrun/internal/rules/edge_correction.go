@@ -35,6 +35,8 @@ type Rolled interface {
 	redo(p *Pack, s *Spending, roller *dice.Roller, log *explain.Log) (Correction, error)
 }
 
+var _ = []Rolled{&RolledTest{}, &RolledOpposed{}, &RolledInterval{}, &RolledAttack{}, &RolledCasting{}}
+
 // edgeTarget is the roll inside a [Rolled] that Edge acts on, and what it must achieve.
 type edgeTarget struct {
 	roll        *Roll
