@@ -6768,6 +6768,45 @@ export namespace shadowrun {
     order?: shadowrun.TurnOrder;
   }
 
+  /** The request of ImportRunner. */
+  export interface ImportRunnerRequest {
+    /**
+     * A `.chum` file of Chummer for the fourth edition, as it is on disk: 16 MiB at most. In JSON it
+     * is base64. Required.
+     */
+    file: string;
+    /** The pack, the language and the level of detail. */
+    options?: common.Options;
+    /** What differs from the pack at this table, such as one more tradition. Default: nothing. */
+    houseRules?: shadowrun.Rules;
+  }
+
+  /** The answer of ImportRunner. */
+  export interface ImportRunnerResponse {
+    /** The summary. */
+    report?: common.Report;
+    /** The character. */
+    runner?: shadowrun.Runner;
+    /** Their vehicles and drones, each under a name of its own. */
+    vehicles: shadowrun.Vehicle[];
+    /** What the save holds and the sheets do not. The lines that need attention come first. */
+    skipped: shadowrun.Skipped[];
+  }
+
+  /** An item of a save, or a part of one, that an import left out. */
+  export interface Skipped {
+    /** What kind of item it is, in the caller's language, such as `Weapon`. */
+    kind: string;
+    /** What the save calls the item. Empty if it has no name. */
+    name: string;
+    /** What was left out and why, in the caller's language. */
+    reason: string;
+    /** The key of that text, which is the same in every language, such as `chummer.no_tradition`. */
+    reasonKey: string;
+    /** Whether a roll may differ from what the player expects. If not, the line only informs. */
+    needsAttention: boolean;
+  }
+
   /** The request of GetRules. */
   export interface GetRulesRequest {
     /** The pack to return. */
@@ -10127,6 +10166,9 @@ export interface Messages {
   'shadowrun.AdviseEdgeResponse': shadowrun.AdviseEdgeResponse;
   'shadowrun.SurviveDeathRequest': shadowrun.SurviveDeathRequest;
   'shadowrun.SurviveDeathResponse': shadowrun.SurviveDeathResponse;
+  'shadowrun.ImportRunnerRequest': shadowrun.ImportRunnerRequest;
+  'shadowrun.ImportRunnerResponse': shadowrun.ImportRunnerResponse;
+  'shadowrun.Skipped': shadowrun.Skipped;
   'shadowrun.GetRulesRequest': shadowrun.GetRulesRequest;
   'shadowrun.GetRulesResponse': shadowrun.GetRulesResponse;
   'shadowrun.MergeRulesRequest': shadowrun.MergeRulesRequest;
@@ -11005,6 +11047,12 @@ export interface Calls {
     route: 'POST /v1/shadowrun/sheets:review';
     request: Input<shadowrun.ReviewSheetRequest>;
     response: shadowrun.ReviewSheetResponse;
+  };
+  /** Reads a save of Chummer, the character builder: the runner, their vehicles, and what was left out. */
+  'shadowrun.ImportRunner': {
+    route: 'POST /v1/shadowrun/runners:import';
+    request: Input<shadowrun.ImportRunnerRequest>;
+    response: shadowrun.ImportRunnerResponse;
   };
   /** Returns a pack's tables, with their origin marks. */
   'shadowrun.GetRules': {

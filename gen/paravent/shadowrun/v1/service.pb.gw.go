@@ -1398,6 +1398,45 @@ func local_request_ShadowrunService_ReviewSheet_0(ctx context.Context, marshaler
 	return msg, metadata, err
 }
 
+func request_ShadowrunService_ImportRunner_0(ctx context.Context, marshaler runtime.Marshaler, client ShadowrunServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq ImportRunnerRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	if req.Body != nil {
+		_, _ = io.Copy(io.Discard, req.Body)
+	}
+	msg, err := client.ImportRunner(ctx, &protoReq, grpc.Header(&metadata.HeaderMD), grpc.Trailer(&metadata.TrailerMD))
+	return msg, metadata, err
+}
+
+func local_request_ShadowrunService_ImportRunner_0(ctx context.Context, marshaler runtime.Marshaler, server ShadowrunServiceServer, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
+	var (
+		protoReq ImportRunnerRequest
+		metadata runtime.ServerMetadata
+	)
+	dec := marshaler.NewDecoder(req.Body)
+	if err := dec.Decode(&protoReq); err != nil && !errors.Is(err, io.EOF) {
+		return nil, metadata, status.Errorf(codes.InvalidArgument, "%v", err)
+	}
+	if td, ok := dec.(interface{ Token() (json.Token, error) }); ok {
+		if _, err := td.Token(); !errors.Is(err, io.EOF) {
+			return nil, metadata, status.Error(codes.InvalidArgument, "unexpected data after request body")
+		}
+	}
+	msg, err := server.ImportRunner(ctx, &protoReq)
+	return msg, metadata, err
+}
+
 var filter_ShadowrunService_GetRules_0 = &utilities.DoubleArray{Encoding: map[string]int{}, Base: []int(nil), Check: []int(nil)}
 
 func request_ShadowrunService_GetRules_0(ctx context.Context, marshaler runtime.Marshaler, client ShadowrunServiceClient, req *http.Request, pathParams map[string]string) (proto.Message, runtime.ServerMetadata, error) {
@@ -2234,6 +2273,26 @@ func RegisterShadowrunServiceHandlerServer(ctx context.Context, mux *runtime.Ser
 		}
 		forward_ShadowrunService_ReviewSheet_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_ShadowrunService_ImportRunner_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		var stream runtime.ServerTransportStream
+		ctx = grpc.NewContextWithServerTransportStream(ctx, &stream)
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateIncomingContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/ImportRunner", runtime.WithHTTPPathPattern("/v1/shadowrun/runners:import"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := local_request_ShadowrunService_ImportRunner_0(annotatedContext, inboundMarshaler, server, req, pathParams)
+		md.HeaderMD, md.TrailerMD = metadata.Join(md.HeaderMD, stream.Header()), metadata.Join(md.TrailerMD, stream.Trailer())
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_ShadowrunService_ImportRunner_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodGet, pattern_ShadowrunService_GetRules_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -2949,6 +3008,23 @@ func RegisterShadowrunServiceHandlerClient(ctx context.Context, mux *runtime.Ser
 		}
 		forward_ShadowrunService_ReviewSheet_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
 	})
+	mux.Handle(http.MethodPost, pattern_ShadowrunService_ImportRunner_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
+		ctx, cancel := context.WithCancel(req.Context())
+		defer cancel()
+		inboundMarshaler, outboundMarshaler := runtime.MarshalerForRequest(mux, req)
+		annotatedContext, err := runtime.AnnotateContext(ctx, mux, req, "/paravent.shadowrun.v1.ShadowrunService/ImportRunner", runtime.WithHTTPPathPattern("/v1/shadowrun/runners:import"))
+		if err != nil {
+			runtime.HTTPError(ctx, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		resp, md, err := request_ShadowrunService_ImportRunner_0(annotatedContext, inboundMarshaler, client, req, pathParams)
+		annotatedContext = runtime.NewServerMetadataContext(annotatedContext, md)
+		if err != nil {
+			runtime.HTTPError(annotatedContext, mux, outboundMarshaler, w, req, err)
+			return
+		}
+		forward_ShadowrunService_ImportRunner_0(annotatedContext, mux, outboundMarshaler, w, req, resp, mux.GetForwardResponseOptions()...)
+	})
 	mux.Handle(http.MethodGet, pattern_ShadowrunService_GetRules_0, func(w http.ResponseWriter, req *http.Request, pathParams map[string]string) {
 		ctx, cancel := context.WithCancel(req.Context())
 		defer cancel()
@@ -3056,6 +3132,7 @@ var (
 	pattern_ShadowrunService_AdviseSpell_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "spells"}, "advise"))
 	pattern_ShadowrunService_DropSpell_0           = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "spells"}, "drop"))
 	pattern_ShadowrunService_ReviewSheet_0         = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "sheets"}, "review"))
+	pattern_ShadowrunService_ImportRunner_0        = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "runners"}, "import"))
 	pattern_ShadowrunService_GetRules_0            = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "rules"}, ""))
 	pattern_ShadowrunService_MergeRules_0          = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "rules"}, "merge"))
 	pattern_ShadowrunService_ListPacks_0           = runtime.MustPattern(runtime.NewPattern(1, []int{2, 0, 2, 1, 2, 2}, []string{"v1", "shadowrun", "packs"}, ""))
@@ -3098,6 +3175,7 @@ var (
 	forward_ShadowrunService_AdviseSpell_0         = runtime.ForwardResponseMessage
 	forward_ShadowrunService_DropSpell_0           = runtime.ForwardResponseMessage
 	forward_ShadowrunService_ReviewSheet_0         = runtime.ForwardResponseMessage
+	forward_ShadowrunService_ImportRunner_0        = runtime.ForwardResponseMessage
 	forward_ShadowrunService_GetRules_0            = runtime.ForwardResponseMessage
 	forward_ShadowrunService_MergeRules_0          = runtime.ForwardResponseMessage
 	forward_ShadowrunService_ListPacks_0           = runtime.ForwardResponseMessage

@@ -54,6 +54,7 @@ const (
 	ShadowrunService_AdviseSpell_FullMethodName         = "/paravent.shadowrun.v1.ShadowrunService/AdviseSpell"
 	ShadowrunService_DropSpell_FullMethodName           = "/paravent.shadowrun.v1.ShadowrunService/DropSpell"
 	ShadowrunService_ReviewSheet_FullMethodName         = "/paravent.shadowrun.v1.ShadowrunService/ReviewSheet"
+	ShadowrunService_ImportRunner_FullMethodName        = "/paravent.shadowrun.v1.ShadowrunService/ImportRunner"
 	ShadowrunService_GetRules_FullMethodName            = "/paravent.shadowrun.v1.ShadowrunService/GetRules"
 	ShadowrunService_MergeRules_FullMethodName          = "/paravent.shadowrun.v1.ShadowrunService/MergeRules"
 	ShadowrunService_ListPacks_FullMethodName           = "/paravent.shadowrun.v1.ShadowrunService/ListPacks"
@@ -137,6 +138,8 @@ type ShadowrunServiceClient interface {
 	DropSpell(ctx context.Context, in *DropSpellRequest, opts ...grpc.CallOption) (*DropSpellResponse, error)
 	// Refuses a sheet that no play could have led to, and gives the figures that follow from any other.
 	ReviewSheet(ctx context.Context, in *ReviewSheetRequest, opts ...grpc.CallOption) (*ReviewSheetResponse, error)
+	// Reads a save of Chummer, the character builder: the runner, their vehicles, and what was left out.
+	ImportRunner(ctx context.Context, in *ImportRunnerRequest, opts ...grpc.CallOption) (*ImportRunnerResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -505,6 +508,16 @@ func (c *shadowrunServiceClient) ReviewSheet(ctx context.Context, in *ReviewShee
 	return out, nil
 }
 
+func (c *shadowrunServiceClient) ImportRunner(ctx context.Context, in *ImportRunnerRequest, opts ...grpc.CallOption) (*ImportRunnerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ImportRunnerResponse)
+	err := c.cc.Invoke(ctx, ShadowrunService_ImportRunner_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *shadowrunServiceClient) GetRules(ctx context.Context, in *GetRulesRequest, opts ...grpc.CallOption) (*GetRulesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetRulesResponse)
@@ -622,6 +635,8 @@ type ShadowrunServiceServer interface {
 	DropSpell(context.Context, *DropSpellRequest) (*DropSpellResponse, error)
 	// Refuses a sheet that no play could have led to, and gives the figures that follow from any other.
 	ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error)
+	// Reads a save of Chummer, the character builder: the runner, their vehicles, and what was left out.
+	ImportRunner(context.Context, *ImportRunnerRequest) (*ImportRunnerResponse, error)
 	// Returns a pack's tables, with their origin marks.
 	GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error)
 	// Checks house rules, and returns the tables that they make of a pack.
@@ -744,6 +759,9 @@ func (UnimplementedShadowrunServiceServer) DropSpell(context.Context, *DropSpell
 }
 func (UnimplementedShadowrunServiceServer) ReviewSheet(context.Context, *ReviewSheetRequest) (*ReviewSheetResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ReviewSheet not implemented")
+}
+func (UnimplementedShadowrunServiceServer) ImportRunner(context.Context, *ImportRunnerRequest) (*ImportRunnerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ImportRunner not implemented")
 }
 func (UnimplementedShadowrunServiceServer) GetRules(context.Context, *GetRulesRequest) (*GetRulesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetRules not implemented")
@@ -1408,6 +1426,24 @@ func _ShadowrunService_ReviewSheet_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ShadowrunService_ImportRunner_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ImportRunnerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ShadowrunServiceServer).ImportRunner(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ShadowrunService_ImportRunner_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ShadowrunServiceServer).ImportRunner(ctx, req.(*ImportRunnerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ShadowrunService_GetRules_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetRulesRequest)
 	if err := dec(in); err != nil {
@@ -1626,6 +1662,10 @@ var ShadowrunService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ReviewSheet",
 			Handler:    _ShadowrunService_ReviewSheet_Handler,
+		},
+		{
+			MethodName: "ImportRunner",
+			Handler:    _ShadowrunService_ImportRunner_Handler,
 		},
 		{
 			MethodName: "GetRules",
