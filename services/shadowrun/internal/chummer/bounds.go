@@ -34,7 +34,8 @@ const (
 func (im *importer) fit(at place, field string, figure int, within bounds) int {
 	kept := min(max(figure, within.lowest), within.highest)
 	if kept != figure {
-		im.warn(at, explain.Say("chummer.out_of_bounds", explain.Text("field", field), explain.Int("got", figure), explain.Int("kept", kept)))
+		im.warn(at, explain.Say("chummer.out_of_bounds",
+			explain.Text("field", field), explain.Int("got", figure), explain.Int("kept", kept)))
 	}
 	return kept
 }
