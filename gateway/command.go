@@ -16,7 +16,7 @@ type Command struct {
 
 // Run serves until ctx ends.
 func (c *Command) Run(ctx context.Context, logger *slog.Logger) error {
-	forwarded, closeAll, err := c.Remote.Forward(ServiceNames()...)
+	forwarded, closeAll, err := c.Remote.Forward(logger, ServiceNames()...)
 	if err != nil {
 		return err
 	}

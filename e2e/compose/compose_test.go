@@ -50,6 +50,7 @@ func TestCompose(t *testing.T) {
 		servertest.Run(t, func(t *testing.T, env map[string]string) scenario.Client { return s.Up(t, stack.Options{Env: env}) })
 	})
 	t.Run("TLS", func(t *testing.T) { checkTLS(t, s) })
+	t.Run("TLS between the services", func(t *testing.T) { checkInternalTLS(t, s) })
 	t.Run("packs", func(t *testing.T) { checkPacks(t, s) })
 }
 

@@ -2,7 +2,9 @@ package remote
 
 import (
 	"fmt"
+	"log/slog"
 	"maps"
+	"net"
 	"slices"
 	"strings"
 
@@ -18,11 +20,16 @@ import (
 //nolint:lll // A struct tag cannot be split.
 type Config struct {
 	Backends map[string]string `help:"Where each service listens, such as magic=10.0.0.5:9090. Default: its name, on port 9090." mapsep:"," placeholder:"NAME=ADDRESS,..."`
+	TLS      TLS               `embed:""`
 }
 
 // Forward returns a proxy for each of the named services, and a function that closes their connections.
-func (c Config) Forward(services ...string) (forwarded []rpc.Service, closeAll func(), err error) {
+func (c Config) Forward(logger *slog.Logger, services ...string) (forwarded []rpc.Service, closeAll func(), err error) {
 	addresses, err := c.addresses()
+	if err != nil {
+		return nil, nil, err
+	}
+	transport, err := c.TLS.credentials(logger)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -34,7 +41,7 @@ func (c Config) Forward(services ...string) (forwarded []rpc.Service, closeAll f
 	}
 	for _, service := range services {
 		var proxy rpc.Service
-		conn, err := Dial(addresses[rpcinfo.ShortName(service)])
+		conn, err := dial(addresses[rpcinfo.ShortName(service)], transport, net.DefaultResolver.LookupHost)
 		if err == nil {
 			conns = append(conns, conn)
 			proxy, err = Forward(service, conn)

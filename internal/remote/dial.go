@@ -13,7 +13,7 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
@@ -30,13 +30,9 @@ const maxResponseBytes = 32 << 20
 // retryPauses are short, so that a service that is down is soon reported.
 var retryPauses = []time.Duration{0, 50 * time.Millisecond, 250 * time.Millisecond}
 
-// Dial returns a connection that spreads calls over every replica behind a
+// dial returns a connection that spreads calls over every replica behind a
 // HOST:PORT, and passes on the request id, caller and trace of the call being answered.
-func Dial(address string) (*grpc.ClientConn, error) {
-	return dial(address, net.DefaultResolver.LookupHost)
-}
-
-func dial(address string, lookUp lookUpFunc) (*grpc.ClientConn, error) {
+func dial(address string, transport credentials.TransportCredentials, lookUp lookUpFunc) (*grpc.ClientConn, error) {
 	address = strings.TrimPrefix(strings.TrimSpace(address), "dns:///")
 	host, port, err := net.SplitHostPort(address)
 	if err != nil || host == "" || port == "" {
@@ -45,7 +41,7 @@ func dial(address string, lookUp lookUpFunc) (*grpc.ClientConn, error) {
 	conn, err := grpc.NewClient(scheme+":///"+address,
 		grpc.WithResolvers(replicas{host: host, port: port, lookUp: lookUp}),
 		grpc.WithDefaultServiceConfig(`{"loadBalancingConfig": [{"round_robin": {}}]}`),
-		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithTransportCredentials(transport),
 		grpc.WithNoProxy(),
 		grpc.WithIdleTimeout(0),
 		grpc.WithStaticStreamWindowSize(rpc.StreamWindow),

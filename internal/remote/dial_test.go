@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/emptypb"
@@ -48,7 +49,7 @@ func never(int32) error { return nil }
 
 func connect(t *testing.T, address string, lookUp lookUpFunc) *grpc.ClientConn {
 	t.Helper()
-	conn, err := dial(address, lookUp)
+	conn, err := dial(address, insecure.NewCredentials(), lookUp)
 	require.NoError(t, err)
 	t.Cleanup(func() { conn.Close() })
 	return conn

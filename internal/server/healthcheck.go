@@ -27,6 +27,7 @@ const healthcheckTime = 3 * time.Second
 type Healthcheck struct {
 	GRPC    string `default:"127.0.0.1:9090" help:"The gRPC address of the process." name:"grpc"`
 	TLSCert string `help:"The certificate that the process serves, if it has one." name:"tls-cert" placeholder:"FILE"`
+	TLSKey  string `help:"Its private key, if the process asks callers for a certificate." name:"tls-key" placeholder:"FILE"`
 	Live    bool   `help:"Ask whether it is live, rather than ready."`
 }
 
@@ -73,6 +74,13 @@ func (c *Healthcheck) credentials() (credentials.TransportCredentials, error) {
 	}
 	return credentials.NewTLS(&tls.Config{
 		InsecureSkipVerify: true, // VerifyConnection does it instead.
+		GetClientCertificate: func(*tls.CertificateRequestInfo) (*tls.Certificate, error) {
+			own, err := tls.LoadX509KeyPair(c.TLSCert, c.TLSKey)
+			if err != nil {
+				return nil, fmt.Errorf("it asks for a certificate, which needs --tls-key: %w", err)
+			}
+			return &own, nil
+		},
 		VerifyConnection: func(state tls.ConnectionState) error {
 			for block, rest := pem.Decode(chain); block != nil; block, rest = pem.Decode(rest) {
 				if bytes.Equal(block.Bytes, state.PeerCertificates[0].Raw) {

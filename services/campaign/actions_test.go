@@ -5,6 +5,7 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"fmt"
+	"log/slog"
 	"strconv"
 	"strings"
 	"sync"
@@ -245,7 +246,7 @@ func TestWithARuleServiceDownNothingIsWrittenAndTheLogStillReads(t *testing.T) {
 	tb := newTable(t)
 	roll := tb.ann.act(rollSix + `, "requestId": "r"`)
 	standIns, closeAll, err := remote.Config{Backends: map[string]string{"shadowrun": closedPort(t)}}.
-		Forward("paravent.shadowrun.v1.ShadowrunService")
+		Forward(slog.New(slog.DiscardHandler), "paravent.shadowrun.v1.ShadowrunService")
 	require.NoError(t, err)
 	defer closeAll()
 	ann := tb.ann.on(gatewaytest.Start(t, open(t, tb.database, append(ruleServices(t)[:3:3], standIns...)).Service))

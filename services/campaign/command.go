@@ -28,7 +28,7 @@ type serveCommand struct {
 
 // Run serves until ctx ends.
 func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
-	rules, closeAll, err := c.Remote.Forward(games.Services()...)
+	rules, closeAll, err := c.Remote.Forward(logger, games.Services()...)
 	if err != nil {
 		return err
 	}
