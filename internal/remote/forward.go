@@ -11,14 +11,22 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/emptypb"
 
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
+	"github.com/paravent-rpg/paravent/internal/server/access"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
-// forwardedHeaders are the only headers of a caller that follow its call to another process.
-var forwardedHeaders = []string{rpc.LanguageHeader, bearer.Header}
+// forwardedHeaders returns the only headers of a caller that follow its call to another process.
+// The campaign service alone gets the API key, which it checks itself for managed campaigns.
+func forwardedHeaders(service string) []string {
+	if service == campaignv1.CampaignService_ServiceDesc.ServiceName {
+		return []string{rpc.LanguageHeader, bearer.Header, access.KeyHeader}
+	}
+	return []string{rpc.LanguageHeader, bearer.Header}
+}
 
 // Forward returns a proxy for the named service that passes each call on to
 // conn. Hosted like any service, it gives a remote one the same interceptors,
@@ -30,7 +38,7 @@ func Forward(service string, conn grpc.ClientConnInterface) (rpc.Service, error)
 	}
 	desc := &grpc.ServiceDesc{ServiceName: service}
 	for _, method := range methods {
-		f := forwarder{Method: method, service: rpcinfo.ShortName(service), conn: conn}
+		f := forwarder{Method: method, service: rpcinfo.ShortName(service), conn: conn, headers: forwardedHeaders(service)}
 		name := string(method.Descriptor.Name())
 		desc.Metadata = method.Descriptor.ParentFile().Path()
 		if method.Descriptor.IsStreamingServer() {
@@ -62,6 +70,7 @@ type forwarder struct {
 
 	service string
 	conn    grpc.ClientConnInterface
+	headers []string
 }
 
 //nolint:revive // grpc.MethodHandler fixes the order of the parameters.
@@ -72,7 +81,7 @@ func (f forwarder) unary(_ any, ctx context.Context, decode func(any) error, _ g
 	}
 	// An Empty keeps every field as it came, so the answer is passed on without being decoded here.
 	response := &emptypb.Empty{}
-	if err := f.conn.Invoke(outgoing(ctx), f.FullName, request, response); err != nil {
+	if err := f.conn.Invoke(f.outgoing(ctx), f.FullName, request, response); err != nil {
 		return nil, f.mapUnavailable(err)
 	}
 	return response, nil
@@ -90,7 +99,7 @@ func (f forwarder) relay(caller grpc.ServerStream) error {
 	if err := caller.RecvMsg(request); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithCancel(outgoing(caller.Context()))
+	ctx, cancel := context.WithCancel(f.outgoing(caller.Context()))
 	defer cancel()
 	source, err := f.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, f.FullName)
 	if err != nil {
@@ -124,9 +133,9 @@ func (f forwarder) mapUnavailable(err error) error {
 	return err
 }
 
-func outgoing(ctx context.Context) context.Context {
+func (f forwarder) outgoing(ctx context.Context) context.Context {
 	md := metadata.MD{}
-	for _, key := range forwardedHeaders {
+	for _, key := range f.headers {
 		md.Set(key, metadata.ValueFromIncomingContext(ctx, key)...)
 	}
 	return metadata.NewOutgoingContext(ctx, md)
