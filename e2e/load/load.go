@@ -27,7 +27,7 @@ const callers = 64
 
 // Plan says what to measure, and for how long.
 type Plan struct {
-	Only    []string      `help:"Run only some of: calls, stores, odds, journeys, growth, overload, soak." placeholder:"SECTION"`
+	Only    []string      `help:"Run only some of: calls, batches, stores, odds, journeys, growth, overload, soak." placeholder:"SECTION"`
 	Rounds  int           `default:"5" help:"How many turns each side of a comparison takes. The median counts."`
 	Turn    time.Duration `default:"2s" help:"The length of a turn."`
 	Rate    float64       `default:"500" help:"Journeys a second, in the mix and the soak."`
@@ -49,6 +49,7 @@ type section struct {
 
 var sections = []section{
 	{"calls", (*run).compareCalls},
+	{"batches", (*run).compareBatches},
 	{"stores", (*run).compareStores},
 	{"odds", (*run).compareOdds},
 	{"journeys", (*run).journeys},

@@ -969,6 +969,74 @@ export namespace astrogation {
     texts: {[key: string]: string};
   }
 
+  /** The request of RunBatch. */
+  export interface RunBatchRequest {
+    /** The calls, 1,000 at most. Each is checked on its own. Default: none. */
+    calls: astrogation.BatchCall[];
+    /** The pack, the language and the level of detail, for every call. */
+    options?: common.Options;
+    /** What differs from the pack at this table, for every call. Default: nothing. */
+    houseRules?: astrogation.Rules;
+  }
+
+  /** The answer of RunBatch. */
+  export interface RunBatchResponse {
+    /** One answer for each call, in the same order. */
+    answers: astrogation.BatchAnswer[];
+  }
+
+  /** One call of a batch, under the name of its RPC. It has no `options` or `houseRules` of its own. */
+  export interface BatchCall {
+    // One of the next 10 at most. The request. Required.
+    /** A call of PlanJump. */
+    planJump?: astrogation.PlanJumpRequest;
+    /** A call of RollJump. */
+    rollJump?: astrogation.RollJumpRequest;
+    /** A call of GetJumpOdds. */
+    getJumpOdds?: astrogation.GetJumpOddsRequest;
+    /** A call of AdviseJump. */
+    adviseJump?: astrogation.AdviseJumpRequest;
+    /** A call of AdviseSymbols. */
+    adviseSymbols?: astrogation.AdviseSymbolsRequest;
+    /** A call of SpendSymbols. */
+    spendSymbols?: astrogation.SpendSymbolsRequest;
+    /** A call of MaintainShip. */
+    maintainShip?: astrogation.MaintainShipRequest;
+    /** A call of RollPool. */
+    rollPool?: astrogation.RollPoolRequest;
+    /** A call of GetPoolOdds. */
+    getPoolOdds?: astrogation.GetPoolOddsRequest;
+    /** A call of ReviewSheet. */
+    reviewSheet?: astrogation.ReviewSheetRequest;
+  }
+
+  /** What one call of a batch would have returned alone. */
+  export interface BatchAnswer {
+    // One of the next 11 at most. The response, under the same name as its call, or the error.
+    /** Why the call failed. */
+    error?: rpc.Status;
+    /** The answer of PlanJump. */
+    planJump?: astrogation.PlanJumpResponse;
+    /** The answer of RollJump. */
+    rollJump?: astrogation.RollJumpResponse;
+    /** The answer of GetJumpOdds. */
+    getJumpOdds?: astrogation.GetJumpOddsResponse;
+    /** The answer of AdviseJump. */
+    adviseJump?: astrogation.AdviseJumpResponse;
+    /** The answer of AdviseSymbols. */
+    adviseSymbols?: astrogation.AdviseSymbolsResponse;
+    /** The answer of SpendSymbols. */
+    spendSymbols?: astrogation.SpendSymbolsResponse;
+    /** The answer of MaintainShip. */
+    maintainShip?: astrogation.MaintainShipResponse;
+    /** The answer of RollPool. */
+    rollPool?: astrogation.RollPoolResponse;
+    /** The answer of GetPoolOdds. */
+    getPoolOdds?: astrogation.GetPoolOddsResponse;
+    /** The answer of ReviewSheet. */
+    reviewSheet?: astrogation.ReviewSheetResponse;
+  }
+
   /** The request of ReviewSheet. */
   export interface ReviewSheetRequest {
     /** The sheet. Required. */
@@ -3379,6 +3447,17 @@ export namespace common {
     subject: string;
   }
 
+  /** A way for a caller to be let in. */
+  export type Credential =
+    /** Never used. */
+    | 'CREDENTIAL_UNSPECIFIED'
+    /** Nothing, on a server whose operator asks for no key. */
+    | 'CREDENTIAL_NONE'
+    /** An operator's key, in `X-Api-Key`. */
+    | 'CREDENTIAL_API_KEY'
+    /** A campaign member's token, in `Authorization: Bearer`. */
+    | 'CREDENTIAL_MEMBER_TOKEN';
+
   /**
    * Why a call failed. Every error carries a `google.rpc.ErrorInfo` in the domain
    * `paravent`, whose `reason` is one of these names without the `ERROR_REASON_`
@@ -3559,6 +3638,106 @@ export namespace common {
 }
 
 export namespace magic {
+  /** The request of RunBatch. */
+  export interface RunBatchRequest {
+    /** The calls, 1,000 at most. Each is checked on its own. Default: none. */
+    calls: magic.BatchCall[];
+    /** The pack, the language and the level of detail, for every call. */
+    options?: common.Options;
+    /** What differs from the pack at this table, for every call. Default: nothing. */
+    houseRules?: magic.Rules;
+  }
+
+  /** The answer of RunBatch. */
+  export interface RunBatchResponse {
+    /** One answer for each call, in the same order. */
+    answers: magic.BatchAnswer[];
+  }
+
+  /** One call of a batch, under the name of its RPC. It has no `options` or `houseRules` of its own. */
+  export interface BatchCall {
+    // One of the next 18 at most. The request. Required.
+    /** A call of PriceSpell. */
+    priceSpell?: magic.PriceSpellRequest;
+    /** A call of CastSpell. */
+    castSpell?: magic.CastSpellRequest;
+    /** A call of GetSpellOdds. */
+    getSpellOdds?: magic.GetSpellOddsRequest;
+    /** A call of AdviseSpell. */
+    adviseSpell?: magic.AdviseSpellRequest;
+    /** A call of AdvisePower. */
+    advisePower?: magic.AdvisePowerRequest;
+    /** A call of RollResistance. */
+    rollResistance?: magic.RollResistanceRequest;
+    /** A call of GetResistanceOdds. */
+    getResistanceOdds?: magic.GetResistanceOddsRequest;
+    /** A call of RollSensing. */
+    rollSensing?: magic.RollSensingRequest;
+    /** A call of GetSensingOdds. */
+    getSensingOdds?: magic.GetSensingOddsRequest;
+    /** A call of ReviewCaster. */
+    reviewCaster?: magic.ReviewCasterRequest;
+    /** A call of CheckLists. */
+    checkLists?: magic.CheckListsRequest;
+    /** A call of BeginStudy. */
+    beginStudy?: magic.BeginStudyRequest;
+    /** A call of GrantSpell. */
+    grantSpell?: magic.GrantSpellRequest;
+    /** A call of AdvanceStudy. */
+    advanceStudy?: magic.AdvanceStudyRequest;
+    /** A call of GainLevel. */
+    gainLevel?: magic.GainLevelRequest;
+    /** A call of SpendPower. */
+    spendPower?: magic.SpendPowerRequest;
+    /** A call of RestCaster. */
+    restCaster?: magic.RestCasterRequest;
+    /** A call of ReviewSheet. */
+    reviewSheet?: magic.ReviewSheetRequest;
+  }
+
+  /** What one call of a batch would have returned alone. */
+  export interface BatchAnswer {
+    // One of the next 19 at most. The response, under the same name as its call, or the error.
+    /** Why the call failed. */
+    error?: rpc.Status;
+    /** The answer of PriceSpell. */
+    priceSpell?: magic.PriceSpellResponse;
+    /** The answer of CastSpell. */
+    castSpell?: magic.CastSpellResponse;
+    /** The answer of GetSpellOdds. */
+    getSpellOdds?: magic.GetSpellOddsResponse;
+    /** The answer of AdviseSpell. */
+    adviseSpell?: magic.AdviseSpellResponse;
+    /** The answer of AdvisePower. */
+    advisePower?: magic.AdvisePowerResponse;
+    /** The answer of RollResistance. */
+    rollResistance?: magic.RollResistanceResponse;
+    /** The answer of GetResistanceOdds. */
+    getResistanceOdds?: magic.GetResistanceOddsResponse;
+    /** The answer of RollSensing. */
+    rollSensing?: magic.RollSensingResponse;
+    /** The answer of GetSensingOdds. */
+    getSensingOdds?: magic.GetSensingOddsResponse;
+    /** The answer of ReviewCaster. */
+    reviewCaster?: magic.ReviewCasterResponse;
+    /** The answer of CheckLists. */
+    checkLists?: magic.CheckListsResponse;
+    /** The answer of BeginStudy. */
+    beginStudy?: magic.BeginStudyResponse;
+    /** The answer of GrantSpell. */
+    grantSpell?: magic.GrantSpellResponse;
+    /** The answer of AdvanceStudy. */
+    advanceStudy?: magic.AdvanceStudyResponse;
+    /** The answer of GainLevel. */
+    gainLevel?: magic.GainLevelResponse;
+    /** The answer of SpendPower. */
+    spendPower?: magic.SpendPowerResponse;
+    /** The answer of RestCaster. */
+    restCaster?: magic.RestCasterResponse;
+    /** The answer of ReviewSheet. */
+    reviewSheet?: magic.ReviewSheetResponse;
+  }
+
   /** A caster who asks which lists are open to them (MAG-2). */
   export interface Candidacy {
     /** Who would learn. Required, with a race. */
@@ -5848,6 +6027,70 @@ export namespace mounted {
     texts: {[key: string]: string};
   }
 
+  /** The request of RunBatch. */
+  export interface RunBatchRequest {
+    /** The calls, 1,000 at most. Each is checked on its own. Default: none. */
+    calls: mounted.BatchCall[];
+    /** The pack, the language and the level of detail, for every call. */
+    options?: common.Options;
+    /** What differs from the pack at this table, for every call. Default: nothing. */
+    houseRules?: mounted.Rules;
+  }
+
+  /** The answer of RunBatch. */
+  export interface RunBatchResponse {
+    /** One answer for each call, in the same order. */
+    answers: mounted.BatchAnswer[];
+  }
+
+  /** One call of a batch, under the name of its RPC. It has no `options` or `houseRules` of its own. */
+  export interface BatchCall {
+    // One of the next 9 at most. The request. Required.
+    /** A call of ResolveAttack. */
+    resolveAttack?: mounted.ResolveAttackRequest;
+    /** A call of GetAttackOdds. */
+    getAttackOdds?: mounted.GetAttackOddsRequest;
+    /** A call of AdviseAttack. */
+    adviseAttack?: mounted.AdviseAttackRequest;
+    /** A call of ResolveShot. */
+    resolveShot?: mounted.ResolveShotRequest;
+    /** A call of GetShotOdds. */
+    getShotOdds?: mounted.GetShotOddsRequest;
+    /** A call of AdviseShot. */
+    adviseShot?: mounted.AdviseShotRequest;
+    /** A call of ResolveCritical. */
+    resolveCritical?: mounted.ResolveCriticalRequest;
+    /** A call of PreparePairing. */
+    preparePairing?: mounted.PreparePairingRequest;
+    /** A call of ReviewSheet. */
+    reviewSheet?: mounted.ReviewSheetRequest;
+  }
+
+  /** What one call of a batch would have returned alone. */
+  export interface BatchAnswer {
+    // One of the next 10 at most. The response, under the same name as its call, or the error.
+    /** Why the call failed. */
+    error?: rpc.Status;
+    /** The answer of ResolveAttack. */
+    resolveAttack?: mounted.ResolveAttackResponse;
+    /** The answer of GetAttackOdds. */
+    getAttackOdds?: mounted.GetAttackOddsResponse;
+    /** The answer of AdviseAttack. */
+    adviseAttack?: mounted.AdviseAttackResponse;
+    /** The answer of ResolveShot. */
+    resolveShot?: mounted.ResolveShotResponse;
+    /** The answer of GetShotOdds. */
+    getShotOdds?: mounted.GetShotOddsResponse;
+    /** The answer of AdviseShot. */
+    adviseShot?: mounted.AdviseShotResponse;
+    /** The answer of ResolveCritical. */
+    resolveCritical?: mounted.ResolveCriticalResponse;
+    /** The answer of PreparePairing. */
+    preparePairing?: mounted.PreparePairingResponse;
+    /** The answer of ReviewSheet. */
+    reviewSheet?: mounted.ReviewSheetResponse;
+  }
+
   /** The request of ReviewSheet. */
   export interface ReviewSheetRequest {
     /** The sheet. Required. */
@@ -6391,6 +6634,170 @@ export namespace shadowrun {
     expectedBoxes: number;
     /** The chance that the target ends knocked out, wrecked or dead. */
     knockedOut: number;
+  }
+
+  /** The request of RunBatch. */
+  export interface RunBatchRequest {
+    /** The calls, 1,000 at most. Each is checked on its own. Default: none. */
+    calls: shadowrun.BatchCall[];
+    /** The pack, the language and the level of detail, for every call. */
+    options?: common.Options;
+    /** What differs from the pack at this table, for every call. Default: nothing. */
+    houseRules?: shadowrun.Rules;
+  }
+
+  /** The answer of RunBatch. */
+  export interface RunBatchResponse {
+    /** One answer for each call, in the same order. */
+    answers: shadowrun.BatchAnswer[];
+  }
+
+  /** One call of a batch, under the name of its RPC. It has no `options` or `houseRules` of its own. */
+  export interface BatchCall {
+    // One of the next 34 at most. The request. Required.
+    /** A call of RollTest. */
+    rollTest?: shadowrun.RollTestRequest;
+    /** A call of GetTestOdds. */
+    getTestOdds?: shadowrun.GetTestOddsRequest;
+    /** A call of AdviseTest. */
+    adviseTest?: shadowrun.AdviseTestRequest;
+    /** A call of RollOpposedTest. */
+    rollOpposedTest?: shadowrun.RollOpposedTestRequest;
+    /** A call of GetOpposedTestOdds. */
+    getOpposedTestOdds?: shadowrun.GetOpposedTestOddsRequest;
+    /** A call of AdviseOpposedTest. */
+    adviseOpposedTest?: shadowrun.AdviseOpposedTestRequest;
+    /** A call of RollExtendedTest. */
+    rollExtendedTest?: shadowrun.RollExtendedTestRequest;
+    /** A call of GetExtendedTestOdds. */
+    getExtendedTestOdds?: shadowrun.GetExtendedTestOddsRequest;
+    /** A call of AdviseExtendedTest. */
+    adviseExtendedTest?: shadowrun.AdviseExtendedTestRequest;
+    /** A call of SpendEdge. */
+    spendEdge?: shadowrun.SpendEdgeRequest;
+    /** A call of GetEdgeOdds. */
+    getEdgeOdds?: shadowrun.GetEdgeOddsRequest;
+    /** A call of AdviseEdge. */
+    adviseEdge?: shadowrun.AdviseEdgeRequest;
+    /** A call of SurviveDeath. */
+    surviveDeath?: shadowrun.SurviveDeathRequest;
+    /** A call of RollInitiative. */
+    rollInitiative?: shadowrun.RollInitiativeRequest;
+    /** A call of GetInitiativeOdds. */
+    getInitiativeOdds?: shadowrun.GetInitiativeOddsRequest;
+    /** A call of AdvanceCombat. */
+    advanceCombat?: shadowrun.AdvanceCombatRequest;
+    /** A call of SpendCombatEdge. */
+    spendCombatEdge?: shadowrun.SpendCombatEdgeRequest;
+    /** A call of GetCombatEdgeOdds. */
+    getCombatEdgeOdds?: shadowrun.GetCombatEdgeOddsRequest;
+    /** A call of DeclareAction. */
+    declareAction?: shadowrun.DeclareActionRequest;
+    /** A call of GetActionOdds. */
+    getActionOdds?: shadowrun.GetActionOddsRequest;
+    /** A call of ResolveAttack. */
+    resolveAttack?: shadowrun.ResolveAttackRequest;
+    /** A call of GetAttackOdds. */
+    getAttackOdds?: shadowrun.GetAttackOddsRequest;
+    /** A call of AdviseAttack. */
+    adviseAttack?: shadowrun.AdviseAttackRequest;
+    /** A call of ApplyDamage. */
+    applyDamage?: shadowrun.ApplyDamageRequest;
+    /** A call of RestoreRunner. */
+    restoreRunner?: shadowrun.RestoreRunnerRequest;
+    /** A call of PlanVehicleTest. */
+    planVehicleTest?: shadowrun.PlanVehicleTestRequest;
+    /** A call of RollVehicleTest. */
+    rollVehicleTest?: shadowrun.RollVehicleTestRequest;
+    /** A call of GetVehicleTestOdds. */
+    getVehicleTestOdds?: shadowrun.GetVehicleTestOddsRequest;
+    /** A call of AdviseVehicleTest. */
+    adviseVehicleTest?: shadowrun.AdviseVehicleTestRequest;
+    /** A call of CastSpell. */
+    castSpell?: shadowrun.CastSpellRequest;
+    /** A call of GetSpellOdds. */
+    getSpellOdds?: shadowrun.GetSpellOddsRequest;
+    /** A call of AdviseSpell. */
+    adviseSpell?: shadowrun.AdviseSpellRequest;
+    /** A call of DropSpell. */
+    dropSpell?: shadowrun.DropSpellRequest;
+    /** A call of ReviewSheet. */
+    reviewSheet?: shadowrun.ReviewSheetRequest;
+  }
+
+  /** What one call of a batch would have returned alone. */
+  export interface BatchAnswer {
+    // One of the next 35 at most. The response, under the same name as its call, or the error.
+    /** Why the call failed. */
+    error?: rpc.Status;
+    /** The answer of RollTest. */
+    rollTest?: shadowrun.RollTestResponse;
+    /** The answer of GetTestOdds. */
+    getTestOdds?: shadowrun.GetTestOddsResponse;
+    /** The answer of AdviseTest. */
+    adviseTest?: shadowrun.AdviseTestResponse;
+    /** The answer of RollOpposedTest. */
+    rollOpposedTest?: shadowrun.RollOpposedTestResponse;
+    /** The answer of GetOpposedTestOdds. */
+    getOpposedTestOdds?: shadowrun.GetOpposedTestOddsResponse;
+    /** The answer of AdviseOpposedTest. */
+    adviseOpposedTest?: shadowrun.AdviseOpposedTestResponse;
+    /** The answer of RollExtendedTest. */
+    rollExtendedTest?: shadowrun.RollExtendedTestResponse;
+    /** The answer of GetExtendedTestOdds. */
+    getExtendedTestOdds?: shadowrun.GetExtendedTestOddsResponse;
+    /** The answer of AdviseExtendedTest. */
+    adviseExtendedTest?: shadowrun.AdviseExtendedTestResponse;
+    /** The answer of SpendEdge. */
+    spendEdge?: shadowrun.SpendEdgeResponse;
+    /** The answer of GetEdgeOdds. */
+    getEdgeOdds?: shadowrun.GetEdgeOddsResponse;
+    /** The answer of AdviseEdge. */
+    adviseEdge?: shadowrun.AdviseEdgeResponse;
+    /** The answer of SurviveDeath. */
+    surviveDeath?: shadowrun.SurviveDeathResponse;
+    /** The answer of RollInitiative. */
+    rollInitiative?: shadowrun.RollInitiativeResponse;
+    /** The answer of GetInitiativeOdds. */
+    getInitiativeOdds?: shadowrun.GetInitiativeOddsResponse;
+    /** The answer of AdvanceCombat. */
+    advanceCombat?: shadowrun.AdvanceCombatResponse;
+    /** The answer of SpendCombatEdge. */
+    spendCombatEdge?: shadowrun.SpendCombatEdgeResponse;
+    /** The answer of GetCombatEdgeOdds. */
+    getCombatEdgeOdds?: shadowrun.GetCombatEdgeOddsResponse;
+    /** The answer of DeclareAction. */
+    declareAction?: shadowrun.DeclareActionResponse;
+    /** The answer of GetActionOdds. */
+    getActionOdds?: shadowrun.GetActionOddsResponse;
+    /** The answer of ResolveAttack. */
+    resolveAttack?: shadowrun.ResolveAttackResponse;
+    /** The answer of GetAttackOdds. */
+    getAttackOdds?: shadowrun.GetAttackOddsResponse;
+    /** The answer of AdviseAttack. */
+    adviseAttack?: shadowrun.AdviseAttackResponse;
+    /** The answer of ApplyDamage. */
+    applyDamage?: shadowrun.ApplyDamageResponse;
+    /** The answer of RestoreRunner. */
+    restoreRunner?: shadowrun.RestoreRunnerResponse;
+    /** The answer of PlanVehicleTest. */
+    planVehicleTest?: shadowrun.PlanVehicleTestResponse;
+    /** The answer of RollVehicleTest. */
+    rollVehicleTest?: shadowrun.RollVehicleTestResponse;
+    /** The answer of GetVehicleTestOdds. */
+    getVehicleTestOdds?: shadowrun.GetVehicleTestOddsResponse;
+    /** The answer of AdviseVehicleTest. */
+    adviseVehicleTest?: shadowrun.AdviseVehicleTestResponse;
+    /** The answer of CastSpell. */
+    castSpell?: shadowrun.CastSpellResponse;
+    /** The answer of GetSpellOdds. */
+    getSpellOdds?: shadowrun.GetSpellOddsResponse;
+    /** The answer of AdviseSpell. */
+    adviseSpell?: shadowrun.AdviseSpellResponse;
+    /** The answer of DropSpell. */
+    dropSpell?: shadowrun.DropSpellResponse;
+    /** The answer of ReviewSheet. */
+    reviewSheet?: shadowrun.ReviewSheetResponse;
   }
 
   /** The request of RollInitiative. */
@@ -9782,6 +10189,10 @@ export interface Messages {
   'astrogation.ListPacksResponse': astrogation.ListPacksResponse;
   'astrogation.GetTextsRequest': astrogation.GetTextsRequest;
   'astrogation.GetTextsResponse': astrogation.GetTextsResponse;
+  'astrogation.RunBatchRequest': astrogation.RunBatchRequest;
+  'astrogation.RunBatchResponse': astrogation.RunBatchResponse;
+  'astrogation.BatchCall': astrogation.BatchCall;
+  'astrogation.BatchAnswer': astrogation.BatchAnswer;
   'astrogation.ReviewSheetRequest': astrogation.ReviewSheetRequest;
   'astrogation.ReviewSheetResponse': astrogation.ReviewSheetResponse;
   'astrogation.Sheet': astrogation.Sheet;
@@ -9943,6 +10354,10 @@ export interface Messages {
   'common.Argument': common.Argument;
   'common.Roll': common.Roll;
   'common.Die': common.Die;
+  'magic.RunBatchRequest': magic.RunBatchRequest;
+  'magic.RunBatchResponse': magic.RunBatchResponse;
+  'magic.BatchCall': magic.BatchCall;
+  'magic.BatchAnswer': magic.BatchAnswer;
   'magic.Candidacy': magic.Candidacy;
   'magic.ListAccess': magic.ListAccess;
   'magic.Lesson': magic.Lesson;
@@ -10113,6 +10528,10 @@ export interface Messages {
   'mounted.ListPacksResponse': mounted.ListPacksResponse;
   'mounted.GetTextsRequest': mounted.GetTextsRequest;
   'mounted.GetTextsResponse': mounted.GetTextsResponse;
+  'mounted.RunBatchRequest': mounted.RunBatchRequest;
+  'mounted.RunBatchResponse': mounted.RunBatchResponse;
+  'mounted.BatchCall': mounted.BatchCall;
+  'mounted.BatchAnswer': mounted.BatchAnswer;
   'mounted.ReviewSheetRequest': mounted.ReviewSheetRequest;
   'mounted.ReviewSheetResponse': mounted.ReviewSheetResponse;
   'mounted.Sheet': mounted.Sheet;
@@ -10134,6 +10553,10 @@ export interface Messages {
   'shadowrun.Damage': shadowrun.Damage;
   'shadowrun.Survival': shadowrun.Survival;
   'shadowrun.AttackChoice': shadowrun.AttackChoice;
+  'shadowrun.RunBatchRequest': shadowrun.RunBatchRequest;
+  'shadowrun.RunBatchResponse': shadowrun.RunBatchResponse;
+  'shadowrun.BatchCall': shadowrun.BatchCall;
+  'shadowrun.BatchAnswer': shadowrun.BatchAnswer;
   'shadowrun.RollInitiativeRequest': shadowrun.RollInitiativeRequest;
   'shadowrun.RollInitiativeResponse': shadowrun.RollInitiativeResponse;
   'shadowrun.GetInitiativeOddsRequest': shadowrun.GetInitiativeOddsRequest;
@@ -10408,6 +10831,15 @@ export interface Calls {
     route: 'GET /v1/astrogation/texts';
     request: Input<astrogation.GetTextsRequest>;
     response: astrogation.GetTextsResponse;
+  };
+  /**
+   * Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+   * would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+   */
+  'astrogation.RunBatch': {
+    route: 'POST /v1/astrogation/calls:batch';
+    request: Input<astrogation.RunBatchRequest>;
+    response: astrogation.RunBatchResponse;
   };
   /**
    * Creates a campaign, and returns its GM's token. It takes no token itself, but the
@@ -10757,6 +11189,15 @@ export interface Calls {
     request: Input<magic.GetTextsRequest>;
     response: magic.GetTextsResponse;
   };
+  /**
+   * Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+   * would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+   */
+  'magic.RunBatch': {
+    route: 'POST /v1/magic/calls:batch';
+    request: Input<magic.RunBatchRequest>;
+    response: magic.RunBatchResponse;
+  };
   /** Rolls the riding manoeuvre, and settles the rider's OB and DB for one round of melee. */
   'mounted.ResolveAttack': {
     route: 'POST /v1/mounted/attacks:resolve';
@@ -10834,6 +11275,15 @@ export interface Calls {
     route: 'GET /v1/mounted/texts';
     request: Input<mounted.GetTextsRequest>;
     response: mounted.GetTextsResponse;
+  };
+  /**
+   * Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+   * would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+   */
+  'mounted.RunBatch': {
+    route: 'POST /v1/mounted/calls:batch';
+    request: Input<mounted.RunBatchRequest>;
+    response: mounted.RunBatchResponse;
   };
   /** Rolls a pool against a threshold, with or without helpers. */
   'shadowrun.RollTest': {
@@ -11077,5 +11527,14 @@ export interface Calls {
     route: 'GET /v1/shadowrun/texts';
     request: Input<shadowrun.GetTextsRequest>;
     response: shadowrun.GetTextsResponse;
+  };
+  /**
+   * Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+   * would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+   */
+  'shadowrun.RunBatch': {
+    route: 'POST /v1/shadowrun/calls:batch';
+    request: Input<shadowrun.RunBatchRequest>;
+    response: shadowrun.RunBatchResponse;
   };
 }

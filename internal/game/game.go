@@ -36,6 +36,7 @@ type Game[M proto.Message, R any] struct {
 
 	costly map[protoreflect.FullName]bool // the requests of the calls that have the option (costly)
 	queue  costlyQueue
+	batch  batchContract // set by Service
 }
 
 // New loads a game from the files packs/*.yaml and texts/*.yaml. For compile, see [packs.Format].
@@ -83,18 +84,13 @@ func Answer[M proto.Message, R any, Resp Response](
 	ctx context.Context, g *Game[M, R], request Request[M], rule func(Call[R]) (Resp, error),
 ) (Resp, error) {
 	var none Resp
-	options := request.GetOptions()
-	lang, err := rpc.Language(ctx, request)
-	if err != nil {
-		return none, err
-	}
 	if g.costly[proto.MessageName(request)] {
 		if err := g.queue.enter(ctx); err != nil {
 			return none, err
 		}
 		defer g.queue.leave()
 	}
-	pack, err := g.Packs.Resolve(options.GetPack(), request.GetHouseRules())
+	settings, err := g.settingsFor(ctx, request)
 	if err != nil {
 		return none, err
 	}
@@ -106,12 +102,12 @@ func Answer[M proto.Message, R any, Resp Response](
 	defer reporters.Put(report)
 	report.log.Reset()
 	report.texts = g.Texts
-	report.lang = lang
+	report.lang = settings.lang
 	if rolled.Roller != nil {
 		rolled.Recycle(report.dice)
 	}
 
-	response, err := rule(Call[R]{Rules: pack.Rules, Dice: rolled.Roller, Log: &report.log})
+	response, err := rule(Call[R]{Rules: settings.pack.Rules, Dice: rolled.Roller, Log: &report.log})
 	if err != nil {
 		return none, rolled.withDiceDrawn(err)
 	}
@@ -122,11 +118,32 @@ func Answer[M proto.Message, R any, Resp Response](
 		}
 	}
 	field := response.ProtoReflect().Descriptor().Fields().ByName("report").Number()
-	wire.Attach(response, report.encode(field, pack.Info, rolled, options.GetBrief()))
+	wire.Attach(response, report.encode(field, settings.pack.Info, rolled, settings.brief))
 	if err := checkSize(proto.Size(response)); err != nil {
 		return none, rolled.withDiceDrawn(err)
 	}
 	return response, nil
+}
+
+// settings is what a request's options and house rules come to.
+type settings[M proto.Message, R any] struct {
+	pack  *packs.Pack[M, R]
+	lang  texts.Language
+	brief bool
+}
+
+// settingsFor returns the settings of the batch that a call belongs to, or else those of its own request.
+func (g *Game[M, R]) settingsFor(ctx context.Context, request Request[M]) (settings[M, R], error) {
+	if shared, ok := ctx.Value(batchKey{}).(*settings[M, R]); ok {
+		return *shared, nil
+	}
+	lang, err := rpc.Language(ctx, request)
+	if err != nil {
+		return settings[M, R]{}, err
+	}
+	options := request.GetOptions()
+	pack, err := g.Packs.Resolve(options.GetPack(), request.GetHouseRules())
+	return settings[M, R]{pack: pack, lang: lang, brief: options.GetBrief()}, err
 }
 
 // checkSize is the last resort: each game bounds its requests so that their answers fit.

@@ -32,7 +32,7 @@ func Bind(config packs.Config) (rpc.Service, error) {
 	if err != nil {
 		return rpc.Service{}, err
 	}
-	return rpc.Service{Desc: &astrogationv1.AstrogationService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
+	return g.Service(&astrogationv1.AstrogationService_ServiceDesc, &server{game: g})
 }
 
 func (s *server) GetRules(ctx context.Context, req *astrogationv1.GetRulesRequest) (*astrogationv1.GetRulesResponse, error) {
@@ -52,4 +52,9 @@ func (s *server) ListPacks(context.Context, *astrogationv1.ListPacksRequest) (*a
 func (s *server) GetTexts(ctx context.Context, req *astrogationv1.GetTextsRequest) (*astrogationv1.GetTextsResponse, error) {
 	language, texts, err := s.game.Templates(ctx, req)
 	return &astrogationv1.GetTextsResponse{Language: language, Texts: texts}, err
+}
+
+func (s *server) RunBatch(ctx context.Context, req *astrogationv1.RunBatchRequest) (*astrogationv1.RunBatchResponse, error) {
+	response := &astrogationv1.RunBatchResponse{}
+	return response, s.game.RunBatch(ctx, req, response)
 }

@@ -32,7 +32,7 @@ func Bind(config packs.Config) (rpc.Service, error) {
 	if err != nil {
 		return rpc.Service{}, err
 	}
-	return rpc.Service{Desc: &magicv1.MagicService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
+	return g.Service(&magicv1.MagicService_ServiceDesc, &server{game: g})
 }
 
 func (s *server) GetRules(ctx context.Context, req *magicv1.GetRulesRequest) (*magicv1.GetRulesResponse, error) {
@@ -52,4 +52,9 @@ func (s *server) ListPacks(context.Context, *magicv1.ListPacksRequest) (*magicv1
 func (s *server) GetTexts(ctx context.Context, req *magicv1.GetTextsRequest) (*magicv1.GetTextsResponse, error) {
 	language, texts, err := s.game.Templates(ctx, req)
 	return &magicv1.GetTextsResponse{Language: language, Texts: texts}, err
+}
+
+func (s *server) RunBatch(ctx context.Context, req *magicv1.RunBatchRequest) (*magicv1.RunBatchResponse, error) {
+	response := &magicv1.RunBatchResponse{}
+	return response, s.game.RunBatch(ctx, req, response)
 }

@@ -32,7 +32,7 @@ func Bind(config packs.Config) (rpc.Service, error) {
 	if err != nil {
 		return rpc.Service{}, err
 	}
-	return rpc.Service{Desc: &mountedv1.MountedService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
+	return g.Service(&mountedv1.MountedService_ServiceDesc, &server{game: g})
 }
 
 func (s *server) GetRules(ctx context.Context, req *mountedv1.GetRulesRequest) (*mountedv1.GetRulesResponse, error) {
@@ -52,4 +52,9 @@ func (s *server) ListPacks(context.Context, *mountedv1.ListPacksRequest) (*mount
 func (s *server) GetTexts(ctx context.Context, req *mountedv1.GetTextsRequest) (*mountedv1.GetTextsResponse, error) {
 	language, texts, err := s.game.Templates(ctx, req)
 	return &mountedv1.GetTextsResponse{Language: language, Texts: texts}, err
+}
+
+func (s *server) RunBatch(ctx context.Context, req *mountedv1.RunBatchRequest) (*mountedv1.RunBatchResponse, error) {
+	response := &mountedv1.RunBatchResponse{}
+	return response, s.game.RunBatch(ctx, req, response)
 }

@@ -36,7 +36,7 @@ func Bind(config packs.Config) (rpc.Service, error) {
 	if err != nil {
 		return rpc.Service{}, err
 	}
-	return rpc.Service{Desc: &shadowrunv1.ShadowrunService_ServiceDesc, Impl: &server{game: g}, Texts: g.Texts}, nil
+	return g.Service(&shadowrunv1.ShadowrunService_ServiceDesc, &server{game: g})
 }
 
 // maxSituationBytes bounds a request without its house rules. An answer returns its sheets twice at most,
@@ -76,4 +76,9 @@ func (s *server) GetTexts(ctx context.Context, req *shadowrunv1.GetTextsRequest)
 func (s *server) ListActions(ctx context.Context, req *shadowrunv1.ListActionsRequest) (*shadowrunv1.ListActionsResponse, error) {
 	_, tables, err := s.game.Rules(ctx, req)
 	return &shadowrunv1.ListActionsResponse{Actions: tables.GetActions(), Budget: tables.GetBudget()}, err
+}
+
+func (s *server) RunBatch(ctx context.Context, req *shadowrunv1.RunBatchRequest) (*shadowrunv1.RunBatchResponse, error) {
+	response := &shadowrunv1.RunBatchResponse{}
+	return response, s.game.RunBatch(ctx, req, response)
 }

@@ -23,6 +23,17 @@ func (b *Batch) Count(request proto.Message) int {
 	return request.ProtoReflect().Get(b.Calls).List().Len()
 }
 
+// FieldFor returns the field of a batch's call that holds an RPC's request, or nil.
+func (b *Batch) FieldFor(method *Method) protoreflect.FieldDescriptor {
+	fields := b.Calls.Message().Fields()
+	for i := range fields.Len() {
+		if fields.Get(i).Message() == method.Descriptor.Input() {
+			return fields.Get(i)
+		}
+	}
+	return nil
+}
+
 func batchOf(rpc protoreflect.MethodDescriptor) (*Batch, error) {
 	options, _ := proto.GetExtension(rpc.Options(), commonv1.E_Batch).(*commonv1.BatchOptions)
 	if options == nil {

@@ -112,6 +112,10 @@ func checkBound(t *testing.T, message protoreflect.Message, field protoreflect.F
 		return // No value is out of bounds: a rule checks this field.
 	}
 	past := pastAnyBound[field.Kind()]
+	if field.Kind() == protoreflect.BytesKind {
+		past.value = make([]byte, validation.Rules(field).GetBytes().GetMaxLen()+1)
+		past.key = "field.too_long"
+	}
 	path := field.JSONName()
 	if field.IsList() {
 		message.Mutable(field).List().Append(protoreflect.ValueOf(past.value))

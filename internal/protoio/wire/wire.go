@@ -14,8 +14,9 @@ import (
 // Attach gives a message fields that are already encoded, in place of any that were attached before.
 // The message's getters, protojson and proto.Equal do not see these fields. proto.Marshal and [JSON] do.
 //
-// It is the only way to attach fields, and it has two uses:
+// It is the only way to attach fields, and it has three uses:
 //   - game.Answer attaches the report to the response of a rule call;
+//   - a game's batch attaches its answers;
 //   - an answer on its way to a REST caller stays encoded, for [JSON].
 //
 // Every other caller, in process or not, receives a fully decoded message.
@@ -27,9 +28,12 @@ type Writer struct{ data []byte }
 // Take returns what has been written, and empties the writer for its next use.
 func (w *Writer) Take() []byte {
 	taken := slices.Clone(w.data)
-	w.data = w.data[:0]
+	w.Reset()
 	return taken
 }
+
+// Reset empties the writer.
+func (w *Writer) Reset() { w.data = w.data[:0] }
 
 // Len returns how many bytes have been written.
 func (w *Writer) Len() int { return len(w.data) }
@@ -78,6 +82,15 @@ func (w *Writer) Message(field protowire.Number, fill func()) {
 	}
 	var room [binary.MaxVarintLen64]byte
 	w.data = slices.Replace(w.data, at, at+1, binary.AppendUvarint(room[:0], uint64(length))...)
+}
+
+// Proto writes a message that exists already, with its attached fields.
+func (w *Writer) Proto(field protowire.Number, message proto.Message) error {
+	w.tag(field, protowire.BytesType)
+	w.data = binary.AppendUvarint(w.data, uint64(proto.Size(message)))
+	var err error
+	w.data, err = proto.MarshalOptions{UseCachedSize: true}.MarshalAppend(w.data, message)
+	return err
 }
 
 func (w *Writer) tag(field protowire.Number, kind protowire.Type) {

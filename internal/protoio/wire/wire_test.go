@@ -12,10 +12,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	statuspb "google.golang.org/genproto/googleapis/rpc/status"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protopath"
+	"google.golang.org/protobuf/reflect/protorange"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
@@ -53,9 +56,22 @@ func TestJSONIsProtojsonsForEveryMessageOfTheContract(t *testing.T) {
 				for range 25 {
 					arbitrary.Mutate(random, message)
 				}
+				dropDetails(t, message)
 			}
 		}
 	}
+}
+
+// dropDetails empties the details of every status in a message. A detail with a random type has no JSON form.
+func dropDetails(t *testing.T, message proto.Message) {
+	require.NoError(t, protorange.Range(message.ProtoReflect(), func(path protopath.Values) error {
+		if inner, ok := path.Index(-1).Value.Interface().(protoreflect.Message); ok {
+			if refusal, ok := inner.Interface().(*statuspb.Status); ok {
+				refusal.Details = nil
+			}
+		}
+		return nil
+	}))
 }
 
 func TestJSONIsProtojsonsForAwkwardValues(t *testing.T) {

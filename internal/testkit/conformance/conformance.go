@@ -51,6 +51,7 @@ func Run(t *testing.T, client scenario.Client, service rpc.Service, rules []stri
 	}
 	t.Run("coverage", func(t *testing.T) { checkCoverage(t, methods, rules, played) })
 	t.Run("properties", func(t *testing.T) { checkProperties(t, client, played) })
+	t.Run("batch", func(t *testing.T) { checkBatch(t, client, methods, played) })
 }
 
 func checkRulePage(t *testing.T, client scenario.Client, path string, rules []string) {
@@ -64,7 +65,7 @@ func checkRulePage(t *testing.T, client scenario.Client, path string, rules []st
 
 func checkCoverage(t *testing.T, methods []*rpcinfo.Method, rules []string, played []scenario.Played) {
 	for _, method := range methods {
-		assert.True(t, slices.ContainsFunc(played, func(p scenario.Played) bool {
+		assert.True(t, method.Batch != nil || slices.ContainsFunc(played, func(p scenario.Played) bool {
 			return p.Method.FullName == method.FullName && p.Case.Refused == ""
 		}), "no scenario gets an answer from %s", method.FullName)
 	}

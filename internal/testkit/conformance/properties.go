@@ -31,7 +31,7 @@ var mutants = flag.Int("mutants", 60, "how many changed requests the conformance
 func checkProperties(t *testing.T, client scenario.Client, played []scenario.Played) {
 	originals := map[*rpcinfo.Method][]proto.Message{}
 	for _, p := range played {
-		if p.Request != nil && p.Reply.Status == http.StatusOK {
+		if p.Request != nil && p.Reply.Status == http.StatusOK && p.Method.Batch == nil {
 			originals[p.Method] = append(originals[p.Method], p.Request)
 		}
 	}

@@ -29,6 +29,13 @@ answer.too_large:
   en: "the answer would pass the limit of {max} MiB: ask for less in one call, or leave out the steps with options.brief"
   fr: "la réponse dépasserait la limite de {max} Mio : demandez moins en un appel, ou omettez les étapes avec options.brief"
 
+batch.too_large:
+  en: "with this call, the answers pass the limit of {max} MiB: send fewer calls, or leave out the steps with options.brief"
+  fr: "avec cet appel, les réponses dépassent la limite de {max} Mio : envoyez moins d'appels, ou omettez les étapes avec options.brief"
+batch.shared_field:
+  en: "the calls of a batch share this field: put it beside \"calls\""
+  fr: "les appels d'un lot partagent ce champ : placez-le à côté de « calls »"
+
 language.unknown:
   en: "\"{got}\" is not spoken here: use en or fr"
   fr: "« {got} » n'est pas parlé ici : utilisez en ou fr"

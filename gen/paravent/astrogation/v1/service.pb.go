@@ -10,6 +10,7 @@ import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	v1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
+	status "google.golang.org/genproto/googleapis/rpc/status"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -1816,11 +1817,584 @@ func (x *GetTextsResponse) GetTexts() map[string]string {
 	return nil
 }
 
+// The request of RunBatch.
+type RunBatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The calls, 1,000 at most. Each is checked on its own. Default: none.
+	Calls []*BatchCall `protobuf:"bytes,1,rep,name=calls,proto3" json:"calls,omitempty"`
+	// The pack, the language and the level of detail, for every call.
+	Options *v1.Options `protobuf:"bytes,2,opt,name=options,proto3" json:"options,omitempty"`
+	// What differs from the pack at this table, for every call. Default: nothing.
+	HouseRules    *Rules `protobuf:"bytes,3,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RunBatchRequest) Reset() {
+	*x = RunBatchRequest{}
+	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RunBatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RunBatchRequest) ProtoMessage() {}
+
+func (x *RunBatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RunBatchRequest.ProtoReflect.Descriptor instead.
+func (*RunBatchRequest) Descriptor() ([]byte, []int) {
+	return file_paravent_astrogation_v1_service_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *RunBatchRequest) GetCalls() []*BatchCall {
+	if x != nil {
+		return x.Calls
+	}
+	return nil
+}
+
+func (x *RunBatchRequest) GetOptions() *v1.Options {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *RunBatchRequest) GetHouseRules() *Rules {
+	if x != nil {
+		return x.HouseRules
+	}
+	return nil
+}
+
+// The answer of RunBatch.
+type RunBatchResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One answer for each call, in the same order.
+	Answers       []*BatchAnswer `protobuf:"bytes,1,rep,name=answers,proto3" json:"answers,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RunBatchResponse) Reset() {
+	*x = RunBatchResponse{}
+	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RunBatchResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RunBatchResponse) ProtoMessage() {}
+
+func (x *RunBatchResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RunBatchResponse.ProtoReflect.Descriptor instead.
+func (*RunBatchResponse) Descriptor() ([]byte, []int) {
+	return file_paravent_astrogation_v1_service_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *RunBatchResponse) GetAnswers() []*BatchAnswer {
+	if x != nil {
+		return x.Answers
+	}
+	return nil
+}
+
+// One call of a batch, under the name of its RPC. It has no `options` or `houseRules` of its own.
+type BatchCall struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The request. Required.
+	//
+	// Types that are valid to be assigned to Call:
+	//
+	//	*BatchCall_PlanJump
+	//	*BatchCall_RollJump
+	//	*BatchCall_GetJumpOdds
+	//	*BatchCall_AdviseJump
+	//	*BatchCall_AdviseSymbols
+	//	*BatchCall_SpendSymbols
+	//	*BatchCall_MaintainShip
+	//	*BatchCall_RollPool
+	//	*BatchCall_GetPoolOdds
+	//	*BatchCall_ReviewSheet
+	Call          isBatchCall_Call `protobuf_oneof:"call"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchCall) Reset() {
+	*x = BatchCall{}
+	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchCall) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchCall) ProtoMessage() {}
+
+func (x *BatchCall) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchCall.ProtoReflect.Descriptor instead.
+func (*BatchCall) Descriptor() ([]byte, []int) {
+	return file_paravent_astrogation_v1_service_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *BatchCall) GetCall() isBatchCall_Call {
+	if x != nil {
+		return x.Call
+	}
+	return nil
+}
+
+func (x *BatchCall) GetPlanJump() *PlanJumpRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_PlanJump); ok {
+			return x.PlanJump
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetRollJump() *RollJumpRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_RollJump); ok {
+			return x.RollJump
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetGetJumpOdds() *GetJumpOddsRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_GetJumpOdds); ok {
+			return x.GetJumpOdds
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetAdviseJump() *AdviseJumpRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_AdviseJump); ok {
+			return x.AdviseJump
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetAdviseSymbols() *AdviseSymbolsRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_AdviseSymbols); ok {
+			return x.AdviseSymbols
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetSpendSymbols() *SpendSymbolsRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_SpendSymbols); ok {
+			return x.SpendSymbols
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetMaintainShip() *MaintainShipRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_MaintainShip); ok {
+			return x.MaintainShip
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetRollPool() *RollPoolRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_RollPool); ok {
+			return x.RollPool
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetGetPoolOdds() *GetPoolOddsRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_GetPoolOdds); ok {
+			return x.GetPoolOdds
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetReviewSheet() *ReviewSheetRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_ReviewSheet); ok {
+			return x.ReviewSheet
+		}
+	}
+	return nil
+}
+
+type isBatchCall_Call interface {
+	isBatchCall_Call()
+}
+
+type BatchCall_PlanJump struct {
+	// A call of PlanJump.
+	PlanJump *PlanJumpRequest `protobuf:"bytes,2,opt,name=plan_jump,json=planJump,proto3,oneof"`
+}
+
+type BatchCall_RollJump struct {
+	// A call of RollJump.
+	RollJump *RollJumpRequest `protobuf:"bytes,3,opt,name=roll_jump,json=rollJump,proto3,oneof"`
+}
+
+type BatchCall_GetJumpOdds struct {
+	// A call of GetJumpOdds.
+	GetJumpOdds *GetJumpOddsRequest `protobuf:"bytes,4,opt,name=get_jump_odds,json=getJumpOdds,proto3,oneof"`
+}
+
+type BatchCall_AdviseJump struct {
+	// A call of AdviseJump.
+	AdviseJump *AdviseJumpRequest `protobuf:"bytes,5,opt,name=advise_jump,json=adviseJump,proto3,oneof"`
+}
+
+type BatchCall_AdviseSymbols struct {
+	// A call of AdviseSymbols.
+	AdviseSymbols *AdviseSymbolsRequest `protobuf:"bytes,6,opt,name=advise_symbols,json=adviseSymbols,proto3,oneof"`
+}
+
+type BatchCall_SpendSymbols struct {
+	// A call of SpendSymbols.
+	SpendSymbols *SpendSymbolsRequest `protobuf:"bytes,7,opt,name=spend_symbols,json=spendSymbols,proto3,oneof"`
+}
+
+type BatchCall_MaintainShip struct {
+	// A call of MaintainShip.
+	MaintainShip *MaintainShipRequest `protobuf:"bytes,8,opt,name=maintain_ship,json=maintainShip,proto3,oneof"`
+}
+
+type BatchCall_RollPool struct {
+	// A call of RollPool.
+	RollPool *RollPoolRequest `protobuf:"bytes,9,opt,name=roll_pool,json=rollPool,proto3,oneof"`
+}
+
+type BatchCall_GetPoolOdds struct {
+	// A call of GetPoolOdds.
+	GetPoolOdds *GetPoolOddsRequest `protobuf:"bytes,10,opt,name=get_pool_odds,json=getPoolOdds,proto3,oneof"`
+}
+
+type BatchCall_ReviewSheet struct {
+	// A call of ReviewSheet.
+	ReviewSheet *ReviewSheetRequest `protobuf:"bytes,11,opt,name=review_sheet,json=reviewSheet,proto3,oneof"`
+}
+
+func (*BatchCall_PlanJump) isBatchCall_Call() {}
+
+func (*BatchCall_RollJump) isBatchCall_Call() {}
+
+func (*BatchCall_GetJumpOdds) isBatchCall_Call() {}
+
+func (*BatchCall_AdviseJump) isBatchCall_Call() {}
+
+func (*BatchCall_AdviseSymbols) isBatchCall_Call() {}
+
+func (*BatchCall_SpendSymbols) isBatchCall_Call() {}
+
+func (*BatchCall_MaintainShip) isBatchCall_Call() {}
+
+func (*BatchCall_RollPool) isBatchCall_Call() {}
+
+func (*BatchCall_GetPoolOdds) isBatchCall_Call() {}
+
+func (*BatchCall_ReviewSheet) isBatchCall_Call() {}
+
+// What one call of a batch would have returned alone.
+type BatchAnswer struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The response, under the same name as its call, or the error.
+	//
+	// Types that are valid to be assigned to Answer:
+	//
+	//	*BatchAnswer_Error
+	//	*BatchAnswer_PlanJump
+	//	*BatchAnswer_RollJump
+	//	*BatchAnswer_GetJumpOdds
+	//	*BatchAnswer_AdviseJump
+	//	*BatchAnswer_AdviseSymbols
+	//	*BatchAnswer_SpendSymbols
+	//	*BatchAnswer_MaintainShip
+	//	*BatchAnswer_RollPool
+	//	*BatchAnswer_GetPoolOdds
+	//	*BatchAnswer_ReviewSheet
+	Answer        isBatchAnswer_Answer `protobuf_oneof:"answer"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchAnswer) Reset() {
+	*x = BatchAnswer{}
+	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchAnswer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchAnswer) ProtoMessage() {}
+
+func (x *BatchAnswer) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_astrogation_v1_service_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchAnswer.ProtoReflect.Descriptor instead.
+func (*BatchAnswer) Descriptor() ([]byte, []int) {
+	return file_paravent_astrogation_v1_service_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *BatchAnswer) GetAnswer() isBatchAnswer_Answer {
+	if x != nil {
+		return x.Answer
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetError() *status.Status {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_Error); ok {
+			return x.Error
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetPlanJump() *PlanJumpResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_PlanJump); ok {
+			return x.PlanJump
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetRollJump() *RollJumpResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_RollJump); ok {
+			return x.RollJump
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetGetJumpOdds() *GetJumpOddsResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_GetJumpOdds); ok {
+			return x.GetJumpOdds
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetAdviseJump() *AdviseJumpResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_AdviseJump); ok {
+			return x.AdviseJump
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetAdviseSymbols() *AdviseSymbolsResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_AdviseSymbols); ok {
+			return x.AdviseSymbols
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetSpendSymbols() *SpendSymbolsResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_SpendSymbols); ok {
+			return x.SpendSymbols
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetMaintainShip() *MaintainShipResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_MaintainShip); ok {
+			return x.MaintainShip
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetRollPool() *RollPoolResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_RollPool); ok {
+			return x.RollPool
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetGetPoolOdds() *GetPoolOddsResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_GetPoolOdds); ok {
+			return x.GetPoolOdds
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetReviewSheet() *ReviewSheetResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_ReviewSheet); ok {
+			return x.ReviewSheet
+		}
+	}
+	return nil
+}
+
+type isBatchAnswer_Answer interface {
+	isBatchAnswer_Answer()
+}
+
+type BatchAnswer_Error struct {
+	// Why the call failed.
+	Error *status.Status `protobuf:"bytes,1,opt,name=error,proto3,oneof"`
+}
+
+type BatchAnswer_PlanJump struct {
+	// The answer of PlanJump.
+	PlanJump *PlanJumpResponse `protobuf:"bytes,2,opt,name=plan_jump,json=planJump,proto3,oneof"`
+}
+
+type BatchAnswer_RollJump struct {
+	// The answer of RollJump.
+	RollJump *RollJumpResponse `protobuf:"bytes,3,opt,name=roll_jump,json=rollJump,proto3,oneof"`
+}
+
+type BatchAnswer_GetJumpOdds struct {
+	// The answer of GetJumpOdds.
+	GetJumpOdds *GetJumpOddsResponse `protobuf:"bytes,4,opt,name=get_jump_odds,json=getJumpOdds,proto3,oneof"`
+}
+
+type BatchAnswer_AdviseJump struct {
+	// The answer of AdviseJump.
+	AdviseJump *AdviseJumpResponse `protobuf:"bytes,5,opt,name=advise_jump,json=adviseJump,proto3,oneof"`
+}
+
+type BatchAnswer_AdviseSymbols struct {
+	// The answer of AdviseSymbols.
+	AdviseSymbols *AdviseSymbolsResponse `protobuf:"bytes,6,opt,name=advise_symbols,json=adviseSymbols,proto3,oneof"`
+}
+
+type BatchAnswer_SpendSymbols struct {
+	// The answer of SpendSymbols.
+	SpendSymbols *SpendSymbolsResponse `protobuf:"bytes,7,opt,name=spend_symbols,json=spendSymbols,proto3,oneof"`
+}
+
+type BatchAnswer_MaintainShip struct {
+	// The answer of MaintainShip.
+	MaintainShip *MaintainShipResponse `protobuf:"bytes,8,opt,name=maintain_ship,json=maintainShip,proto3,oneof"`
+}
+
+type BatchAnswer_RollPool struct {
+	// The answer of RollPool.
+	RollPool *RollPoolResponse `protobuf:"bytes,9,opt,name=roll_pool,json=rollPool,proto3,oneof"`
+}
+
+type BatchAnswer_GetPoolOdds struct {
+	// The answer of GetPoolOdds.
+	GetPoolOdds *GetPoolOddsResponse `protobuf:"bytes,10,opt,name=get_pool_odds,json=getPoolOdds,proto3,oneof"`
+}
+
+type BatchAnswer_ReviewSheet struct {
+	// The answer of ReviewSheet.
+	ReviewSheet *ReviewSheetResponse `protobuf:"bytes,11,opt,name=review_sheet,json=reviewSheet,proto3,oneof"`
+}
+
+func (*BatchAnswer_Error) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_PlanJump) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_RollJump) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_GetJumpOdds) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_AdviseJump) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_AdviseSymbols) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_SpendSymbols) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_MaintainShip) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_RollPool) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_GetPoolOdds) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_ReviewSheet) isBatchAnswer_Answer() {}
+
 var File_paravent_astrogation_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"%paravent/astrogation/v1/service.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a\"paravent/astrogation/v1/jump.proto\x1a%paravent/astrogation/v1/outcome.proto\x1a#paravent/astrogation/v1/route.proto\x1a#paravent/astrogation/v1/rules.proto\x1a#paravent/astrogation/v1/sheet.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a&paravent/astrogation/v1/spending.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\"\xc4\x01\n" +
+	"%paravent/astrogation/v1/service.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x17google/rpc/status.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a\"paravent/astrogation/v1/jump.proto\x1a%paravent/astrogation/v1/outcome.proto\x1a#paravent/astrogation/v1/route.proto\x1a#paravent/astrogation/v1/rules.proto\x1a#paravent/astrogation/v1/sheet.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a&paravent/astrogation/v1/spending.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\"\xc4\x01\n" +
 	"\x0fPlanJumpRequest\x129\n" +
 	"\x04jump\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.JumpB\x06\xbaH\x03\xc8\x01\x01R\x04jump\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
@@ -1966,7 +2540,43 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xea\x0f\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xd3\x01\n" +
+	"\x0fRunBatchRequest\x12H\n" +
+	"\x05calls\x18\x01 \x03(\v2\".paravent.astrogation.v1.BatchCallB\x0e\xbaH\v\x92\x01\b\x10\xe8\a\"\x03\xd8\x01\x03R\x05calls\x125\n" +
+	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
+	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
+	"houseRules\"R\n" +
+	"\x10RunBatchResponse\x12>\n" +
+	"\aanswers\x18\x01 \x03(\v2$.paravent.astrogation.v1.BatchAnswerR\aanswers\"\xbe\x06\n" +
+	"\tBatchCall\x12G\n" +
+	"\tplan_jump\x18\x02 \x01(\v2(.paravent.astrogation.v1.PlanJumpRequestH\x00R\bplanJump\x12G\n" +
+	"\troll_jump\x18\x03 \x01(\v2(.paravent.astrogation.v1.RollJumpRequestH\x00R\brollJump\x12Q\n" +
+	"\rget_jump_odds\x18\x04 \x01(\v2+.paravent.astrogation.v1.GetJumpOddsRequestH\x00R\vgetJumpOdds\x12M\n" +
+	"\vadvise_jump\x18\x05 \x01(\v2*.paravent.astrogation.v1.AdviseJumpRequestH\x00R\n" +
+	"adviseJump\x12V\n" +
+	"\x0eadvise_symbols\x18\x06 \x01(\v2-.paravent.astrogation.v1.AdviseSymbolsRequestH\x00R\radviseSymbols\x12S\n" +
+	"\rspend_symbols\x18\a \x01(\v2,.paravent.astrogation.v1.SpendSymbolsRequestH\x00R\fspendSymbols\x12S\n" +
+	"\rmaintain_ship\x18\b \x01(\v2,.paravent.astrogation.v1.MaintainShipRequestH\x00R\fmaintainShip\x12G\n" +
+	"\troll_pool\x18\t \x01(\v2(.paravent.astrogation.v1.RollPoolRequestH\x00R\brollPool\x12Q\n" +
+	"\rget_pool_odds\x18\n" +
+	" \x01(\v2+.paravent.astrogation.v1.GetPoolOddsRequestH\x00R\vgetPoolOdds\x12P\n" +
+	"\freview_sheet\x18\v \x01(\v2+.paravent.astrogation.v1.ReviewSheetRequestH\x00R\vreviewSheetB\r\n" +
+	"\x04call\x12\x05\xbaH\x02\b\x01\"\xf1\x06\n" +
+	"\vBatchAnswer\x12*\n" +
+	"\x05error\x18\x01 \x01(\v2\x12.google.rpc.StatusH\x00R\x05error\x12H\n" +
+	"\tplan_jump\x18\x02 \x01(\v2).paravent.astrogation.v1.PlanJumpResponseH\x00R\bplanJump\x12H\n" +
+	"\troll_jump\x18\x03 \x01(\v2).paravent.astrogation.v1.RollJumpResponseH\x00R\brollJump\x12R\n" +
+	"\rget_jump_odds\x18\x04 \x01(\v2,.paravent.astrogation.v1.GetJumpOddsResponseH\x00R\vgetJumpOdds\x12N\n" +
+	"\vadvise_jump\x18\x05 \x01(\v2+.paravent.astrogation.v1.AdviseJumpResponseH\x00R\n" +
+	"adviseJump\x12W\n" +
+	"\x0eadvise_symbols\x18\x06 \x01(\v2..paravent.astrogation.v1.AdviseSymbolsResponseH\x00R\radviseSymbols\x12T\n" +
+	"\rspend_symbols\x18\a \x01(\v2-.paravent.astrogation.v1.SpendSymbolsResponseH\x00R\fspendSymbols\x12T\n" +
+	"\rmaintain_ship\x18\b \x01(\v2-.paravent.astrogation.v1.MaintainShipResponseH\x00R\fmaintainShip\x12H\n" +
+	"\troll_pool\x18\t \x01(\v2).paravent.astrogation.v1.RollPoolResponseH\x00R\brollPool\x12R\n" +
+	"\rget_pool_odds\x18\n" +
+	" \x01(\v2,.paravent.astrogation.v1.GetPoolOddsResponseH\x00R\vgetPoolOdds\x12Q\n" +
+	"\freview_sheet\x18\v \x01(\v2,.paravent.astrogation.v1.ReviewSheetResponseH\x00R\vreviewSheetB\b\n" +
+	"\x06answer2\x88\x11\n" +
 	"\x12AstrogationService\x12\x86\x01\n" +
 	"\bPlanJump\x12(.paravent.astrogation.v1.PlanJumpRequest\x1a).paravent.astrogation.v1.PlanJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:plan\x12\x86\x01\n" +
 	"\bRollJump\x12(.paravent.astrogation.v1.RollJumpRequest\x1a).paravent.astrogation.v1.RollJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:roll\x12\x93\x01\n" +
@@ -1983,7 +2593,9 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"MergeRules\x12*.paravent.astrogation.v1.MergeRulesRequest\x1a+.paravent.astrogation.v1.MergeRulesResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/astrogation/rules:merge\x12\x81\x01\n" +
 	"\tListPacks\x12).paravent.astrogation.v1.ListPacksRequest\x1a*.paravent.astrogation.v1.ListPacksResponse\"\x1d\x82\xd3\xe4\x93\x02\x17\x12\x15/v1/astrogation/packs\x12~\n" +
-	"\bGetTexts\x12(.paravent.astrogation.v1.GetTextsRequest\x1a).paravent.astrogation.v1.GetTextsResponse\"\x1d\x82\xd3\xe4\x93\x02\x17\x12\x15/v1/astrogation/textsBLZJgithub.com/paravent-rpg/paravent/gen/paravent/astrogation/v1;astrogationv1b\x06proto3"
+	"\bGetTexts\x12(.paravent.astrogation.v1.GetTextsRequest\x1a).paravent.astrogation.v1.GetTextsResponse\"\x1d\x82\xd3\xe4\x93\x02\x17\x12\x15/v1/astrogation/texts\x12\x9b\x01\n" +
+	"\bRunBatch\x12(.paravent.astrogation.v1.RunBatchRequest\x1a).paravent.astrogation.v1.RunBatchResponse\":\xea\xf4\x18\x10\n" +
+	"\x05calls\x12\aanswers\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/astrogation/calls:batchBLZJgithub.com/paravent-rpg/paravent/gen/paravent/astrogation/v1;astrogationv1b\x06proto3"
 
 var (
 	file_paravent_astrogation_v1_service_proto_rawDescOnce sync.Once
@@ -1997,7 +2609,7 @@ func file_paravent_astrogation_v1_service_proto_rawDescGZIP() []byte {
 	return file_paravent_astrogation_v1_service_proto_rawDescData
 }
 
-var file_paravent_astrogation_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
+var file_paravent_astrogation_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_paravent_astrogation_v1_service_proto_goTypes = []any{
 	(*PlanJumpRequest)(nil),       // 0: paravent.astrogation.v1.PlanJumpRequest
 	(*PlanJumpResponse)(nil),      // 1: paravent.astrogation.v1.PlanJumpResponse
@@ -2025,148 +2637,180 @@ var file_paravent_astrogation_v1_service_proto_goTypes = []any{
 	(*ListPacksResponse)(nil),     // 23: paravent.astrogation.v1.ListPacksResponse
 	(*GetTextsRequest)(nil),       // 24: paravent.astrogation.v1.GetTextsRequest
 	(*GetTextsResponse)(nil),      // 25: paravent.astrogation.v1.GetTextsResponse
-	nil,                           // 26: paravent.astrogation.v1.GetTextsResponse.TextsEntry
-	(*Jump)(nil),                  // 27: paravent.astrogation.v1.Jump
-	(*v1.Options)(nil),            // 28: paravent.common.v1.Options
-	(*Rules)(nil),                 // 29: paravent.astrogation.v1.Rules
-	(*v1.Report)(nil),             // 30: paravent.common.v1.Report
-	(*Pool)(nil),                  // 31: paravent.astrogation.v1.Pool
-	(*PoolChange)(nil),            // 32: paravent.astrogation.v1.PoolChange
-	(*Symbols)(nil),               // 33: paravent.astrogation.v1.Symbols
-	(*Span)(nil),                  // 34: paravent.astrogation.v1.Span
-	(RangeBand)(0),                // 35: paravent.astrogation.v1.RangeBand
-	(*v1.Dice)(nil),               // 36: paravent.common.v1.Dice
-	(*Result)(nil),                // 37: paravent.astrogation.v1.Result
-	(*RolledDie)(nil),             // 38: paravent.astrogation.v1.RolledDie
-	(*Plot)(nil),                  // 39: paravent.astrogation.v1.Plot
-	(*Pilot)(nil),                 // 40: paravent.astrogation.v1.Pilot
-	(*Ship)(nil),                  // 41: paravent.astrogation.v1.Ship
-	(*CheckOdds)(nil),             // 42: paravent.astrogation.v1.CheckOdds
-	(*v1.Chance)(nil),             // 43: paravent.common.v1.Chance
-	(*JumpChoice)(nil),            // 44: paravent.astrogation.v1.JumpChoice
-	(*Spending)(nil),              // 45: paravent.astrogation.v1.Spending
-	(*Unspent)(nil),               // 46: paravent.astrogation.v1.Unspent
-	(*SideOffers)(nil),            // 47: paravent.astrogation.v1.SideOffers
-	(*Event)(nil),                 // 48: paravent.astrogation.v1.Event
-	(*Maintenance)(nil),           // 49: paravent.astrogation.v1.Maintenance
-	(*Check)(nil),                 // 50: paravent.astrogation.v1.Check
-	(*v1.Pack)(nil),               // 51: paravent.common.v1.Pack
-	(*ReviewSheetRequest)(nil),    // 52: paravent.astrogation.v1.ReviewSheetRequest
-	(*ReviewSheetResponse)(nil),   // 53: paravent.astrogation.v1.ReviewSheetResponse
+	(*RunBatchRequest)(nil),       // 26: paravent.astrogation.v1.RunBatchRequest
+	(*RunBatchResponse)(nil),      // 27: paravent.astrogation.v1.RunBatchResponse
+	(*BatchCall)(nil),             // 28: paravent.astrogation.v1.BatchCall
+	(*BatchAnswer)(nil),           // 29: paravent.astrogation.v1.BatchAnswer
+	nil,                           // 30: paravent.astrogation.v1.GetTextsResponse.TextsEntry
+	(*Jump)(nil),                  // 31: paravent.astrogation.v1.Jump
+	(*v1.Options)(nil),            // 32: paravent.common.v1.Options
+	(*Rules)(nil),                 // 33: paravent.astrogation.v1.Rules
+	(*v1.Report)(nil),             // 34: paravent.common.v1.Report
+	(*Pool)(nil),                  // 35: paravent.astrogation.v1.Pool
+	(*PoolChange)(nil),            // 36: paravent.astrogation.v1.PoolChange
+	(*Symbols)(nil),               // 37: paravent.astrogation.v1.Symbols
+	(*Span)(nil),                  // 38: paravent.astrogation.v1.Span
+	(RangeBand)(0),                // 39: paravent.astrogation.v1.RangeBand
+	(*v1.Dice)(nil),               // 40: paravent.common.v1.Dice
+	(*Result)(nil),                // 41: paravent.astrogation.v1.Result
+	(*RolledDie)(nil),             // 42: paravent.astrogation.v1.RolledDie
+	(*Plot)(nil),                  // 43: paravent.astrogation.v1.Plot
+	(*Pilot)(nil),                 // 44: paravent.astrogation.v1.Pilot
+	(*Ship)(nil),                  // 45: paravent.astrogation.v1.Ship
+	(*CheckOdds)(nil),             // 46: paravent.astrogation.v1.CheckOdds
+	(*v1.Chance)(nil),             // 47: paravent.common.v1.Chance
+	(*JumpChoice)(nil),            // 48: paravent.astrogation.v1.JumpChoice
+	(*Spending)(nil),              // 49: paravent.astrogation.v1.Spending
+	(*Unspent)(nil),               // 50: paravent.astrogation.v1.Unspent
+	(*SideOffers)(nil),            // 51: paravent.astrogation.v1.SideOffers
+	(*Event)(nil),                 // 52: paravent.astrogation.v1.Event
+	(*Maintenance)(nil),           // 53: paravent.astrogation.v1.Maintenance
+	(*Check)(nil),                 // 54: paravent.astrogation.v1.Check
+	(*v1.Pack)(nil),               // 55: paravent.common.v1.Pack
+	(*ReviewSheetRequest)(nil),    // 56: paravent.astrogation.v1.ReviewSheetRequest
+	(*status.Status)(nil),         // 57: google.rpc.Status
+	(*ReviewSheetResponse)(nil),   // 58: paravent.astrogation.v1.ReviewSheetResponse
 }
 var file_paravent_astrogation_v1_service_proto_depIdxs = []int32{
-	27, // 0: paravent.astrogation.v1.PlanJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
-	28, // 1: paravent.astrogation.v1.PlanJumpRequest.options:type_name -> paravent.common.v1.Options
-	29, // 2: paravent.astrogation.v1.PlanJumpRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	30, // 3: paravent.astrogation.v1.PlanJumpResponse.report:type_name -> paravent.common.v1.Report
-	31, // 4: paravent.astrogation.v1.PlanJumpResponse.pool:type_name -> paravent.astrogation.v1.Pool
-	32, // 5: paravent.astrogation.v1.PlanJumpResponse.changes:type_name -> paravent.astrogation.v1.PoolChange
-	33, // 6: paravent.astrogation.v1.PlanJumpResponse.added_symbols:type_name -> paravent.astrogation.v1.Symbols
-	33, // 7: paravent.astrogation.v1.PlanJumpResponse.removed_symbols:type_name -> paravent.astrogation.v1.Symbols
-	34, // 8: paravent.astrogation.v1.PlanJumpResponse.calculation_rounds_range:type_name -> paravent.astrogation.v1.Span
-	34, // 9: paravent.astrogation.v1.PlanJumpResponse.travel_minutes_range:type_name -> paravent.astrogation.v1.Span
-	35, // 10: paravent.astrogation.v1.PlanJumpResponse.arrival:type_name -> paravent.astrogation.v1.RangeBand
-	27, // 11: paravent.astrogation.v1.RollJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
-	28, // 12: paravent.astrogation.v1.RollJumpRequest.options:type_name -> paravent.common.v1.Options
-	29, // 13: paravent.astrogation.v1.RollJumpRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	36, // 14: paravent.astrogation.v1.RollJumpRequest.dice:type_name -> paravent.common.v1.Dice
-	30, // 15: paravent.astrogation.v1.RollJumpResponse.report:type_name -> paravent.common.v1.Report
-	31, // 16: paravent.astrogation.v1.RollJumpResponse.pool:type_name -> paravent.astrogation.v1.Pool
-	37, // 17: paravent.astrogation.v1.RollJumpResponse.result:type_name -> paravent.astrogation.v1.Result
-	38, // 18: paravent.astrogation.v1.RollJumpResponse.dice:type_name -> paravent.astrogation.v1.RolledDie
-	39, // 19: paravent.astrogation.v1.RollJumpResponse.plot:type_name -> paravent.astrogation.v1.Plot
-	40, // 20: paravent.astrogation.v1.RollJumpResponse.pilot:type_name -> paravent.astrogation.v1.Pilot
-	41, // 21: paravent.astrogation.v1.RollJumpResponse.ship:type_name -> paravent.astrogation.v1.Ship
-	27, // 22: paravent.astrogation.v1.GetJumpOddsRequest.jump:type_name -> paravent.astrogation.v1.Jump
-	28, // 23: paravent.astrogation.v1.GetJumpOddsRequest.options:type_name -> paravent.common.v1.Options
-	29, // 24: paravent.astrogation.v1.GetJumpOddsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	30, // 25: paravent.astrogation.v1.GetJumpOddsResponse.report:type_name -> paravent.common.v1.Report
-	31, // 26: paravent.astrogation.v1.GetJumpOddsResponse.pool:type_name -> paravent.astrogation.v1.Pool
-	42, // 27: paravent.astrogation.v1.GetJumpOddsResponse.odds:type_name -> paravent.astrogation.v1.CheckOdds
-	43, // 28: paravent.astrogation.v1.GetJumpOddsResponse.calculation_rounds:type_name -> paravent.common.v1.Chance
-	27, // 29: paravent.astrogation.v1.AdviseJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
-	28, // 30: paravent.astrogation.v1.AdviseJumpRequest.options:type_name -> paravent.common.v1.Options
-	29, // 31: paravent.astrogation.v1.AdviseJumpRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	30, // 32: paravent.astrogation.v1.AdviseJumpResponse.report:type_name -> paravent.common.v1.Report
-	44, // 33: paravent.astrogation.v1.AdviseJumpResponse.choices:type_name -> paravent.astrogation.v1.JumpChoice
-	45, // 34: paravent.astrogation.v1.AdviseSymbolsRequest.spending:type_name -> paravent.astrogation.v1.Spending
-	28, // 35: paravent.astrogation.v1.AdviseSymbolsRequest.options:type_name -> paravent.common.v1.Options
-	29, // 36: paravent.astrogation.v1.AdviseSymbolsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	30, // 37: paravent.astrogation.v1.AdviseSymbolsResponse.report:type_name -> paravent.common.v1.Report
-	46, // 38: paravent.astrogation.v1.AdviseSymbolsResponse.symbols_left:type_name -> paravent.astrogation.v1.Unspent
-	47, // 39: paravent.astrogation.v1.AdviseSymbolsResponse.crew:type_name -> paravent.astrogation.v1.SideOffers
-	47, // 40: paravent.astrogation.v1.AdviseSymbolsResponse.gm:type_name -> paravent.astrogation.v1.SideOffers
-	45, // 41: paravent.astrogation.v1.SpendSymbolsRequest.spending:type_name -> paravent.astrogation.v1.Spending
-	28, // 42: paravent.astrogation.v1.SpendSymbolsRequest.options:type_name -> paravent.common.v1.Options
-	29, // 43: paravent.astrogation.v1.SpendSymbolsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	30, // 44: paravent.astrogation.v1.SpendSymbolsResponse.report:type_name -> paravent.common.v1.Report
-	35, // 45: paravent.astrogation.v1.SpendSymbolsResponse.arrival:type_name -> paravent.astrogation.v1.RangeBand
-	48, // 46: paravent.astrogation.v1.SpendSymbolsResponse.events:type_name -> paravent.astrogation.v1.Event
-	46, // 47: paravent.astrogation.v1.SpendSymbolsResponse.symbols_left:type_name -> paravent.astrogation.v1.Unspent
-	41, // 48: paravent.astrogation.v1.SpendSymbolsResponse.ship:type_name -> paravent.astrogation.v1.Ship
-	39, // 49: paravent.astrogation.v1.SpendSymbolsResponse.plot:type_name -> paravent.astrogation.v1.Plot
-	49, // 50: paravent.astrogation.v1.MaintainShipRequest.maintenance:type_name -> paravent.astrogation.v1.Maintenance
-	28, // 51: paravent.astrogation.v1.MaintainShipRequest.options:type_name -> paravent.common.v1.Options
-	29, // 52: paravent.astrogation.v1.MaintainShipRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	30, // 53: paravent.astrogation.v1.MaintainShipResponse.report:type_name -> paravent.common.v1.Report
-	41, // 54: paravent.astrogation.v1.MaintainShipResponse.ship:type_name -> paravent.astrogation.v1.Ship
-	50, // 55: paravent.astrogation.v1.RollPoolRequest.check:type_name -> paravent.astrogation.v1.Check
-	28, // 56: paravent.astrogation.v1.RollPoolRequest.options:type_name -> paravent.common.v1.Options
-	29, // 57: paravent.astrogation.v1.RollPoolRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	36, // 58: paravent.astrogation.v1.RollPoolRequest.dice:type_name -> paravent.common.v1.Dice
-	30, // 59: paravent.astrogation.v1.RollPoolResponse.report:type_name -> paravent.common.v1.Report
-	31, // 60: paravent.astrogation.v1.RollPoolResponse.pool:type_name -> paravent.astrogation.v1.Pool
-	37, // 61: paravent.astrogation.v1.RollPoolResponse.result:type_name -> paravent.astrogation.v1.Result
-	38, // 62: paravent.astrogation.v1.RollPoolResponse.dice:type_name -> paravent.astrogation.v1.RolledDie
-	50, // 63: paravent.astrogation.v1.GetPoolOddsRequest.check:type_name -> paravent.astrogation.v1.Check
-	28, // 64: paravent.astrogation.v1.GetPoolOddsRequest.options:type_name -> paravent.common.v1.Options
-	29, // 65: paravent.astrogation.v1.GetPoolOddsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	30, // 66: paravent.astrogation.v1.GetPoolOddsResponse.report:type_name -> paravent.common.v1.Report
-	31, // 67: paravent.astrogation.v1.GetPoolOddsResponse.pool:type_name -> paravent.astrogation.v1.Pool
-	42, // 68: paravent.astrogation.v1.GetPoolOddsResponse.odds:type_name -> paravent.astrogation.v1.CheckOdds
-	28, // 69: paravent.astrogation.v1.GetRulesRequest.options:type_name -> paravent.common.v1.Options
-	51, // 70: paravent.astrogation.v1.GetRulesResponse.pack:type_name -> paravent.common.v1.Pack
-	29, // 71: paravent.astrogation.v1.GetRulesResponse.rules:type_name -> paravent.astrogation.v1.Rules
-	28, // 72: paravent.astrogation.v1.MergeRulesRequest.options:type_name -> paravent.common.v1.Options
-	29, // 73: paravent.astrogation.v1.MergeRulesRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
-	51, // 74: paravent.astrogation.v1.MergeRulesResponse.pack:type_name -> paravent.common.v1.Pack
-	29, // 75: paravent.astrogation.v1.MergeRulesResponse.rules:type_name -> paravent.astrogation.v1.Rules
-	51, // 76: paravent.astrogation.v1.ListPacksResponse.packs:type_name -> paravent.common.v1.Pack
-	28, // 77: paravent.astrogation.v1.GetTextsRequest.options:type_name -> paravent.common.v1.Options
-	26, // 78: paravent.astrogation.v1.GetTextsResponse.texts:type_name -> paravent.astrogation.v1.GetTextsResponse.TextsEntry
-	0,  // 79: paravent.astrogation.v1.AstrogationService.PlanJump:input_type -> paravent.astrogation.v1.PlanJumpRequest
-	2,  // 80: paravent.astrogation.v1.AstrogationService.RollJump:input_type -> paravent.astrogation.v1.RollJumpRequest
-	4,  // 81: paravent.astrogation.v1.AstrogationService.GetJumpOdds:input_type -> paravent.astrogation.v1.GetJumpOddsRequest
-	6,  // 82: paravent.astrogation.v1.AstrogationService.AdviseJump:input_type -> paravent.astrogation.v1.AdviseJumpRequest
-	8,  // 83: paravent.astrogation.v1.AstrogationService.AdviseSymbols:input_type -> paravent.astrogation.v1.AdviseSymbolsRequest
-	10, // 84: paravent.astrogation.v1.AstrogationService.SpendSymbols:input_type -> paravent.astrogation.v1.SpendSymbolsRequest
-	12, // 85: paravent.astrogation.v1.AstrogationService.MaintainShip:input_type -> paravent.astrogation.v1.MaintainShipRequest
-	14, // 86: paravent.astrogation.v1.AstrogationService.RollPool:input_type -> paravent.astrogation.v1.RollPoolRequest
-	16, // 87: paravent.astrogation.v1.AstrogationService.GetPoolOdds:input_type -> paravent.astrogation.v1.GetPoolOddsRequest
-	52, // 88: paravent.astrogation.v1.AstrogationService.ReviewSheet:input_type -> paravent.astrogation.v1.ReviewSheetRequest
-	18, // 89: paravent.astrogation.v1.AstrogationService.GetRules:input_type -> paravent.astrogation.v1.GetRulesRequest
-	20, // 90: paravent.astrogation.v1.AstrogationService.MergeRules:input_type -> paravent.astrogation.v1.MergeRulesRequest
-	22, // 91: paravent.astrogation.v1.AstrogationService.ListPacks:input_type -> paravent.astrogation.v1.ListPacksRequest
-	24, // 92: paravent.astrogation.v1.AstrogationService.GetTexts:input_type -> paravent.astrogation.v1.GetTextsRequest
-	1,  // 93: paravent.astrogation.v1.AstrogationService.PlanJump:output_type -> paravent.astrogation.v1.PlanJumpResponse
-	3,  // 94: paravent.astrogation.v1.AstrogationService.RollJump:output_type -> paravent.astrogation.v1.RollJumpResponse
-	5,  // 95: paravent.astrogation.v1.AstrogationService.GetJumpOdds:output_type -> paravent.astrogation.v1.GetJumpOddsResponse
-	7,  // 96: paravent.astrogation.v1.AstrogationService.AdviseJump:output_type -> paravent.astrogation.v1.AdviseJumpResponse
-	9,  // 97: paravent.astrogation.v1.AstrogationService.AdviseSymbols:output_type -> paravent.astrogation.v1.AdviseSymbolsResponse
-	11, // 98: paravent.astrogation.v1.AstrogationService.SpendSymbols:output_type -> paravent.astrogation.v1.SpendSymbolsResponse
-	13, // 99: paravent.astrogation.v1.AstrogationService.MaintainShip:output_type -> paravent.astrogation.v1.MaintainShipResponse
-	15, // 100: paravent.astrogation.v1.AstrogationService.RollPool:output_type -> paravent.astrogation.v1.RollPoolResponse
-	17, // 101: paravent.astrogation.v1.AstrogationService.GetPoolOdds:output_type -> paravent.astrogation.v1.GetPoolOddsResponse
-	53, // 102: paravent.astrogation.v1.AstrogationService.ReviewSheet:output_type -> paravent.astrogation.v1.ReviewSheetResponse
-	19, // 103: paravent.astrogation.v1.AstrogationService.GetRules:output_type -> paravent.astrogation.v1.GetRulesResponse
-	21, // 104: paravent.astrogation.v1.AstrogationService.MergeRules:output_type -> paravent.astrogation.v1.MergeRulesResponse
-	23, // 105: paravent.astrogation.v1.AstrogationService.ListPacks:output_type -> paravent.astrogation.v1.ListPacksResponse
-	25, // 106: paravent.astrogation.v1.AstrogationService.GetTexts:output_type -> paravent.astrogation.v1.GetTextsResponse
-	93, // [93:107] is the sub-list for method output_type
-	79, // [79:93] is the sub-list for method input_type
-	79, // [79:79] is the sub-list for extension type_name
-	79, // [79:79] is the sub-list for extension extendee
-	0,  // [0:79] is the sub-list for field type_name
+	31,  // 0: paravent.astrogation.v1.PlanJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
+	32,  // 1: paravent.astrogation.v1.PlanJumpRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 2: paravent.astrogation.v1.PlanJumpRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	34,  // 3: paravent.astrogation.v1.PlanJumpResponse.report:type_name -> paravent.common.v1.Report
+	35,  // 4: paravent.astrogation.v1.PlanJumpResponse.pool:type_name -> paravent.astrogation.v1.Pool
+	36,  // 5: paravent.astrogation.v1.PlanJumpResponse.changes:type_name -> paravent.astrogation.v1.PoolChange
+	37,  // 6: paravent.astrogation.v1.PlanJumpResponse.added_symbols:type_name -> paravent.astrogation.v1.Symbols
+	37,  // 7: paravent.astrogation.v1.PlanJumpResponse.removed_symbols:type_name -> paravent.astrogation.v1.Symbols
+	38,  // 8: paravent.astrogation.v1.PlanJumpResponse.calculation_rounds_range:type_name -> paravent.astrogation.v1.Span
+	38,  // 9: paravent.astrogation.v1.PlanJumpResponse.travel_minutes_range:type_name -> paravent.astrogation.v1.Span
+	39,  // 10: paravent.astrogation.v1.PlanJumpResponse.arrival:type_name -> paravent.astrogation.v1.RangeBand
+	31,  // 11: paravent.astrogation.v1.RollJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
+	32,  // 12: paravent.astrogation.v1.RollJumpRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 13: paravent.astrogation.v1.RollJumpRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	40,  // 14: paravent.astrogation.v1.RollJumpRequest.dice:type_name -> paravent.common.v1.Dice
+	34,  // 15: paravent.astrogation.v1.RollJumpResponse.report:type_name -> paravent.common.v1.Report
+	35,  // 16: paravent.astrogation.v1.RollJumpResponse.pool:type_name -> paravent.astrogation.v1.Pool
+	41,  // 17: paravent.astrogation.v1.RollJumpResponse.result:type_name -> paravent.astrogation.v1.Result
+	42,  // 18: paravent.astrogation.v1.RollJumpResponse.dice:type_name -> paravent.astrogation.v1.RolledDie
+	43,  // 19: paravent.astrogation.v1.RollJumpResponse.plot:type_name -> paravent.astrogation.v1.Plot
+	44,  // 20: paravent.astrogation.v1.RollJumpResponse.pilot:type_name -> paravent.astrogation.v1.Pilot
+	45,  // 21: paravent.astrogation.v1.RollJumpResponse.ship:type_name -> paravent.astrogation.v1.Ship
+	31,  // 22: paravent.astrogation.v1.GetJumpOddsRequest.jump:type_name -> paravent.astrogation.v1.Jump
+	32,  // 23: paravent.astrogation.v1.GetJumpOddsRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 24: paravent.astrogation.v1.GetJumpOddsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	34,  // 25: paravent.astrogation.v1.GetJumpOddsResponse.report:type_name -> paravent.common.v1.Report
+	35,  // 26: paravent.astrogation.v1.GetJumpOddsResponse.pool:type_name -> paravent.astrogation.v1.Pool
+	46,  // 27: paravent.astrogation.v1.GetJumpOddsResponse.odds:type_name -> paravent.astrogation.v1.CheckOdds
+	47,  // 28: paravent.astrogation.v1.GetJumpOddsResponse.calculation_rounds:type_name -> paravent.common.v1.Chance
+	31,  // 29: paravent.astrogation.v1.AdviseJumpRequest.jump:type_name -> paravent.astrogation.v1.Jump
+	32,  // 30: paravent.astrogation.v1.AdviseJumpRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 31: paravent.astrogation.v1.AdviseJumpRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	34,  // 32: paravent.astrogation.v1.AdviseJumpResponse.report:type_name -> paravent.common.v1.Report
+	48,  // 33: paravent.astrogation.v1.AdviseJumpResponse.choices:type_name -> paravent.astrogation.v1.JumpChoice
+	49,  // 34: paravent.astrogation.v1.AdviseSymbolsRequest.spending:type_name -> paravent.astrogation.v1.Spending
+	32,  // 35: paravent.astrogation.v1.AdviseSymbolsRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 36: paravent.astrogation.v1.AdviseSymbolsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	34,  // 37: paravent.astrogation.v1.AdviseSymbolsResponse.report:type_name -> paravent.common.v1.Report
+	50,  // 38: paravent.astrogation.v1.AdviseSymbolsResponse.symbols_left:type_name -> paravent.astrogation.v1.Unspent
+	51,  // 39: paravent.astrogation.v1.AdviseSymbolsResponse.crew:type_name -> paravent.astrogation.v1.SideOffers
+	51,  // 40: paravent.astrogation.v1.AdviseSymbolsResponse.gm:type_name -> paravent.astrogation.v1.SideOffers
+	49,  // 41: paravent.astrogation.v1.SpendSymbolsRequest.spending:type_name -> paravent.astrogation.v1.Spending
+	32,  // 42: paravent.astrogation.v1.SpendSymbolsRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 43: paravent.astrogation.v1.SpendSymbolsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	34,  // 44: paravent.astrogation.v1.SpendSymbolsResponse.report:type_name -> paravent.common.v1.Report
+	39,  // 45: paravent.astrogation.v1.SpendSymbolsResponse.arrival:type_name -> paravent.astrogation.v1.RangeBand
+	52,  // 46: paravent.astrogation.v1.SpendSymbolsResponse.events:type_name -> paravent.astrogation.v1.Event
+	50,  // 47: paravent.astrogation.v1.SpendSymbolsResponse.symbols_left:type_name -> paravent.astrogation.v1.Unspent
+	45,  // 48: paravent.astrogation.v1.SpendSymbolsResponse.ship:type_name -> paravent.astrogation.v1.Ship
+	43,  // 49: paravent.astrogation.v1.SpendSymbolsResponse.plot:type_name -> paravent.astrogation.v1.Plot
+	53,  // 50: paravent.astrogation.v1.MaintainShipRequest.maintenance:type_name -> paravent.astrogation.v1.Maintenance
+	32,  // 51: paravent.astrogation.v1.MaintainShipRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 52: paravent.astrogation.v1.MaintainShipRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	34,  // 53: paravent.astrogation.v1.MaintainShipResponse.report:type_name -> paravent.common.v1.Report
+	45,  // 54: paravent.astrogation.v1.MaintainShipResponse.ship:type_name -> paravent.astrogation.v1.Ship
+	54,  // 55: paravent.astrogation.v1.RollPoolRequest.check:type_name -> paravent.astrogation.v1.Check
+	32,  // 56: paravent.astrogation.v1.RollPoolRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 57: paravent.astrogation.v1.RollPoolRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	40,  // 58: paravent.astrogation.v1.RollPoolRequest.dice:type_name -> paravent.common.v1.Dice
+	34,  // 59: paravent.astrogation.v1.RollPoolResponse.report:type_name -> paravent.common.v1.Report
+	35,  // 60: paravent.astrogation.v1.RollPoolResponse.pool:type_name -> paravent.astrogation.v1.Pool
+	41,  // 61: paravent.astrogation.v1.RollPoolResponse.result:type_name -> paravent.astrogation.v1.Result
+	42,  // 62: paravent.astrogation.v1.RollPoolResponse.dice:type_name -> paravent.astrogation.v1.RolledDie
+	54,  // 63: paravent.astrogation.v1.GetPoolOddsRequest.check:type_name -> paravent.astrogation.v1.Check
+	32,  // 64: paravent.astrogation.v1.GetPoolOddsRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 65: paravent.astrogation.v1.GetPoolOddsRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	34,  // 66: paravent.astrogation.v1.GetPoolOddsResponse.report:type_name -> paravent.common.v1.Report
+	35,  // 67: paravent.astrogation.v1.GetPoolOddsResponse.pool:type_name -> paravent.astrogation.v1.Pool
+	46,  // 68: paravent.astrogation.v1.GetPoolOddsResponse.odds:type_name -> paravent.astrogation.v1.CheckOdds
+	32,  // 69: paravent.astrogation.v1.GetRulesRequest.options:type_name -> paravent.common.v1.Options
+	55,  // 70: paravent.astrogation.v1.GetRulesResponse.pack:type_name -> paravent.common.v1.Pack
+	33,  // 71: paravent.astrogation.v1.GetRulesResponse.rules:type_name -> paravent.astrogation.v1.Rules
+	32,  // 72: paravent.astrogation.v1.MergeRulesRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 73: paravent.astrogation.v1.MergeRulesRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	55,  // 74: paravent.astrogation.v1.MergeRulesResponse.pack:type_name -> paravent.common.v1.Pack
+	33,  // 75: paravent.astrogation.v1.MergeRulesResponse.rules:type_name -> paravent.astrogation.v1.Rules
+	55,  // 76: paravent.astrogation.v1.ListPacksResponse.packs:type_name -> paravent.common.v1.Pack
+	32,  // 77: paravent.astrogation.v1.GetTextsRequest.options:type_name -> paravent.common.v1.Options
+	30,  // 78: paravent.astrogation.v1.GetTextsResponse.texts:type_name -> paravent.astrogation.v1.GetTextsResponse.TextsEntry
+	28,  // 79: paravent.astrogation.v1.RunBatchRequest.calls:type_name -> paravent.astrogation.v1.BatchCall
+	32,  // 80: paravent.astrogation.v1.RunBatchRequest.options:type_name -> paravent.common.v1.Options
+	33,  // 81: paravent.astrogation.v1.RunBatchRequest.house_rules:type_name -> paravent.astrogation.v1.Rules
+	29,  // 82: paravent.astrogation.v1.RunBatchResponse.answers:type_name -> paravent.astrogation.v1.BatchAnswer
+	0,   // 83: paravent.astrogation.v1.BatchCall.plan_jump:type_name -> paravent.astrogation.v1.PlanJumpRequest
+	2,   // 84: paravent.astrogation.v1.BatchCall.roll_jump:type_name -> paravent.astrogation.v1.RollJumpRequest
+	4,   // 85: paravent.astrogation.v1.BatchCall.get_jump_odds:type_name -> paravent.astrogation.v1.GetJumpOddsRequest
+	6,   // 86: paravent.astrogation.v1.BatchCall.advise_jump:type_name -> paravent.astrogation.v1.AdviseJumpRequest
+	8,   // 87: paravent.astrogation.v1.BatchCall.advise_symbols:type_name -> paravent.astrogation.v1.AdviseSymbolsRequest
+	10,  // 88: paravent.astrogation.v1.BatchCall.spend_symbols:type_name -> paravent.astrogation.v1.SpendSymbolsRequest
+	12,  // 89: paravent.astrogation.v1.BatchCall.maintain_ship:type_name -> paravent.astrogation.v1.MaintainShipRequest
+	14,  // 90: paravent.astrogation.v1.BatchCall.roll_pool:type_name -> paravent.astrogation.v1.RollPoolRequest
+	16,  // 91: paravent.astrogation.v1.BatchCall.get_pool_odds:type_name -> paravent.astrogation.v1.GetPoolOddsRequest
+	56,  // 92: paravent.astrogation.v1.BatchCall.review_sheet:type_name -> paravent.astrogation.v1.ReviewSheetRequest
+	57,  // 93: paravent.astrogation.v1.BatchAnswer.error:type_name -> google.rpc.Status
+	1,   // 94: paravent.astrogation.v1.BatchAnswer.plan_jump:type_name -> paravent.astrogation.v1.PlanJumpResponse
+	3,   // 95: paravent.astrogation.v1.BatchAnswer.roll_jump:type_name -> paravent.astrogation.v1.RollJumpResponse
+	5,   // 96: paravent.astrogation.v1.BatchAnswer.get_jump_odds:type_name -> paravent.astrogation.v1.GetJumpOddsResponse
+	7,   // 97: paravent.astrogation.v1.BatchAnswer.advise_jump:type_name -> paravent.astrogation.v1.AdviseJumpResponse
+	9,   // 98: paravent.astrogation.v1.BatchAnswer.advise_symbols:type_name -> paravent.astrogation.v1.AdviseSymbolsResponse
+	11,  // 99: paravent.astrogation.v1.BatchAnswer.spend_symbols:type_name -> paravent.astrogation.v1.SpendSymbolsResponse
+	13,  // 100: paravent.astrogation.v1.BatchAnswer.maintain_ship:type_name -> paravent.astrogation.v1.MaintainShipResponse
+	15,  // 101: paravent.astrogation.v1.BatchAnswer.roll_pool:type_name -> paravent.astrogation.v1.RollPoolResponse
+	17,  // 102: paravent.astrogation.v1.BatchAnswer.get_pool_odds:type_name -> paravent.astrogation.v1.GetPoolOddsResponse
+	58,  // 103: paravent.astrogation.v1.BatchAnswer.review_sheet:type_name -> paravent.astrogation.v1.ReviewSheetResponse
+	0,   // 104: paravent.astrogation.v1.AstrogationService.PlanJump:input_type -> paravent.astrogation.v1.PlanJumpRequest
+	2,   // 105: paravent.astrogation.v1.AstrogationService.RollJump:input_type -> paravent.astrogation.v1.RollJumpRequest
+	4,   // 106: paravent.astrogation.v1.AstrogationService.GetJumpOdds:input_type -> paravent.astrogation.v1.GetJumpOddsRequest
+	6,   // 107: paravent.astrogation.v1.AstrogationService.AdviseJump:input_type -> paravent.astrogation.v1.AdviseJumpRequest
+	8,   // 108: paravent.astrogation.v1.AstrogationService.AdviseSymbols:input_type -> paravent.astrogation.v1.AdviseSymbolsRequest
+	10,  // 109: paravent.astrogation.v1.AstrogationService.SpendSymbols:input_type -> paravent.astrogation.v1.SpendSymbolsRequest
+	12,  // 110: paravent.astrogation.v1.AstrogationService.MaintainShip:input_type -> paravent.astrogation.v1.MaintainShipRequest
+	14,  // 111: paravent.astrogation.v1.AstrogationService.RollPool:input_type -> paravent.astrogation.v1.RollPoolRequest
+	16,  // 112: paravent.astrogation.v1.AstrogationService.GetPoolOdds:input_type -> paravent.astrogation.v1.GetPoolOddsRequest
+	56,  // 113: paravent.astrogation.v1.AstrogationService.ReviewSheet:input_type -> paravent.astrogation.v1.ReviewSheetRequest
+	18,  // 114: paravent.astrogation.v1.AstrogationService.GetRules:input_type -> paravent.astrogation.v1.GetRulesRequest
+	20,  // 115: paravent.astrogation.v1.AstrogationService.MergeRules:input_type -> paravent.astrogation.v1.MergeRulesRequest
+	22,  // 116: paravent.astrogation.v1.AstrogationService.ListPacks:input_type -> paravent.astrogation.v1.ListPacksRequest
+	24,  // 117: paravent.astrogation.v1.AstrogationService.GetTexts:input_type -> paravent.astrogation.v1.GetTextsRequest
+	26,  // 118: paravent.astrogation.v1.AstrogationService.RunBatch:input_type -> paravent.astrogation.v1.RunBatchRequest
+	1,   // 119: paravent.astrogation.v1.AstrogationService.PlanJump:output_type -> paravent.astrogation.v1.PlanJumpResponse
+	3,   // 120: paravent.astrogation.v1.AstrogationService.RollJump:output_type -> paravent.astrogation.v1.RollJumpResponse
+	5,   // 121: paravent.astrogation.v1.AstrogationService.GetJumpOdds:output_type -> paravent.astrogation.v1.GetJumpOddsResponse
+	7,   // 122: paravent.astrogation.v1.AstrogationService.AdviseJump:output_type -> paravent.astrogation.v1.AdviseJumpResponse
+	9,   // 123: paravent.astrogation.v1.AstrogationService.AdviseSymbols:output_type -> paravent.astrogation.v1.AdviseSymbolsResponse
+	11,  // 124: paravent.astrogation.v1.AstrogationService.SpendSymbols:output_type -> paravent.astrogation.v1.SpendSymbolsResponse
+	13,  // 125: paravent.astrogation.v1.AstrogationService.MaintainShip:output_type -> paravent.astrogation.v1.MaintainShipResponse
+	15,  // 126: paravent.astrogation.v1.AstrogationService.RollPool:output_type -> paravent.astrogation.v1.RollPoolResponse
+	17,  // 127: paravent.astrogation.v1.AstrogationService.GetPoolOdds:output_type -> paravent.astrogation.v1.GetPoolOddsResponse
+	58,  // 128: paravent.astrogation.v1.AstrogationService.ReviewSheet:output_type -> paravent.astrogation.v1.ReviewSheetResponse
+	19,  // 129: paravent.astrogation.v1.AstrogationService.GetRules:output_type -> paravent.astrogation.v1.GetRulesResponse
+	21,  // 130: paravent.astrogation.v1.AstrogationService.MergeRules:output_type -> paravent.astrogation.v1.MergeRulesResponse
+	23,  // 131: paravent.astrogation.v1.AstrogationService.ListPacks:output_type -> paravent.astrogation.v1.ListPacksResponse
+	25,  // 132: paravent.astrogation.v1.AstrogationService.GetTexts:output_type -> paravent.astrogation.v1.GetTextsResponse
+	27,  // 133: paravent.astrogation.v1.AstrogationService.RunBatch:output_type -> paravent.astrogation.v1.RunBatchResponse
+	119, // [119:134] is the sub-list for method output_type
+	104, // [104:119] is the sub-list for method input_type
+	104, // [104:104] is the sub-list for extension type_name
+	104, // [104:104] is the sub-list for extension extendee
+	0,   // [0:104] is the sub-list for field type_name
 }
 
 func init() { file_paravent_astrogation_v1_service_proto_init() }
@@ -2182,13 +2826,38 @@ func file_paravent_astrogation_v1_service_proto_init() {
 	file_paravent_astrogation_v1_sheet_proto_init()
 	file_paravent_astrogation_v1_ship_proto_init()
 	file_paravent_astrogation_v1_spending_proto_init()
+	file_paravent_astrogation_v1_service_proto_msgTypes[28].OneofWrappers = []any{
+		(*BatchCall_PlanJump)(nil),
+		(*BatchCall_RollJump)(nil),
+		(*BatchCall_GetJumpOdds)(nil),
+		(*BatchCall_AdviseJump)(nil),
+		(*BatchCall_AdviseSymbols)(nil),
+		(*BatchCall_SpendSymbols)(nil),
+		(*BatchCall_MaintainShip)(nil),
+		(*BatchCall_RollPool)(nil),
+		(*BatchCall_GetPoolOdds)(nil),
+		(*BatchCall_ReviewSheet)(nil),
+	}
+	file_paravent_astrogation_v1_service_proto_msgTypes[29].OneofWrappers = []any{
+		(*BatchAnswer_Error)(nil),
+		(*BatchAnswer_PlanJump)(nil),
+		(*BatchAnswer_RollJump)(nil),
+		(*BatchAnswer_GetJumpOdds)(nil),
+		(*BatchAnswer_AdviseJump)(nil),
+		(*BatchAnswer_AdviseSymbols)(nil),
+		(*BatchAnswer_SpendSymbols)(nil),
+		(*BatchAnswer_MaintainShip)(nil),
+		(*BatchAnswer_RollPool)(nil),
+		(*BatchAnswer_GetPoolOdds)(nil),
+		(*BatchAnswer_ReviewSheet)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_astrogation_v1_service_proto_rawDesc), len(file_paravent_astrogation_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   27,
+			NumMessages:   31,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

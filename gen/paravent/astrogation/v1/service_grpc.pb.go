@@ -33,6 +33,7 @@ const (
 	AstrogationService_MergeRules_FullMethodName    = "/paravent.astrogation.v1.AstrogationService/MergeRules"
 	AstrogationService_ListPacks_FullMethodName     = "/paravent.astrogation.v1.AstrogationService/ListPacks"
 	AstrogationService_GetTexts_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/GetTexts"
+	AstrogationService_RunBatch_FullMethodName      = "/paravent.astrogation.v1.AstrogationService/RunBatch"
 )
 
 // AstrogationServiceClient is the client API for AstrogationService service.
@@ -71,6 +72,9 @@ type AstrogationServiceClient interface {
 	ListPacks(ctx context.Context, in *ListPacksRequest, opts ...grpc.CallOption) (*ListPacksResponse, error)
 	// Returns the texts from which steps, summaries and errors are worded.
 	GetTexts(ctx context.Context, in *GetTextsRequest, opts ...grpc.CallOption) (*GetTextsResponse, error)
+	// Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+	// would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+	RunBatch(ctx context.Context, in *RunBatchRequest, opts ...grpc.CallOption) (*RunBatchResponse, error)
 }
 
 type astrogationServiceClient struct {
@@ -221,6 +225,16 @@ func (c *astrogationServiceClient) GetTexts(ctx context.Context, in *GetTextsReq
 	return out, nil
 }
 
+func (c *astrogationServiceClient) RunBatch(ctx context.Context, in *RunBatchRequest, opts ...grpc.CallOption) (*RunBatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RunBatchResponse)
+	err := c.cc.Invoke(ctx, AstrogationService_RunBatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AstrogationServiceServer is the server API for AstrogationService service.
 // All implementations must embed UnimplementedAstrogationServiceServer
 // for forward compatibility.
@@ -257,6 +271,9 @@ type AstrogationServiceServer interface {
 	ListPacks(context.Context, *ListPacksRequest) (*ListPacksResponse, error)
 	// Returns the texts from which steps, summaries and errors are worded.
 	GetTexts(context.Context, *GetTextsRequest) (*GetTextsResponse, error)
+	// Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+	// would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+	RunBatch(context.Context, *RunBatchRequest) (*RunBatchResponse, error)
 	mustEmbedUnimplementedAstrogationServiceServer()
 }
 
@@ -308,6 +325,9 @@ func (UnimplementedAstrogationServiceServer) ListPacks(context.Context, *ListPac
 }
 func (UnimplementedAstrogationServiceServer) GetTexts(context.Context, *GetTextsRequest) (*GetTextsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetTexts not implemented")
+}
+func (UnimplementedAstrogationServiceServer) RunBatch(context.Context, *RunBatchRequest) (*RunBatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RunBatch not implemented")
 }
 func (UnimplementedAstrogationServiceServer) mustEmbedUnimplementedAstrogationServiceServer() {}
 func (UnimplementedAstrogationServiceServer) testEmbeddedByValue()                            {}
@@ -582,6 +602,24 @@ func _AstrogationService_GetTexts_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AstrogationService_RunBatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RunBatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AstrogationServiceServer).RunBatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AstrogationService_RunBatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AstrogationServiceServer).RunBatch(ctx, req.(*RunBatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // AstrogationService_ServiceDesc is the grpc.ServiceDesc for AstrogationService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -644,6 +682,10 @@ var AstrogationService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetTexts",
 			Handler:    _AstrogationService_GetTexts_Handler,
+		},
+		{
+			MethodName: "RunBatch",
+			Handler:    _AstrogationService_RunBatch_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

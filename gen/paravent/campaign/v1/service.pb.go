@@ -26,16 +26,16 @@ var File_paravent_campaign_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/campaign/v1/service.proto\x12\x14paravent.campaign.v1\x1a\x1cgoogle/api/annotations.proto\x1a#paravent/campaign/v1/campaign.proto\x1a\x1eparavent/campaign/v1/log.proto\x1a\"paravent/campaign/v1/managed.proto\x1a!paravent/campaign/v1/member.proto\x1a\"paravent/campaign/v1/preview.proto\x1a#paravent/campaign/v1/requests.proto\x1a#paravent/campaign/v1/sessions.proto\x1a paravent/campaign/v1/sheet.proto\x1a$paravent/common/v1/annotations.proto2\xfa'\n" +
-	"\x0fCampaignService\x12\x85\x01\n" +
-	"\x0eCreateCampaign\x12+.paravent.campaign.v1.CreateCampaignRequest\x1a,.paravent.campaign.v1.CreateCampaignResponse\"\x18\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/campaigns\x12\x87\x01\n" +
+	"\"paravent/campaign/v1/service.proto\x12\x14paravent.campaign.v1\x1a\x1cgoogle/api/annotations.proto\x1a#paravent/campaign/v1/campaign.proto\x1a\x1eparavent/campaign/v1/log.proto\x1a\"paravent/campaign/v1/managed.proto\x1a!paravent/campaign/v1/member.proto\x1a\"paravent/campaign/v1/preview.proto\x1a#paravent/campaign/v1/requests.proto\x1a#paravent/campaign/v1/sessions.proto\x1a paravent/campaign/v1/sheet.proto\x1a$paravent/common/v1/annotations.proto2\x96(\n" +
+	"\x0fCampaignService\x12\x8b\x01\n" +
+	"\x0eCreateCampaign\x12+.paravent.campaign.v1.CreateCampaignRequest\x1a,.paravent.campaign.v1.CreateCampaignResponse\"\x1e\xf2\xf4\x18\x02\x01\x02\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/campaigns\x12\x87\x01\n" +
 	"\vGetCampaign\x12(.paravent.campaign.v1.GetCampaignRequest\x1a).paravent.campaign.v1.GetCampaignResponse\"#\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/campaigns/{campaign_id}\x12\x93\x01\n" +
 	"\x0eUpdateCampaign\x12+.paravent.campaign.v1.UpdateCampaignRequest\x1a,.paravent.campaign.v1.UpdateCampaignResponse\"&\x82\xd3\xe4\x93\x02 :\x01*2\x1b/v1/campaigns/{campaign_id}\x12\x8b\x01\n" +
-	"\bSetRules\x12%.paravent.campaign.v1.SetRulesRequest\x1a&.paravent.campaign.v1.SetRulesResponse\"0\x82\xd3\xe4\x93\x02*:\x01*\"%/v1/campaigns/{campaign_id}/rules:set\x12\x90\x01\n" +
-	"\x0eDeleteCampaign\x12+.paravent.campaign.v1.DeleteCampaignRequest\x1a,.paravent.campaign.v1.DeleteCampaignResponse\"#\x82\xd3\xe4\x93\x02\x1d*\x1b/v1/campaigns/{campaign_id}\x12\x7f\n" +
-	"\rListCampaigns\x12*.paravent.campaign.v1.ListCampaignsRequest\x1a+.paravent.campaign.v1.ListCampaignsResponse\"\x15\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/campaigns\x12\xa2\x01\n" +
-	"\x0eReplaceGmToken\x12+.paravent.campaign.v1.ReplaceGmTokenRequest\x1a,.paravent.campaign.v1.ReplaceGmTokenResponse\"5\x82\xd3\xe4\x93\x02/:\x01*\"*/v1/campaigns/{campaign_id}:replaceGmToken\x12\x8a\x01\n" +
-	"\x0eWatchCampaigns\x12+.paravent.campaign.v1.WatchCampaignsRequest\x1a,.paravent.campaign.v1.WatchCampaignsResponse\"\x1b\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/campaigns:watch0\x01\x12\x80\x01\n" +
+	"\bSetRules\x12%.paravent.campaign.v1.SetRulesRequest\x1a&.paravent.campaign.v1.SetRulesResponse\"0\x82\xd3\xe4\x93\x02*:\x01*\"%/v1/campaigns/{campaign_id}/rules:set\x12\x96\x01\n" +
+	"\x0eDeleteCampaign\x12+.paravent.campaign.v1.DeleteCampaignRequest\x1a,.paravent.campaign.v1.DeleteCampaignResponse\")\xf2\xf4\x18\x02\x03\x02\x82\xd3\xe4\x93\x02\x1d*\x1b/v1/campaigns/{campaign_id}\x12\x84\x01\n" +
+	"\rListCampaigns\x12*.paravent.campaign.v1.ListCampaignsRequest\x1a+.paravent.campaign.v1.ListCampaignsResponse\"\x1a\xf2\xf4\x18\x01\x02\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/campaigns\x12\xa7\x01\n" +
+	"\x0eReplaceGmToken\x12+.paravent.campaign.v1.ReplaceGmTokenRequest\x1a,.paravent.campaign.v1.ReplaceGmTokenResponse\":\xf2\xf4\x18\x01\x02\x82\xd3\xe4\x93\x02/:\x01*\"*/v1/campaigns/{campaign_id}:replaceGmToken\x12\x8f\x01\n" +
+	"\x0eWatchCampaigns\x12+.paravent.campaign.v1.WatchCampaignsRequest\x1a,.paravent.campaign.v1.WatchCampaignsResponse\" \xf2\xf4\x18\x01\x02\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/campaigns:watch0\x01\x12\x80\x01\n" +
 	"\rGetMembership\x12*.paravent.campaign.v1.GetMembershipRequest\x1a+.paravent.campaign.v1.GetMembershipResponse\"\x16\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/membership\x12\x95\x01\n" +
 	"\fCreateMember\x12).paravent.campaign.v1.CreateMemberRequest\x1a*.paravent.campaign.v1.CreateMemberResponse\".\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/campaigns/{campaign_id}/members\x12\x8f\x01\n" +
 	"\vListMembers\x12(.paravent.campaign.v1.ListMembersRequest\x1a).paravent.campaign.v1.ListMembersResponse\"+\x82\xd3\xe4\x93\x02%\x12#/v1/campaigns/{campaign_id}/members\x12\xa1\x01\n" +

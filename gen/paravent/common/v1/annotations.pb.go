@@ -22,6 +22,63 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// A way for a caller to be let in.
+type Credential int32
+
+const (
+	// Never used.
+	Credential_CREDENTIAL_UNSPECIFIED Credential = 0
+	// Nothing, on a server whose operator asks for no key.
+	Credential_CREDENTIAL_NONE Credential = 1
+	// An operator's key, in `X-Api-Key`.
+	Credential_CREDENTIAL_API_KEY Credential = 2
+	// A campaign member's token, in `Authorization: Bearer`.
+	Credential_CREDENTIAL_MEMBER_TOKEN Credential = 3
+)
+
+// Enum value maps for Credential.
+var (
+	Credential_name = map[int32]string{
+		0: "CREDENTIAL_UNSPECIFIED",
+		1: "CREDENTIAL_NONE",
+		2: "CREDENTIAL_API_KEY",
+		3: "CREDENTIAL_MEMBER_TOKEN",
+	}
+	Credential_value = map[string]int32{
+		"CREDENTIAL_UNSPECIFIED":  0,
+		"CREDENTIAL_NONE":         1,
+		"CREDENTIAL_API_KEY":      2,
+		"CREDENTIAL_MEMBER_TOKEN": 3,
+	}
+)
+
+func (x Credential) Enum() *Credential {
+	p := new(Credential)
+	*p = x
+	return p
+}
+
+func (x Credential) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Credential) Descriptor() protoreflect.EnumDescriptor {
+	return file_paravent_common_v1_annotations_proto_enumTypes[0].Descriptor()
+}
+
+func (Credential) Type() protoreflect.EnumType {
+	return &file_paravent_common_v1_annotations_proto_enumTypes[0]
+}
+
+func (x Credential) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Credential.Descriptor instead.
+func (Credential) EnumDescriptor() ([]byte, []int) {
+	return file_paravent_common_v1_annotations_proto_rawDescGZIP(), []int{0}
+}
+
 // What makes a request a batch.
 type BatchOptions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -104,6 +161,14 @@ var file_paravent_common_v1_annotations_proto_extTypes = []protoimpl.ExtensionIn
 		Filename:      "paravent/common/v1/annotations.proto",
 	},
 	{
+		ExtendedType:  (*descriptorpb.MethodOptions)(nil),
+		ExtensionType: ([]Credential)(nil),
+		Field:         51022,
+		Name:          "paravent.common.v1.credentials",
+		Tag:           "varint,51022,rep,packed,name=credentials,enum=paravent.common.v1.Credential",
+		Filename:      "paravent/common/v1/annotations.proto",
+	},
+	{
 		ExtendedType:  (*descriptorpb.MessageOptions)(nil),
 		ExtensionType: (*bool)(nil),
 		Field:         51001,
@@ -152,6 +217,10 @@ var (
 	//
 	// optional paravent.common.v1.BatchOptions batch = 51021;
 	E_Batch = &file_paravent_common_v1_annotations_proto_extTypes[2]
+	// What lets a caller make this call of the campaign service: any one of these. Default: a member's token.
+	//
+	// repeated paravent.common.v1.Credential credentials = 51022;
+	E_Credentials = &file_paravent_common_v1_annotations_proto_extTypes[3]
 )
 
 // Extension fields to descriptorpb.MessageOptions.
@@ -159,11 +228,11 @@ var (
 	// A campaign can keep this message as the state of a sheet.
 	//
 	// optional bool sheet = 51001;
-	E_Sheet = &file_paravent_common_v1_annotations_proto_extTypes[3]
+	E_Sheet = &file_paravent_common_v1_annotations_proto_extTypes[4]
 	// One call returns this message so that a later call can act on it. A campaign takes it from its log.
 	//
 	// optional bool follow_up = 51002;
-	E_FollowUp = &file_paravent_common_v1_annotations_proto_extTypes[4]
+	E_FollowUp = &file_paravent_common_v1_annotations_proto_extTypes[5]
 )
 
 // Extension fields to descriptorpb.FieldOptions.
@@ -171,11 +240,11 @@ var (
 	// This field of a request describes what happens at the table. A campaign fills sheets into it.
 	//
 	// optional bool situation = 51001;
-	E_Situation = &file_paravent_common_v1_annotations_proto_extTypes[5]
+	E_Situation = &file_paravent_common_v1_annotations_proto_extTypes[6]
 	// This field of a response is the new value of the situation's field that it names, in JSON spelling.
 	//
 	// optional string state_of = 51002;
-	E_StateOf = &file_paravent_common_v1_annotations_proto_extTypes[6]
+	E_StateOf = &file_paravent_common_v1_annotations_proto_extTypes[7]
 )
 
 var File_paravent_common_v1_annotations_proto protoreflect.FileDescriptor
@@ -185,10 +254,17 @@ const file_paravent_common_v1_annotations_proto_rawDesc = "" +
 	"$paravent/common/v1/annotations.proto\x12\x12paravent.common.v1\x1a google/protobuf/descriptor.proto\">\n" +
 	"\fBatchOptions\x12\x14\n" +
 	"\x05calls\x18\x01 \x01(\tR\x05calls\x12\x18\n" +
-	"\aanswers\x18\x02 \x01(\tR\aanswers:8\n" +
+	"\aanswers\x18\x02 \x01(\tR\aanswers*r\n" +
+	"\n" +
+	"Credential\x12\x1a\n" +
+	"\x16CREDENTIAL_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fCREDENTIAL_NONE\x10\x01\x12\x16\n" +
+	"\x12CREDENTIAL_API_KEY\x10\x02\x12\x1b\n" +
+	"\x17CREDENTIAL_MEMBER_TOKEN\x10\x03:8\n" +
 	"\x06costly\x12\x1e.google.protobuf.MethodOptions\x18\xb9\x8e\x03 \x01(\bR\x06costly:L\n" +
 	"\x11max_request_bytes\x12\x1e.google.protobuf.MethodOptions\x18̎\x03 \x01(\x05R\x0fmaxRequestBytes:X\n" +
-	"\x05batch\x12\x1e.google.protobuf.MethodOptions\x18͎\x03 \x01(\v2 .paravent.common.v1.BatchOptionsR\x05batch:7\n" +
+	"\x05batch\x12\x1e.google.protobuf.MethodOptions\x18͎\x03 \x01(\v2 .paravent.common.v1.BatchOptionsR\x05batch:b\n" +
+	"\vcredentials\x12\x1e.google.protobuf.MethodOptions\x18Ύ\x03 \x03(\x0e2\x1e.paravent.common.v1.CredentialR\vcredentials:7\n" +
 	"\x05sheet\x12\x1f.google.protobuf.MessageOptions\x18\xb9\x8e\x03 \x01(\bR\x05sheet:>\n" +
 	"\tfollow_up\x12\x1f.google.protobuf.MessageOptions\x18\xba\x8e\x03 \x01(\bR\bfollowUp:=\n" +
 	"\tsituation\x12\x1d.google.protobuf.FieldOptions\x18\xb9\x8e\x03 \x01(\bR\tsituation::\n" +
@@ -206,27 +282,31 @@ func file_paravent_common_v1_annotations_proto_rawDescGZIP() []byte {
 	return file_paravent_common_v1_annotations_proto_rawDescData
 }
 
+var file_paravent_common_v1_annotations_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_paravent_common_v1_annotations_proto_msgTypes = make([]protoimpl.MessageInfo, 1)
 var file_paravent_common_v1_annotations_proto_goTypes = []any{
-	(*BatchOptions)(nil),                // 0: paravent.common.v1.BatchOptions
-	(*descriptorpb.MethodOptions)(nil),  // 1: google.protobuf.MethodOptions
-	(*descriptorpb.MessageOptions)(nil), // 2: google.protobuf.MessageOptions
-	(*descriptorpb.FieldOptions)(nil),   // 3: google.protobuf.FieldOptions
+	(Credential)(0),                     // 0: paravent.common.v1.Credential
+	(*BatchOptions)(nil),                // 1: paravent.common.v1.BatchOptions
+	(*descriptorpb.MethodOptions)(nil),  // 2: google.protobuf.MethodOptions
+	(*descriptorpb.MessageOptions)(nil), // 3: google.protobuf.MessageOptions
+	(*descriptorpb.FieldOptions)(nil),   // 4: google.protobuf.FieldOptions
 }
 var file_paravent_common_v1_annotations_proto_depIdxs = []int32{
-	1, // 0: paravent.common.v1.costly:extendee -> google.protobuf.MethodOptions
-	1, // 1: paravent.common.v1.max_request_bytes:extendee -> google.protobuf.MethodOptions
-	1, // 2: paravent.common.v1.batch:extendee -> google.protobuf.MethodOptions
-	2, // 3: paravent.common.v1.sheet:extendee -> google.protobuf.MessageOptions
-	2, // 4: paravent.common.v1.follow_up:extendee -> google.protobuf.MessageOptions
-	3, // 5: paravent.common.v1.situation:extendee -> google.protobuf.FieldOptions
-	3, // 6: paravent.common.v1.state_of:extendee -> google.protobuf.FieldOptions
-	0, // 7: paravent.common.v1.batch:type_name -> paravent.common.v1.BatchOptions
-	8, // [8:8] is the sub-list for method output_type
-	8, // [8:8] is the sub-list for method input_type
-	7, // [7:8] is the sub-list for extension type_name
-	0, // [0:7] is the sub-list for extension extendee
-	0, // [0:0] is the sub-list for field type_name
+	2,  // 0: paravent.common.v1.costly:extendee -> google.protobuf.MethodOptions
+	2,  // 1: paravent.common.v1.max_request_bytes:extendee -> google.protobuf.MethodOptions
+	2,  // 2: paravent.common.v1.batch:extendee -> google.protobuf.MethodOptions
+	2,  // 3: paravent.common.v1.credentials:extendee -> google.protobuf.MethodOptions
+	3,  // 4: paravent.common.v1.sheet:extendee -> google.protobuf.MessageOptions
+	3,  // 5: paravent.common.v1.follow_up:extendee -> google.protobuf.MessageOptions
+	4,  // 6: paravent.common.v1.situation:extendee -> google.protobuf.FieldOptions
+	4,  // 7: paravent.common.v1.state_of:extendee -> google.protobuf.FieldOptions
+	1,  // 8: paravent.common.v1.batch:type_name -> paravent.common.v1.BatchOptions
+	0,  // 9: paravent.common.v1.credentials:type_name -> paravent.common.v1.Credential
+	10, // [10:10] is the sub-list for method output_type
+	10, // [10:10] is the sub-list for method input_type
+	8,  // [8:10] is the sub-list for extension type_name
+	0,  // [0:8] is the sub-list for extension extendee
+	0,  // [0:0] is the sub-list for field type_name
 }
 
 func init() { file_paravent_common_v1_annotations_proto_init() }
@@ -239,13 +319,14 @@ func file_paravent_common_v1_annotations_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_common_v1_annotations_proto_rawDesc), len(file_paravent_common_v1_annotations_proto_rawDesc)),
-			NumEnums:      0,
+			NumEnums:      1,
 			NumMessages:   1,
-			NumExtensions: 7,
+			NumExtensions: 8,
 			NumServices:   0,
 		},
 		GoTypes:           file_paravent_common_v1_annotations_proto_goTypes,
 		DependencyIndexes: file_paravent_common_v1_annotations_proto_depIdxs,
+		EnumInfos:         file_paravent_common_v1_annotations_proto_enumTypes,
 		MessageInfos:      file_paravent_common_v1_annotations_proto_msgTypes,
 		ExtensionInfos:    file_paravent_common_v1_annotations_proto_extTypes,
 	}.Build()

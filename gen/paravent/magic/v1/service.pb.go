@@ -422,7 +422,7 @@ var File_paravent_magic_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fparavent/magic/v1/service.proto\x12\x11paravent.magic.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/sheet.proto\"H\n" +
+	"\x1fparavent/magic/v1/service.proto\x12\x11paravent.magic.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1dparavent/magic/v1/batch.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/sheet.proto\"H\n" +
 	"\x0fGetRulesRequest\x125\n" +
 	"\aoptions\x18\x01 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\"p\n" +
 	"\x10GetRulesResponse\x12,\n" +
@@ -446,7 +446,7 @@ const file_paravent_magic_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xb3\x16\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xbf\x17\n" +
 	"\fMagicService\x12|\n" +
 	"\n" +
 	"PriceSpell\x12$.paravent.magic.v1.PriceSpellRequest\x1a%.paravent.magic.v1.PriceSpellResponse\"!\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/magic/spells:price\x12x\n" +
@@ -476,7 +476,9 @@ const file_paravent_magic_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"MergeRules\x12$.paravent.magic.v1.MergeRulesRequest\x1a%.paravent.magic.v1.MergeRulesResponse\" \x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/rules:merge\x12o\n" +
 	"\tListPacks\x12#.paravent.magic.v1.ListPacksRequest\x1a$.paravent.magic.v1.ListPacksResponse\"\x17\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/magic/packs\x12l\n" +
-	"\bGetTexts\x12\".paravent.magic.v1.GetTextsRequest\x1a#.paravent.magic.v1.GetTextsResponse\"\x17\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/magic/textsB@Z>github.com/paravent-rpg/paravent/gen/paravent/magic/v1;magicv1b\x06proto3"
+	"\bGetTexts\x12\".paravent.magic.v1.GetTextsRequest\x1a#.paravent.magic.v1.GetTextsResponse\"\x17\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/magic/texts\x12\x89\x01\n" +
+	"\bRunBatch\x12\".paravent.magic.v1.RunBatchRequest\x1a#.paravent.magic.v1.RunBatchResponse\"4\xea\xf4\x18\x10\n" +
+	"\x05calls\x12\aanswers\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/calls:batchB@Z>github.com/paravent-rpg/paravent/gen/paravent/magic/v1;magicv1b\x06proto3"
 
 var (
 	file_paravent_magic_v1_service_proto_rawDescOnce sync.Once
@@ -522,24 +524,26 @@ var file_paravent_magic_v1_service_proto_goTypes = []any{
 	(*SpendPowerRequest)(nil),         // 27: paravent.magic.v1.SpendPowerRequest
 	(*RestCasterRequest)(nil),         // 28: paravent.magic.v1.RestCasterRequest
 	(*ReviewSheetRequest)(nil),        // 29: paravent.magic.v1.ReviewSheetRequest
-	(*PriceSpellResponse)(nil),        // 30: paravent.magic.v1.PriceSpellResponse
-	(*CastSpellResponse)(nil),         // 31: paravent.magic.v1.CastSpellResponse
-	(*GetSpellOddsResponse)(nil),      // 32: paravent.magic.v1.GetSpellOddsResponse
-	(*AdviseSpellResponse)(nil),       // 33: paravent.magic.v1.AdviseSpellResponse
-	(*AdvisePowerResponse)(nil),       // 34: paravent.magic.v1.AdvisePowerResponse
-	(*RollResistanceResponse)(nil),    // 35: paravent.magic.v1.RollResistanceResponse
-	(*GetResistanceOddsResponse)(nil), // 36: paravent.magic.v1.GetResistanceOddsResponse
-	(*RollSensingResponse)(nil),       // 37: paravent.magic.v1.RollSensingResponse
-	(*GetSensingOddsResponse)(nil),    // 38: paravent.magic.v1.GetSensingOddsResponse
-	(*ReviewCasterResponse)(nil),      // 39: paravent.magic.v1.ReviewCasterResponse
-	(*CheckListsResponse)(nil),        // 40: paravent.magic.v1.CheckListsResponse
-	(*BeginStudyResponse)(nil),        // 41: paravent.magic.v1.BeginStudyResponse
-	(*GrantSpellResponse)(nil),        // 42: paravent.magic.v1.GrantSpellResponse
-	(*AdvanceStudyResponse)(nil),      // 43: paravent.magic.v1.AdvanceStudyResponse
-	(*GainLevelResponse)(nil),         // 44: paravent.magic.v1.GainLevelResponse
-	(*SpendPowerResponse)(nil),        // 45: paravent.magic.v1.SpendPowerResponse
-	(*RestCasterResponse)(nil),        // 46: paravent.magic.v1.RestCasterResponse
-	(*ReviewSheetResponse)(nil),       // 47: paravent.magic.v1.ReviewSheetResponse
+	(*RunBatchRequest)(nil),           // 30: paravent.magic.v1.RunBatchRequest
+	(*PriceSpellResponse)(nil),        // 31: paravent.magic.v1.PriceSpellResponse
+	(*CastSpellResponse)(nil),         // 32: paravent.magic.v1.CastSpellResponse
+	(*GetSpellOddsResponse)(nil),      // 33: paravent.magic.v1.GetSpellOddsResponse
+	(*AdviseSpellResponse)(nil),       // 34: paravent.magic.v1.AdviseSpellResponse
+	(*AdvisePowerResponse)(nil),       // 35: paravent.magic.v1.AdvisePowerResponse
+	(*RollResistanceResponse)(nil),    // 36: paravent.magic.v1.RollResistanceResponse
+	(*GetResistanceOddsResponse)(nil), // 37: paravent.magic.v1.GetResistanceOddsResponse
+	(*RollSensingResponse)(nil),       // 38: paravent.magic.v1.RollSensingResponse
+	(*GetSensingOddsResponse)(nil),    // 39: paravent.magic.v1.GetSensingOddsResponse
+	(*ReviewCasterResponse)(nil),      // 40: paravent.magic.v1.ReviewCasterResponse
+	(*CheckListsResponse)(nil),        // 41: paravent.magic.v1.CheckListsResponse
+	(*BeginStudyResponse)(nil),        // 42: paravent.magic.v1.BeginStudyResponse
+	(*GrantSpellResponse)(nil),        // 43: paravent.magic.v1.GrantSpellResponse
+	(*AdvanceStudyResponse)(nil),      // 44: paravent.magic.v1.AdvanceStudyResponse
+	(*GainLevelResponse)(nil),         // 45: paravent.magic.v1.GainLevelResponse
+	(*SpendPowerResponse)(nil),        // 46: paravent.magic.v1.SpendPowerResponse
+	(*RestCasterResponse)(nil),        // 47: paravent.magic.v1.RestCasterResponse
+	(*ReviewSheetResponse)(nil),       // 48: paravent.magic.v1.ReviewSheetResponse
+	(*RunBatchResponse)(nil),          // 49: paravent.magic.v1.RunBatchResponse
 }
 var file_paravent_magic_v1_service_proto_depIdxs = []int32{
 	9,  // 0: paravent.magic.v1.GetRulesRequest.options:type_name -> paravent.common.v1.Options
@@ -574,30 +578,32 @@ var file_paravent_magic_v1_service_proto_depIdxs = []int32{
 	2,  // 29: paravent.magic.v1.MagicService.MergeRules:input_type -> paravent.magic.v1.MergeRulesRequest
 	4,  // 30: paravent.magic.v1.MagicService.ListPacks:input_type -> paravent.magic.v1.ListPacksRequest
 	6,  // 31: paravent.magic.v1.MagicService.GetTexts:input_type -> paravent.magic.v1.GetTextsRequest
-	30, // 32: paravent.magic.v1.MagicService.PriceSpell:output_type -> paravent.magic.v1.PriceSpellResponse
-	31, // 33: paravent.magic.v1.MagicService.CastSpell:output_type -> paravent.magic.v1.CastSpellResponse
-	32, // 34: paravent.magic.v1.MagicService.GetSpellOdds:output_type -> paravent.magic.v1.GetSpellOddsResponse
-	33, // 35: paravent.magic.v1.MagicService.AdviseSpell:output_type -> paravent.magic.v1.AdviseSpellResponse
-	34, // 36: paravent.magic.v1.MagicService.AdvisePower:output_type -> paravent.magic.v1.AdvisePowerResponse
-	35, // 37: paravent.magic.v1.MagicService.RollResistance:output_type -> paravent.magic.v1.RollResistanceResponse
-	36, // 38: paravent.magic.v1.MagicService.GetResistanceOdds:output_type -> paravent.magic.v1.GetResistanceOddsResponse
-	37, // 39: paravent.magic.v1.MagicService.RollSensing:output_type -> paravent.magic.v1.RollSensingResponse
-	38, // 40: paravent.magic.v1.MagicService.GetSensingOdds:output_type -> paravent.magic.v1.GetSensingOddsResponse
-	39, // 41: paravent.magic.v1.MagicService.ReviewCaster:output_type -> paravent.magic.v1.ReviewCasterResponse
-	40, // 42: paravent.magic.v1.MagicService.CheckLists:output_type -> paravent.magic.v1.CheckListsResponse
-	41, // 43: paravent.magic.v1.MagicService.BeginStudy:output_type -> paravent.magic.v1.BeginStudyResponse
-	42, // 44: paravent.magic.v1.MagicService.GrantSpell:output_type -> paravent.magic.v1.GrantSpellResponse
-	43, // 45: paravent.magic.v1.MagicService.AdvanceStudy:output_type -> paravent.magic.v1.AdvanceStudyResponse
-	44, // 46: paravent.magic.v1.MagicService.GainLevel:output_type -> paravent.magic.v1.GainLevelResponse
-	45, // 47: paravent.magic.v1.MagicService.SpendPower:output_type -> paravent.magic.v1.SpendPowerResponse
-	46, // 48: paravent.magic.v1.MagicService.RestCaster:output_type -> paravent.magic.v1.RestCasterResponse
-	47, // 49: paravent.magic.v1.MagicService.ReviewSheet:output_type -> paravent.magic.v1.ReviewSheetResponse
-	1,  // 50: paravent.magic.v1.MagicService.GetRules:output_type -> paravent.magic.v1.GetRulesResponse
-	3,  // 51: paravent.magic.v1.MagicService.MergeRules:output_type -> paravent.magic.v1.MergeRulesResponse
-	5,  // 52: paravent.magic.v1.MagicService.ListPacks:output_type -> paravent.magic.v1.ListPacksResponse
-	7,  // 53: paravent.magic.v1.MagicService.GetTexts:output_type -> paravent.magic.v1.GetTextsResponse
-	32, // [32:54] is the sub-list for method output_type
-	10, // [10:32] is the sub-list for method input_type
+	30, // 32: paravent.magic.v1.MagicService.RunBatch:input_type -> paravent.magic.v1.RunBatchRequest
+	31, // 33: paravent.magic.v1.MagicService.PriceSpell:output_type -> paravent.magic.v1.PriceSpellResponse
+	32, // 34: paravent.magic.v1.MagicService.CastSpell:output_type -> paravent.magic.v1.CastSpellResponse
+	33, // 35: paravent.magic.v1.MagicService.GetSpellOdds:output_type -> paravent.magic.v1.GetSpellOddsResponse
+	34, // 36: paravent.magic.v1.MagicService.AdviseSpell:output_type -> paravent.magic.v1.AdviseSpellResponse
+	35, // 37: paravent.magic.v1.MagicService.AdvisePower:output_type -> paravent.magic.v1.AdvisePowerResponse
+	36, // 38: paravent.magic.v1.MagicService.RollResistance:output_type -> paravent.magic.v1.RollResistanceResponse
+	37, // 39: paravent.magic.v1.MagicService.GetResistanceOdds:output_type -> paravent.magic.v1.GetResistanceOddsResponse
+	38, // 40: paravent.magic.v1.MagicService.RollSensing:output_type -> paravent.magic.v1.RollSensingResponse
+	39, // 41: paravent.magic.v1.MagicService.GetSensingOdds:output_type -> paravent.magic.v1.GetSensingOddsResponse
+	40, // 42: paravent.magic.v1.MagicService.ReviewCaster:output_type -> paravent.magic.v1.ReviewCasterResponse
+	41, // 43: paravent.magic.v1.MagicService.CheckLists:output_type -> paravent.magic.v1.CheckListsResponse
+	42, // 44: paravent.magic.v1.MagicService.BeginStudy:output_type -> paravent.magic.v1.BeginStudyResponse
+	43, // 45: paravent.magic.v1.MagicService.GrantSpell:output_type -> paravent.magic.v1.GrantSpellResponse
+	44, // 46: paravent.magic.v1.MagicService.AdvanceStudy:output_type -> paravent.magic.v1.AdvanceStudyResponse
+	45, // 47: paravent.magic.v1.MagicService.GainLevel:output_type -> paravent.magic.v1.GainLevelResponse
+	46, // 48: paravent.magic.v1.MagicService.SpendPower:output_type -> paravent.magic.v1.SpendPowerResponse
+	47, // 49: paravent.magic.v1.MagicService.RestCaster:output_type -> paravent.magic.v1.RestCasterResponse
+	48, // 50: paravent.magic.v1.MagicService.ReviewSheet:output_type -> paravent.magic.v1.ReviewSheetResponse
+	1,  // 51: paravent.magic.v1.MagicService.GetRules:output_type -> paravent.magic.v1.GetRulesResponse
+	3,  // 52: paravent.magic.v1.MagicService.MergeRules:output_type -> paravent.magic.v1.MergeRulesResponse
+	5,  // 53: paravent.magic.v1.MagicService.ListPacks:output_type -> paravent.magic.v1.ListPacksResponse
+	7,  // 54: paravent.magic.v1.MagicService.GetTexts:output_type -> paravent.magic.v1.GetTextsResponse
+	49, // 55: paravent.magic.v1.MagicService.RunBatch:output_type -> paravent.magic.v1.RunBatchResponse
+	33, // [33:56] is the sub-list for method output_type
+	10, // [10:33] is the sub-list for method input_type
 	10, // [10:10] is the sub-list for extension type_name
 	10, // [10:10] is the sub-list for extension extendee
 	0,  // [0:10] is the sub-list for field type_name
@@ -608,6 +614,7 @@ func file_paravent_magic_v1_service_proto_init() {
 	if File_paravent_magic_v1_service_proto != nil {
 		return
 	}
+	file_paravent_magic_v1_batch_proto_init()
 	file_paravent_magic_v1_career_calls_proto_init()
 	file_paravent_magic_v1_casting_calls_proto_init()
 	file_paravent_magic_v1_rules_proto_init()

@@ -41,6 +41,7 @@ const (
 	MagicService_MergeRules_FullMethodName        = "/paravent.magic.v1.MagicService/MergeRules"
 	MagicService_ListPacks_FullMethodName         = "/paravent.magic.v1.MagicService/ListPacks"
 	MagicService_GetTexts_FullMethodName          = "/paravent.magic.v1.MagicService/GetTexts"
+	MagicService_RunBatch_FullMethodName          = "/paravent.magic.v1.MagicService/RunBatch"
 )
 
 // MagicServiceClient is the client API for MagicService service.
@@ -94,6 +95,9 @@ type MagicServiceClient interface {
 	ListPacks(ctx context.Context, in *ListPacksRequest, opts ...grpc.CallOption) (*ListPacksResponse, error)
 	// Returns the texts from which steps, summaries and errors are worded.
 	GetTexts(ctx context.Context, in *GetTextsRequest, opts ...grpc.CallOption) (*GetTextsResponse, error)
+	// Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+	// would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+	RunBatch(ctx context.Context, in *RunBatchRequest, opts ...grpc.CallOption) (*RunBatchResponse, error)
 }
 
 type magicServiceClient struct {
@@ -324,6 +328,16 @@ func (c *magicServiceClient) GetTexts(ctx context.Context, in *GetTextsRequest, 
 	return out, nil
 }
 
+func (c *magicServiceClient) RunBatch(ctx context.Context, in *RunBatchRequest, opts ...grpc.CallOption) (*RunBatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RunBatchResponse)
+	err := c.cc.Invoke(ctx, MagicService_RunBatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // MagicServiceServer is the server API for MagicService service.
 // All implementations must embed UnimplementedMagicServiceServer
 // for forward compatibility.
@@ -375,6 +389,9 @@ type MagicServiceServer interface {
 	ListPacks(context.Context, *ListPacksRequest) (*ListPacksResponse, error)
 	// Returns the texts from which steps, summaries and errors are worded.
 	GetTexts(context.Context, *GetTextsRequest) (*GetTextsResponse, error)
+	// Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+	// would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+	RunBatch(context.Context, *RunBatchRequest) (*RunBatchResponse, error)
 	mustEmbedUnimplementedMagicServiceServer()
 }
 
@@ -450,6 +467,9 @@ func (UnimplementedMagicServiceServer) ListPacks(context.Context, *ListPacksRequ
 }
 func (UnimplementedMagicServiceServer) GetTexts(context.Context, *GetTextsRequest) (*GetTextsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetTexts not implemented")
+}
+func (UnimplementedMagicServiceServer) RunBatch(context.Context, *RunBatchRequest) (*RunBatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RunBatch not implemented")
 }
 func (UnimplementedMagicServiceServer) mustEmbedUnimplementedMagicServiceServer() {}
 func (UnimplementedMagicServiceServer) testEmbeddedByValue()                      {}
@@ -868,6 +888,24 @@ func _MagicService_GetTexts_Handler(srv interface{}, ctx context.Context, dec fu
 	return interceptor(ctx, in, info, handler)
 }
 
+func _MagicService_RunBatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RunBatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MagicServiceServer).RunBatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MagicService_RunBatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MagicServiceServer).RunBatch(ctx, req.(*RunBatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // MagicService_ServiceDesc is the grpc.ServiceDesc for MagicService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -962,6 +1000,10 @@ var MagicService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetTexts",
 			Handler:    _MagicService_GetTexts_Handler,
+		},
+		{
+			MethodName: "RunBatch",
+			Handler:    _MagicService_RunBatch_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

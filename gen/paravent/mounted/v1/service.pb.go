@@ -10,6 +10,7 @@ import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
 	v1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	_ "google.golang.org/genproto/googleapis/api/annotations"
+	status "google.golang.org/genproto/googleapis/rpc/status"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -1598,11 +1599,550 @@ func (x *GetTextsResponse) GetTexts() map[string]string {
 	return nil
 }
 
+// The request of RunBatch.
+type RunBatchRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The calls, 1,000 at most. Each is checked on its own. Default: none.
+	Calls []*BatchCall `protobuf:"bytes,1,rep,name=calls,proto3" json:"calls,omitempty"`
+	// The pack, the language and the level of detail, for every call.
+	Options *v1.Options `protobuf:"bytes,2,opt,name=options,proto3" json:"options,omitempty"`
+	// What differs from the pack at this table, for every call. Default: nothing.
+	HouseRules    *Rules `protobuf:"bytes,3,opt,name=house_rules,json=houseRules,proto3" json:"house_rules,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RunBatchRequest) Reset() {
+	*x = RunBatchRequest{}
+	mi := &file_paravent_mounted_v1_service_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RunBatchRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RunBatchRequest) ProtoMessage() {}
+
+func (x *RunBatchRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_mounted_v1_service_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RunBatchRequest.ProtoReflect.Descriptor instead.
+func (*RunBatchRequest) Descriptor() ([]byte, []int) {
+	return file_paravent_mounted_v1_service_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *RunBatchRequest) GetCalls() []*BatchCall {
+	if x != nil {
+		return x.Calls
+	}
+	return nil
+}
+
+func (x *RunBatchRequest) GetOptions() *v1.Options {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *RunBatchRequest) GetHouseRules() *Rules {
+	if x != nil {
+		return x.HouseRules
+	}
+	return nil
+}
+
+// The answer of RunBatch.
+type RunBatchResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One answer for each call, in the same order.
+	Answers       []*BatchAnswer `protobuf:"bytes,1,rep,name=answers,proto3" json:"answers,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RunBatchResponse) Reset() {
+	*x = RunBatchResponse{}
+	mi := &file_paravent_mounted_v1_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RunBatchResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RunBatchResponse) ProtoMessage() {}
+
+func (x *RunBatchResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_mounted_v1_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RunBatchResponse.ProtoReflect.Descriptor instead.
+func (*RunBatchResponse) Descriptor() ([]byte, []int) {
+	return file_paravent_mounted_v1_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *RunBatchResponse) GetAnswers() []*BatchAnswer {
+	if x != nil {
+		return x.Answers
+	}
+	return nil
+}
+
+// One call of a batch, under the name of its RPC. It has no `options` or `houseRules` of its own.
+type BatchCall struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The request. Required.
+	//
+	// Types that are valid to be assigned to Call:
+	//
+	//	*BatchCall_ResolveAttack
+	//	*BatchCall_GetAttackOdds
+	//	*BatchCall_AdviseAttack
+	//	*BatchCall_ResolveShot
+	//	*BatchCall_GetShotOdds
+	//	*BatchCall_AdviseShot
+	//	*BatchCall_ResolveCritical
+	//	*BatchCall_PreparePairing
+	//	*BatchCall_ReviewSheet
+	Call          isBatchCall_Call `protobuf_oneof:"call"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchCall) Reset() {
+	*x = BatchCall{}
+	mi := &file_paravent_mounted_v1_service_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchCall) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchCall) ProtoMessage() {}
+
+func (x *BatchCall) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_mounted_v1_service_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchCall.ProtoReflect.Descriptor instead.
+func (*BatchCall) Descriptor() ([]byte, []int) {
+	return file_paravent_mounted_v1_service_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *BatchCall) GetCall() isBatchCall_Call {
+	if x != nil {
+		return x.Call
+	}
+	return nil
+}
+
+func (x *BatchCall) GetResolveAttack() *ResolveAttackRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_ResolveAttack); ok {
+			return x.ResolveAttack
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetGetAttackOdds() *GetAttackOddsRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_GetAttackOdds); ok {
+			return x.GetAttackOdds
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetAdviseAttack() *AdviseAttackRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_AdviseAttack); ok {
+			return x.AdviseAttack
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetResolveShot() *ResolveShotRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_ResolveShot); ok {
+			return x.ResolveShot
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetGetShotOdds() *GetShotOddsRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_GetShotOdds); ok {
+			return x.GetShotOdds
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetAdviseShot() *AdviseShotRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_AdviseShot); ok {
+			return x.AdviseShot
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetResolveCritical() *ResolveCriticalRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_ResolveCritical); ok {
+			return x.ResolveCritical
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetPreparePairing() *PreparePairingRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_PreparePairing); ok {
+			return x.PreparePairing
+		}
+	}
+	return nil
+}
+
+func (x *BatchCall) GetReviewSheet() *ReviewSheetRequest {
+	if x != nil {
+		if x, ok := x.Call.(*BatchCall_ReviewSheet); ok {
+			return x.ReviewSheet
+		}
+	}
+	return nil
+}
+
+type isBatchCall_Call interface {
+	isBatchCall_Call()
+}
+
+type BatchCall_ResolveAttack struct {
+	// A call of ResolveAttack.
+	ResolveAttack *ResolveAttackRequest `protobuf:"bytes,2,opt,name=resolve_attack,json=resolveAttack,proto3,oneof"`
+}
+
+type BatchCall_GetAttackOdds struct {
+	// A call of GetAttackOdds.
+	GetAttackOdds *GetAttackOddsRequest `protobuf:"bytes,3,opt,name=get_attack_odds,json=getAttackOdds,proto3,oneof"`
+}
+
+type BatchCall_AdviseAttack struct {
+	// A call of AdviseAttack.
+	AdviseAttack *AdviseAttackRequest `protobuf:"bytes,4,opt,name=advise_attack,json=adviseAttack,proto3,oneof"`
+}
+
+type BatchCall_ResolveShot struct {
+	// A call of ResolveShot.
+	ResolveShot *ResolveShotRequest `protobuf:"bytes,5,opt,name=resolve_shot,json=resolveShot,proto3,oneof"`
+}
+
+type BatchCall_GetShotOdds struct {
+	// A call of GetShotOdds.
+	GetShotOdds *GetShotOddsRequest `protobuf:"bytes,6,opt,name=get_shot_odds,json=getShotOdds,proto3,oneof"`
+}
+
+type BatchCall_AdviseShot struct {
+	// A call of AdviseShot.
+	AdviseShot *AdviseShotRequest `protobuf:"bytes,7,opt,name=advise_shot,json=adviseShot,proto3,oneof"`
+}
+
+type BatchCall_ResolveCritical struct {
+	// A call of ResolveCritical.
+	ResolveCritical *ResolveCriticalRequest `protobuf:"bytes,8,opt,name=resolve_critical,json=resolveCritical,proto3,oneof"`
+}
+
+type BatchCall_PreparePairing struct {
+	// A call of PreparePairing.
+	PreparePairing *PreparePairingRequest `protobuf:"bytes,9,opt,name=prepare_pairing,json=preparePairing,proto3,oneof"`
+}
+
+type BatchCall_ReviewSheet struct {
+	// A call of ReviewSheet.
+	ReviewSheet *ReviewSheetRequest `protobuf:"bytes,10,opt,name=review_sheet,json=reviewSheet,proto3,oneof"`
+}
+
+func (*BatchCall_ResolveAttack) isBatchCall_Call() {}
+
+func (*BatchCall_GetAttackOdds) isBatchCall_Call() {}
+
+func (*BatchCall_AdviseAttack) isBatchCall_Call() {}
+
+func (*BatchCall_ResolveShot) isBatchCall_Call() {}
+
+func (*BatchCall_GetShotOdds) isBatchCall_Call() {}
+
+func (*BatchCall_AdviseShot) isBatchCall_Call() {}
+
+func (*BatchCall_ResolveCritical) isBatchCall_Call() {}
+
+func (*BatchCall_PreparePairing) isBatchCall_Call() {}
+
+func (*BatchCall_ReviewSheet) isBatchCall_Call() {}
+
+// What one call of a batch would have returned alone.
+type BatchAnswer struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The response, under the same name as its call, or the error.
+	//
+	// Types that are valid to be assigned to Answer:
+	//
+	//	*BatchAnswer_Error
+	//	*BatchAnswer_ResolveAttack
+	//	*BatchAnswer_GetAttackOdds
+	//	*BatchAnswer_AdviseAttack
+	//	*BatchAnswer_ResolveShot
+	//	*BatchAnswer_GetShotOdds
+	//	*BatchAnswer_AdviseShot
+	//	*BatchAnswer_ResolveCritical
+	//	*BatchAnswer_PreparePairing
+	//	*BatchAnswer_ReviewSheet
+	Answer        isBatchAnswer_Answer `protobuf_oneof:"answer"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BatchAnswer) Reset() {
+	*x = BatchAnswer{}
+	mi := &file_paravent_mounted_v1_service_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BatchAnswer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BatchAnswer) ProtoMessage() {}
+
+func (x *BatchAnswer) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_mounted_v1_service_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BatchAnswer.ProtoReflect.Descriptor instead.
+func (*BatchAnswer) Descriptor() ([]byte, []int) {
+	return file_paravent_mounted_v1_service_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *BatchAnswer) GetAnswer() isBatchAnswer_Answer {
+	if x != nil {
+		return x.Answer
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetError() *status.Status {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_Error); ok {
+			return x.Error
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetResolveAttack() *ResolveAttackResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_ResolveAttack); ok {
+			return x.ResolveAttack
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetGetAttackOdds() *GetAttackOddsResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_GetAttackOdds); ok {
+			return x.GetAttackOdds
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetAdviseAttack() *AdviseAttackResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_AdviseAttack); ok {
+			return x.AdviseAttack
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetResolveShot() *ResolveShotResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_ResolveShot); ok {
+			return x.ResolveShot
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetGetShotOdds() *GetShotOddsResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_GetShotOdds); ok {
+			return x.GetShotOdds
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetAdviseShot() *AdviseShotResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_AdviseShot); ok {
+			return x.AdviseShot
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetResolveCritical() *ResolveCriticalResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_ResolveCritical); ok {
+			return x.ResolveCritical
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetPreparePairing() *PreparePairingResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_PreparePairing); ok {
+			return x.PreparePairing
+		}
+	}
+	return nil
+}
+
+func (x *BatchAnswer) GetReviewSheet() *ReviewSheetResponse {
+	if x != nil {
+		if x, ok := x.Answer.(*BatchAnswer_ReviewSheet); ok {
+			return x.ReviewSheet
+		}
+	}
+	return nil
+}
+
+type isBatchAnswer_Answer interface {
+	isBatchAnswer_Answer()
+}
+
+type BatchAnswer_Error struct {
+	// Why the call failed.
+	Error *status.Status `protobuf:"bytes,1,opt,name=error,proto3,oneof"`
+}
+
+type BatchAnswer_ResolveAttack struct {
+	// The answer of ResolveAttack.
+	ResolveAttack *ResolveAttackResponse `protobuf:"bytes,2,opt,name=resolve_attack,json=resolveAttack,proto3,oneof"`
+}
+
+type BatchAnswer_GetAttackOdds struct {
+	// The answer of GetAttackOdds.
+	GetAttackOdds *GetAttackOddsResponse `protobuf:"bytes,3,opt,name=get_attack_odds,json=getAttackOdds,proto3,oneof"`
+}
+
+type BatchAnswer_AdviseAttack struct {
+	// The answer of AdviseAttack.
+	AdviseAttack *AdviseAttackResponse `protobuf:"bytes,4,opt,name=advise_attack,json=adviseAttack,proto3,oneof"`
+}
+
+type BatchAnswer_ResolveShot struct {
+	// The answer of ResolveShot.
+	ResolveShot *ResolveShotResponse `protobuf:"bytes,5,opt,name=resolve_shot,json=resolveShot,proto3,oneof"`
+}
+
+type BatchAnswer_GetShotOdds struct {
+	// The answer of GetShotOdds.
+	GetShotOdds *GetShotOddsResponse `protobuf:"bytes,6,opt,name=get_shot_odds,json=getShotOdds,proto3,oneof"`
+}
+
+type BatchAnswer_AdviseShot struct {
+	// The answer of AdviseShot.
+	AdviseShot *AdviseShotResponse `protobuf:"bytes,7,opt,name=advise_shot,json=adviseShot,proto3,oneof"`
+}
+
+type BatchAnswer_ResolveCritical struct {
+	// The answer of ResolveCritical.
+	ResolveCritical *ResolveCriticalResponse `protobuf:"bytes,8,opt,name=resolve_critical,json=resolveCritical,proto3,oneof"`
+}
+
+type BatchAnswer_PreparePairing struct {
+	// The answer of PreparePairing.
+	PreparePairing *PreparePairingResponse `protobuf:"bytes,9,opt,name=prepare_pairing,json=preparePairing,proto3,oneof"`
+}
+
+type BatchAnswer_ReviewSheet struct {
+	// The answer of ReviewSheet.
+	ReviewSheet *ReviewSheetResponse `protobuf:"bytes,10,opt,name=review_sheet,json=reviewSheet,proto3,oneof"`
+}
+
+func (*BatchAnswer_Error) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_ResolveAttack) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_GetAttackOdds) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_AdviseAttack) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_ResolveShot) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_GetShotOdds) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_AdviseShot) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_ResolveCritical) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_PreparePairing) isBatchAnswer_Answer() {}
+
+func (*BatchAnswer_ReviewSheet) isBatchAnswer_Answer() {}
+
 var File_paravent_mounted_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/mounted/v1/service.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a!paravent/mounted/v1/outcome.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a\x1fparavent/mounted/v1/sheet.proto\x1a#paravent/mounted/v1/situation.proto\"\xf9\x01\n" +
+	"!paravent/mounted/v1/service.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x17google/rpc/status.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a!paravent/mounted/v1/outcome.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a\x1fparavent/mounted/v1/sheet.proto\x1a#paravent/mounted/v1/situation.proto\"\xf9\x01\n" +
 	"\x14ResolveAttackRequest\x12?\n" +
 	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
@@ -1725,7 +2265,41 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xfa\r\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xcb\x01\n" +
+	"\x0fRunBatchRequest\x12D\n" +
+	"\x05calls\x18\x01 \x03(\v2\x1e.paravent.mounted.v1.BatchCallB\x0e\xbaH\v\x92\x01\b\x10\xe8\a\"\x03\xd8\x01\x03R\x05calls\x125\n" +
+	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
+	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
+	"houseRules\"N\n" +
+	"\x10RunBatchResponse\x12:\n" +
+	"\aanswers\x18\x01 \x03(\v2 .paravent.mounted.v1.BatchAnswerR\aanswers\"\xfb\x05\n" +
+	"\tBatchCall\x12R\n" +
+	"\x0eresolve_attack\x18\x02 \x01(\v2).paravent.mounted.v1.ResolveAttackRequestH\x00R\rresolveAttack\x12S\n" +
+	"\x0fget_attack_odds\x18\x03 \x01(\v2).paravent.mounted.v1.GetAttackOddsRequestH\x00R\rgetAttackOdds\x12O\n" +
+	"\radvise_attack\x18\x04 \x01(\v2(.paravent.mounted.v1.AdviseAttackRequestH\x00R\fadviseAttack\x12L\n" +
+	"\fresolve_shot\x18\x05 \x01(\v2'.paravent.mounted.v1.ResolveShotRequestH\x00R\vresolveShot\x12M\n" +
+	"\rget_shot_odds\x18\x06 \x01(\v2'.paravent.mounted.v1.GetShotOddsRequestH\x00R\vgetShotOdds\x12I\n" +
+	"\vadvise_shot\x18\a \x01(\v2&.paravent.mounted.v1.AdviseShotRequestH\x00R\n" +
+	"adviseShot\x12X\n" +
+	"\x10resolve_critical\x18\b \x01(\v2+.paravent.mounted.v1.ResolveCriticalRequestH\x00R\x0fresolveCritical\x12U\n" +
+	"\x0fprepare_pairing\x18\t \x01(\v2*.paravent.mounted.v1.PreparePairingRequestH\x00R\x0epreparePairing\x12L\n" +
+	"\freview_sheet\x18\n" +
+	" \x01(\v2'.paravent.mounted.v1.ReviewSheetRequestH\x00R\vreviewSheetB\r\n" +
+	"\x04call\x12\x05\xbaH\x02\b\x01\"\xad\x06\n" +
+	"\vBatchAnswer\x12*\n" +
+	"\x05error\x18\x01 \x01(\v2\x12.google.rpc.StatusH\x00R\x05error\x12S\n" +
+	"\x0eresolve_attack\x18\x02 \x01(\v2*.paravent.mounted.v1.ResolveAttackResponseH\x00R\rresolveAttack\x12T\n" +
+	"\x0fget_attack_odds\x18\x03 \x01(\v2*.paravent.mounted.v1.GetAttackOddsResponseH\x00R\rgetAttackOdds\x12P\n" +
+	"\radvise_attack\x18\x04 \x01(\v2).paravent.mounted.v1.AdviseAttackResponseH\x00R\fadviseAttack\x12M\n" +
+	"\fresolve_shot\x18\x05 \x01(\v2(.paravent.mounted.v1.ResolveShotResponseH\x00R\vresolveShot\x12N\n" +
+	"\rget_shot_odds\x18\x06 \x01(\v2(.paravent.mounted.v1.GetShotOddsResponseH\x00R\vgetShotOdds\x12J\n" +
+	"\vadvise_shot\x18\a \x01(\v2'.paravent.mounted.v1.AdviseShotResponseH\x00R\n" +
+	"adviseShot\x12Y\n" +
+	"\x10resolve_critical\x18\b \x01(\v2,.paravent.mounted.v1.ResolveCriticalResponseH\x00R\x0fresolveCritical\x12V\n" +
+	"\x0fprepare_pairing\x18\t \x01(\v2+.paravent.mounted.v1.PreparePairingResponseH\x00R\x0epreparePairing\x12M\n" +
+	"\freview_sheet\x18\n" +
+	" \x01(\v2(.paravent.mounted.v1.ReviewSheetResponseH\x00R\vreviewSheetB\b\n" +
+	"\x06answer2\x8c\x0f\n" +
 	"\x0eMountedService\x12\x8e\x01\n" +
 	"\rResolveAttack\x12).paravent.mounted.v1.ResolveAttackRequest\x1a*.paravent.mounted.v1.ResolveAttackResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/mounted/attacks:resolve\x12\x8f\x01\n" +
 	"\rGetAttackOdds\x12).paravent.mounted.v1.GetAttackOddsRequest\x1a*.paravent.mounted.v1.GetAttackOddsResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/attacks:odds\x12\x8e\x01\n" +
@@ -1741,7 +2315,9 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"MergeRules\x12&.paravent.mounted.v1.MergeRulesRequest\x1a'.paravent.mounted.v1.MergeRulesResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/mounted/rules:merge\x12u\n" +
 	"\tListPacks\x12%.paravent.mounted.v1.ListPacksRequest\x1a&.paravent.mounted.v1.ListPacksResponse\"\x19\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/mounted/packs\x12r\n" +
-	"\bGetTexts\x12$.paravent.mounted.v1.GetTextsRequest\x1a%.paravent.mounted.v1.GetTextsResponse\"\x19\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/mounted/textsBDZBgithub.com/paravent-rpg/paravent/gen/paravent/mounted/v1;mountedv1b\x06proto3"
+	"\bGetTexts\x12$.paravent.mounted.v1.GetTextsRequest\x1a%.paravent.mounted.v1.GetTextsResponse\"\x19\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/mounted/texts\x12\x8f\x01\n" +
+	"\bRunBatch\x12$.paravent.mounted.v1.RunBatchRequest\x1a%.paravent.mounted.v1.RunBatchResponse\"6\xea\xf4\x18\x10\n" +
+	"\x05calls\x12\aanswers\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/mounted/calls:batchBDZBgithub.com/paravent-rpg/paravent/gen/paravent/mounted/v1;mountedv1b\x06proto3"
 
 var (
 	file_paravent_mounted_v1_service_proto_rawDescOnce sync.Once
@@ -1755,7 +2331,7 @@ func file_paravent_mounted_v1_service_proto_rawDescGZIP() []byte {
 	return file_paravent_mounted_v1_service_proto_rawDescData
 }
 
-var file_paravent_mounted_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
+var file_paravent_mounted_v1_service_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
 var file_paravent_mounted_v1_service_proto_goTypes = []any{
 	(*ResolveAttackRequest)(nil),    // 0: paravent.mounted.v1.ResolveAttackRequest
 	(*ResolveAttackResponse)(nil),   // 1: paravent.mounted.v1.ResolveAttackResponse
@@ -1781,111 +2357,141 @@ var file_paravent_mounted_v1_service_proto_goTypes = []any{
 	(*ListPacksResponse)(nil),       // 21: paravent.mounted.v1.ListPacksResponse
 	(*GetTextsRequest)(nil),         // 22: paravent.mounted.v1.GetTextsRequest
 	(*GetTextsResponse)(nil),        // 23: paravent.mounted.v1.GetTextsResponse
-	nil,                             // 24: paravent.mounted.v1.GetTextsResponse.TextsEntry
-	(*Attack)(nil),                  // 25: paravent.mounted.v1.Attack
-	(*v1.Options)(nil),              // 26: paravent.common.v1.Options
-	(*Rules)(nil),                   // 27: paravent.mounted.v1.Rules
-	(*v1.Dice)(nil),                 // 28: paravent.common.v1.Dice
-	(*v1.Report)(nil),               // 29: paravent.common.v1.Report
-	(Outcome)(0),                    // 30: paravent.mounted.v1.Outcome
-	(MountAttack)(0),                // 31: paravent.mounted.v1.MountAttack
-	(*SecondAttack)(nil),            // 32: paravent.mounted.v1.SecondAttack
-	(*AttackOdds)(nil),              // 33: paravent.mounted.v1.AttackOdds
-	(*ActivityChoice)(nil),          // 34: paravent.mounted.v1.ActivityChoice
-	(*Shot)(nil),                    // 35: paravent.mounted.v1.Shot
-	(*ShotOdds)(nil),                // 36: paravent.mounted.v1.ShotOdds
-	(*Critical)(nil),                // 37: paravent.mounted.v1.Critical
-	(Severity)(0),                   // 38: paravent.mounted.v1.Severity
-	(*Pairing)(nil),                 // 39: paravent.mounted.v1.Pairing
-	(*v1.Pack)(nil),                 // 40: paravent.common.v1.Pack
-	(*ReviewSheetRequest)(nil),      // 41: paravent.mounted.v1.ReviewSheetRequest
-	(*ReviewSheetResponse)(nil),     // 42: paravent.mounted.v1.ReviewSheetResponse
+	(*RunBatchRequest)(nil),         // 24: paravent.mounted.v1.RunBatchRequest
+	(*RunBatchResponse)(nil),        // 25: paravent.mounted.v1.RunBatchResponse
+	(*BatchCall)(nil),               // 26: paravent.mounted.v1.BatchCall
+	(*BatchAnswer)(nil),             // 27: paravent.mounted.v1.BatchAnswer
+	nil,                             // 28: paravent.mounted.v1.GetTextsResponse.TextsEntry
+	(*Attack)(nil),                  // 29: paravent.mounted.v1.Attack
+	(*v1.Options)(nil),              // 30: paravent.common.v1.Options
+	(*Rules)(nil),                   // 31: paravent.mounted.v1.Rules
+	(*v1.Dice)(nil),                 // 32: paravent.common.v1.Dice
+	(*v1.Report)(nil),               // 33: paravent.common.v1.Report
+	(Outcome)(0),                    // 34: paravent.mounted.v1.Outcome
+	(MountAttack)(0),                // 35: paravent.mounted.v1.MountAttack
+	(*SecondAttack)(nil),            // 36: paravent.mounted.v1.SecondAttack
+	(*AttackOdds)(nil),              // 37: paravent.mounted.v1.AttackOdds
+	(*ActivityChoice)(nil),          // 38: paravent.mounted.v1.ActivityChoice
+	(*Shot)(nil),                    // 39: paravent.mounted.v1.Shot
+	(*ShotOdds)(nil),                // 40: paravent.mounted.v1.ShotOdds
+	(*Critical)(nil),                // 41: paravent.mounted.v1.Critical
+	(Severity)(0),                   // 42: paravent.mounted.v1.Severity
+	(*Pairing)(nil),                 // 43: paravent.mounted.v1.Pairing
+	(*v1.Pack)(nil),                 // 44: paravent.common.v1.Pack
+	(*ReviewSheetRequest)(nil),      // 45: paravent.mounted.v1.ReviewSheetRequest
+	(*status.Status)(nil),           // 46: google.rpc.Status
+	(*ReviewSheetResponse)(nil),     // 47: paravent.mounted.v1.ReviewSheetResponse
 }
 var file_paravent_mounted_v1_service_proto_depIdxs = []int32{
-	25, // 0: paravent.mounted.v1.ResolveAttackRequest.attack:type_name -> paravent.mounted.v1.Attack
-	26, // 1: paravent.mounted.v1.ResolveAttackRequest.options:type_name -> paravent.common.v1.Options
-	27, // 2: paravent.mounted.v1.ResolveAttackRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	28, // 3: paravent.mounted.v1.ResolveAttackRequest.dice:type_name -> paravent.common.v1.Dice
-	29, // 4: paravent.mounted.v1.ResolveAttackResponse.report:type_name -> paravent.common.v1.Report
-	30, // 5: paravent.mounted.v1.ResolveAttackResponse.outcome:type_name -> paravent.mounted.v1.Outcome
-	31, // 6: paravent.mounted.v1.ResolveAttackResponse.mount_attack:type_name -> paravent.mounted.v1.MountAttack
-	32, // 7: paravent.mounted.v1.ResolveAttackResponse.second_attack:type_name -> paravent.mounted.v1.SecondAttack
-	25, // 8: paravent.mounted.v1.GetAttackOddsRequest.attack:type_name -> paravent.mounted.v1.Attack
-	26, // 9: paravent.mounted.v1.GetAttackOddsRequest.options:type_name -> paravent.common.v1.Options
-	27, // 10: paravent.mounted.v1.GetAttackOddsRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	29, // 11: paravent.mounted.v1.GetAttackOddsResponse.report:type_name -> paravent.common.v1.Report
-	33, // 12: paravent.mounted.v1.GetAttackOddsResponse.odds:type_name -> paravent.mounted.v1.AttackOdds
-	25, // 13: paravent.mounted.v1.AdviseAttackRequest.attack:type_name -> paravent.mounted.v1.Attack
-	26, // 14: paravent.mounted.v1.AdviseAttackRequest.options:type_name -> paravent.common.v1.Options
-	27, // 15: paravent.mounted.v1.AdviseAttackRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	29, // 16: paravent.mounted.v1.AdviseAttackResponse.report:type_name -> paravent.common.v1.Report
-	34, // 17: paravent.mounted.v1.AdviseAttackResponse.choices:type_name -> paravent.mounted.v1.ActivityChoice
-	35, // 18: paravent.mounted.v1.ResolveShotRequest.shot:type_name -> paravent.mounted.v1.Shot
-	26, // 19: paravent.mounted.v1.ResolveShotRequest.options:type_name -> paravent.common.v1.Options
-	27, // 20: paravent.mounted.v1.ResolveShotRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	28, // 21: paravent.mounted.v1.ResolveShotRequest.dice:type_name -> paravent.common.v1.Dice
-	29, // 22: paravent.mounted.v1.ResolveShotResponse.report:type_name -> paravent.common.v1.Report
-	30, // 23: paravent.mounted.v1.ResolveShotResponse.outcome:type_name -> paravent.mounted.v1.Outcome
-	35, // 24: paravent.mounted.v1.GetShotOddsRequest.shot:type_name -> paravent.mounted.v1.Shot
-	26, // 25: paravent.mounted.v1.GetShotOddsRequest.options:type_name -> paravent.common.v1.Options
-	27, // 26: paravent.mounted.v1.GetShotOddsRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	29, // 27: paravent.mounted.v1.GetShotOddsResponse.report:type_name -> paravent.common.v1.Report
-	36, // 28: paravent.mounted.v1.GetShotOddsResponse.odds:type_name -> paravent.mounted.v1.ShotOdds
-	35, // 29: paravent.mounted.v1.AdviseShotRequest.shot:type_name -> paravent.mounted.v1.Shot
-	26, // 30: paravent.mounted.v1.AdviseShotRequest.options:type_name -> paravent.common.v1.Options
-	27, // 31: paravent.mounted.v1.AdviseShotRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	29, // 32: paravent.mounted.v1.AdviseShotResponse.report:type_name -> paravent.common.v1.Report
-	34, // 33: paravent.mounted.v1.AdviseShotResponse.choices:type_name -> paravent.mounted.v1.ActivityChoice
-	37, // 34: paravent.mounted.v1.ResolveCriticalRequest.critical:type_name -> paravent.mounted.v1.Critical
-	26, // 35: paravent.mounted.v1.ResolveCriticalRequest.options:type_name -> paravent.common.v1.Options
-	27, // 36: paravent.mounted.v1.ResolveCriticalRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	29, // 37: paravent.mounted.v1.ResolveCriticalResponse.report:type_name -> paravent.common.v1.Report
-	38, // 38: paravent.mounted.v1.ResolveCriticalResponse.unbalancing:type_name -> paravent.mounted.v1.Severity
-	39, // 39: paravent.mounted.v1.PreparePairingRequest.pairing:type_name -> paravent.mounted.v1.Pairing
-	26, // 40: paravent.mounted.v1.PreparePairingRequest.options:type_name -> paravent.common.v1.Options
-	27, // 41: paravent.mounted.v1.PreparePairingRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	29, // 42: paravent.mounted.v1.PreparePairingResponse.report:type_name -> paravent.common.v1.Report
-	26, // 43: paravent.mounted.v1.GetRulesRequest.options:type_name -> paravent.common.v1.Options
-	40, // 44: paravent.mounted.v1.GetRulesResponse.pack:type_name -> paravent.common.v1.Pack
-	27, // 45: paravent.mounted.v1.GetRulesResponse.rules:type_name -> paravent.mounted.v1.Rules
-	26, // 46: paravent.mounted.v1.MergeRulesRequest.options:type_name -> paravent.common.v1.Options
-	27, // 47: paravent.mounted.v1.MergeRulesRequest.house_rules:type_name -> paravent.mounted.v1.Rules
-	40, // 48: paravent.mounted.v1.MergeRulesResponse.pack:type_name -> paravent.common.v1.Pack
-	27, // 49: paravent.mounted.v1.MergeRulesResponse.rules:type_name -> paravent.mounted.v1.Rules
-	40, // 50: paravent.mounted.v1.ListPacksResponse.packs:type_name -> paravent.common.v1.Pack
-	26, // 51: paravent.mounted.v1.GetTextsRequest.options:type_name -> paravent.common.v1.Options
-	24, // 52: paravent.mounted.v1.GetTextsResponse.texts:type_name -> paravent.mounted.v1.GetTextsResponse.TextsEntry
-	0,  // 53: paravent.mounted.v1.MountedService.ResolveAttack:input_type -> paravent.mounted.v1.ResolveAttackRequest
-	2,  // 54: paravent.mounted.v1.MountedService.GetAttackOdds:input_type -> paravent.mounted.v1.GetAttackOddsRequest
-	4,  // 55: paravent.mounted.v1.MountedService.AdviseAttack:input_type -> paravent.mounted.v1.AdviseAttackRequest
-	6,  // 56: paravent.mounted.v1.MountedService.ResolveShot:input_type -> paravent.mounted.v1.ResolveShotRequest
-	8,  // 57: paravent.mounted.v1.MountedService.GetShotOdds:input_type -> paravent.mounted.v1.GetShotOddsRequest
-	10, // 58: paravent.mounted.v1.MountedService.AdviseShot:input_type -> paravent.mounted.v1.AdviseShotRequest
-	12, // 59: paravent.mounted.v1.MountedService.ResolveCritical:input_type -> paravent.mounted.v1.ResolveCriticalRequest
-	14, // 60: paravent.mounted.v1.MountedService.PreparePairing:input_type -> paravent.mounted.v1.PreparePairingRequest
-	41, // 61: paravent.mounted.v1.MountedService.ReviewSheet:input_type -> paravent.mounted.v1.ReviewSheetRequest
-	16, // 62: paravent.mounted.v1.MountedService.GetRules:input_type -> paravent.mounted.v1.GetRulesRequest
-	18, // 63: paravent.mounted.v1.MountedService.MergeRules:input_type -> paravent.mounted.v1.MergeRulesRequest
-	20, // 64: paravent.mounted.v1.MountedService.ListPacks:input_type -> paravent.mounted.v1.ListPacksRequest
-	22, // 65: paravent.mounted.v1.MountedService.GetTexts:input_type -> paravent.mounted.v1.GetTextsRequest
-	1,  // 66: paravent.mounted.v1.MountedService.ResolveAttack:output_type -> paravent.mounted.v1.ResolveAttackResponse
-	3,  // 67: paravent.mounted.v1.MountedService.GetAttackOdds:output_type -> paravent.mounted.v1.GetAttackOddsResponse
-	5,  // 68: paravent.mounted.v1.MountedService.AdviseAttack:output_type -> paravent.mounted.v1.AdviseAttackResponse
-	7,  // 69: paravent.mounted.v1.MountedService.ResolveShot:output_type -> paravent.mounted.v1.ResolveShotResponse
-	9,  // 70: paravent.mounted.v1.MountedService.GetShotOdds:output_type -> paravent.mounted.v1.GetShotOddsResponse
-	11, // 71: paravent.mounted.v1.MountedService.AdviseShot:output_type -> paravent.mounted.v1.AdviseShotResponse
-	13, // 72: paravent.mounted.v1.MountedService.ResolveCritical:output_type -> paravent.mounted.v1.ResolveCriticalResponse
-	15, // 73: paravent.mounted.v1.MountedService.PreparePairing:output_type -> paravent.mounted.v1.PreparePairingResponse
-	42, // 74: paravent.mounted.v1.MountedService.ReviewSheet:output_type -> paravent.mounted.v1.ReviewSheetResponse
-	17, // 75: paravent.mounted.v1.MountedService.GetRules:output_type -> paravent.mounted.v1.GetRulesResponse
-	19, // 76: paravent.mounted.v1.MountedService.MergeRules:output_type -> paravent.mounted.v1.MergeRulesResponse
-	21, // 77: paravent.mounted.v1.MountedService.ListPacks:output_type -> paravent.mounted.v1.ListPacksResponse
-	23, // 78: paravent.mounted.v1.MountedService.GetTexts:output_type -> paravent.mounted.v1.GetTextsResponse
-	66, // [66:79] is the sub-list for method output_type
-	53, // [53:66] is the sub-list for method input_type
-	53, // [53:53] is the sub-list for extension type_name
-	53, // [53:53] is the sub-list for extension extendee
-	0,  // [0:53] is the sub-list for field type_name
+	29, // 0: paravent.mounted.v1.ResolveAttackRequest.attack:type_name -> paravent.mounted.v1.Attack
+	30, // 1: paravent.mounted.v1.ResolveAttackRequest.options:type_name -> paravent.common.v1.Options
+	31, // 2: paravent.mounted.v1.ResolveAttackRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	32, // 3: paravent.mounted.v1.ResolveAttackRequest.dice:type_name -> paravent.common.v1.Dice
+	33, // 4: paravent.mounted.v1.ResolveAttackResponse.report:type_name -> paravent.common.v1.Report
+	34, // 5: paravent.mounted.v1.ResolveAttackResponse.outcome:type_name -> paravent.mounted.v1.Outcome
+	35, // 6: paravent.mounted.v1.ResolveAttackResponse.mount_attack:type_name -> paravent.mounted.v1.MountAttack
+	36, // 7: paravent.mounted.v1.ResolveAttackResponse.second_attack:type_name -> paravent.mounted.v1.SecondAttack
+	29, // 8: paravent.mounted.v1.GetAttackOddsRequest.attack:type_name -> paravent.mounted.v1.Attack
+	30, // 9: paravent.mounted.v1.GetAttackOddsRequest.options:type_name -> paravent.common.v1.Options
+	31, // 10: paravent.mounted.v1.GetAttackOddsRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	33, // 11: paravent.mounted.v1.GetAttackOddsResponse.report:type_name -> paravent.common.v1.Report
+	37, // 12: paravent.mounted.v1.GetAttackOddsResponse.odds:type_name -> paravent.mounted.v1.AttackOdds
+	29, // 13: paravent.mounted.v1.AdviseAttackRequest.attack:type_name -> paravent.mounted.v1.Attack
+	30, // 14: paravent.mounted.v1.AdviseAttackRequest.options:type_name -> paravent.common.v1.Options
+	31, // 15: paravent.mounted.v1.AdviseAttackRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	33, // 16: paravent.mounted.v1.AdviseAttackResponse.report:type_name -> paravent.common.v1.Report
+	38, // 17: paravent.mounted.v1.AdviseAttackResponse.choices:type_name -> paravent.mounted.v1.ActivityChoice
+	39, // 18: paravent.mounted.v1.ResolveShotRequest.shot:type_name -> paravent.mounted.v1.Shot
+	30, // 19: paravent.mounted.v1.ResolveShotRequest.options:type_name -> paravent.common.v1.Options
+	31, // 20: paravent.mounted.v1.ResolveShotRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	32, // 21: paravent.mounted.v1.ResolveShotRequest.dice:type_name -> paravent.common.v1.Dice
+	33, // 22: paravent.mounted.v1.ResolveShotResponse.report:type_name -> paravent.common.v1.Report
+	34, // 23: paravent.mounted.v1.ResolveShotResponse.outcome:type_name -> paravent.mounted.v1.Outcome
+	39, // 24: paravent.mounted.v1.GetShotOddsRequest.shot:type_name -> paravent.mounted.v1.Shot
+	30, // 25: paravent.mounted.v1.GetShotOddsRequest.options:type_name -> paravent.common.v1.Options
+	31, // 26: paravent.mounted.v1.GetShotOddsRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	33, // 27: paravent.mounted.v1.GetShotOddsResponse.report:type_name -> paravent.common.v1.Report
+	40, // 28: paravent.mounted.v1.GetShotOddsResponse.odds:type_name -> paravent.mounted.v1.ShotOdds
+	39, // 29: paravent.mounted.v1.AdviseShotRequest.shot:type_name -> paravent.mounted.v1.Shot
+	30, // 30: paravent.mounted.v1.AdviseShotRequest.options:type_name -> paravent.common.v1.Options
+	31, // 31: paravent.mounted.v1.AdviseShotRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	33, // 32: paravent.mounted.v1.AdviseShotResponse.report:type_name -> paravent.common.v1.Report
+	38, // 33: paravent.mounted.v1.AdviseShotResponse.choices:type_name -> paravent.mounted.v1.ActivityChoice
+	41, // 34: paravent.mounted.v1.ResolveCriticalRequest.critical:type_name -> paravent.mounted.v1.Critical
+	30, // 35: paravent.mounted.v1.ResolveCriticalRequest.options:type_name -> paravent.common.v1.Options
+	31, // 36: paravent.mounted.v1.ResolveCriticalRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	33, // 37: paravent.mounted.v1.ResolveCriticalResponse.report:type_name -> paravent.common.v1.Report
+	42, // 38: paravent.mounted.v1.ResolveCriticalResponse.unbalancing:type_name -> paravent.mounted.v1.Severity
+	43, // 39: paravent.mounted.v1.PreparePairingRequest.pairing:type_name -> paravent.mounted.v1.Pairing
+	30, // 40: paravent.mounted.v1.PreparePairingRequest.options:type_name -> paravent.common.v1.Options
+	31, // 41: paravent.mounted.v1.PreparePairingRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	33, // 42: paravent.mounted.v1.PreparePairingResponse.report:type_name -> paravent.common.v1.Report
+	30, // 43: paravent.mounted.v1.GetRulesRequest.options:type_name -> paravent.common.v1.Options
+	44, // 44: paravent.mounted.v1.GetRulesResponse.pack:type_name -> paravent.common.v1.Pack
+	31, // 45: paravent.mounted.v1.GetRulesResponse.rules:type_name -> paravent.mounted.v1.Rules
+	30, // 46: paravent.mounted.v1.MergeRulesRequest.options:type_name -> paravent.common.v1.Options
+	31, // 47: paravent.mounted.v1.MergeRulesRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	44, // 48: paravent.mounted.v1.MergeRulesResponse.pack:type_name -> paravent.common.v1.Pack
+	31, // 49: paravent.mounted.v1.MergeRulesResponse.rules:type_name -> paravent.mounted.v1.Rules
+	44, // 50: paravent.mounted.v1.ListPacksResponse.packs:type_name -> paravent.common.v1.Pack
+	30, // 51: paravent.mounted.v1.GetTextsRequest.options:type_name -> paravent.common.v1.Options
+	28, // 52: paravent.mounted.v1.GetTextsResponse.texts:type_name -> paravent.mounted.v1.GetTextsResponse.TextsEntry
+	26, // 53: paravent.mounted.v1.RunBatchRequest.calls:type_name -> paravent.mounted.v1.BatchCall
+	30, // 54: paravent.mounted.v1.RunBatchRequest.options:type_name -> paravent.common.v1.Options
+	31, // 55: paravent.mounted.v1.RunBatchRequest.house_rules:type_name -> paravent.mounted.v1.Rules
+	27, // 56: paravent.mounted.v1.RunBatchResponse.answers:type_name -> paravent.mounted.v1.BatchAnswer
+	0,  // 57: paravent.mounted.v1.BatchCall.resolve_attack:type_name -> paravent.mounted.v1.ResolveAttackRequest
+	2,  // 58: paravent.mounted.v1.BatchCall.get_attack_odds:type_name -> paravent.mounted.v1.GetAttackOddsRequest
+	4,  // 59: paravent.mounted.v1.BatchCall.advise_attack:type_name -> paravent.mounted.v1.AdviseAttackRequest
+	6,  // 60: paravent.mounted.v1.BatchCall.resolve_shot:type_name -> paravent.mounted.v1.ResolveShotRequest
+	8,  // 61: paravent.mounted.v1.BatchCall.get_shot_odds:type_name -> paravent.mounted.v1.GetShotOddsRequest
+	10, // 62: paravent.mounted.v1.BatchCall.advise_shot:type_name -> paravent.mounted.v1.AdviseShotRequest
+	12, // 63: paravent.mounted.v1.BatchCall.resolve_critical:type_name -> paravent.mounted.v1.ResolveCriticalRequest
+	14, // 64: paravent.mounted.v1.BatchCall.prepare_pairing:type_name -> paravent.mounted.v1.PreparePairingRequest
+	45, // 65: paravent.mounted.v1.BatchCall.review_sheet:type_name -> paravent.mounted.v1.ReviewSheetRequest
+	46, // 66: paravent.mounted.v1.BatchAnswer.error:type_name -> google.rpc.Status
+	1,  // 67: paravent.mounted.v1.BatchAnswer.resolve_attack:type_name -> paravent.mounted.v1.ResolveAttackResponse
+	3,  // 68: paravent.mounted.v1.BatchAnswer.get_attack_odds:type_name -> paravent.mounted.v1.GetAttackOddsResponse
+	5,  // 69: paravent.mounted.v1.BatchAnswer.advise_attack:type_name -> paravent.mounted.v1.AdviseAttackResponse
+	7,  // 70: paravent.mounted.v1.BatchAnswer.resolve_shot:type_name -> paravent.mounted.v1.ResolveShotResponse
+	9,  // 71: paravent.mounted.v1.BatchAnswer.get_shot_odds:type_name -> paravent.mounted.v1.GetShotOddsResponse
+	11, // 72: paravent.mounted.v1.BatchAnswer.advise_shot:type_name -> paravent.mounted.v1.AdviseShotResponse
+	13, // 73: paravent.mounted.v1.BatchAnswer.resolve_critical:type_name -> paravent.mounted.v1.ResolveCriticalResponse
+	15, // 74: paravent.mounted.v1.BatchAnswer.prepare_pairing:type_name -> paravent.mounted.v1.PreparePairingResponse
+	47, // 75: paravent.mounted.v1.BatchAnswer.review_sheet:type_name -> paravent.mounted.v1.ReviewSheetResponse
+	0,  // 76: paravent.mounted.v1.MountedService.ResolveAttack:input_type -> paravent.mounted.v1.ResolveAttackRequest
+	2,  // 77: paravent.mounted.v1.MountedService.GetAttackOdds:input_type -> paravent.mounted.v1.GetAttackOddsRequest
+	4,  // 78: paravent.mounted.v1.MountedService.AdviseAttack:input_type -> paravent.mounted.v1.AdviseAttackRequest
+	6,  // 79: paravent.mounted.v1.MountedService.ResolveShot:input_type -> paravent.mounted.v1.ResolveShotRequest
+	8,  // 80: paravent.mounted.v1.MountedService.GetShotOdds:input_type -> paravent.mounted.v1.GetShotOddsRequest
+	10, // 81: paravent.mounted.v1.MountedService.AdviseShot:input_type -> paravent.mounted.v1.AdviseShotRequest
+	12, // 82: paravent.mounted.v1.MountedService.ResolveCritical:input_type -> paravent.mounted.v1.ResolveCriticalRequest
+	14, // 83: paravent.mounted.v1.MountedService.PreparePairing:input_type -> paravent.mounted.v1.PreparePairingRequest
+	45, // 84: paravent.mounted.v1.MountedService.ReviewSheet:input_type -> paravent.mounted.v1.ReviewSheetRequest
+	16, // 85: paravent.mounted.v1.MountedService.GetRules:input_type -> paravent.mounted.v1.GetRulesRequest
+	18, // 86: paravent.mounted.v1.MountedService.MergeRules:input_type -> paravent.mounted.v1.MergeRulesRequest
+	20, // 87: paravent.mounted.v1.MountedService.ListPacks:input_type -> paravent.mounted.v1.ListPacksRequest
+	22, // 88: paravent.mounted.v1.MountedService.GetTexts:input_type -> paravent.mounted.v1.GetTextsRequest
+	24, // 89: paravent.mounted.v1.MountedService.RunBatch:input_type -> paravent.mounted.v1.RunBatchRequest
+	1,  // 90: paravent.mounted.v1.MountedService.ResolveAttack:output_type -> paravent.mounted.v1.ResolveAttackResponse
+	3,  // 91: paravent.mounted.v1.MountedService.GetAttackOdds:output_type -> paravent.mounted.v1.GetAttackOddsResponse
+	5,  // 92: paravent.mounted.v1.MountedService.AdviseAttack:output_type -> paravent.mounted.v1.AdviseAttackResponse
+	7,  // 93: paravent.mounted.v1.MountedService.ResolveShot:output_type -> paravent.mounted.v1.ResolveShotResponse
+	9,  // 94: paravent.mounted.v1.MountedService.GetShotOdds:output_type -> paravent.mounted.v1.GetShotOddsResponse
+	11, // 95: paravent.mounted.v1.MountedService.AdviseShot:output_type -> paravent.mounted.v1.AdviseShotResponse
+	13, // 96: paravent.mounted.v1.MountedService.ResolveCritical:output_type -> paravent.mounted.v1.ResolveCriticalResponse
+	15, // 97: paravent.mounted.v1.MountedService.PreparePairing:output_type -> paravent.mounted.v1.PreparePairingResponse
+	47, // 98: paravent.mounted.v1.MountedService.ReviewSheet:output_type -> paravent.mounted.v1.ReviewSheetResponse
+	17, // 99: paravent.mounted.v1.MountedService.GetRules:output_type -> paravent.mounted.v1.GetRulesResponse
+	19, // 100: paravent.mounted.v1.MountedService.MergeRules:output_type -> paravent.mounted.v1.MergeRulesResponse
+	21, // 101: paravent.mounted.v1.MountedService.ListPacks:output_type -> paravent.mounted.v1.ListPacksResponse
+	23, // 102: paravent.mounted.v1.MountedService.GetTexts:output_type -> paravent.mounted.v1.GetTextsResponse
+	25, // 103: paravent.mounted.v1.MountedService.RunBatch:output_type -> paravent.mounted.v1.RunBatchResponse
+	90, // [90:104] is the sub-list for method output_type
+	76, // [76:90] is the sub-list for method input_type
+	76, // [76:76] is the sub-list for extension type_name
+	76, // [76:76] is the sub-list for extension extendee
+	0,  // [0:76] is the sub-list for field type_name
 }
 
 func init() { file_paravent_mounted_v1_service_proto_init() }
@@ -1899,13 +2505,36 @@ func file_paravent_mounted_v1_service_proto_init() {
 	file_paravent_mounted_v1_situation_proto_init()
 	file_paravent_mounted_v1_service_proto_msgTypes[1].OneofWrappers = []any{}
 	file_paravent_mounted_v1_service_proto_msgTypes[7].OneofWrappers = []any{}
+	file_paravent_mounted_v1_service_proto_msgTypes[26].OneofWrappers = []any{
+		(*BatchCall_ResolveAttack)(nil),
+		(*BatchCall_GetAttackOdds)(nil),
+		(*BatchCall_AdviseAttack)(nil),
+		(*BatchCall_ResolveShot)(nil),
+		(*BatchCall_GetShotOdds)(nil),
+		(*BatchCall_AdviseShot)(nil),
+		(*BatchCall_ResolveCritical)(nil),
+		(*BatchCall_PreparePairing)(nil),
+		(*BatchCall_ReviewSheet)(nil),
+	}
+	file_paravent_mounted_v1_service_proto_msgTypes[27].OneofWrappers = []any{
+		(*BatchAnswer_Error)(nil),
+		(*BatchAnswer_ResolveAttack)(nil),
+		(*BatchAnswer_GetAttackOdds)(nil),
+		(*BatchAnswer_AdviseAttack)(nil),
+		(*BatchAnswer_ResolveShot)(nil),
+		(*BatchAnswer_GetShotOdds)(nil),
+		(*BatchAnswer_AdviseShot)(nil),
+		(*BatchAnswer_ResolveCritical)(nil),
+		(*BatchAnswer_PreparePairing)(nil),
+		(*BatchAnswer_ReviewSheet)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_mounted_v1_service_proto_rawDesc), len(file_paravent_mounted_v1_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   25,
+			NumMessages:   29,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

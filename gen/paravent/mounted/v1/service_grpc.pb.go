@@ -32,6 +32,7 @@ const (
 	MountedService_MergeRules_FullMethodName      = "/paravent.mounted.v1.MountedService/MergeRules"
 	MountedService_ListPacks_FullMethodName       = "/paravent.mounted.v1.MountedService/ListPacks"
 	MountedService_GetTexts_FullMethodName        = "/paravent.mounted.v1.MountedService/GetTexts"
+	MountedService_RunBatch_FullMethodName        = "/paravent.mounted.v1.MountedService/RunBatch"
 )
 
 // MountedServiceClient is the client API for MountedService service.
@@ -67,6 +68,9 @@ type MountedServiceClient interface {
 	ListPacks(ctx context.Context, in *ListPacksRequest, opts ...grpc.CallOption) (*ListPacksResponse, error)
 	// Returns the texts from which steps, summaries and errors are worded.
 	GetTexts(ctx context.Context, in *GetTextsRequest, opts ...grpc.CallOption) (*GetTextsResponse, error)
+	// Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+	// would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+	RunBatch(ctx context.Context, in *RunBatchRequest, opts ...grpc.CallOption) (*RunBatchResponse, error)
 }
 
 type mountedServiceClient struct {
@@ -207,6 +211,16 @@ func (c *mountedServiceClient) GetTexts(ctx context.Context, in *GetTextsRequest
 	return out, nil
 }
 
+func (c *mountedServiceClient) RunBatch(ctx context.Context, in *RunBatchRequest, opts ...grpc.CallOption) (*RunBatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RunBatchResponse)
+	err := c.cc.Invoke(ctx, MountedService_RunBatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // MountedServiceServer is the server API for MountedService service.
 // All implementations must embed UnimplementedMountedServiceServer
 // for forward compatibility.
@@ -240,6 +254,9 @@ type MountedServiceServer interface {
 	ListPacks(context.Context, *ListPacksRequest) (*ListPacksResponse, error)
 	// Returns the texts from which steps, summaries and errors are worded.
 	GetTexts(context.Context, *GetTextsRequest) (*GetTextsResponse, error)
+	// Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+	// would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+	RunBatch(context.Context, *RunBatchRequest) (*RunBatchResponse, error)
 	mustEmbedUnimplementedMountedServiceServer()
 }
 
@@ -288,6 +305,9 @@ func (UnimplementedMountedServiceServer) ListPacks(context.Context, *ListPacksRe
 }
 func (UnimplementedMountedServiceServer) GetTexts(context.Context, *GetTextsRequest) (*GetTextsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetTexts not implemented")
+}
+func (UnimplementedMountedServiceServer) RunBatch(context.Context, *RunBatchRequest) (*RunBatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RunBatch not implemented")
 }
 func (UnimplementedMountedServiceServer) mustEmbedUnimplementedMountedServiceServer() {}
 func (UnimplementedMountedServiceServer) testEmbeddedByValue()                        {}
@@ -544,6 +564,24 @@ func _MountedService_GetTexts_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _MountedService_RunBatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RunBatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(MountedServiceServer).RunBatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: MountedService_RunBatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(MountedServiceServer).RunBatch(ctx, req.(*RunBatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // MountedService_ServiceDesc is the grpc.ServiceDesc for MountedService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -602,6 +640,10 @@ var MountedService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetTexts",
 			Handler:    _MountedService_GetTexts_Handler,
+		},
+		{
+			MethodName: "RunBatch",
+			Handler:    _MountedService_RunBatch_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -26,7 +26,7 @@ var File_paravent_shadowrun_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a(paravent/shadowrun/v1/calls_import.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_sheets.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\xa0/\n" +
+	"#paravent/shadowrun/v1/service.proto\x12\x15paravent.shadowrun.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a!paravent/shadowrun/v1/batch.proto\x1a(paravent/shadowrun/v1/calls_combat.proto\x1a&paravent/shadowrun/v1/calls_edge.proto\x1a(paravent/shadowrun/v1/calls_import.proto\x1a'paravent/shadowrun/v1/calls_rules.proto\x1a(paravent/shadowrun/v1/calls_sheets.proto\x1a(paravent/shadowrun/v1/calls_spells.proto\x1a'paravent/shadowrun/v1/calls_tests.proto\x1a*paravent/shadowrun/v1/calls_vehicles.proto2\xb80\n" +
 	"\x10ShadowrunService\x12\x80\x01\n" +
 	"\bRollTest\x12&.paravent.shadowrun.v1.RollTestRequest\x1a'.paravent.shadowrun.v1.RollTestResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:roll\x12\x8d\x01\n" +
 	"\vGetTestOdds\x12).paravent.shadowrun.v1.GetTestOddsRequest\x1a*.paravent.shadowrun.v1.GetTestOddsResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/shadowrun/tests:odds\x12\x8c\x01\n" +
@@ -70,7 +70,9 @@ const file_paravent_shadowrun_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"MergeRules\x12(.paravent.shadowrun.v1.MergeRulesRequest\x1a).paravent.shadowrun.v1.MergeRulesResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/rules:merge\x12{\n" +
 	"\tListPacks\x12'.paravent.shadowrun.v1.ListPacksRequest\x1a(.paravent.shadowrun.v1.ListPacksResponse\"\x1b\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/shadowrun/packs\x12x\n" +
-	"\bGetTexts\x12&.paravent.shadowrun.v1.GetTextsRequest\x1a'.paravent.shadowrun.v1.GetTextsResponse\"\x1b\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/shadowrun/textsBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\bGetTexts\x12&.paravent.shadowrun.v1.GetTextsRequest\x1a'.paravent.shadowrun.v1.GetTextsResponse\"\x1b\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/shadowrun/texts\x12\x95\x01\n" +
+	"\bRunBatch\x12&.paravent.shadowrun.v1.RunBatchRequest\x1a'.paravent.shadowrun.v1.RunBatchResponse\"8\xea\xf4\x18\x10\n" +
+	"\x05calls\x12\aanswers\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/shadowrun/calls:batchBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var file_paravent_shadowrun_v1_service_proto_goTypes = []any{
 	(*RollTestRequest)(nil),             // 0: paravent.shadowrun.v1.RollTestRequest
@@ -113,46 +115,48 @@ var file_paravent_shadowrun_v1_service_proto_goTypes = []any{
 	(*MergeRulesRequest)(nil),           // 37: paravent.shadowrun.v1.MergeRulesRequest
 	(*ListPacksRequest)(nil),            // 38: paravent.shadowrun.v1.ListPacksRequest
 	(*GetTextsRequest)(nil),             // 39: paravent.shadowrun.v1.GetTextsRequest
-	(*RollTestResponse)(nil),            // 40: paravent.shadowrun.v1.RollTestResponse
-	(*GetTestOddsResponse)(nil),         // 41: paravent.shadowrun.v1.GetTestOddsResponse
-	(*AdviseTestResponse)(nil),          // 42: paravent.shadowrun.v1.AdviseTestResponse
-	(*RollOpposedTestResponse)(nil),     // 43: paravent.shadowrun.v1.RollOpposedTestResponse
-	(*GetOpposedTestOddsResponse)(nil),  // 44: paravent.shadowrun.v1.GetOpposedTestOddsResponse
-	(*AdviseOpposedTestResponse)(nil),   // 45: paravent.shadowrun.v1.AdviseOpposedTestResponse
-	(*RollExtendedTestResponse)(nil),    // 46: paravent.shadowrun.v1.RollExtendedTestResponse
-	(*GetExtendedTestOddsResponse)(nil), // 47: paravent.shadowrun.v1.GetExtendedTestOddsResponse
-	(*AdviseExtendedTestResponse)(nil),  // 48: paravent.shadowrun.v1.AdviseExtendedTestResponse
-	(*SpendEdgeResponse)(nil),           // 49: paravent.shadowrun.v1.SpendEdgeResponse
-	(*GetEdgeOddsResponse)(nil),         // 50: paravent.shadowrun.v1.GetEdgeOddsResponse
-	(*AdviseEdgeResponse)(nil),          // 51: paravent.shadowrun.v1.AdviseEdgeResponse
-	(*SurviveDeathResponse)(nil),        // 52: paravent.shadowrun.v1.SurviveDeathResponse
-	(*RollInitiativeResponse)(nil),      // 53: paravent.shadowrun.v1.RollInitiativeResponse
-	(*GetInitiativeOddsResponse)(nil),   // 54: paravent.shadowrun.v1.GetInitiativeOddsResponse
-	(*AdvanceCombatResponse)(nil),       // 55: paravent.shadowrun.v1.AdvanceCombatResponse
-	(*SpendCombatEdgeResponse)(nil),     // 56: paravent.shadowrun.v1.SpendCombatEdgeResponse
-	(*GetCombatEdgeOddsResponse)(nil),   // 57: paravent.shadowrun.v1.GetCombatEdgeOddsResponse
-	(*DeclareActionResponse)(nil),       // 58: paravent.shadowrun.v1.DeclareActionResponse
-	(*GetActionOddsResponse)(nil),       // 59: paravent.shadowrun.v1.GetActionOddsResponse
-	(*ListActionsResponse)(nil),         // 60: paravent.shadowrun.v1.ListActionsResponse
-	(*ResolveAttackResponse)(nil),       // 61: paravent.shadowrun.v1.ResolveAttackResponse
-	(*GetAttackOddsResponse)(nil),       // 62: paravent.shadowrun.v1.GetAttackOddsResponse
-	(*AdviseAttackResponse)(nil),        // 63: paravent.shadowrun.v1.AdviseAttackResponse
-	(*ApplyDamageResponse)(nil),         // 64: paravent.shadowrun.v1.ApplyDamageResponse
-	(*RestoreRunnerResponse)(nil),       // 65: paravent.shadowrun.v1.RestoreRunnerResponse
-	(*PlanVehicleTestResponse)(nil),     // 66: paravent.shadowrun.v1.PlanVehicleTestResponse
-	(*RollVehicleTestResponse)(nil),     // 67: paravent.shadowrun.v1.RollVehicleTestResponse
-	(*GetVehicleTestOddsResponse)(nil),  // 68: paravent.shadowrun.v1.GetVehicleTestOddsResponse
-	(*AdviseVehicleTestResponse)(nil),   // 69: paravent.shadowrun.v1.AdviseVehicleTestResponse
-	(*CastSpellResponse)(nil),           // 70: paravent.shadowrun.v1.CastSpellResponse
-	(*GetSpellOddsResponse)(nil),        // 71: paravent.shadowrun.v1.GetSpellOddsResponse
-	(*AdviseSpellResponse)(nil),         // 72: paravent.shadowrun.v1.AdviseSpellResponse
-	(*DropSpellResponse)(nil),           // 73: paravent.shadowrun.v1.DropSpellResponse
-	(*ReviewSheetResponse)(nil),         // 74: paravent.shadowrun.v1.ReviewSheetResponse
-	(*ImportRunnerResponse)(nil),        // 75: paravent.shadowrun.v1.ImportRunnerResponse
-	(*GetRulesResponse)(nil),            // 76: paravent.shadowrun.v1.GetRulesResponse
-	(*MergeRulesResponse)(nil),          // 77: paravent.shadowrun.v1.MergeRulesResponse
-	(*ListPacksResponse)(nil),           // 78: paravent.shadowrun.v1.ListPacksResponse
-	(*GetTextsResponse)(nil),            // 79: paravent.shadowrun.v1.GetTextsResponse
+	(*RunBatchRequest)(nil),             // 40: paravent.shadowrun.v1.RunBatchRequest
+	(*RollTestResponse)(nil),            // 41: paravent.shadowrun.v1.RollTestResponse
+	(*GetTestOddsResponse)(nil),         // 42: paravent.shadowrun.v1.GetTestOddsResponse
+	(*AdviseTestResponse)(nil),          // 43: paravent.shadowrun.v1.AdviseTestResponse
+	(*RollOpposedTestResponse)(nil),     // 44: paravent.shadowrun.v1.RollOpposedTestResponse
+	(*GetOpposedTestOddsResponse)(nil),  // 45: paravent.shadowrun.v1.GetOpposedTestOddsResponse
+	(*AdviseOpposedTestResponse)(nil),   // 46: paravent.shadowrun.v1.AdviseOpposedTestResponse
+	(*RollExtendedTestResponse)(nil),    // 47: paravent.shadowrun.v1.RollExtendedTestResponse
+	(*GetExtendedTestOddsResponse)(nil), // 48: paravent.shadowrun.v1.GetExtendedTestOddsResponse
+	(*AdviseExtendedTestResponse)(nil),  // 49: paravent.shadowrun.v1.AdviseExtendedTestResponse
+	(*SpendEdgeResponse)(nil),           // 50: paravent.shadowrun.v1.SpendEdgeResponse
+	(*GetEdgeOddsResponse)(nil),         // 51: paravent.shadowrun.v1.GetEdgeOddsResponse
+	(*AdviseEdgeResponse)(nil),          // 52: paravent.shadowrun.v1.AdviseEdgeResponse
+	(*SurviveDeathResponse)(nil),        // 53: paravent.shadowrun.v1.SurviveDeathResponse
+	(*RollInitiativeResponse)(nil),      // 54: paravent.shadowrun.v1.RollInitiativeResponse
+	(*GetInitiativeOddsResponse)(nil),   // 55: paravent.shadowrun.v1.GetInitiativeOddsResponse
+	(*AdvanceCombatResponse)(nil),       // 56: paravent.shadowrun.v1.AdvanceCombatResponse
+	(*SpendCombatEdgeResponse)(nil),     // 57: paravent.shadowrun.v1.SpendCombatEdgeResponse
+	(*GetCombatEdgeOddsResponse)(nil),   // 58: paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	(*DeclareActionResponse)(nil),       // 59: paravent.shadowrun.v1.DeclareActionResponse
+	(*GetActionOddsResponse)(nil),       // 60: paravent.shadowrun.v1.GetActionOddsResponse
+	(*ListActionsResponse)(nil),         // 61: paravent.shadowrun.v1.ListActionsResponse
+	(*ResolveAttackResponse)(nil),       // 62: paravent.shadowrun.v1.ResolveAttackResponse
+	(*GetAttackOddsResponse)(nil),       // 63: paravent.shadowrun.v1.GetAttackOddsResponse
+	(*AdviseAttackResponse)(nil),        // 64: paravent.shadowrun.v1.AdviseAttackResponse
+	(*ApplyDamageResponse)(nil),         // 65: paravent.shadowrun.v1.ApplyDamageResponse
+	(*RestoreRunnerResponse)(nil),       // 66: paravent.shadowrun.v1.RestoreRunnerResponse
+	(*PlanVehicleTestResponse)(nil),     // 67: paravent.shadowrun.v1.PlanVehicleTestResponse
+	(*RollVehicleTestResponse)(nil),     // 68: paravent.shadowrun.v1.RollVehicleTestResponse
+	(*GetVehicleTestOddsResponse)(nil),  // 69: paravent.shadowrun.v1.GetVehicleTestOddsResponse
+	(*AdviseVehicleTestResponse)(nil),   // 70: paravent.shadowrun.v1.AdviseVehicleTestResponse
+	(*CastSpellResponse)(nil),           // 71: paravent.shadowrun.v1.CastSpellResponse
+	(*GetSpellOddsResponse)(nil),        // 72: paravent.shadowrun.v1.GetSpellOddsResponse
+	(*AdviseSpellResponse)(nil),         // 73: paravent.shadowrun.v1.AdviseSpellResponse
+	(*DropSpellResponse)(nil),           // 74: paravent.shadowrun.v1.DropSpellResponse
+	(*ReviewSheetResponse)(nil),         // 75: paravent.shadowrun.v1.ReviewSheetResponse
+	(*ImportRunnerResponse)(nil),        // 76: paravent.shadowrun.v1.ImportRunnerResponse
+	(*GetRulesResponse)(nil),            // 77: paravent.shadowrun.v1.GetRulesResponse
+	(*MergeRulesResponse)(nil),          // 78: paravent.shadowrun.v1.MergeRulesResponse
+	(*ListPacksResponse)(nil),           // 79: paravent.shadowrun.v1.ListPacksResponse
+	(*GetTextsResponse)(nil),            // 80: paravent.shadowrun.v1.GetTextsResponse
+	(*RunBatchResponse)(nil),            // 81: paravent.shadowrun.v1.RunBatchResponse
 }
 var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	0,  // 0: paravent.shadowrun.v1.ShadowrunService.RollTest:input_type -> paravent.shadowrun.v1.RollTestRequest
@@ -195,48 +199,50 @@ var file_paravent_shadowrun_v1_service_proto_depIdxs = []int32{
 	37, // 37: paravent.shadowrun.v1.ShadowrunService.MergeRules:input_type -> paravent.shadowrun.v1.MergeRulesRequest
 	38, // 38: paravent.shadowrun.v1.ShadowrunService.ListPacks:input_type -> paravent.shadowrun.v1.ListPacksRequest
 	39, // 39: paravent.shadowrun.v1.ShadowrunService.GetTexts:input_type -> paravent.shadowrun.v1.GetTextsRequest
-	40, // 40: paravent.shadowrun.v1.ShadowrunService.RollTest:output_type -> paravent.shadowrun.v1.RollTestResponse
-	41, // 41: paravent.shadowrun.v1.ShadowrunService.GetTestOdds:output_type -> paravent.shadowrun.v1.GetTestOddsResponse
-	42, // 42: paravent.shadowrun.v1.ShadowrunService.AdviseTest:output_type -> paravent.shadowrun.v1.AdviseTestResponse
-	43, // 43: paravent.shadowrun.v1.ShadowrunService.RollOpposedTest:output_type -> paravent.shadowrun.v1.RollOpposedTestResponse
-	44, // 44: paravent.shadowrun.v1.ShadowrunService.GetOpposedTestOdds:output_type -> paravent.shadowrun.v1.GetOpposedTestOddsResponse
-	45, // 45: paravent.shadowrun.v1.ShadowrunService.AdviseOpposedTest:output_type -> paravent.shadowrun.v1.AdviseOpposedTestResponse
-	46, // 46: paravent.shadowrun.v1.ShadowrunService.RollExtendedTest:output_type -> paravent.shadowrun.v1.RollExtendedTestResponse
-	47, // 47: paravent.shadowrun.v1.ShadowrunService.GetExtendedTestOdds:output_type -> paravent.shadowrun.v1.GetExtendedTestOddsResponse
-	48, // 48: paravent.shadowrun.v1.ShadowrunService.AdviseExtendedTest:output_type -> paravent.shadowrun.v1.AdviseExtendedTestResponse
-	49, // 49: paravent.shadowrun.v1.ShadowrunService.SpendEdge:output_type -> paravent.shadowrun.v1.SpendEdgeResponse
-	50, // 50: paravent.shadowrun.v1.ShadowrunService.GetEdgeOdds:output_type -> paravent.shadowrun.v1.GetEdgeOddsResponse
-	51, // 51: paravent.shadowrun.v1.ShadowrunService.AdviseEdge:output_type -> paravent.shadowrun.v1.AdviseEdgeResponse
-	52, // 52: paravent.shadowrun.v1.ShadowrunService.SurviveDeath:output_type -> paravent.shadowrun.v1.SurviveDeathResponse
-	53, // 53: paravent.shadowrun.v1.ShadowrunService.RollInitiative:output_type -> paravent.shadowrun.v1.RollInitiativeResponse
-	54, // 54: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:output_type -> paravent.shadowrun.v1.GetInitiativeOddsResponse
-	55, // 55: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:output_type -> paravent.shadowrun.v1.AdvanceCombatResponse
-	56, // 56: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:output_type -> paravent.shadowrun.v1.SpendCombatEdgeResponse
-	57, // 57: paravent.shadowrun.v1.ShadowrunService.GetCombatEdgeOdds:output_type -> paravent.shadowrun.v1.GetCombatEdgeOddsResponse
-	58, // 58: paravent.shadowrun.v1.ShadowrunService.DeclareAction:output_type -> paravent.shadowrun.v1.DeclareActionResponse
-	59, // 59: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:output_type -> paravent.shadowrun.v1.GetActionOddsResponse
-	60, // 60: paravent.shadowrun.v1.ShadowrunService.ListActions:output_type -> paravent.shadowrun.v1.ListActionsResponse
-	61, // 61: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:output_type -> paravent.shadowrun.v1.ResolveAttackResponse
-	62, // 62: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
-	63, // 63: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
-	64, // 64: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
-	65, // 65: paravent.shadowrun.v1.ShadowrunService.RestoreRunner:output_type -> paravent.shadowrun.v1.RestoreRunnerResponse
-	66, // 66: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:output_type -> paravent.shadowrun.v1.PlanVehicleTestResponse
-	67, // 67: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
-	68, // 68: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
-	69, // 69: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse
-	70, // 70: paravent.shadowrun.v1.ShadowrunService.CastSpell:output_type -> paravent.shadowrun.v1.CastSpellResponse
-	71, // 71: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:output_type -> paravent.shadowrun.v1.GetSpellOddsResponse
-	72, // 72: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:output_type -> paravent.shadowrun.v1.AdviseSpellResponse
-	73, // 73: paravent.shadowrun.v1.ShadowrunService.DropSpell:output_type -> paravent.shadowrun.v1.DropSpellResponse
-	74, // 74: paravent.shadowrun.v1.ShadowrunService.ReviewSheet:output_type -> paravent.shadowrun.v1.ReviewSheetResponse
-	75, // 75: paravent.shadowrun.v1.ShadowrunService.ImportRunner:output_type -> paravent.shadowrun.v1.ImportRunnerResponse
-	76, // 76: paravent.shadowrun.v1.ShadowrunService.GetRules:output_type -> paravent.shadowrun.v1.GetRulesResponse
-	77, // 77: paravent.shadowrun.v1.ShadowrunService.MergeRules:output_type -> paravent.shadowrun.v1.MergeRulesResponse
-	78, // 78: paravent.shadowrun.v1.ShadowrunService.ListPacks:output_type -> paravent.shadowrun.v1.ListPacksResponse
-	79, // 79: paravent.shadowrun.v1.ShadowrunService.GetTexts:output_type -> paravent.shadowrun.v1.GetTextsResponse
-	40, // [40:80] is the sub-list for method output_type
-	0,  // [0:40] is the sub-list for method input_type
+	40, // 40: paravent.shadowrun.v1.ShadowrunService.RunBatch:input_type -> paravent.shadowrun.v1.RunBatchRequest
+	41, // 41: paravent.shadowrun.v1.ShadowrunService.RollTest:output_type -> paravent.shadowrun.v1.RollTestResponse
+	42, // 42: paravent.shadowrun.v1.ShadowrunService.GetTestOdds:output_type -> paravent.shadowrun.v1.GetTestOddsResponse
+	43, // 43: paravent.shadowrun.v1.ShadowrunService.AdviseTest:output_type -> paravent.shadowrun.v1.AdviseTestResponse
+	44, // 44: paravent.shadowrun.v1.ShadowrunService.RollOpposedTest:output_type -> paravent.shadowrun.v1.RollOpposedTestResponse
+	45, // 45: paravent.shadowrun.v1.ShadowrunService.GetOpposedTestOdds:output_type -> paravent.shadowrun.v1.GetOpposedTestOddsResponse
+	46, // 46: paravent.shadowrun.v1.ShadowrunService.AdviseOpposedTest:output_type -> paravent.shadowrun.v1.AdviseOpposedTestResponse
+	47, // 47: paravent.shadowrun.v1.ShadowrunService.RollExtendedTest:output_type -> paravent.shadowrun.v1.RollExtendedTestResponse
+	48, // 48: paravent.shadowrun.v1.ShadowrunService.GetExtendedTestOdds:output_type -> paravent.shadowrun.v1.GetExtendedTestOddsResponse
+	49, // 49: paravent.shadowrun.v1.ShadowrunService.AdviseExtendedTest:output_type -> paravent.shadowrun.v1.AdviseExtendedTestResponse
+	50, // 50: paravent.shadowrun.v1.ShadowrunService.SpendEdge:output_type -> paravent.shadowrun.v1.SpendEdgeResponse
+	51, // 51: paravent.shadowrun.v1.ShadowrunService.GetEdgeOdds:output_type -> paravent.shadowrun.v1.GetEdgeOddsResponse
+	52, // 52: paravent.shadowrun.v1.ShadowrunService.AdviseEdge:output_type -> paravent.shadowrun.v1.AdviseEdgeResponse
+	53, // 53: paravent.shadowrun.v1.ShadowrunService.SurviveDeath:output_type -> paravent.shadowrun.v1.SurviveDeathResponse
+	54, // 54: paravent.shadowrun.v1.ShadowrunService.RollInitiative:output_type -> paravent.shadowrun.v1.RollInitiativeResponse
+	55, // 55: paravent.shadowrun.v1.ShadowrunService.GetInitiativeOdds:output_type -> paravent.shadowrun.v1.GetInitiativeOddsResponse
+	56, // 56: paravent.shadowrun.v1.ShadowrunService.AdvanceCombat:output_type -> paravent.shadowrun.v1.AdvanceCombatResponse
+	57, // 57: paravent.shadowrun.v1.ShadowrunService.SpendCombatEdge:output_type -> paravent.shadowrun.v1.SpendCombatEdgeResponse
+	58, // 58: paravent.shadowrun.v1.ShadowrunService.GetCombatEdgeOdds:output_type -> paravent.shadowrun.v1.GetCombatEdgeOddsResponse
+	59, // 59: paravent.shadowrun.v1.ShadowrunService.DeclareAction:output_type -> paravent.shadowrun.v1.DeclareActionResponse
+	60, // 60: paravent.shadowrun.v1.ShadowrunService.GetActionOdds:output_type -> paravent.shadowrun.v1.GetActionOddsResponse
+	61, // 61: paravent.shadowrun.v1.ShadowrunService.ListActions:output_type -> paravent.shadowrun.v1.ListActionsResponse
+	62, // 62: paravent.shadowrun.v1.ShadowrunService.ResolveAttack:output_type -> paravent.shadowrun.v1.ResolveAttackResponse
+	63, // 63: paravent.shadowrun.v1.ShadowrunService.GetAttackOdds:output_type -> paravent.shadowrun.v1.GetAttackOddsResponse
+	64, // 64: paravent.shadowrun.v1.ShadowrunService.AdviseAttack:output_type -> paravent.shadowrun.v1.AdviseAttackResponse
+	65, // 65: paravent.shadowrun.v1.ShadowrunService.ApplyDamage:output_type -> paravent.shadowrun.v1.ApplyDamageResponse
+	66, // 66: paravent.shadowrun.v1.ShadowrunService.RestoreRunner:output_type -> paravent.shadowrun.v1.RestoreRunnerResponse
+	67, // 67: paravent.shadowrun.v1.ShadowrunService.PlanVehicleTest:output_type -> paravent.shadowrun.v1.PlanVehicleTestResponse
+	68, // 68: paravent.shadowrun.v1.ShadowrunService.RollVehicleTest:output_type -> paravent.shadowrun.v1.RollVehicleTestResponse
+	69, // 69: paravent.shadowrun.v1.ShadowrunService.GetVehicleTestOdds:output_type -> paravent.shadowrun.v1.GetVehicleTestOddsResponse
+	70, // 70: paravent.shadowrun.v1.ShadowrunService.AdviseVehicleTest:output_type -> paravent.shadowrun.v1.AdviseVehicleTestResponse
+	71, // 71: paravent.shadowrun.v1.ShadowrunService.CastSpell:output_type -> paravent.shadowrun.v1.CastSpellResponse
+	72, // 72: paravent.shadowrun.v1.ShadowrunService.GetSpellOdds:output_type -> paravent.shadowrun.v1.GetSpellOddsResponse
+	73, // 73: paravent.shadowrun.v1.ShadowrunService.AdviseSpell:output_type -> paravent.shadowrun.v1.AdviseSpellResponse
+	74, // 74: paravent.shadowrun.v1.ShadowrunService.DropSpell:output_type -> paravent.shadowrun.v1.DropSpellResponse
+	75, // 75: paravent.shadowrun.v1.ShadowrunService.ReviewSheet:output_type -> paravent.shadowrun.v1.ReviewSheetResponse
+	76, // 76: paravent.shadowrun.v1.ShadowrunService.ImportRunner:output_type -> paravent.shadowrun.v1.ImportRunnerResponse
+	77, // 77: paravent.shadowrun.v1.ShadowrunService.GetRules:output_type -> paravent.shadowrun.v1.GetRulesResponse
+	78, // 78: paravent.shadowrun.v1.ShadowrunService.MergeRules:output_type -> paravent.shadowrun.v1.MergeRulesResponse
+	79, // 79: paravent.shadowrun.v1.ShadowrunService.ListPacks:output_type -> paravent.shadowrun.v1.ListPacksResponse
+	80, // 80: paravent.shadowrun.v1.ShadowrunService.GetTexts:output_type -> paravent.shadowrun.v1.GetTextsResponse
+	81, // 81: paravent.shadowrun.v1.ShadowrunService.RunBatch:output_type -> paravent.shadowrun.v1.RunBatchResponse
+	41, // [41:82] is the sub-list for method output_type
+	0,  // [0:41] is the sub-list for method input_type
 	0,  // [0:0] is the sub-list for extension type_name
 	0,  // [0:0] is the sub-list for extension extendee
 	0,  // [0:0] is the sub-list for field type_name
@@ -247,6 +253,7 @@ func file_paravent_shadowrun_v1_service_proto_init() {
 	if File_paravent_shadowrun_v1_service_proto != nil {
 		return
 	}
+	file_paravent_shadowrun_v1_batch_proto_init()
 	file_paravent_shadowrun_v1_calls_combat_proto_init()
 	file_paravent_shadowrun_v1_calls_edge_proto_init()
 	file_paravent_shadowrun_v1_calls_import_proto_init()

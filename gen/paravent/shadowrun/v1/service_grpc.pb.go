@@ -59,6 +59,7 @@ const (
 	ShadowrunService_MergeRules_FullMethodName          = "/paravent.shadowrun.v1.ShadowrunService/MergeRules"
 	ShadowrunService_ListPacks_FullMethodName           = "/paravent.shadowrun.v1.ShadowrunService/ListPacks"
 	ShadowrunService_GetTexts_FullMethodName            = "/paravent.shadowrun.v1.ShadowrunService/GetTexts"
+	ShadowrunService_RunBatch_FullMethodName            = "/paravent.shadowrun.v1.ShadowrunService/RunBatch"
 )
 
 // ShadowrunServiceClient is the client API for ShadowrunService service.
@@ -148,6 +149,9 @@ type ShadowrunServiceClient interface {
 	ListPacks(ctx context.Context, in *ListPacksRequest, opts ...grpc.CallOption) (*ListPacksResponse, error)
 	// Returns the texts from which steps, summaries and errors are worded.
 	GetTexts(ctx context.Context, in *GetTextsRequest, opts ...grpc.CallOption) (*GetTextsResponse, error)
+	// Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+	// would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+	RunBatch(ctx context.Context, in *RunBatchRequest, opts ...grpc.CallOption) (*RunBatchResponse, error)
 }
 
 type shadowrunServiceClient struct {
@@ -558,6 +562,16 @@ func (c *shadowrunServiceClient) GetTexts(ctx context.Context, in *GetTextsReque
 	return out, nil
 }
 
+func (c *shadowrunServiceClient) RunBatch(ctx context.Context, in *RunBatchRequest, opts ...grpc.CallOption) (*RunBatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RunBatchResponse)
+	err := c.cc.Invoke(ctx, ShadowrunService_RunBatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ShadowrunServiceServer is the server API for ShadowrunService service.
 // All implementations must embed UnimplementedShadowrunServiceServer
 // for forward compatibility.
@@ -645,6 +659,9 @@ type ShadowrunServiceServer interface {
 	ListPacks(context.Context, *ListPacksRequest) (*ListPacksResponse, error)
 	// Returns the texts from which steps, summaries and errors are worded.
 	GetTexts(context.Context, *GetTextsRequest) (*GetTextsResponse, error)
+	// Answers up to 1,000 calls at once, under one pack and one set of house rules. Each call is answered as it
+	// would be alone, or fails alone. The batch counts as that many calls against a rate limit.
+	RunBatch(context.Context, *RunBatchRequest) (*RunBatchResponse, error)
 	mustEmbedUnimplementedShadowrunServiceServer()
 }
 
@@ -774,6 +791,9 @@ func (UnimplementedShadowrunServiceServer) ListPacks(context.Context, *ListPacks
 }
 func (UnimplementedShadowrunServiceServer) GetTexts(context.Context, *GetTextsRequest) (*GetTextsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetTexts not implemented")
+}
+func (UnimplementedShadowrunServiceServer) RunBatch(context.Context, *RunBatchRequest) (*RunBatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RunBatch not implemented")
 }
 func (UnimplementedShadowrunServiceServer) mustEmbedUnimplementedShadowrunServiceServer() {}
 func (UnimplementedShadowrunServiceServer) testEmbeddedByValue()                          {}
@@ -1516,6 +1536,24 @@ func _ShadowrunService_GetTexts_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ShadowrunService_RunBatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RunBatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ShadowrunServiceServer).RunBatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ShadowrunService_RunBatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ShadowrunServiceServer).RunBatch(ctx, req.(*RunBatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ShadowrunService_ServiceDesc is the grpc.ServiceDesc for ShadowrunService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -1682,6 +1720,10 @@ var ShadowrunService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetTexts",
 			Handler:    _ShadowrunService_GetTexts_Handler,
+		},
+		{
+			MethodName: "RunBatch",
+			Handler:    _ShadowrunService_RunBatch_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},
