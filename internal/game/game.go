@@ -49,7 +49,7 @@ func New[M proto.Message, R any](id commonv1.Game, files fs.FS, compile func(M) 
 	if err != nil {
 		return nil, err
 	}
-	return &Game[M, R]{Packs: set, Texts: catalog, costly: costlyRequests(), queue: newCostlyQueue()}, nil
+	return &Game[M, R]{Packs: set, Texts: catalog, costly: costlyRequests(), queue: processQueue()}, nil
 }
 
 // Request is what every rule call's request has.
@@ -79,16 +79,17 @@ var reporters = sync.Pool{New: func() any { return new(reporter) }}
 
 // Answer runs one rule call, and adds the report to its response. The report is
 // attached already encoded: clients see it, and the handler does not.
-// A call that has the option (costly) first waits in the game's queue.
+// A call that has the option (costly) first waits for a core.
 func Answer[M proto.Message, R any, Resp Response](
 	ctx context.Context, g *Game[M, R], request Request[M], rule func(Call[R]) (Resp, error),
 ) (Resp, error) {
 	var none Resp
 	if g.costly[proto.MessageName(request)] {
-		if err := g.queue.enter(ctx); err != nil {
+		turn, err := g.queue.enter(ctx)
+		if err != nil {
 			return none, err
 		}
-		defer g.queue.leave()
+		defer turn.End()
 	}
 	settings, err := g.settingsFor(ctx, request)
 	if err != nil {

@@ -35,7 +35,7 @@ func newGame(t *testing.T) *Game[*shadowrunv1.Rules, struct{}] {
 func TestOnlyACostlyCallWaitsInTheQueue(t *testing.T) {
 	g := newGame(t)
 	synctest.Test(t, func(t *testing.T) {
-		g.queue = make(costlyQueue) // It has no room.
+		g.queue = newCostlyQueue(0) // It has no room.
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
 		rule := func(Call[struct{}]) (*shadowrunv1.RollTestResponse, error) {

@@ -3,10 +3,13 @@ package game
 import (
 	"context"
 	"runtime"
+	"sync"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/share"
 )
 
 // costlyRequests returns the request types of the calls that have the option (costly).
@@ -21,24 +24,34 @@ func costlyRequests() map[protoreflect.FullName]bool {
 	return costly
 }
 
-// costlyQueue lets a few of a game's costly calls compute at once. The others block here, where the limit
-// on calls in flight counts them. Otherwise they would fill Go's run queue, and delay every roll and network read.
-type costlyQueue chan struct{}
-
-func newCostlyQueue() costlyQueue { return make(costlyQueue, 2*runtime.GOMAXPROCS(0)) }
-
-func (q costlyQueue) enter(ctx context.Context) error {
-	select {
-	case q <- struct{}{}:
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	// When every core is busy, yield once so that newly arrived calls reach the queue and are counted.
-	// Without it, the 99th percentile of latency under overload is about three times as long.
-	if len(q) >= cap(q)/2 {
-		runtime.Gosched()
-	}
-	return nil
+// costlyQueue shares the cores among costly calls. Those that wait block here, where the limit on
+// calls in flight counts them. Otherwise they would fill Go's run queue, and delay every roll and network read.
+type costlyQueue struct {
+	turns *share.Queue
+	cores int
 }
 
-func (q costlyQueue) leave() { <-q }
+// processQueue serves every game of the process, since they run on the same cores.
+var processQueue = sync.OnceValue(func() costlyQueue { return newCostlyQueue(runtime.GOMAXPROCS(0)) })
+
+// newCostlyQueue has one place more than the cores, for a second caller while a trusted one uses them all.
+func newCostlyQueue(cores int) costlyQueue {
+	return costlyQueue{turns: share.NewQueue(cores + 1), cores: cores}
+}
+
+// enter waits for a core. A caller who is not trusted leaves one to the others.
+func (q costlyQueue) enter(ctx context.Context) (share.Turn, error) {
+	var holder share.Holder
+	most := q.cores
+	if call := rpc.CallFrom(ctx); call != nil {
+		holder = call.HolderOrMethod()
+		if !call.Caller.Holder.Trusted() {
+			most = max(1, q.cores-1)
+		}
+	}
+	turn, err := q.turns.Wait(ctx, holder, most)
+	// Yield once, so that rolls which are ready go first, and newly arrived calls reach the queue and are counted.
+	// Without it, the 99th percentile of latency under overload is about three times as long.
+	runtime.Gosched()
+	return turn, err
+}

@@ -115,7 +115,7 @@ func wrongServer(err error) bool {
 // propagate adds the request id, the caller and the trace of the call being answered to an outgoing call.
 func propagate(ctx context.Context) context.Context {
 	if call := rpc.CallFrom(ctx); call != nil {
-		ctx = metadata.AppendToOutgoingContext(ctx, rpc.RequestIDHeader, call.ID, rpc.CallerHeader, call.Caller.String())
+		ctx = metadata.AppendToOutgoingContext(ctx, rpc.RequestIDHeader, call.ID, rpc.CallerHeader, call.Caller.Encode())
 	}
 	if trace.SpanContextFromContext(ctx).IsValid() {
 		parent := propagation.MapCarrier{}

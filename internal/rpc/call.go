@@ -13,6 +13,8 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/peer"
 	"google.golang.org/protobuf/proto"
+
+	"github.com/paravent-rpg/paravent/internal/share"
 )
 
 // RequestIDHeader carries a call's id. It comes back as a header on REST, and
@@ -36,15 +38,29 @@ const (
 type Caller struct {
 	Kind CallerKind
 	ID   string
+	// Holder names the shares that its calls count against. It is zero for a trusted caller.
+	Holder share.Holder
 }
 
-// String returns the form that [ParseCaller] reads, such as "key:bot".
+// String returns a form for logs, such as "key:bot".
 func (c Caller) String() string { return string(c.Kind) + ":" + c.ID }
 
-// ParseCaller reads what [Caller.String] wrote.
+// Encode returns the form that [ParseCaller] reads: that of String, then any holder's names, after commas.
+func (c Caller) Encode() string {
+	if c.Holder.Trusted() {
+		return c.String()
+	}
+	return strings.Join([]string{c.String(), c.Holder.Network, c.Holder.Account, c.Holder.Member}, ",")
+}
+
+// ParseCaller reads what [Caller.Encode] wrote.
 func ParseCaller(text string) (Caller, bool) {
-	kind, id, ok := strings.Cut(text, ":")
-	return Caller{Kind: CallerKind(kind), ID: id}, ok && kind != ""
+	var holder share.Holder
+	name, rest, _ := strings.Cut(text, ",")
+	holder.Network, rest, _ = strings.Cut(rest, ",")
+	holder.Account, holder.Member, _ = strings.Cut(rest, ",")
+	kind, id, ok := strings.Cut(name, ":")
+	return Caller{Kind: CallerKind(kind), ID: id, Holder: holder}, ok && kind != ""
 }
 
 // Call is one RPC on its way through the interceptors. Every RPC here has
@@ -61,6 +77,16 @@ type Call struct {
 	rest     *http.Request // nil unless the call came over REST
 	handle   Handler       // reads the request and answers it, after the interceptors
 	reserved int64         // its share of the host's bytes for large requests
+	prefix   [5]byte       // of a gRPC request: whether it is compressed, then its size
+}
+
+// HolderOrMethod returns the caller's holder, or for a trusted caller, one that stands for its calls of this method.
+// It is for work so costly that even a trusted backend's backlog must not hold up other callers, or its own other calls.
+func (c *Call) HolderOrMethod() share.Holder {
+	if c.Caller.Holder.Trusted() {
+		return share.Holder{Account: c.Caller.ID + c.Method.FullName}
+	}
+	return c.Caller.Holder
 }
 
 // Allowance is a rate limit.
@@ -91,6 +117,10 @@ func (c *Call) Peer(ctx context.Context) netip.Addr {
 	if c.rest != nil {
 		return PeerOf(c.rest)
 	}
+	return grpcPeer(ctx)
+}
+
+func grpcPeer(ctx context.Context) netip.Addr {
 	if p, ok := peer.FromContext(ctx); ok {
 		if address, ok := p.Addr.(*net.TCPAddr); ok {
 			return address.AddrPort().Addr().Unmap()
@@ -103,6 +133,15 @@ func (c *Call) Peer(ctx context.Context) netip.Addr {
 func PeerOf(r *http.Request) netip.Addr {
 	address, _ := netip.ParseAddrPort(r.RemoteAddr)
 	return address.Addr().Unmap()
+}
+
+// NetworkOf names the share that an address counts in. One IPv6 subscriber may be given a whole /48.
+func NetworkOf(address netip.Addr) string {
+	if address.Is6() {
+		network, _ := address.Prefix(48)
+		return network.String()
+	}
+	return address.String()
 }
 
 // RequestID returns the id that a caller offers if it is safe in logs and

@@ -3,7 +3,6 @@ package rpc
 import (
 	"context"
 	"strings"
-	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/protobuf/proto"
@@ -46,21 +45,6 @@ func (c *Call) handleStream(ctx context.Context, stream grpc.ServerStream) error
 		return Unavailable(rpcinfo.ShortName(c.Method.Service.Desc.ServiceName))
 	}
 	return err
-}
-
-// receiveInTime reads a stream's request, within the call timeout. The rest of the stream has no deadline.
-func (h *Host) receiveInTime(stream grpc.ServerStream, into any) error {
-	if h.limits.CallTimeout == 0 {
-		return stream.RecvMsg(into)
-	}
-	received := make(chan error, 1)
-	go func() { received <- stream.RecvMsg(into) }()
-	select {
-	case err := <-received:
-		return err
-	case <-time.After(h.limits.CallTimeout):
-		return context.DeadlineExceeded
-	}
 }
 
 // receivedStream hands a stream's handler the request that the host has already read.

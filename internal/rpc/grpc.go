@@ -8,20 +8,16 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/encoding"
-	_ "google.golang.org/grpc/encoding/gzip" // Callers may compress. maxFrameBytes bounds the inflated size.
+	_ "google.golang.org/grpc/encoding/gzip" // Callers may compress. This registers the name, and compresses their answers.
 	protocodec "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
-	"google.golang.org/grpc/mem"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/reflection"
 	"google.golang.org/grpc/reflection/grpc_reflection_v1"
 	"google.golang.org/grpc/reflection/grpc_reflection_v1alpha"
-	"google.golang.org/grpc/status"
 	"google.golang.org/grpc/tap"
-	"google.golang.org/protobuf/proto"
 
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
@@ -34,8 +30,8 @@ const (
 	MinPingInterval = 5 * time.Second
 	// connectionAge makes clients look up a name again, and so find new replicas. It ends no call.
 	connectionAge = 2 * time.Minute
-	// grpc-go refuses a message past its own limit in its own words, so that limit sits above ours.
-	maxFrameBytes = 2 * MaxRequestBytes
+	// maxBuiltinBytes bounds the only requests that grpc-go reads itself, those of health and reflection.
+	maxBuiltinBytes = 4 << 10
 	// streamWorkers are goroutines that serve call after call: a new one would spend a
 	// sixth of its call growing its stack. When all are busy, a call gets a new one.
 	streamWorkers = 64
@@ -67,20 +63,20 @@ func (h *Host) NewGRPCServer(options ...grpc.ServerOption) *grpc.Server {
 	handlers := grpcHandlers{Host: h, builtin: map[string]*Method{}}
 	for _, name := range builtinStreams {
 		handlers.builtin[name] = &Method{
-			Method: &rpcinfo.Method{FullName: name}, Service: &Service{Texts: texts.Shared()}, Streams: true, slots: &h.streams,
+			Method: &rpcinfo.Method{FullName: name}, Service: &Service{Texts: texts.Shared()}, Streams: true, slots: h.streams,
 		}
 	}
 	if h.limits.MaxInFlight > 0 && h.limits.MaxStreams > 0 {
 		// Well above our limits: past this one a client waits, and is told nothing.
-		options = append(options, grpc.MaxConcurrentStreams(uint32(1024+len(h.services)*h.limits.MaxInFlight+h.limits.MaxStreams)))
+		options = append(options, grpc.MaxConcurrentStreams(uint32(1024+3*len(h.services)*h.limits.MaxInFlight+h.limits.MaxStreams)))
 	}
 	server := grpc.NewServer(append(options,
-		grpc.MaxRecvMsgSize(maxFrameBytes),
+		grpc.MaxRecvMsgSize(maxBuiltinBytes),
 		grpc.NumStreamWorkers(streamWorkers),
 		grpc.StaticStreamWindowSize(StreamWindow),
 		grpc.StaticConnWindowSize(ConnectionWindow),
 		grpc.MaxHeaderListSize(MaxHeaderBytes),
-		grpc.ForceServerCodecV2(frameCodec{encoding.GetCodecV2(protocodec.Name)}),
+		grpc.ForceServerCodecV2(answerCodec{encoding.GetCodecV2(protocodec.Name)}),
 		grpc.KeepaliveParams(keepalive.ServerParameters{MaxConnectionAge: connectionAge, Time: time.Minute}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: MinPingInterval, PermitWithoutStream: true}),
 		grpc.InTapHandle(handlers.limitContext),
@@ -96,7 +92,7 @@ func (h *Host) NewGRPCServer(options ...grpc.ServerOption) *grpc.Server {
 		}
 		server.RegisterService(&desc, service.Impl)
 	}
-	grpc_health_v1.RegisterHealthServer(server, healthServer{host: h})
+	h.registerHealth(server)
 	reflection.Register(server)
 	return server
 }
@@ -133,12 +129,13 @@ func (g grpcHandlers) serve(ctx context.Context, method *Method, handle Handler)
 }
 
 func (g grpcHandlers) unary(method *Method) grpc.MethodHandler {
-	return func(impl any, ctx context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
+	return func(impl any, ctx context.Context, _ func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
 		return g.serve(ctx, method, func(ctx context.Context, call *Call) (any, error) {
-			if method.RequestLimit() > MaxRequestBytes {
-				return method.unary(impl, ctx, func(into any) error { return call.readOversized(ctx, into) }, nil)
+			answer, err := method.unary(impl, ctx, func(into any) error { return call.readGRPC(ctx, into) }, nil)
+			if err != nil {
+				return nil, err
 			}
-			return method.unary(impl, ctx, func(into any) error { return call.readGRPC(receive, into) }, nil)
+			return call.reserveGRPC(ctx, answer)
 		})
 	}
 }
@@ -157,11 +154,10 @@ func (g grpcHandlers) stream(impl any, stream grpc.ServerStream, info *grpc.Stre
 		return handler(impl, stream)
 	}
 	_, err := g.serve(stream.Context(), method, func(ctx context.Context, call *Call) (any, error) {
-		receive := func(into any) error { return g.receiveInTime(stream, into) }
-		if err := call.readGRPC(receive, method.Request.New().Interface()); err != nil {
+		if err := call.readGRPC(ctx, method.Request.New().Interface()); err != nil {
 			return nil, err
 		}
-		return nil, call.handleStream(ctx, stream)
+		return nil, call.handleStream(ctx, reservingStream{ServerStream: stream, call: call})
 	})
 	return err
 }
@@ -178,50 +174,4 @@ func (g grpcHandlers) refuseUnknown(_ any, stream grpc.ServerStream) error {
 	}
 	lang, _ := Language(stream.Context(), nil)
 	return statuses.From(refusal, texts.Shared(), lang).Err()
-}
-
-// frame is a request that has arrived and is not decoded yet. If the codec
-// decoded it, grpc-go would answer a bad one itself, with INTERNAL.
-type frame struct{ mem.Buffer }
-
-type frameCodec struct{ encoding.CodecV2 }
-
-func (c frameCodec) Unmarshal(data mem.BufferSlice, into any) error {
-	if f, ok := into.(*frame); ok {
-		f.Buffer = data.MaterializeToBuffer(mem.DefaultBufferPool())
-		return nil
-	}
-	return c.CodecV2.Unmarshal(data, into)
-}
-
-// readGRPC receives, decodes and validates the call's request.
-func (c *Call) readGRPC(receive func(any) error, into any) error {
-	var f frame
-	if err := receive(&f); err != nil {
-		return receiveFailure(err)
-	}
-	defer f.Free()
-	if err := c.Reserve(int64(f.Len())); err != nil {
-		return err
-	}
-	return c.decodeGRPC(f.ReadOnlyData(), into)
-}
-
-func (c *Call) decodeGRPC(data []byte, into any) error {
-	message, _ := into.(proto.Message)
-	if err := proto.Unmarshal(data, message); err != nil {
-		return Unreadable(err.Error())
-	}
-	return c.accept(message)
-}
-
-// receiveFailure returns INVALID_ARGUMENT if the request cannot be read. grpc-go has
-// already answered the caller, so this is for logs and metrics.
-func receiveFailure(err error) error {
-	switch status.Code(err) {
-	case codes.Internal, codes.ResourceExhausted:
-		return Unreadable(status.Convert(err).Message())
-	default:
-		return err
-	}
 }

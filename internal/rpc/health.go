@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"google.golang.org/grpc"
@@ -12,6 +13,8 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/share"
+	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
 // Liveness is the health service that is SERVING for as long as the process
@@ -42,6 +45,26 @@ func (h *Host) Drain() { h.draining.Store(true) }
 
 // EndStreams ends every stream with UNAVAILABLE, since a graceful stop would wait on them for ever.
 func (h *Host) EndStreams() { h.endStreams() }
+
+// maxChecks bounds the health checks under way. They pass no interceptor, so that a busy server still answers them.
+const maxChecks = 1024
+
+func (h *Host) registerHealth(server *grpc.Server) {
+	checks := share.NewPool(maxChecks, quarter)
+	desc := grpc_health_v1.Health_ServiceDesc
+	desc.Methods = slices.Clone(desc.Methods)
+	for i, method := range desc.Methods {
+		desc.Methods[i].Handler = func(impl any, ctx context.Context, receive func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
+			holder := share.Holder{Network: NetworkOf(grpcPeer(ctx))}
+			if !checks.Take(holder, 1) {
+				return nil, overloaded()[texts.English]
+			}
+			defer checks.Release(holder, 1)
+			return method.Handler(impl, ctx, receive, nil)
+		}
+	}
+	server.RegisterService(&desc, healthServer{host: h})
+}
 
 type healthServer struct {
 	grpc_health_v1.UnimplementedHealthServer

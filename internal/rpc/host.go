@@ -3,7 +3,7 @@
 //
 // The chain runs before the request is read, so that a refusal costs little.
 // Outermost first: request id, the policy's observers, error wording, recovery,
-// deadline, load shedding, the policy's guard. Only then is the request read,
+// deadline, the policy's guard, load shedding. Only then is the request read,
 // validated and handled.
 //
 // Each way in has a file: grpc.go, rest.go and inprocess.go.
@@ -20,6 +20,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/share"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
@@ -45,8 +46,9 @@ type Method struct {
 
 	unary  grpc.MethodHandler
 	stream grpc.StreamHandler
-	slots  *slots
-	large  *slots // the bytes of large requests
+	slow   bool // it may wait for a core, so its slots are apart from those of rolls
+	slots  *share.Pool
+	large  *share.Pool // the bytes of large requests
 }
 
 // Handler answers a call. A stream has no response: its handler returns when it ends.
@@ -73,7 +75,9 @@ type Host struct {
 
 	chain Handler
 
-	streams, large slots
+	streams *share.Pool
+	large   *share.Pool // the bytes of large requests
+	unsent  *share.Pool // the bytes of large answers
 
 	draining   atomic.Bool
 	stopping   context.Context
@@ -88,9 +92,10 @@ func NewHost(logger *slog.Logger, services ...Service) (*Host, error) {
 // NewHost hosts services under the policy.
 func (p Policy) NewHost(logger *slog.Logger, services ...Service) (*Host, error) {
 	h := &Host{services: services, methods: map[string]*Method{}, limits: p.Limits}
-	h.streams.limit = p.Limits.MaxStreams
+	h.streams = share.NewPool(p.Limits.MaxStreams, quarter)
 	if p.Limits.MaxInFlight > 0 {
-		h.large.limit = maxLargeBytes
+		h.large = share.NewPool(maxLargeBytes, half)
+		h.unsent = share.NewPool(maxUnsentBytes, half)
 	}
 	h.stopping, h.endStreams = context.WithCancel(context.Background())
 	for i := range services {
@@ -98,11 +103,11 @@ func (p Policy) NewHost(logger *slog.Logger, services ...Service) (*Host, error)
 			return nil, err
 		}
 	}
-	all := slices.Concat(p.Observers, []Interceptor{wordErrors(logger), recoverPanics, h.limitTime, h.shedLoad})
+	all := slices.Concat(p.Observers, []Interceptor{wordErrors(logger), recoverPanics, h.limitTime})
 	if p.Guard != nil {
 		all = append(all, p.Guard)
 	}
-	h.chain = chain(all)
+	h.chain = chain(append(all, shedLoad))
 	return h, nil
 }
 
@@ -120,9 +125,16 @@ func (h *Host) index(service *Service) error {
 		return err
 	}
 	// Each service has its own slots, so that one that hangs cannot starve the others.
-	inFlight := &slots{limit: h.limits.MaxInFlight}
+	quick := share.NewPool(h.limits.MaxInFlight, half)
+	// Trusted callers have shares of these too, so the pool is doubled to leave each the whole limit.
+	slow := share.NewPool(half*h.limits.MaxInFlight, half)
 	for _, method := range methods {
-		h.methods[method.FullName] = &Method{Method: method, Service: service, slots: inFlight, large: h.roomFor(method)}
+		hosted := &Method{Method: method, Service: service, slots: quick, large: h.roomFor(method)}
+		if method.Costly || method.Batch != nil {
+			hosted.slow = true
+			hosted.slots = slow
+		}
+		h.methods[method.FullName] = hosted
 	}
 	for _, desc := range service.Desc.Methods {
 		h.methods[fullName(service, desc.MethodName)].unary = desc.Handler
@@ -131,17 +143,17 @@ func (h *Host) index(service *Service) error {
 		method := h.methods[fullName(service, desc.StreamName)]
 		method.stream = desc.Handler
 		method.Streams = true
-		method.slots = &h.streams
+		method.slots = h.streams
 	}
 	return nil
 }
 
 // roomFor gives a method with a size limit of its own room for two such requests, apart from all the others.
-func (h *Host) roomFor(method *rpcinfo.Method) *slots {
-	if method.MaxRequestBytes == 0 || h.large.limit == 0 {
-		return &h.large
+func (h *Host) roomFor(method *rpcinfo.Method) *share.Pool {
+	if method.MaxRequestBytes == 0 || h.large == nil {
+		return h.large
 	}
-	return &slots{limit: 2 * method.MaxRequestBytes}
+	return share.NewPool(2*method.MaxRequestBytes, half)
 }
 
 func fullName(service *Service, method string) string {

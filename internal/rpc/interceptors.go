@@ -2,14 +2,26 @@ package rpc
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 
 	"google.golang.org/grpc/codes"
 
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/texts"
 )
+
+// overloaded is worded only once, since under overload most of a server's answers are this one.
+var overloaded = sync.OnceValue(func() map[texts.Language]*statuses.Fixed {
+	worded := map[texts.Language]*statuses.Fixed{}
+	for _, lang := range []texts.Language{texts.English, texts.French} {
+		worded[lang] = statuses.NewFixed(ErrOverloaded, lang)
+	}
+	return worded
+})
 
 // wordErrors sits outside the other interceptors, so that their refusals are
 // worded like any handler's.
@@ -21,6 +33,9 @@ func wordErrors(logger *slog.Logger) Interceptor {
 				return response, nil
 			}
 			lang := LanguageOf(call.Request, call.Header(ctx, LanguageHeader))
+			if errors.Is(err, ErrOverloaded) {
+				return nil, overloaded()[lang]
+			}
 			st := statuses.From(err, call.Method.Service.Texts, lang)
 			if st.Code() == codes.Internal && statuses.Info(err) == nil {
 				logger.ErrorContext(ctx, "call failed", "method", call.Method.FullName, "error", err)

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"sync/atomic"
 	"time"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
@@ -24,41 +23,35 @@ const (
 	maxLargeBytes = 4 * MaxRequestBytes
 )
 
+// The part of a pool that one caller may hold, unless it is trusted. Streams get less, since they last.
+const (
+	half    = 2
+	quarter = 4
+)
+
 // Limits is what an operator chooses about load. Zero means no limit.
+//
+//nolint:lll // A struct tag cannot be split.
 type Limits struct {
 	CallTimeout time.Duration `default:"10s" help:"The longest that a call may take, streams aside. 0 for no limit."`
-	MaxInFlight int           `default:"256" help:"The most calls under way at once, for each service. 0 for no limit."`
+	MaxInFlight int           `default:"256" help:"The most calls under way at once, for each service; odds, advice and batches have as many again. 0 for no limit."`
 	MaxStreams  int           `default:"4096" help:"The most streams open at once. 0 for no limit."`
 }
 
-// slots is a semaphore that never waits: under overload, a queue only adds delay and memory.
-type slots struct {
-	limit int
-	taken atomic.Int64
-}
+// ErrOverloaded refuses a call for which there is no room, in all or in its caller's share.
+var ErrOverloaded = fault.New(fault.Overloaded, "error.overloaded").After(time.Second)
 
-func (s *slots) take(n int64) bool {
-	for {
-		taken := s.taken.Load()
-		if s.limit > 0 && taken+n > int64(s.limit) {
-			return false
-		}
-		if s.taken.CompareAndSwap(taken, taken+n) {
-			return true
-		}
-	}
-}
-
-func (s *slots) release(n int64) { s.taken.Add(-n) }
-
-var errOverloaded = fault.New(fault.Overloaded, "error.overloaded").After(time.Second)
-
-func (h *Host) shedLoad(next Handler) Handler {
+// shedLoad never makes a call wait for a slot: under overload, a queue only adds delay and memory.
+func shedLoad(next Handler) Handler {
 	return func(ctx context.Context, call *Call) (any, error) {
-		if !call.Method.slots.take(1) {
-			return nil, errOverloaded
+		holder := call.Caller.Holder
+		if call.Method.slow {
+			holder = call.HolderOrMethod()
 		}
-		defer call.Method.slots.release(1)
+		if !call.Method.slots.Take(holder, 1) {
+			return nil, ErrOverloaded
+		}
+		defer call.Method.slots.Release(holder, 1)
 		defer call.releaseReserved()
 		if err := ctx.Err(); err != nil { // Its caller gave up while it waited for a core.
 			return nil, err
@@ -73,8 +66,8 @@ func (c *Call) Reserve(size int64) error {
 		return c.TooLarge()
 	}
 	if size > max(LargeRequestBytes, c.reserved) {
-		if !c.Method.large.take(size - c.reserved) {
-			return errOverloaded
+		if !c.Method.large.Take(c.Caller.Holder, size-c.reserved) {
+			return ErrOverloaded
 		}
 		c.reserved = size
 	}
@@ -114,7 +107,7 @@ func (c *Call) TooLarge() error {
 
 func (c *Call) releaseReserved() {
 	if c.reserved > 0 {
-		c.Method.large.release(c.reserved)
+		c.Method.large.Release(c.Caller.Holder, c.reserved)
 		c.reserved = 0
 	}
 }

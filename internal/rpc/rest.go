@@ -54,14 +54,14 @@ func (c *Call) unaryREST(ctx context.Context, exchange Exchange) error {
 		response = c.Method.Response.New().Interface()
 		wire.Attach(response, forwarded.ProtoReflect().GetUnknown())
 	}
-	return exchange.Send(response)
+	return c.sendREST(ctx, exchange, response)
 }
 
 func (c *Call) streamREST(ctx context.Context, exchange Exchange) error {
 	if err := c.readREST(exchange, c.Method.Request.New().Interface()); err != nil {
 		return err
 	}
-	return c.handleStream(ctx, restStream{ctx: ctx, exchange: exchange})
+	return c.handleStream(ctx, restStream{ctx: ctx, call: c, exchange: exchange})
 }
 
 func (c *Call) readREST(exchange Exchange, into any) error {
@@ -80,6 +80,7 @@ func (c *Call) readREST(exchange Exchange, into any) error {
 // restStream adapts an [Exchange] to a [grpc.ServerStream]. REST passes on no metadata from a handler.
 type restStream struct {
 	ctx      context.Context
+	call     *Call
 	exchange Exchange
 }
 
@@ -94,7 +95,7 @@ func (s restStream) SendMsg(value any) error {
 	if err != nil {
 		return err
 	}
-	return s.exchange.Send(message)
+	return s.call.sendREST(s.ctx, s.exchange, message)
 }
 
 func asMessage(value any) (proto.Message, error) {

@@ -22,7 +22,7 @@ type Config struct {
 	TLS    TLS           `embed:"" group:"Access"`
 
 	Limits         rpc.Limits `embed:"" group:"Limits"`
-	MaxConnections int        `default:"8192" group:"Limits" help:"The most connections on each address; others wait to be accepted. 0 for no limit."`
+	MaxConnections int        `default:"8192" group:"Limits" help:"The most connections on each address listened on. 0 for no limit."`
 
 	DrainDelay   time.Duration `default:"0s" group:"Stopping" help:"How long a stop goes on taking calls while it reports that it is not ready."`
 	DrainTimeout time.Duration `default:"10s" group:"Stopping" help:"How long a stop then waits for the calls under way."`

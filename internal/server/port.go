@@ -11,7 +11,6 @@ import (
 	"net/netip"
 	"time"
 
-	"golang.org/x/net/netutil"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
 
@@ -62,14 +61,14 @@ func resolve(ports []*port) ([]netip.Addr, error) {
 	return addresses, nil
 }
 
-func listenOn(ctx context.Context, ports []*port, maxConnections int) error {
-	for _, p := range ports {
+func (s *Server) listen(ctx context.Context) error {
+	for _, p := range s.ports {
 		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", p.resolved.String())
 		if err != nil {
 			return fmt.Errorf("--%s: %w", p.flag, err)
 		}
-		if maxConnections > 0 {
-			listener = netutil.LimitListener(listener, maxConnections)
+		if s.config.MaxConnections > 0 {
+			listener = shareConnections(listener, s.config.MaxConnections, s.guard.HolderOfConnection)
 		}
 		p.listener = listener
 	}
@@ -92,7 +91,7 @@ func (p *port) serveGRPC(host *rpc.Host, secure *tls.Config) {
 
 func (p *port) serveHTTP(handler http.Handler, secure *tls.Config, callTimeout time.Duration, logger *slog.Logger) {
 	server := &http.Server{
-		Handler: handler, TLSConfig: secure.Clone(), ReadHeaderTimeout: handshakeTime, IdleTimeout: idleTime,
+		Handler: handler, TLSConfig: secure.Clone(), ReadHeaderTimeout: handshakeTime, IdleTimeout: idleTime, ConnState: noteIdle,
 		// net/http refuses in plain text, so its limit sits above the one that the gateway words.
 		MaxHeaderBytes: 2 * rpc.MaxHeaderBytes,
 		// Any stranger can cause these lines, with a bad handshake.

@@ -64,7 +64,7 @@ func Listen(ctx context.Context, addrs Addrs, config Config, logger *slog.Logger
 	}
 	err := s.assemble(ctx, addrs, services)
 	if err == nil {
-		err = listenOn(ctx, s.ports, config.MaxConnections)
+		err = s.listen(ctx)
 	}
 	if err != nil {
 		s.Close()

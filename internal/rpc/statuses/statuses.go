@@ -87,6 +87,9 @@ func From(err error, catalog *texts.Catalog, lang texts.Language) *status.Status
 
 // Info returns the ErrorInfo of a status that Paravent made, or nil.
 func Info(err error) *errdetails.ErrorInfo {
+	if fixed, ok := errors.AsType[*Fixed](err); ok {
+		return fixed.info
+	}
 	for _, detail := range statusOf(err).Details() {
 		if info, ok := detail.(*errdetails.ErrorInfo); ok && info.GetDomain() == Domain {
 			return info

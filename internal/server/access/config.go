@@ -1,5 +1,5 @@
-// Package access decides who is calling, and whether they may: API keys, rate
-// limits, trusted proxies, host names, and the addresses that a process may listen on.
+// Package access decides who is calling, and whether they may: API keys, members'
+// tokens, rate limits, shares, trusted proxies, host names, and the addresses that a process may listen on.
 package access
 
 import (

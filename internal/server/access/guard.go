@@ -2,13 +2,14 @@ package access
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/netip"
+	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/share"
 )
 
 // MaxOpenAnonymous is the most calls that one rate-limited address may have
@@ -28,10 +29,11 @@ type Guard struct {
 	hosts    hostPatterns
 	limiters map[rpc.CallerKind]*Limiter
 	quota    quota
-	members  *members // nil unless tokens count
+	tokens   *tokens // nil unless the campaign service is hosted
 
 	needsKey       bool
 	facesStrangers bool
+	hasShares      bool // each caller is held to a share of what is scarce
 	trustsNetwork  bool // whoever can connect may call, and not because the server is public
 	trustsGateway  bool
 	invitedOnly    bool // only this host may call without a member's token
@@ -61,6 +63,10 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 		return nil, fmt.Errorf("%s is beyond loopback: give --api-keys, or say --public or --private-network", address)
 	}
 	facesStrangers := config.Public || config.LAN || exposed && !config.PrivateNetwork
+	// A rate on loopback is the sign of a reverse proxy, by which strangers call.
+	rateChosen := slices.ContainsFunc([]*float64{config.KeyRate, config.MemberRate, config.AnonymousRate}, func(rate *float64) bool {
+		return rate != nil && *rate > 0
+	})
 	return &Guard{
 		keys: keys, proxies: trusted, hosts: hosts,
 		limiters: map[rpc.CallerKind]*Limiter{
@@ -71,6 +77,7 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 		quota:          newQuota(config, len(keys) > 0, facesStrangers),
 		needsKey:       len(keys) > 0 && !config.Public,
 		facesStrangers: facesStrangers,
+		hasShares:      facesStrangers || rateChosen && !config.PrivateNetwork,
 		trustsNetwork:  trustsNetwork,
 		trustsGateway:  config.BehindGateway && trustsNetwork,
 		invitedOnly:    config.LAN && trustsNetwork,
@@ -80,20 +87,37 @@ func NewGuard(config Config, listening ...netip.Addr) (*Guard, error) {
 // Intercept is a [rpc.Interceptor].
 func (g *Guard) Intercept(next rpc.Handler) rpc.Handler {
 	return func(ctx context.Context, call *rpc.Call) (any, error) {
-		if g.invitedOnly && g.address(ctx, call).IsLoopback() {
-			call.Caller = g.anonymous(ctx, call)
+		if g.trustsGateway {
+			if caller, ok := rpc.ParseCaller(first(call.Header(ctx, rpc.CallerHeader))); ok {
+				call.Caller = caller
+				return g.charge(ctx, call, next)
+			}
+		}
+		address := g.address(ctx, call)
+		call.Caller = rpc.Caller{Kind: rpc.Anonymous, ID: rateLimitKey(address)}
+		if g.isOwnHost(address) {
 			return next(ctx, call)
 		}
-		caller, err := g.identify(ctx, call)
-		lacksCredential := caller.Kind == rpc.Anonymous || errors.Is(err, errNoKey) || errors.Is(err, errNoInvite)
-		if token := g.tokenFor(ctx, call); token != "" && lacksCredential {
-			return g.admitMember(ctx, call, token, next)
+		if g.hasShares {
+			call.Caller.Holder.Network = rpc.NetworkOf(address)
 		}
-		if err != nil {
+		if err := g.checkKey(ctx, call); err != nil {
 			return nil, err
 		}
-		call.Caller = caller
-		return g.charge(ctx, call, next)
+		if call.Caller.Kind == rpc.KeyHolder {
+			return g.charge(ctx, call, next)
+		}
+		if token, checked := g.tokenToCheck(ctx, call); checked {
+			return g.admitMember(ctx, call, presented{token: token, from: address}, next)
+		}
+		switch {
+		case g.needsKey:
+			return nil, errNoKey
+		case g.invitedOnly:
+			return nil, errNoInvite
+		default:
+			return g.charge(ctx, call, next)
+		}
 	}
 }
 
@@ -111,35 +135,36 @@ func (g *Guard) charge(ctx context.Context, call *rpc.Call, next rpc.Handler) (a
 	return next(ctx, call)
 }
 
-// identify tries each kind of credential in turn. A wrong one is refused even
-// where none is needed, so that its holder finds out.
-func (g *Guard) identify(ctx context.Context, call *rpc.Call) (rpc.Caller, error) {
-	if g.trustsGateway {
-		if caller, ok := rpc.ParseCaller(first(call.Header(ctx, rpc.CallerHeader))); ok {
-			return caller, nil
-		}
+// checkKey makes the holder of a call's key its caller. A wrong key
+// is refused even where none is needed, so that its holder finds out.
+func (g *Guard) checkKey(ctx context.Context, call *rpc.Call) error {
+	if len(g.keys) == 0 {
+		return nil
 	}
-	if len(g.keys) > 0 {
-		if key := first(call.Header(ctx, KeyHeader)); key != "" {
-			name, known := g.keys.nameOf(key)
-			if !known {
-				return rpc.Caller{}, errWrongKey
-			}
-			return rpc.Caller{Kind: rpc.KeyHolder, ID: name}, nil
-		}
+	key := first(call.Header(ctx, KeyHeader))
+	if key == "" {
+		return nil
 	}
-	if g.needsKey {
-		return rpc.Caller{}, errNoKey
+	name, known := g.keys.nameOf(key)
+	if !known {
+		return errWrongKey
 	}
-	if g.invitedOnly {
-		return rpc.Caller{}, errNoInvite
+	call.Caller = rpc.Caller{Kind: rpc.KeyHolder, ID: name}
+	if g.hasShares {
+		call.Caller.Holder.Account = call.Caller.String()
 	}
-	return g.anonymous(ctx, call), nil
+	return nil
 }
 
-// anonymous identifies a caller by its address alone.
-func (g *Guard) anonymous(ctx context.Context, call *rpc.Call) rpc.Caller {
-	return rpc.Caller{Kind: rpc.Anonymous, ID: rateLimitKey(g.address(ctx, call))}
+// isOwnHost tells whether an address is the computer of a server that is open to its local network.
+func (g *Guard) isOwnHost(address netip.Addr) bool { return g.invitedOnly && address.IsLoopback() }
+
+// HolderOfConnection returns whose share a connection counts against. A trusted proxy has none, since it carries everyone's calls.
+func (g *Guard) HolderOfConnection(peer netip.Addr) share.Holder {
+	if !g.facesStrangers || g.proxies.include(peer) || g.isOwnHost(peer) {
+		return share.Holder{}
+	}
+	return share.Holder{Network: rpc.NetworkOf(peer)}
 }
 
 // address returns where a call comes from, beyond any trusted proxies.

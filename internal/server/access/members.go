@@ -2,14 +2,11 @@ package access
 
 import (
 	"context"
-	"crypto/sha256"
 	"strings"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
@@ -22,12 +19,8 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
 
-const (
-	// MaxOpenMember is the most calls and feeds that one rate-limited member may have open.
-	MaxOpenMember = 32
-
-	maxKnown = 1 << 14
-)
+// MaxOpenMember is the most calls and feeds that one rate-limited member may have open.
+const MaxOpenMember = 32
 
 // tokenUse says whether a member's token can replace a key for a call, and who then checks it.
 type tokenUse int
@@ -51,7 +44,11 @@ var tokenUses = sync.OnceValue(func() map[string]tokenUse {
 			uses[method.FullName] = checkedByGuard
 		}
 	}
+	// These act on no member's behalf.
 	delete(uses, campaignv1.CampaignService_CreateCampaign_FullMethodName)
+	delete(uses, campaignv1.CampaignService_ListCampaigns_FullMethodName)
+	delete(uses, campaignv1.CampaignService_WatchCampaigns_FullMethodName)
+	delete(uses, campaignv1.CampaignService_ReplaceGmToken_FullMethodName)
 	return uses
 })
 
@@ -73,81 +70,79 @@ func actionRequests() map[protoreflect.FullName]bool {
 	return requests
 }
 
-// members asks the campaign service which member holds a token.
-type members struct {
-	campaigns campaignv1.CampaignServiceClient
-	// known holds member ids by token hash. It only chooses whose limits apply: the token is still checked on every call.
-	known *lru.Cache[[sha256.Size]byte, string]
-}
+// AdmitMembers has the tokens of a campaign service checked before a call takes a slot, and lets them replace a key.
+func (g *Guard) AdmitMembers(campaigns grpc.ClientConnInterface) { g.tokens = newTokens(campaigns) }
 
-// AdmitMembers lets the tokens of a campaign service replace a key. Where
-// nobody needs a key or has a limit, there is no reason to look them up.
-func (g *Guard) AdmitMembers(campaigns grpc.ClientConnInterface) {
-	if g.needsKey || g.invitedOnly || g.limiters[rpc.Anonymous] != nil || g.limiters[rpc.Member] != nil {
-		known, _ := lru.New[[sha256.Size]byte, string](maxKnown) // Only a size below 1 fails.
-		g.members = &members{campaigns: campaignv1.NewCampaignServiceClient(campaigns), known: known}
+// tokenToCheck returns the token of a call that has no key, and whether the guard must check it.
+func (g *Guard) tokenToCheck(ctx context.Context, call *rpc.Call) (token string, checked bool) {
+	if g.tokens == nil {
+		return "", false
 	}
-}
-
-// tokenFor returns the call's token, if the call accepts one.
-func (g *Guard) tokenFor(ctx context.Context, call *rpc.Call) string {
-	if g.members == nil || tokenUses()[call.Method.FullName] == notAccepted {
-		return ""
+	use := tokenUses()[call.Method.FullName]
+	// On a rule call, a token only says who may call and whose rate applies.
+	matters := !g.admitsAnonymous() || g.limiters[rpc.Anonymous] != nil || g.limiters[rpc.Member] != nil
+	if use == notAccepted || use == checkedByGuard && !matters {
+		return "", false
 	}
-	return bearer.From(call.Header(ctx, bearer.Header))
+	token = bearer.From(call.Header(ctx, bearer.Header))
+	// A campaign's call with no token is refused in the service's words, unless the lack of a key comes first.
+	return token, token != "" || use == checkedByService && g.admitsAnonymous()
 }
 
-// admitMember runs a call that has a token and no key.
-func (g *Guard) admitMember(ctx context.Context, call *rpc.Call, token string, next rpc.Handler) (any, error) {
-	hash := sha256.Sum256([]byte(token))
-	id, known := g.members.known.Get(hash)
+func (g *Guard) admitsAnonymous() bool { return !g.needsKey && !g.invitedOnly }
+
+// admitMember runs a call that has no key, and so far an anonymous caller.
+func (g *Guard) admitMember(ctx context.Context, call *rpc.Call, token presented, next rpc.Handler) (any, error) {
+	holder, known := g.tokens.recall(token)
 	if !known {
 		return g.admitNewToken(ctx, call, token, next)
 	}
-	call.Caller = rpc.Caller{Kind: rpc.Member, ID: id}
+	g.setMember(call, holder)
 	response, err := g.charge(ctx, call, func(ctx context.Context, call *rpc.Call) (any, error) {
 		if tokenUses()[call.Method.FullName] == checkedByGuard {
-			if _, err := g.members.lookUp(ctx, call, token); err != nil && !g.toleratesOutage(err) {
+			if _, err := g.tokens.lookUp(ctx, call, token); err != nil && !g.toleratesOutage(err) {
 				return nil, err
 			}
 		}
 		return next(ctx, call)
 	})
 	if err != nil && statuses.Info(err).GetReason() == string(fault.Unauthenticated) {
-		g.members.known.Remove(hash)
+		g.tokens.forget(token)
 	}
 	return response, err
 }
 
 // admitNewToken charges the look-up of a token to the caller's address, so that guessing tokens
 // costs the database no more than anonymous calls would. It charges the call itself to the member.
-func (g *Guard) admitNewToken(ctx context.Context, call *rpc.Call, token string, next rpc.Handler) (any, error) {
-	call.Caller = g.anonymous(ctx, call)
-	var memberID string
+func (g *Guard) admitNewToken(ctx context.Context, call *rpc.Call, token presented, next rpc.Handler) (any, error) {
+	var holder membership
 	response, err := g.charge(ctx, call, func(ctx context.Context, call *rpc.Call) (any, error) {
-		id, err := g.members.lookUp(ctx, call, token)
-		if g.toleratesOutage(err) {
+		found, err := g.tokens.lookUp(ctx, call, token)
+		if err != nil && g.toleratesOutage(err) {
 			return next(ctx, call)
 		}
-		memberID = id
+		holder = found
 		return nil, err
 	})
-	if memberID == "" { // The call was refused, or has been answered as an anonymous one.
+	if holder.member == "" { // The call was refused, or has been answered as an anonymous one.
 		return response, err
 	}
-	g.members.known.Add(sha256.Sum256([]byte(token)), memberID)
-	call.Caller = rpc.Caller{Kind: rpc.Member, ID: memberID}
+	g.setMember(call, holder)
 	return g.charge(ctx, call, next)
 }
 
-// toleratesOutage tells whether a call may go on although its token could not be looked up: it may if it needs none.
-func (g *Guard) toleratesOutage(err error) bool {
-	return !g.needsKey && !g.invitedOnly && status.Code(err) == codes.Unavailable
+// setMember leaves the caller in its network's share, so that the members whom one address has made count together.
+func (g *Guard) setMember(call *rpc.Call, holder membership) {
+	call.Caller.Kind = rpc.Member
+	call.Caller.ID = holder.member
+	if g.hasShares {
+		call.Caller.Holder.Account = holder.campaign
+		call.Caller.Holder.Member = holder.member
+	}
 }
 
-// lookUp returns the id of the member who holds a token.
-func (m *members) lookUp(ctx context.Context, call *rpc.Call, token string) (string, error) {
-	ctx = metadata.NewOutgoingContext(ctx, metadata.MD{rpc.LanguageHeader: call.Header(ctx, rpc.LanguageHeader)})
-	membership, err := m.campaigns.GetMembership(bearer.With(ctx, token), &campaignv1.GetMembershipRequest{})
-	return membership.GetMember().GetId(), err
+// toleratesOutage tells whether a call may go on although its token could not be looked up: it may if it needs none.
+// A call on a campaign still has its token checked by the service.
+func (g *Guard) toleratesOutage(err error) bool {
+	return g.admitsAnonymous() && status.Code(err) != codes.Unauthenticated
 }

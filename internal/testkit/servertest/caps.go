@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -77,7 +76,7 @@ func checkSize(t *testing.T, client scenario.Client) {
 	assert.Equal(t, http.StatusRequestEntityTooLarge, postChunked(t, client, mebibyte+1))
 	assert.Equal(t, "INVALID_FIELD", sendSized(t, client, mebibyte), "it is read, and its name found too long")
 	assert.Equal(t, "REQUEST_TOO_LARGE", sendSized(t, client, mebibyte+1))
-	assert.Contains(t, sendSized(t, client, 2*mebibyte+1), "ResourceExhausted")
+	assert.Equal(t, "REQUEST_TOO_LARGE", sendSized(t, client, 8*mebibyte))
 }
 
 // sendSized makes a gRPC call whose request has an exact size.
@@ -164,17 +163,13 @@ func checkTimeAndConnections(t *testing.T, start Start) {
 			fmt.Fprint(conn, "GET /livez HTTP/1.1\r\nHost: paravent\r\n\r\n")
 			return &Upload{conn: conn, replies: bufio.NewReader(conn)}
 		}
-		var served *Upload
+		var idle []*Upload
 		for range 3 {
-			served = ask()
-			require.Equal(t, http.StatusOK, served.await(t))
+			idle = append(idle, ask())
+			require.Equal(t, http.StatusOK, idle[len(idle)-1].await(t))
 		}
-		waiting := ask()
-		require.NoError(t, waiting.conn.SetReadDeadline(time.Now().Add(200*time.Millisecond)))
-		_, err := waiting.replies.Peek(1)
-		require.ErrorIs(t, err, os.ErrDeadlineExceeded)
-		require.NoError(t, served.conn.Close())
-		require.NoError(t, waiting.conn.SetReadDeadline(time.Now().Add(Patience)))
-		assert.Equal(t, http.StatusOK, waiting.await(t))
+		assert.Equal(t, http.StatusOK, ask().await(t))
+		_, err := idle[0].replies.ReadString(0) // It reads to the end.
+		require.ErrorIs(t, err, io.EOF, "the connection that was idle longest made room")
 	})
 }

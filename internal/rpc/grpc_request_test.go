@@ -55,5 +55,5 @@ func TestAnRPCMayHaveALargerSizeLimit(t *testing.T) {
 		assert.Equal(t, "REQUEST_TOO_LARGE", statuses.Info(err).GetReason())
 		require.ErrorContains(t, err, "6291456")
 	}
-	assert.Zero(t, method.large.taken.Load())
+	assert.Zero(t, method.large.Taken())
 }

@@ -1,0 +1,173 @@
+package rpc
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"net"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/protobuf/types/known/emptypb"
+	"google.golang.org/protobuf/types/known/wrapperspb"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
+	"github.com/paravent-rpg/paravent/internal/share"
+	"github.com/paravent-rpg/paravent/internal/texts"
+)
+
+const (
+	roll   = shadowrunv1.ShadowrunService_RollTest_FullMethodName
+	odds   = shadowrunv1.ShadowrunService_GetTestOdds_FullMethodName
+	advise = shadowrunv1.ShadowrunService_AdviseTest_FullMethodName
+	feed   = campaignv1.CampaignService_WatchEntries_FullMethodName
+	export = campaignv1.CampaignService_ExportEntries_FullMethodName
+)
+
+var (
+	trusted   = Caller{Kind: Anonymous, ID: "10.0.0.1"}
+	stranger  = Caller{Kind: Anonymous, ID: "192.0.2.1", Holder: share.Holder{Network: "192.0.2.1"}}
+	neighbour = Caller{Kind: Anonymous, ID: "192.0.2.2", Holder: share.Holder{Network: "192.0.2.2"}}
+)
+
+// bulky answers with a mebibyte.
+type bulky struct {
+	campaignv1.UnimplementedCampaignServiceServer
+}
+
+func (bulky) GetCampaign(context.Context, *campaignv1.GetCampaignRequest) (*campaignv1.GetCampaignResponse, error) {
+	return &campaignv1.GetCampaignResponse{Campaign: &campaignv1.Campaign{Name: strings.Repeat("a", 1<<20-8)}}, nil
+}
+
+func limitedHost(t *testing.T) *Host {
+	believe := func(next Handler) Handler {
+		return func(ctx context.Context, call *Call) (any, error) {
+			if said := call.Header(ctx, CallerHeader); len(said) > 0 {
+				call.Caller, _ = ParseCaller(said[0])
+			}
+			return next(ctx, call)
+		}
+	}
+	host, err := Policy{Limits: Limits{MaxInFlight: 64, MaxStreams: 64}, Guard: believe}.NewHost(slog.New(slog.DiscardHandler),
+		Service{Desc: &shadowrunv1.ShadowrunService_ServiceDesc, Texts: texts.Shared(), Impl: shadowrunv1.UnimplementedShadowrunServiceServer{}},
+		Service{Desc: &campaignv1.CampaignService_ServiceDesc, Texts: texts.Shared(), Impl: bulky{}, Forwarded: true})
+	require.NoError(t, err)
+	return host
+}
+
+// stall starts 200 calls that do something and then never end, and returns how many were let through.
+func stall(t *testing.T, host *Host, caller Caller, method string, do func(context.Context, *Call) error) int {
+	var admitted atomic.Int64
+	for range 200 {
+		go host.run(t.Context(), &Call{Method: host.methods[method], Caller: caller, handle: func(ctx context.Context, call *Call) (any, error) {
+			if err := do(ctx, call); err != nil {
+				return nil, err
+			}
+			admitted.Add(1)
+			<-ctx.Done()
+			return nil, nil
+		}})
+		time.Sleep(time.Minute)
+	}
+	return int(admitted.Load())
+}
+
+func nothing(context.Context, *Call) error { return nil }
+
+func TestEveryPoolHasShares(t *testing.T) {
+	largeRequest := func(_ context.Context, call *Call) error { return call.Reserve(MaxRequestBytes) }
+	unreadAnswer := func(ctx context.Context, call *Call) error {
+		_, err := call.reserveAnswer(ctx, wrapperspb.Bytes(make([]byte, 1<<20-4)))
+		return err
+	}
+	for name, c := range map[string]struct {
+		method string
+		do     func(context.Context, *Call) error
+		want   [3]int // for one stranger, then a second, and for a trusted caller alone
+	}{
+		"slots":           {roll, nothing, [3]int{32, 16, 64}},
+		"slots for odds":  {advise, nothing, [3]int{64, 32, 64}},
+		"streams":         {feed, nothing, [3]int{16, 12, 64}},
+		"large requests":  {roll, largeRequest, [3]int{2, 1, 4}},
+		"unread answers":  {roll, unreadAnswer, [3]int{8, 4, 64}},
+		"unread messages": {export, unreadAnswer, [3]int{8, 4, 8}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				host := limitedHost(t)
+				first := stall(t, host, stranger, c.method, c.do)
+				second := stall(t, host, neighbour, c.method, c.do)
+				assert.Equal(t, c.want, [3]int{first, second, stall(t, limitedHost(t), trusted, c.method, c.do)})
+			})
+		})
+	}
+}
+
+func TestABacklogOfAdviceLeavesRoomForRollsAndOtherOdds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		host := limitedHost(t)
+		require.Equal(t, 64, stall(t, host, trusted, advise, nothing))
+		assert.Equal(t, 64, stall(t, host, trusted, roll, nothing))
+		assert.Equal(t, 32, stall(t, host, trusted, odds, nothing))
+	})
+}
+
+func TestACallerReachesAServiceWithItsShares(t *testing.T) {
+	member := Caller{Kind: Member, ID: "m", Holder: share.Holder{Network: "2001:db8::/48", Account: "c", Member: "m"}}
+	key := Caller{Kind: KeyHolder, ID: "bot", Holder: share.Holder{Account: "key:bot"}}
+	for _, caller := range []Caller{trusted, stranger, member, key} {
+		parsed, ok := ParseCaller(caller.Encode())
+		assert.True(t, ok)
+		assert.Equal(t, caller, parsed)
+	}
+}
+
+func connect(t *testing.T, host *Host) *grpc.ClientConn {
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	server := host.NewGRPCServer()
+	go func() { _ = server.Serve(listener) }()
+	t.Cleanup(server.Stop)
+	conn, err := grpc.NewClient(listener.Addr().String(),
+		grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithStaticStreamWindowSize(StreamWindow))
+	require.NoError(t, err)
+	t.Cleanup(func() { conn.Close() })
+	return conn
+}
+
+func TestAGRPCAnswerCountsUntilItIsRead(t *testing.T) {
+	host := limitedHost(t)
+	conn := connect(t, host)
+	const method = campaignv1.CampaignService_GetCampaign_FullMethodName
+	as := func(caller Caller) context.Context {
+		return metadata.AppendToOutgoingContext(t.Context(), CallerHeader, caller.Encode())
+	}
+	var unread []grpc.ClientStream
+	for range 8 {
+		stream, err := conn.NewStream(as(stranger), &grpc.StreamDesc{}, method)
+		require.NoError(t, err)
+		require.NoError(t, stream.SendMsg(&emptypb.Empty{}))
+		_, err = stream.Header()
+		require.NoError(t, err)
+		unread = append(unread, stream)
+	}
+	err := conn.Invoke(as(stranger), method, &emptypb.Empty{}, &emptypb.Empty{})
+	assert.Equal(t, "OVERLOADED", statuses.Info(err).GetReason())
+	require.NoError(t, conn.Invoke(as(neighbour), method, &emptypb.Empty{}, &emptypb.Empty{}))
+	for _, stream := range unread {
+		answer := &emptypb.Empty{}
+		require.NoError(t, stream.RecvMsg(answer))
+		assert.Greater(t, bytes.Count(answer.ProtoReflect().GetUnknown(), []byte("a")), 1<<19)
+	}
+	assert.Zero(t, host.unsent.Taken())
+}
