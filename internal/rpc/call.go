@@ -77,6 +77,7 @@ type Call struct {
 	rest     *http.Request // nil unless the call came over REST
 	handle   Handler       // reads the request and answers it, after the interceptors
 	reserved int64         // its share of the host's bytes for large requests
+	received int           // the size of its request, once that has all arrived
 	prefix   [5]byte       // of a gRPC request: whether it is compressed, then its size
 }
 

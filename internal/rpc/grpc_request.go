@@ -58,6 +58,7 @@ func (c *Call) readGRPC(ctx context.Context, into any) error {
 }
 
 func (c *Call) decodeGRPC(data []byte, into any) error {
+	c.received = len(data)
 	message, _ := into.(proto.Message)
 	if err := proto.Unmarshal(data, message); err != nil {
 		return Unreadable(err.Error())

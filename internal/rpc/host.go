@@ -148,12 +148,12 @@ func (h *Host) index(service *Service) error {
 	return nil
 }
 
-// roomFor gives a method with a size limit of its own room for two such requests, apart from all the others.
+// roomFor gives a method with a size limit of its own room for one such request and some small ones, apart from all the others.
 func (h *Host) roomFor(method *rpcinfo.Method) *share.Pool {
 	if method.MaxRequestBytes == 0 || h.large == nil {
 		return h.large
 	}
-	return share.NewPool(2*method.MaxRequestBytes, half)
+	return share.NewPool(method.MaxRequestBytes+2*maxLargeBytes, half)
 }
 
 func fullName(service *Service, method string) string {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"io"
+	"runtime"
 	"time"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
@@ -66,7 +67,10 @@ func (c *Call) Reserve(size int64) error {
 		return c.TooLarge()
 	}
 	if size > max(LargeRequestBytes, c.reserved) {
-		if !c.Method.large.Take(c.Caller.Holder, size-c.reserved) {
+		// Asking anew for the whole size gives a request that grows the same room as one that states its size.
+		c.Method.large.Release(c.Caller.Holder, c.reserved)
+		c.reserved = 0
+		if !c.Method.large.Take(c.Caller.Holder, size) {
 			return ErrOverloaded
 		}
 		c.reserved = size
@@ -86,6 +90,7 @@ func (c *Call) ReadAll(source io.Reader) ([]byte, error) {
 			return nil, err
 		}
 		if int64(data.Len()) <= room {
+			c.received = data.Len()
 			return data.Bytes(), nil
 		}
 		if room >= c.Method.RequestLimit() {
@@ -106,6 +111,11 @@ func (c *Call) TooLarge() error {
 }
 
 func (c *Call) releaseReserved() {
+	if c.received > maxLargeBytes {
+		// The copies of such a request are most of the heap, which the collector would let triple before it ran again.
+		runtime.GC()
+		c.received = 0
+	}
 	if c.reserved > 0 {
 		c.Method.large.Release(c.Caller.Holder, c.reserved)
 		c.reserved = 0
