@@ -10,6 +10,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/tags"
 )
 
 // commit seals a draft with the campaign's next secret, and stores it.
@@ -32,6 +33,8 @@ func (l *Log) commit(ctx context.Context, caller *rights.Caller, draft *Draft) (
 	if draft.Member != nil {
 		draft.TokenHash = chain.Hash(draft.Token)
 	}
+	draft.Tags = tags.Of(draft.Body, draft.Visibility, draft.ReaderID)
+	draft.Managed = caller.Campaign.GetManaged()
 	draft.LogBytes = caller.Head.LogBytes + int64(proto.Size(draft.Record)+proto.Size(draft.Rules)+len(draft.Request.Data))
 	if err := l.Store.Append(ctx, &draft.Change); err != nil {
 		return Written{}, err

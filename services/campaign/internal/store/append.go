@@ -57,6 +57,11 @@ type Change struct {
 	Sheets        []*campaignv1.Sheet // new or changed
 	DeletedSheet  string
 	Rules         *campaignv1.UsedRules
+
+	Tags     string              // by which a filter finds the entry, separated by spaces
+	Session  *campaignv1.Session // the one that it starts
+	Creation *Creation           // of the first entry
+	Managed  bool                // whether the campaign is in a key's feed
 }
 
 type statement struct {
@@ -71,10 +76,12 @@ type write struct {
 	before     []statement
 	entry      []any // the values of entryColumns, then the previous hash; nil for none
 	after      []statement
+	managed    bool // moves the campaign in its key's feed, if it is in one
+	deletes    bool // marks it there as deleted
 }
 
 const entryColumns = `campaign_id, sequence, hash, next_secret, log_bytes, reader_id, pack_digest,
-	follows, reveals, requester_id, request_id, request, header, salt, body`
+	follows, reveals, requester_id, request_id, request, header, salt, body, tags`
 
 func (w *write) add(sql string, args ...any) {
 	w.after = append(w.after, statement{sql: sql, args: args})
@@ -92,10 +99,10 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 		return data
 	}
 	id := c.CampaignID
-	w := &write{campaignID: id, entry: []any{
+	w := &write{campaignID: id, managed: c.Managed, entry: []any{
 		id, int64(c.Sequence), c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.PackDigest,
 		numberOrNull(c.Follows), numberOrNull(c.Reveals), c.Request.requester(), orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
-		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(), c.PreviousHash,
+		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(), c.Tags, c.PreviousHash,
 	}}
 	if c.Sequence == 1 {
 		w.before = []statement{{sql: `INSERT INTO campaigns (id, data) VALUES ($1, $2)`, args: []any{id, encode(c.Campaign)}}}
@@ -125,8 +132,19 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 	if c.Rules != nil {
 		w.add(`INSERT INTO rules (campaign_id, digest, data) VALUES ($1, $2, $3)`, id, c.Rules.GetDigest(), encode(c.Rules))
 	}
+	if c.Session != nil {
+		w.add(`INSERT INTO sessions (campaign_id, number, started_in, data) VALUES ($1, $2, $3, $4)`,
+			id, c.Session.GetNumber(), c.Sequence, encode(c.Session))
+	}
+	if c.Creation != nil {
+		w.addCreation(c.Creation, c.Campaign, encode)
+	}
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
-	return s.logOutage(ctx, s.writes.do(ctx, w, bytes))
+	if err := s.writes.do(ctx, w, bytes); err != nil {
+		return s.logOutage(ctx, err)
+	}
+	s.indexIfComplete(ctx, c)
+	return nil
 }

@@ -33,7 +33,9 @@ func (s *Store) DeleteCampaign(ctx context.Context, id string) error {
 }
 
 func (s *Store) deleteRows(ctx context.Context, id string) error {
-	if err := s.remove(ctx, `DELETE FROM members WHERE campaign_id = $1`, id); err != nil {
+	shutOut := &write{campaignID: id, managed: true, deletes: true}
+	shutOut.add(`DELETE FROM members WHERE campaign_id = $1`, id)
+	if err := s.writes.do(ctx, shutOut, 0); err != nil {
 		return err
 	}
 	last, err := s.LastSequence(ctx, id)
@@ -43,6 +45,9 @@ func (s *Store) deleteRows(ctx context.Context, id string) error {
 	for end := int32(1 + entriesPerDelete); end <= last; end += entriesPerDelete {
 		const sql = `DELETE FROM entries WHERE campaign_id = $1 AND sequence >= $2 AND sequence < $3`
 		if err := s.remove(ctx, sql, id, end-entriesPerDelete, end); err != nil {
+			return err
+		}
+		if err := s.remove(ctx, `DELETE FROM block_words WHERE campaign_id = $1 AND block < $2`, id, end/BlockSize); err != nil {
 			return err
 		}
 	}

@@ -28,8 +28,13 @@ var postgresAddEntries = `
 			OR previous_hash = (SELECT e.hash FROM entries e WHERE e.campaign_id = added.campaign_id AND e.sequence = added.sequence - 1)
 		THEN ` + postgresEpoch("pg_current_xact_id()::xid") + ` END
 	FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::bigint[], $6::text[], $7::text[], $8::int[], $9::int[],
-		$10::text[], $11::bytea[], $12::bytea[], $13::text[], $14::text[], $15::text[], $16::text[])
+		$10::text[], $11::bytea[], $12::bytea[], $13::text[], $14::text[], $15::text[], $16::text[], $17::text[])
 		AS added (` + entryColumns + `, previous_hash)`
+
+var postgresMoveInFeed = moveInFeed("greatest", "(extract(epoch FROM clock_timestamp()) * 1e6)::bigint")
+
+// feedLock makes the replicas take turns from moving campaigns in the keys' feeds to the end of their commits.
+const feedLock = migrationLock + 1
 
 // lookUp takes one statement.
 func (e *postgresEngine) lookUp(ctx context.Context, lookups []*lookup) error {
@@ -55,6 +60,10 @@ func (e *postgresEngine) commit(ctx context.Context, writes []*write) error {
 	}
 	if len(entries) > 0 {
 		before = append(before, statement{sql: postgresAddEntries, args: byColumn(entries)})
+	}
+	if moves := feedMoves(postgresMoveInFeed, writes); len(moves) > 0 {
+		after = append(after, statement{sql: `SELECT pg_advisory_xact_lock($1)`, args: []any{int64(feedLock)}})
+		after = append(after, moves...)
 	}
 	var batch pgx.Batch
 	for _, s := range slices.Concat(before, after, []statement{e.notify(writes)}) {

@@ -24,9 +24,11 @@ var sqliteLookUp = `
 
 // sqliteAddEntry gives a NULL epoch, which the table refuses, to an entry that does not follow the stored head.
 var sqliteAddEntry = `
-	INSERT INTO entries (` + entryColumns + `, epoch) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15,
-		CASE WHEN ?2 = 1 OR ?16 = (SELECT hash FROM entries WHERE campaign_id = ?1 AND sequence = ?2 - 1)
-		THEN ` + sqliteEpoch("?17") + ` END)`
+	INSERT INTO entries (` + entryColumns + `, epoch) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,
+		CASE WHEN ?2 = 1 OR ?17 = (SELECT hash FROM entries WHERE campaign_id = ?1 AND sequence = ?2 - 1)
+		THEN ` + sqliteEpoch("?18") + ` END)`
+
+var sqliteMoveInFeed = moveInFeed("max", "CAST(unixepoch('subsec') * 1e6 AS INTEGER)")
 
 type sqliteEngine struct {
 	db       *sql.DB
@@ -90,6 +92,7 @@ func (e *sqliteEngine) commit(ctx context.Context, writes []*write) error {
 		}
 		statements = append(statements, w.after...)
 	}
+	statements = append(statements, feedMoves(sqliteMoveInFeed, writes)...)
 	e.writing.Lock()
 	defer e.writing.Unlock()
 	ctx = context.WithoutCancel(ctx)

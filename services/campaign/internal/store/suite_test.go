@@ -47,6 +47,9 @@ func runSuite(t *testing.T, b backend) {
 		"an entry must follow the stored head":               testFollowsHead,
 		"a read-only database is not writable":               testCheckWritable,
 		"only serving creates a database":                    testOnlyServingCreates,
+		"a filtered page reads as much on a longer log":      testPageCost,
+		"blocks are indexed as they fill":                    testBlocksAreIndexedAsTheyFill,
+		"entries without tags are tagged in steps":           testOldEntriesAreTaggedInSteps,
 		"replicas start together":                            testStartTogether,
 		"a newer schema is refused by name":                  testNewerSchema,
 	} {
@@ -418,7 +421,7 @@ func testNewerSchema(t *testing.T, b backend) {
 	database := b.newDatabase(t)
 	execute(t, open(t, database), `INSERT INTO paravent_schema (version_id, is_applied) VALUES (9999, true)`)
 	_, err := Open(t.Context(), database, Create, noLog)
-	require.ErrorContains(t, err, "its schema is version 9999, and this release knows only up to version 2")
+	require.ErrorContains(t, err, "its schema is version 9999, and this release knows only up to version 4")
 }
 
 func testFollowsHead(t *testing.T, b backend) {
