@@ -88,6 +88,7 @@ services:
       <<: *environment
       PARAVENT_PRIVATE_NETWORK: "true"
       PARAVENT_DATABASE: ${PARAVENT_DATABASE:-/data/paravent.db}
+      PARAVENT_MANAGER_KEYS: ${PARAVENT_API_KEYS:-}
 
   astrogation:
     <<: *game

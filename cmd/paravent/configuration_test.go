@@ -20,6 +20,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/server/access"
 	"github.com/paravent-rpg/paravent/internal/server/telemetry"
+	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
 var update = flag.Bool("update", false, "rewrite the flags in docs/configuration.md")
@@ -87,6 +88,12 @@ func describeFlags(t *testing.T) string {
 	}
 	page.WriteString("\n## `gateway`\n\nBesides those that it shares with `paravent serve`:\n")
 	writeFlags(&page, slices.DeleteFunc(grammar(t, &gateway.Command{}).Flags, func(f *kong.Flag) bool { return described[f.Name+f.Help] }))
+	page.WriteString("\n## `campaign`\n\nBesides those that it shares with `paravent serve` or `gateway`:\n")
+	for _, f := range grammar(t, &gateway.Command{}).Flags {
+		described[f.Name+f.Help] = true
+	}
+	serve := grammar(t, &campaign.Commands{}).DefaultCmd
+	writeFlags(&page, slices.DeleteFunc(serve.Flags, func(f *kong.Flag) bool { return described[f.Name+f.Help] }))
 	return page.String()
 }
 

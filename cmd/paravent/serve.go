@@ -32,6 +32,7 @@ func (c *serveCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.L
 		return err
 	}
 	defer front.Close()
+	c.Campaign.ManagerKeys = c.Gateway.Server.Access.APIKeys
 	if err := campaigns.Open(ctx, c.Campaign, front.Internal()); err != nil {
 		return err
 	}

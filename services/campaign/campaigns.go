@@ -4,24 +4,17 @@ import (
 	"context"
 	"time"
 
+	"google.golang.org/grpc/metadata"
+
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 )
 
 const longestDeletion = 10 * time.Minute
 
 func (h *handlers) CreateCampaign(ctx context.Context, req *campaignv1.CreateCampaignRequest) (*campaignv1.CreateCampaignResponse, error) {
-	draft, err := h.settings.Create(req, languageOf(ctx))
-	if err != nil {
-		return nil, err
-	}
-	head, err := h.log.Start(ctx, draft)
-	if err != nil {
-		return nil, err
-	}
-	return &campaignv1.CreateCampaignResponse{
-		Campaign: draft.Campaign, GmToken: draft.Token, Gm: draft.Member, Head: journal.PublicHead(head),
-	}, nil
+	return h.managed.Create(ctx, h.keyName(ctx), req, languageOf(ctx))
 }
 
 func (h *handlers) GetCampaign(ctx context.Context, req *campaignv1.GetCampaignRequest) (*campaignv1.GetCampaignResponse, error) {
@@ -49,11 +42,7 @@ func (h *handlers) SetRules(ctx context.Context, req *campaignv1.SetRulesRequest
 }
 
 func (h *handlers) DeleteCampaign(ctx context.Context, req *campaignv1.DeleteCampaignRequest) (*campaignv1.DeleteCampaignResponse, error) {
-	caller, err := h.authorize(ctx, req)
-	if err != nil {
-		return nil, err
-	}
-	if err := caller.RequireGM(""); err != nil {
+	if err := h.authorizeDeletion(ctx, req); err != nil {
 		return nil, err
 	}
 	// The deletion goes on if the GM leaves, since its first step revokes the token with which they could ask again.
@@ -62,6 +51,18 @@ func (h *handlers) DeleteCampaign(ctx context.Context, req *campaignv1.DeleteCam
 	if err := h.store.DeleteCampaign(ctx, req.GetCampaignId()); err != nil {
 		return nil, err
 	}
-	h.view.Wake(req.GetCampaignId())
+	h.wake(req.GetCampaignId())
 	return &campaignv1.DeleteCampaignResponse{}, nil
+}
+
+// authorizeDeletion goes by the token if the call has one, so that a platform that adds its key to a player's call lends them nothing.
+func (h *handlers) authorizeDeletion(ctx context.Context, req *campaignv1.DeleteCampaignRequest) error {
+	if keyName := h.keyName(ctx); keyName != "" && len(metadata.ValueFromIncomingContext(ctx, bearer.Header)) == 0 {
+		return h.managed.Authorize(ctx, keyName, req.GetCampaignId())
+	}
+	caller, err := h.authorize(ctx, req)
+	if err != nil {
+		return err
+	}
+	return caller.RequireGM("")
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/cli"
 	"github.com/paravent-rpg/paravent/internal/remote"
@@ -20,10 +21,13 @@ type Commands struct {
 	Version     cli.VersionCommand `cmd:"" help:"Print which build this is."`
 }
 
+//nolint:lll // A struct tag cannot be split.
 type serveCommand struct {
 	Listener cli.Listener  `embed:""`
 	Remote   remote.Config `embed:""`
 	Campaign Config        `embed:"" group:"Campaigns"`
+
+	ManagerKeys []string `group:"Campaigns" help:"The API keys that may manage campaigns: give the gateway's --api-keys. This service checks those keys itself." placeholder:"NAME:HASH"`
 }
 
 // Run serves until ctx ends.
@@ -46,6 +50,7 @@ func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
 		return err
 	}
 	defer listening.Close()
+	c.Campaign.ManagerKeys = slices.Concat(c.ManagerKeys, c.Listener.Server.Access.APIKeys)
 	if err := service.Open(ctx, c.Campaign, host); err != nil {
 		return err
 	}

@@ -35,12 +35,11 @@ func (h *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesR
 	if err != nil {
 		return nil, err
 	}
-	after, err := readPageToken(req.GetPageToken())
+	from, err := readPageToken(req.GetPageToken())
 	if err != nil {
 		return nil, err
 	}
-	after = cmp.Or(after, req.GetAfterSequence())
-	page, next, err := h.view.List(ctx, caller, after, pageSize(req.GetPageSize(), entriesPerPage), req.GetWithRecords())
+	page, next, err := h.finder.List(ctx, caller, req, from, pageSize(req.GetPageSize(), entriesPerPage))
 	return &campaignv1.ListEntriesResponse{Entries: page, NextPageToken: pageToken(next)}, err
 }
 
@@ -55,6 +54,11 @@ func (h *handlers) RevealEntry(ctx context.Context, req *campaignv1.RevealEntryR
 
 // CreateEntry takes the options out of the action: they say how to answer, and are no part of what is logged.
 func (h *handlers) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryRequest) (*campaignv1.CreateEntryResponse, error) {
+	if req.GetAction().GetTable() != nil {
+		req.Visibility = cmp.Or(req.GetVisibility(), journal.Public) // A repeat may spell the default out.
+		entry, err := h.play(ctx, req, languageOf(ctx))
+		return &campaignv1.CreateEntryResponse{Entry: entry}, err
+	}
 	action, err := games.Open(req.GetAction())
 	if err != nil {
 		return nil, err
@@ -81,6 +85,9 @@ func (h *handlers) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryR
 func (h *handlers) play(ctx context.Context, req *campaignv1.CreateEntryRequest, lang texts.Language) (*campaignv1.Entry, error) {
 	call := rights.Call{Request: req, Token: bearer.Token(ctx), Language: lang}
 	written, err := h.log.Write(ctx, call, func(ctx context.Context, caller *rights.Caller) (*journal.Draft, error) {
+		if req.GetAction().GetTable() != nil {
+			return h.plain.Play(ctx, caller, req)
+		}
 		return h.actions.Play(ctx, caller, req)
 	})
 	if err != nil {

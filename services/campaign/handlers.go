@@ -8,10 +8,13 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/actions"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/finder"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/limits"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/managed"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/members"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/plain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/settings"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/sheets"
@@ -25,6 +28,8 @@ type handlers struct {
 
 	texts  *texts.Catalog
 	limits *limits.Limits
+	// keyName returns the name of a call's API key, or "".
+	keyName func(context.Context) string
 
 	store    *store.Store
 	log      *journal.Log
@@ -33,6 +38,9 @@ type handlers struct {
 	members  *members.Service
 	sheets   *sheets.Service
 	actions  *actions.Service
+	plain    *plain.Service
+	finder   *finder.Service
+	managed  *managed.Service
 }
 
 var _ campaignv1.CampaignServiceServer = (*handlers)(nil)
@@ -42,11 +50,20 @@ func (h *handlers) connect(db *store.Store, rules *games.Client) {
 	h.store = db
 	h.log = &journal.Log{Store: db, Limits: h.limits}
 	h.view = view.New(h.log, rules, h.texts)
-	h.log.Appended = h.view.Wake
+	h.log.Appended = h.wake
 	h.settings = &settings.Service{Games: rules, Texts: h.texts, Limits: h.limits}
 	h.members = &members.Service{Store: db, Limits: h.limits}
 	h.sheets = &sheets.Service{Store: db, Games: rules, Limits: h.limits}
 	h.actions = &actions.Service{Store: db, Log: h.log, Sheets: h.sheets, Games: rules, Texts: h.texts, Limits: h.limits}
+	h.plain = &plain.Service{Store: db, Sheets: h.sheets}
+	h.finder = &finder.Service{Store: db, Log: h.log, View: h.view}
+	h.managed = &managed.Service{Store: db, Log: h.log, Settings: h.settings, Members: h.members}
+}
+
+// wake tells every feed that a campaign has changed, or with "" that any may have.
+func (h *handlers) wake(campaignID string) {
+	h.view.Wake(campaignID)
+	h.managed.Wake()
 }
 
 func (h *handlers) authorize(ctx context.Context, req rights.Request) (*rights.Caller, error) {

@@ -89,3 +89,14 @@ func TestReplicasOnPostgresNoticeARestoreWhileTheyRun(t *testing.T) {
 		assert.Equal(t, []any{[]int32{5}, 3}, []any{report.Retired, report.Rolls})
 	}
 }
+
+func TestFindingAndManagingOnPostgres(t *testing.T) {
+	server := postgres.Start(t)
+	t.Run("filters", func(t *testing.T) { testFilters(t, newTableOn(t, servePlatform(t, server.NewDatabase(t)).client)) })
+	t.Run("managing", func(t *testing.T) { testManaging(t, server.NewDatabase(t)) })
+	t.Run("repeated creation", func(t *testing.T) { testRepeatedCreation(t, server.NewDatabase(t)) })
+	t.Run("a key's feed across replicas", func(t *testing.T) {
+		database := server.NewDatabase(t)
+		testRacingFeed(t, servePlatform(t, database).client, servePlatform(t, database).client)
+	})
+}

@@ -21,6 +21,7 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/server/access"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/limits"
@@ -33,6 +34,8 @@ var files embed.FS
 // Config is what an operator chooses about campaigns.
 type Config struct {
 	Database string `default:"paravent.db" help:"Where campaigns are kept: the path of a SQLite file, or a postgres:// URL."`
+	// ManagerKeys are the API keys that may manage campaigns, as entries of --api-keys.
+	ManagerKeys []string `kong:"-"`
 }
 
 // Service is the campaign service.
@@ -63,6 +66,11 @@ func New(logger *slog.Logger) (*Service, error) {
 
 // Open opens the database, and creates it if need be. The rule services answer on rules.
 func (s *Service) Open(ctx context.Context, config Config, rules grpc.ClientConnInterface) error {
+	keyName, err := access.KeyNames(config.ManagerKeys)
+	if err != nil {
+		return err
+	}
+	s.handlers.keyName = keyName
 	db, err := store.Open(ctx, config.Database, store.Create, s.logger)
 	if err != nil {
 		return err
@@ -70,7 +78,7 @@ func (s *Service) Open(ctx context.Context, config Config, rules grpc.ClientConn
 	s.handlers.connect(db, games.NewClient(rules))
 	listening, stop := context.WithCancel(context.WithoutCancel(ctx))
 	s.stopListening = stop
-	s.listener.Go(func() { db.Listen(listening, s.handlers.view.Wake) })
+	s.listener.Go(func() { db.Listen(listening, s.handlers.wake) })
 	return nil
 }
 

@@ -28,14 +28,26 @@ func (h *handlers) WatchEntries(
 		return err
 	}
 	defer watcher.Close()
+	return follow(stream, h.limits.SendTimeout, watcher)
+}
+
+// watcher is a live feed of messages.
+type watcher[Message any] interface {
+	Wait(ctx context.Context) error
+	Send(ctx context.Context, send func(*Message) error) error
+}
+
+// follow sends a feed until its reader leaves. It waits out an outage of the database.
+func follow[Message any](stream grpc.ServerStreamingServer[Message], timeout time.Duration, feed watcher[Message]) error {
+	ctx := stream.Context()
 	if err := stream.SendHeader(nil); err != nil {
 		return err
 	}
 	for ctx.Err() == nil {
 		// Waiting is outside sendAll, so that an idle feed holds no second goroutine.
-		err := watcher.Wait(ctx)
+		err := feed.Wait(ctx)
 		if err == nil {
-			err = sendAll(stream, h.limits.SendTimeout, watcher.Send)
+			err = sendAll(stream, timeout, feed.Send)
 		}
 		if errors.Is(err, store.ErrUnavailable) {
 			time.Sleep(outageDelay)

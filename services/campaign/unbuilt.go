@@ -3,7 +3,6 @@ package campaign
 import (
 	"context"
 
-	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -42,12 +41,6 @@ func (*handlers) WithdrawRollRequest(
 	return nil, errUnbuilt
 }
 
-func (*handlers) ListSessions(
-	context.Context, *campaignv1.ListSessionsRequest,
-) (*campaignv1.ListSessionsResponse, error) {
-	return nil, errUnbuilt
-}
-
 func (*handlers) GetRecap(
 	context.Context, *campaignv1.GetRecapRequest,
 ) (*campaignv1.GetRecapResponse, error) {
@@ -58,20 +51,4 @@ func (*handlers) BatchCreateEntries(
 	context.Context, *campaignv1.BatchCreateEntriesRequest,
 ) (*campaignv1.BatchCreateEntriesResponse, error) {
 	return nil, errUnbuilt
-}
-
-func (*handlers) ListCampaigns(
-	context.Context, *campaignv1.ListCampaignsRequest,
-) (*campaignv1.ListCampaignsResponse, error) {
-	return nil, errUnbuilt
-}
-
-func (*handlers) ReplaceGmToken(
-	context.Context, *campaignv1.ReplaceGmTokenRequest,
-) (*campaignv1.ReplaceGmTokenResponse, error) {
-	return nil, errUnbuilt
-}
-
-func (*handlers) WatchCampaigns(*campaignv1.WatchCampaignsRequest, grpc.ServerStreamingServer[campaignv1.WatchCampaignsResponse]) error {
-	return errUnbuilt
 }

@@ -13,6 +13,10 @@ spec:
             - name: PARAVENT_DATABASE
               valueFrom:
                 secretKeyRef: {name: database, key: url}
+            # The service checks the key of a managed campaign itself.
+            - name: PARAVENT_MANAGER_KEYS
+              valueFrom:
+                secretKeyRef: {name: access, key: PARAVENT_API_KEYS, optional: true}
 ---
 apiVersion: v1
 kind: Service

@@ -98,6 +98,9 @@ func (c *checker) checkBody(ctx context.Context, header *campaignv1.Header, reco
 	if err := c.checkDice(body); err != nil {
 		return err
 	}
+	if body.GetAction().GetTable() != nil {
+		return c.checkPlain(body)
+	}
 	rules := c.replayer.rules[body.GetPackDigest()]
 	if rules == nil {
 		return c.tampered(Changed, "the rules that it used are missing or altered")

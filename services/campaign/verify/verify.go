@@ -105,6 +105,7 @@ type checker struct {
 
 	lastHash, nextCommitment string
 	hidden                   map[int32]bool
+	sessions                 int32
 }
 
 func (c *checker) next() (*campaignv1.ExportEntriesResponse, json.RawMessage, error) {

@@ -1817,7 +1817,7 @@ const file_paravent_campaign_v1_action_proto_rawDesc = "" +
 	"\rspend_symbols\x18\x02 \x01(\v2-.paravent.astrogation.v1.SpendSymbolsResponseH\x00R\fspendSymbols\x12T\n" +
 	"\rmaintain_ship\x18\x03 \x01(\v2-.paravent.astrogation.v1.MaintainShipResponseH\x00R\fmaintainShip\x12H\n" +
 	"\troll_pool\x18\x04 \x01(\v2).paravent.astrogation.v1.RollPoolResponseH\x00R\brollPoolB\x06\n" +
-	"\x04call\"\x89\n" +
+	"\x04call\"\x95\n" +
 	"\n" +
 	"\x0fShadowrunAction\x12E\n" +
 	"\troll_test\x18\x01 \x01(\v2&.paravent.shadowrun.v1.RollTestRequestH\x00R\brollTest\x12[\n" +
@@ -1825,9 +1825,9 @@ const file_paravent_campaign_v1_action_proto_rawDesc = "" +
 	"\x12roll_extended_test\x18\x03 \x01(\v2..paravent.shadowrun.v1.RollExtendedTestRequestH\x00R\x10rollExtendedTest\x12H\n" +
 	"\n" +
 	"spend_edge\x18\x04 \x01(\v2'.paravent.shadowrun.v1.SpendEdgeRequestH\x00R\tspendEdge\x12Q\n" +
-	"\rsurvive_death\x18\x05 \x01(\v2*.paravent.shadowrun.v1.SurviveDeathRequestH\x00R\fsurviveDeath\x12W\n" +
-	"\x0froll_initiative\x18\x06 \x01(\v2,.paravent.shadowrun.v1.RollInitiativeRequestH\x00R\x0erollInitiative\x12T\n" +
-	"\x0eadvance_combat\x18\a \x01(\v2+.paravent.shadowrun.v1.AdvanceCombatRequestH\x00R\radvanceCombat\x12[\n" +
+	"\rsurvive_death\x18\x05 \x01(\v2*.paravent.shadowrun.v1.SurviveDeathRequestH\x00R\fsurviveDeath\x12]\n" +
+	"\x0froll_initiative\x18\x06 \x01(\v2,.paravent.shadowrun.v1.RollInitiativeRequestB\x04\xe0\xf9\x18\x01H\x00R\x0erollInitiative\x12Z\n" +
+	"\x0eadvance_combat\x18\a \x01(\v2+.paravent.shadowrun.v1.AdvanceCombatRequestB\x04\xe0\xf9\x18\x01H\x00R\radvanceCombat\x12[\n" +
 	"\x11spend_combat_edge\x18\b \x01(\v2-.paravent.shadowrun.v1.SpendCombatEdgeRequestH\x00R\x0fspendCombatEdge\x12T\n" +
 	"\x0edeclare_action\x18\t \x01(\v2+.paravent.shadowrun.v1.DeclareActionRequestH\x00R\rdeclareAction\x12T\n" +
 	"\x0eresolve_attack\x18\n" +

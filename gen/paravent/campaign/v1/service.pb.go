@@ -26,7 +26,7 @@ var File_paravent_campaign_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/campaign/v1/service.proto\x12\x14paravent.campaign.v1\x1a\x1cgoogle/api/annotations.proto\x1a#paravent/campaign/v1/campaign.proto\x1a\x1eparavent/campaign/v1/log.proto\x1a\"paravent/campaign/v1/managed.proto\x1a!paravent/campaign/v1/member.proto\x1a\"paravent/campaign/v1/preview.proto\x1a#paravent/campaign/v1/requests.proto\x1a#paravent/campaign/v1/sessions.proto\x1a paravent/campaign/v1/sheet.proto\x1a$paravent/common/v1/annotations.proto2\x96(\n" +
+	"\"paravent/campaign/v1/service.proto\x12\x14paravent.campaign.v1\x1a\x1cgoogle/api/annotations.proto\x1a#paravent/campaign/v1/campaign.proto\x1a\x1eparavent/campaign/v1/log.proto\x1a\"paravent/campaign/v1/managed.proto\x1a!paravent/campaign/v1/member.proto\x1a\"paravent/campaign/v1/preview.proto\x1a#paravent/campaign/v1/requests.proto\x1a#paravent/campaign/v1/sessions.proto\x1a paravent/campaign/v1/sheet.proto\x1a$paravent/common/v1/annotations.proto2\x9e(\n" +
 	"\x0fCampaignService\x12\x8b\x01\n" +
 	"\x0eCreateCampaign\x12+.paravent.campaign.v1.CreateCampaignRequest\x1a,.paravent.campaign.v1.CreateCampaignResponse\"\x1e\xf2\xf4\x18\x02\x01\x02\x82\xd3\xe4\x93\x02\x12:\x01*\"\r/v1/campaigns\x12\x87\x01\n" +
 	"\vGetCampaign\x12(.paravent.campaign.v1.GetCampaignRequest\x1a).paravent.campaign.v1.GetCampaignResponse\"#\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/campaigns/{campaign_id}\x12\x93\x01\n" +
@@ -50,8 +50,8 @@ const file_paravent_campaign_v1_service_proto_rawDesc = "" +
 	"\vDeleteSheet\x12(.paravent.campaign.v1.DeleteSheetRequest\x1a).paravent.campaign.v1.DeleteSheetResponse\"5\x82\xd3\xe4\x93\x02/*-/v1/campaigns/{campaign_id}/sheets/{sheet_id}\x12\x92\x01\n" +
 	"\vCreateEntry\x12(.paravent.campaign.v1.CreateEntryRequest\x1a).paravent.campaign.v1.CreateEntryResponse\".\x82\xd3\xe4\x93\x02(:\x01*\"#/v1/campaigns/{campaign_id}/entries\x12\xc0\x01\n" +
 	"\x12BatchCreateEntries\x12/.paravent.campaign.v1.BatchCreateEntriesRequest\x1a0.paravent.campaign.v1.BatchCreateEntriesResponse\"G\xea\xf4\x18\t\n" +
-	"\aentries\x82\xd3\xe4\x93\x024:\x01*\"//v1/campaigns/{campaign_id}/entries:batchCreate\x12\x9d\x01\n" +
-	"\fPreviewEntry\x12).paravent.campaign.v1.PreviewEntryRequest\x1a*.paravent.campaign.v1.PreviewEntryResponse\"6\x82\xd3\xe4\x93\x020:\x01*\"+/v1/campaigns/{campaign_id}/entries:preview\x12\x91\x01\n" +
+	"\aentries\x82\xd3\xe4\x93\x024:\x01*\"//v1/campaigns/{campaign_id}/entries:batchCreate\x12\xa1\x01\n" +
+	"\fPreviewEntry\x12).paravent.campaign.v1.PreviewEntryRequest\x1a*.paravent.campaign.v1.PreviewEntryResponse\":\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x020:\x01*\"+/v1/campaigns/{campaign_id}/entries:preview\x12\x91\x01\n" +
 	"\bGetEntry\x12%.paravent.campaign.v1.GetEntryRequest\x1a&.paravent.campaign.v1.GetEntryResponse\"6\x82\xd3\xe4\x93\x020\x12./v1/campaigns/{campaign_id}/entries/{sequence}\x12\x8f\x01\n" +
 	"\vListEntries\x12(.paravent.campaign.v1.ListEntriesRequest\x1a).paravent.campaign.v1.ListEntriesResponse\"+\x82\xd3\xe4\x93\x02%\x12#/v1/campaigns/{campaign_id}/entries\x12\xa4\x01\n" +
 	"\vRevealEntry\x12(.paravent.campaign.v1.RevealEntryRequest\x1a).paravent.campaign.v1.RevealEntryResponse\"@\x82\xd3\xe4\x93\x02::\x01*\"5/v1/campaigns/{campaign_id}/entries/{sequence}:reveal\x12\x9c\x01\n" +
@@ -59,8 +59,8 @@ const file_paravent_campaign_v1_service_proto_rawDesc = "" +
 	"\x11CreateRollRequest\x12..paravent.campaign.v1.CreateRollRequestRequest\x1a/.paravent.campaign.v1.CreateRollRequestResponse\"4\x82\xd3\xe4\x93\x02.:\x01*\")/v1/campaigns/{campaign_id}/roll-requests\x12\xa4\x01\n" +
 	"\x10ListRollRequests\x12-.paravent.campaign.v1.ListRollRequestsRequest\x1a..paravent.campaign.v1.ListRollRequestsResponse\"1\x82\xd3\xe4\x93\x02+\x12)/v1/campaigns/{campaign_id}/roll-requests\x12\xc4\x01\n" +
 	"\x13WithdrawRollRequest\x120.paravent.campaign.v1.WithdrawRollRequestRequest\x1a1.paravent.campaign.v1.WithdrawRollRequestResponse\"H\x82\xd3\xe4\x93\x02B:\x01*\"=/v1/campaigns/{campaign_id}/roll-requests/{sequence}:withdraw\x12\x93\x01\n" +
-	"\fListSessions\x12).paravent.campaign.v1.ListSessionsRequest\x1a*.paravent.campaign.v1.ListSessionsResponse\",\x82\xd3\xe4\x93\x02&\x12$/v1/campaigns/{campaign_id}/sessions\x12\x84\x01\n" +
-	"\bGetRecap\x12%.paravent.campaign.v1.GetRecapRequest\x1a&.paravent.campaign.v1.GetRecapResponse\")\x82\xd3\xe4\x93\x02#\x12!/v1/campaigns/{campaign_id}/recap\x12\x9a\x01\n" +
+	"\fListSessions\x12).paravent.campaign.v1.ListSessionsRequest\x1a*.paravent.campaign.v1.ListSessionsResponse\",\x82\xd3\xe4\x93\x02&\x12$/v1/campaigns/{campaign_id}/sessions\x12\x88\x01\n" +
+	"\bGetRecap\x12%.paravent.campaign.v1.GetRecapRequest\x1a&.paravent.campaign.v1.GetRecapResponse\"-\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02#\x12!/v1/campaigns/{campaign_id}/recap\x12\x9a\x01\n" +
 	"\fWatchEntries\x12).paravent.campaign.v1.WatchEntriesRequest\x1a*.paravent.campaign.v1.WatchEntriesResponse\"1\x82\xd3\xe4\x93\x02+\x12)/v1/campaigns/{campaign_id}/entries:watch0\x01\x12\x9e\x01\n" +
 	"\rExportEntries\x12*.paravent.campaign.v1.ExportEntriesRequest\x1a+.paravent.campaign.v1.ExportEntriesResponse\"2\x82\xd3\xe4\x93\x02,\x12*/v1/campaigns/{campaign_id}/entries:export0\x01BFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
 

@@ -35,7 +35,10 @@ func (s *Service) Create(req *campaignv1.CreateCampaignRequest, lang texts.Langu
 		return nil, err
 	}
 	gmName := cmp.Or(strings.TrimSpace(req.GetGmName()), s.Texts.Word(lang, explain.Say("gm")))
-	campaign := &campaignv1.Campaign{Id: chain.NewID(), Name: name, CreateTime: timestamppb.New(time.Now().Truncate(time.Millisecond))}
+	campaign := &campaignv1.Campaign{
+		Id: chain.NewID(), Name: name, CreateTime: timestamppb.New(time.Now().Truncate(time.Millisecond)),
+		Managed: req.GetManaged(), Labels: req.GetLabels(),
+	}
 	draft := journal.DraftPublicChange(&campaignv1.Change{Kind: &campaignv1.Change_CampaignCreated{CampaignCreated: campaign}})
 	draft.Campaign = campaign
 	draft.Member = &campaignv1.Member{Id: chain.NewID(), Name: gmName, Role: campaignv1.Role_ROLE_GM}

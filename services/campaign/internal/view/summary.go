@@ -22,6 +22,9 @@ func (s *Service) summarize(e *campaignv1.Entry, lang texts.Language) string {
 	case e.GetAction() == nil:
 		return s.texts.Word(lang, describeChange(e))
 	}
+	if phrase, ok := describeWords(e); ok {
+		return s.texts.Word(lang, phrase)
+	}
 	outcome := games.Report(e.GetResult()).GetSummary()
 	if e.GetRefusal() != nil {
 		outcome = s.texts.Word(lang, explain.Say("entry.refused", why(e.GetRefusal())))
@@ -55,6 +58,8 @@ func describeChange(e *campaignv1.Entry) explain.Phrase {
 	who := explain.Text("who", e.GetActor().GetName())
 	if e.GetAuthor() == campaignv1.Author_AUTHOR_OPERATOR {
 		who = explain.Term("who", "operator")
+	} else if e.GetAuthor() == campaignv1.Author_AUTHOR_KEY {
+		who = explain.Term("who", "platform")
 	}
 	name := func(thing interface{ GetName() string }) explain.Arg { return explain.Text("name", thing.GetName()) }
 	switch change := e.GetChange().GetKind().(type) {
@@ -78,6 +83,9 @@ func describeChange(e *campaignv1.Entry) explain.Phrase {
 		old := explain.Text("old", change.MemberRenamed.GetOldName())
 		return explain.Say("change.member_renamed", who, old, name(change.MemberRenamed.GetMember()))
 	case *campaignv1.Change_TokenReplaced:
+		if e.GetAuthor() == campaignv1.Author_AUTHOR_SERVER {
+			return explain.Say("change.creation_repeated", name(change.TokenReplaced))
+		}
 		return explain.Say("change.token_replaced", who, name(change.TokenReplaced))
 	case *campaignv1.Change_MemberDeleted:
 		return explain.Say("change.member_deleted", who, name(change.MemberDeleted))

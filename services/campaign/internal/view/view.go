@@ -10,6 +10,7 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/tags"
 )
 
 // entriesPerRead is the size of the pages in which feeds and exports read a log.
@@ -45,6 +46,7 @@ func (s *Service) Entry(ctx context.Context, caller *rights.Caller, entry *journ
 	shown.RevealedBy = entry.RevealedBy
 	shown.Header = entry.Header
 	shown.Hash = entry.Record.GetHash()
+	shown.Kind = tags.KindOf(shown)
 	shown.Summary = s.summarize(shown, caller.Language)
 	if withRecord {
 		shown.Record = record(caller, entry)
@@ -59,27 +61,6 @@ func (s *Service) Get(ctx context.Context, caller *rights.Caller, sequence int32
 		return nil, err
 	}
 	return s.Entry(ctx, caller, entry, withRecord)
-}
-
-// List returns a page of the entries that follow a number, and the next page's after, or 0 on the last.
-func (s *Service) List(
-	ctx context.Context, caller *rights.Caller, after, limit int32, withRecords bool,
-) ([]*campaignv1.Entry, int32, error) {
-	entries, err := s.log.Entries(ctx, caller.Campaign.GetId(), after, limit)
-	if err != nil || len(entries) == 0 {
-		return nil, 0, err
-	}
-	page := make([]*campaignv1.Entry, len(entries))
-	for i, entry := range entries {
-		page[i], err = s.Entry(ctx, caller, entry, withRecords)
-		if err != nil {
-			return nil, 0, err
-		}
-	}
-	if last := entries[len(entries)-1].Sequence; last < caller.Head.Sequence {
-		return page, last, nil
-	}
-	return page, 0, nil
 }
 
 // record returns an entry's stored bytes, without the body if the caller may not read it.
