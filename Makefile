@@ -94,8 +94,10 @@ generate: $(TOOLS)/buf plugins .cache/protodeps ## Format the contracts and rege
 	$(TOOLS)/buf format --write proto
 	rm -rf .cache/openapi gen/paravent
 	GOWORK=off $(TOOLS)/buf generate
-	GOWORK=off go -C tools run ./streamdocs $(CURDIR)/.cache/openapi/paravent/campaign/v1/service.openapi.json
-	$(TOOLS)/openapiv3-merge proto/openapi.json $$(find .cache/openapi -name '*.json' | LC_ALL=C sort) > gen/openapi/paravent.json
+	$(TOOLS)/buf build --as-file-descriptor-set --output gen/descriptors/paravent.binpb
+	find proto .cache/protodeps -name '*.proto' | sed -E 's#^(proto|.cache/protodeps)/##' | LC_ALL=C sort > gen/descriptors/files.txt
+	$(TOOLS)/openapiv3-merge proto/openapi.json $$(find .cache/openapi -name '*.json' | LC_ALL=C sort) > .cache/openapi/merged
+	GOWORK=off go -C tools run ./openapi $(CURDIR)/gen/descriptors/paravent.binpb < .cache/openapi/merged > gen/openapi/paravent.json
 	go generate ./internal/protoio/enumnames
 
 .PHONY: lint

@@ -44,6 +44,9 @@ func TestTheArchiveForThisMachine(t *testing.T) {
 	assert.Equal(t, name+".tar.gz: OK", stack.Run(t, "sha256sum", "--check", "SHA256SUMS"))
 	stack.Run(t, "tar", "xzf", name+".tar.gz")
 	assert.FileExists(t, filepath.Join(name, "LICENSE"))
+	for _, file := range []string{"paravent.binpb", "files.txt", "openapi.json", "paravent.d.ts"} {
+		assert.FileExists(t, filepath.Join(name, "contracts", file))
+	}
 
 	binary := process.Binary(filepath.Join(dist, name, "paravent"))
 	assert.Contains(t, output(t, binary, "version"), "paravent v1.2.3 ")

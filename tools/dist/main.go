@@ -51,7 +51,7 @@ func release(ctx context.Context, root, out, version string, platforms []string)
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o644)
 }
 
-// pack returns one platform's archive: a folder with the binary, the licence and the manual.
+// pack returns one platform's archive: a folder with the binary, the licence, the manual and the contracts.
 func pack(ctx context.Context, root, version, platform string) (name string, archive []byte, err error) {
 	stage, err := os.MkdirTemp("", "paravent-dist")
 	if err != nil {
@@ -70,7 +70,7 @@ func pack(ctx context.Context, root, version, platform string) (name string, arc
 	if err := build.Run(); err != nil {
 		return "", nil, err
 	}
-	if err := copyManual(root, folder); err != nil {
+	if err := copyShipped(root, folder); err != nil {
 		return "", nil, err
 	}
 	if system == "windows" {
@@ -81,13 +81,26 @@ func pack(ctx context.Context, root, version, platform string) (name string, arc
 	return name + ".tar.gz", archive, err
 }
 
-func copyManual(root, folder string) error {
-	for _, name := range []string{"LICENSE", "README.md"} {
-		text, err := os.ReadFile(filepath.Join(root, name))
+// shipped holds each file of an archive besides the binary and docs/, by its path in the checkout.
+var shipped = map[string]string{
+	"LICENSE":                        "LICENSE",
+	"README.md":                      "README.md",
+	"gen/descriptors/files.txt":      "contracts/files.txt",
+	"gen/descriptors/paravent.binpb": "contracts/paravent.binpb",
+	"gen/openapi/paravent.json":      "contracts/openapi.json",
+	"gen/typescript/paravent.d.ts":   "contracts/paravent.d.ts",
+}
+
+func copyShipped(root, folder string) error {
+	if err := os.Mkdir(filepath.Join(folder, "contracts"), 0o755); err != nil {
+		return err
+	}
+	for from, to := range shipped {
+		data, err := os.ReadFile(filepath.Join(root, from))
 		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(filepath.Join(folder, name), text, 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, to), data, 0o644); err != nil {
 			return err
 		}
 	}
