@@ -40,7 +40,6 @@ func TestFiltersAgreeWithAModel(t *testing.T) { testFilters(t, newTable(t)) }
 
 // The log passes two blocks of the index, so that answers come from bitmaps and from its open end.
 func testFilters(t *testing.T, tb *table) {
-	t.Skip("a query cannot hold a list yet")
 	type logged struct {
 		sequence                  int
 		actor, kind, sheet, topic string
@@ -113,7 +112,6 @@ func TestASearchIgnoresCaseAccentsAndLanguage(t *testing.T) {
 }
 
 func TestASearchAnswersTheSameWhateverIsHidden(t *testing.T) {
-	t.Skip("a query cannot hold a list yet")
 	tb := newTable(t)
 	for range 30 {
 		tb.gm.act(note("The butler did it") + `, "visibility": "blind"`)
@@ -129,7 +127,6 @@ func TestASearchAnswersTheSameWhateverIsHidden(t *testing.T) {
 }
 
 func TestEntriesOfFormat1AreFound(t *testing.T) {
-	t.Skip("a query cannot hold a list yet")
 	database := newDatabase(t)
 	require.NoError(t, os.WriteFile(database, []byte(readFile(t, format1+"campaigns.db")), 0o600))
 	gm := member{t: t, client: gatewaytest.Start(t, open(t, database, ruleServices(t)).Service)}.

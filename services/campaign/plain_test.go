@@ -98,7 +98,7 @@ func TestSessionsDivideTheLog(t *testing.T) {
 		has(`{"sessions": [{"number": 1, "title": "The docks", "firstSequence": 4, "lastSequence": 5}], "nextPageToken": ""}`)
 	assert.Equal(t, []int{1, 2, 3}, tb.ann.list("session=0"))
 	assert.Equal(t, []int{5, 4}, tb.ann.list("session=1&newestFirst=true"))
-	assert.Equal(t, []int{7}, tb.ann.list("session=2&afterSequence=6"))
+	assert.Equal(t, []int{7}, tb.ann.list("session=2&kinds=dice"))
 	tb.ann.call(get, "/entries?session=3", "").refused(404, "NOT_FOUND", "no session 3", "has had 2")
 	check(t, tb.bob.export(), "")
 }

@@ -137,6 +137,15 @@ func TestQuery(t *testing.T) {
 	assert.Contains(t, worded(t, lenient.Query(url.Values{"options.pack": {"a", "b"}}, request)), "options.pack: is given twice")
 }
 
+func TestAQueryGivesAListByRepeatsOrCommas(t *testing.T) {
+	request := &campaignv1.ListEntriesRequest{}
+	require.NoError(t, lenient.Query(url.Values{"kinds": {"note, dés", "", "ENTRY_KIND_UNDO"}}, request))
+	assert.Equal(t, []campaignv1.EntryKind{
+		campaignv1.EntryKind_ENTRY_KIND_NOTE, campaignv1.EntryKind_ENTRY_KIND_DICE, campaignv1.EntryKind_ENTRY_KIND_UNDO,
+	}, request.GetKinds())
+	assert.Contains(t, worded(t, lenient.Query(url.Values{"kinds": {"note,poem"}}, request)), "kinds[1]")
+}
+
 // A request that gains a map, a timestamp or another kind of number needs a reader for it here.
 func TestEveryFieldOfEveryRequestCanBeRead(t *testing.T) {
 	readable := []protoreflect.Kind{
