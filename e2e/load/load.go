@@ -1,5 +1,5 @@
 // Package load measures Paravent against baselines that do nothing, and under
-// journeys, growth, overload and a soak. It fails on an error or a wrong answer,
+// journeys, growth, overload, greedy callers and a soak. It fails on an error or a wrong answer,
 // and never on a figure. docs/performance.md explains each section.
 package load
 
@@ -27,7 +27,7 @@ const callers = 64
 
 // Plan says what to measure, and for how long.
 type Plan struct {
-	Only    []string      `help:"Run only some of: calls, batches, stores, odds, journeys, growth, overload, soak." placeholder:"SECTION"`
+	Only    []string      `help:"Run only some of: calls, batches, stores, odds, journeys, growth, overload, fairness, soak." placeholder:"SECTION"`
 	Rounds  int           `default:"5" help:"How many turns each side of a comparison takes. The median counts."`
 	Turn    time.Duration `default:"2s" help:"The length of a turn."`
 	Rate    float64       `default:"500" help:"Journeys a second, in the mix and the soak."`
@@ -55,6 +55,7 @@ var sections = []section{
 	{"journeys", (*run).journeys},
 	{"growth", (*run).growth},
 	{"overload", (*run).overload},
+	{"fairness", (*run).fairness},
 	{"soak", (*run).soak},
 }
 

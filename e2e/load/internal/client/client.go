@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -35,12 +36,30 @@ type Client struct {
 
 // New returns a client of a base URL and a gRPC address. It uses TLS on both if the URL does.
 func New(baseURL, grpcAddress string) (*Client, error) {
+	return newClient(baseURL, grpcAddress, &http.Transport{})
+}
+
+// From is New for a client whose connections come from one of this host's IP addresses, such as 127.0.0.2.
+func From(source, baseURL, grpcAddress string) (*Client, error) {
+	dial := func(ctx context.Context, address string) (net.Conn, error) { return Dial(ctx, source, address) }
+	transport := &http.Transport{DialContext: func(ctx context.Context, _, address string) (net.Conn, error) { return dial(ctx, address) }}
+	return newClient(baseURL, grpcAddress, transport, grpc.WithContextDialer(dial))
+}
+
+// Dial opens a TCP connection from one of this host's IP addresses.
+func Dial(ctx context.Context, source, address string) (net.Conn, error) {
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(source)}}
+	return dialer.DialContext(ctx, "tcp", address)
+}
+
+func newClient(baseURL, grpcAddress string, transport *http.Transport, options ...grpc.DialOption) (*Client, error) {
 	security := insecure.NewCredentials()
 	if strings.HasPrefix(baseURL, "https:") {
 		security = credentials.NewTLS(nil)
 	}
-	conn, err := grpc.NewClient(grpcAddress, grpc.WithTransportCredentials(security), grpc.WithDisableServiceConfig())
-	transport := &http.Transport{MaxIdleConnsPerHost: idleConnections, DisableCompression: true}
+	conn, err := grpc.NewClient(grpcAddress, append(options, grpc.WithTransportCredentials(security), grpc.WithDisableServiceConfig())...)
+	transport.MaxIdleConnsPerHost = idleConnections
+	transport.DisableCompression = true
 	return &Client{GRPC: conn, REST: &REST{baseURL: strings.TrimSuffix(baseURL, "/"), transport: transport}}, err
 }
 

@@ -81,8 +81,8 @@ type Process struct {
 // Baseline starts the server that does nothing.
 func (l *Lab) Baseline(ctx context.Context) (*Process, error) { return l.start(ctx, "baseline") }
 
-// Serve starts "paravent serve" on a database, or with "" on a new SQLite file.
-func (l *Lab) Serve(ctx context.Context, database string) (*Process, error) {
+// Serve starts "paravent serve" on a database, or with "" on a new SQLite file. Each setting is NAME=VALUE.
+func (l *Lab) Serve(ctx context.Context, database string, settings ...string) (*Process, error) {
 	if database == "" {
 		dir, err := os.MkdirTemp(l.Dir, "")
 		if err != nil {
@@ -90,7 +90,7 @@ func (l *Lab) Serve(ctx context.Context, database string) (*Process, error) {
 		}
 		database = filepath.Join(dir, "paravent.db")
 	}
-	return l.start(ctx, "paravent", "PARAVENT_DATABASE="+database)
+	return l.start(ctx, "paravent", append([]string{"PARAVENT_DATABASE=" + database}, settings...)...)
 }
 
 // Split starts the Shadowrun service, and a gateway in front of it.
