@@ -24,7 +24,8 @@ func TestLANOpensOnlyWhatAPhoneCanReach(t *testing.T) {
 	}
 	laptop := append([]networkInterface{on("eth0", net.FlagRunning, "10.0.0.4"), on("wlan0", net.FlagRunning, "192.168.1.20")}, useless...)
 	choose := func(config Config, interfaces []networkInterface) (string, error) {
-		addresses, err := config.lanAddresses(func() ([]networkInterface, error) { return append([]networkInterface{}, interfaces...), nil })
+		list := func() ([]networkInterface, error) { return append([]networkInterface{}, interfaces...), nil }
+		addresses, err := config.lanAddresses(list)
 		return fmt.Sprint(addresses), err
 	}
 	for want, config := range map[string]Config{

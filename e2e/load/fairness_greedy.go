@@ -2,6 +2,7 @@ package load
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"crypto/rand"
 	"fmt"
@@ -291,14 +292,13 @@ func (g *greedy) guessTokens(ctx context.Context) error {
 }
 
 func (g *greedy) importFiles(ctx context.Context) error {
-	start := "<character><name>Bulky</name><attributes>"
+	var file bytes.Buffer
+	file.WriteString("<character><name>Bulky</name><attributes>")
 	for name := range strings.FieldsSeq("BOD AGI REA STR CHA INT LOG WIL EDG") {
-		start += "<attribute><name>" + name + "</name><totalvalue>3</totalvalue></attribute>"
+		fmt.Fprintf(&file, "<attribute><name>%s</name><totalvalue>3</totalvalue></attribute>", name)
 	}
-	start += "</attributes><mugshot>"
-	const end = "</mugshot></character>"
-	file := start + strings.Repeat("A", 16*mebibyte-len(start+end)) + end
-	body, err := protojson.Marshal(&shadowrunv1.ImportRunnerRequest{File: []byte(file)})
+	fmt.Fprintf(&file, "</attributes><mugshot>%s</mugshot></character>", strings.Repeat("A", 16*mebibyte-1024))
+	body, err := protojson.Marshal(&shadowrunv1.ImportRunnerRequest{File: file.Bytes()})
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ const callers = 64
 
 // Plan says what to measure, and for how long.
 type Plan struct {
-	Only    []string      `help:"Run only some of: calls, batches, stores, odds, journeys, growth, overload, fairness, soak." placeholder:"SECTION"`
+	Only    []string      `help:"Some of: calls, batches, stores, odds, journeys, growth, overload, fairness, soak." placeholder:"SECTION"`
 	Rounds  int           `default:"5" help:"How many turns each side of a comparison takes. The median counts."`
 	Turn    time.Duration `default:"2s" help:"The length of a turn."`
 	Rate    float64       `default:"500" help:"Journeys a second, in the mix and the soak."`

@@ -23,12 +23,17 @@ type batchKey struct{}
 var answerWriters = sync.Pool{New: func() any { return new(wire.Writer) }}
 
 // RunBatch answers a batch's calls in order, through the handlers that they have alone, and attaches
-// the answers to response. So a costly call waits in the queue on its own, and holds no place between calls.
+// the answers to response. So a costly call waits for a core on its own, and holds none between calls.
 func (g *Game[M, R]) RunBatch(ctx context.Context, request Request[M], response proto.Message) error {
 	shared, err := g.settingsFor(ctx, request)
 	if err != nil {
 		return err
 	}
+	turn, err := batchQueue().enter(ctx)
+	if err != nil {
+		return err
+	}
+	defer turn.End()
 	ctx = context.WithValue(ctx, batchKey{}, &shared)
 	out, _ := answerWriters.Get().(*wire.Writer)
 	defer answerWriters.Put(out)

@@ -34,6 +34,13 @@ type costlyQueue struct {
 // processQueue serves every game of the process, since they run on the same cores.
 var processQueue = sync.OnceValue(func() costlyQueue { return newCostlyQueue(runtime.GOMAXPROCS(0)) })
 
+// batchQueue bounds the batches under way, since each gathers up to [MaxAnswerBytes]. It has many
+// more places than one caller may take, because a batch keeps its own while its costly calls wait for a core.
+var batchQueue = sync.OnceValue(func() costlyQueue {
+	cores := runtime.GOMAXPROCS(0)
+	return costlyQueue{turns: share.NewQueue(cores + 12), cores: cores}
+})
+
 // newCostlyQueue has one place more than the cores, for a second caller while a trusted one uses them all.
 func newCostlyQueue(cores int) costlyQueue {
 	return costlyQueue{turns: share.NewQueue(cores + 1), cores: cores}

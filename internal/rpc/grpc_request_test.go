@@ -47,7 +47,8 @@ func TestAnRPCMayHaveALargerSizeLimit(t *testing.T) {
 
 	for _, options := range [][]grpc.CallOption{nil, {grpc.UseCompressor("gzip")}} {
 		for _, size := range []int{0, limit - 10} {
-			response, err := client.CreateCampaign(t.Context(), &campaignv1.CreateCampaignRequest{Name: strings.Repeat("a", size) + "z"}, options...)
+			request := &campaignv1.CreateCampaignRequest{Name: strings.Repeat("a", size) + "z"}
+			response, err := client.CreateCampaign(t.Context(), request, options...)
 			require.NoError(t, err)
 			assert.Equal(t, "z", response.GetCampaign().GetName())
 		}

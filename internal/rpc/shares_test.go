@@ -58,8 +58,9 @@ func limitedHost(t *testing.T) *Host {
 			return next(ctx, call)
 		}
 	}
+	var game shadowrunv1.UnimplementedShadowrunServiceServer
 	host, err := Policy{Limits: Limits{MaxInFlight: 64, MaxStreams: 64}, Guard: believe}.NewHost(slog.New(slog.DiscardHandler),
-		Service{Desc: &shadowrunv1.ShadowrunService_ServiceDesc, Texts: texts.Shared(), Impl: shadowrunv1.UnimplementedShadowrunServiceServer{}},
+		Service{Desc: &shadowrunv1.ShadowrunService_ServiceDesc, Texts: texts.Shared(), Impl: game},
 		Service{Desc: &campaignv1.CampaignService_ServiceDesc, Texts: texts.Shared(), Impl: bulky{}, Forwarded: true})
 	require.NoError(t, err)
 	return host
@@ -69,14 +70,15 @@ func limitedHost(t *testing.T) *Host {
 func stall(t *testing.T, host *Host, caller Caller, method string, do func(context.Context, *Call) error) int {
 	var admitted atomic.Int64
 	for range 200 {
-		go host.run(t.Context(), &Call{Method: host.methods[method], Caller: caller, handle: func(ctx context.Context, call *Call) (any, error) {
+		call := &Call{Method: host.methods[method], Caller: caller, handle: func(ctx context.Context, call *Call) (any, error) {
 			if err := do(ctx, call); err != nil {
 				return nil, err
 			}
 			admitted.Add(1)
 			<-ctx.Done()
 			return nil, nil
-		}})
+		}}
+		go func() { _, _ = host.run(t.Context(), call) }()
 		time.Sleep(time.Minute)
 	}
 	return int(admitted.Load())

@@ -139,7 +139,8 @@ func noteIdle(conn net.Conn, state http.ConnState) {
 	if !ok {
 		return
 	}
-	if state == http.StateNew || state == http.StateIdle {
+	// A client does not retry a call that it sent on a new connection, so a trusted one's is left to the handshake's time limit.
+	if state == http.StateIdle || state == http.StateNew && !shared.holder.Trusted() {
 		shared.idleSince.Store(time.Now().UnixNano())
 	} else {
 		shared.idleSince.Store(0)

@@ -56,11 +56,14 @@ func (q *Queue) Wait(ctx context.Context, holder Holder, most int) (Turn, error)
 	}
 }
 
+// Age returns how long the turn has lasted.
+func (t Turn) Age() time.Duration { return time.Since(t.began) }
+
 // End frees the place, and counts the turn's time against its group.
 func (t Turn) End() {
 	t.queue.mu.Lock()
 	defer t.queue.mu.Unlock()
-	t.group.used += time.Since(t.began)
+	t.group.used += t.Age()
 	t.queue.vacate(t.group)
 	t.queue.forgetOldUse()
 }

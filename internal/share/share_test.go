@@ -73,7 +73,9 @@ func TestATrustedCallerAllocatesNothing(t *testing.T) {
 func work(t *testing.T, queue *Queue, network string, most int, length time.Duration) time.Duration {
 	asked := time.Now()
 	turn, err := queue.Wait(t.Context(), Holder{Network: network}, most)
-	assert.NoError(t, err)
+	if !assert.NoError(t, err) {
+		return 0
+	}
 	defer turn.End()
 	waited := time.Since(asked)
 	time.Sleep(length)
