@@ -22,6 +22,7 @@ const verified = `The chain of %q is intact.
   Proven rolls    %d
   Table dice      %d (nothing can prove those)
   Replayed        %d
+  Not replayed    %d (they used a sheet or a threshold that is hidden from you)
   Last header     %s
 
 `
@@ -56,7 +57,7 @@ func (c *verifyCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.
 		return err
 	}
 	fmt.Fprintf(stdout, verified, report.Manifest.GetName(), report.Entries, report.Hidden, report.Rolls, report.TableDice,
-		report.Replayed, report.Manifest.GetHead().GetHash())
+		report.Replayed, report.Partial, report.Manifest.GetHead().GetHash())
 	if head == "" {
 		fmt.Fprintln(stdout, "Without --head, a log that was rewritten whole or cut short would pass too.")
 	} else {

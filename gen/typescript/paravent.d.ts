@@ -1173,6 +1173,11 @@ export namespace astrogation {
     ship?: astrogation.Ship;
     /** What to buy, for either side, on top of what the plot has bought. Default: nothing. */
     purchases: astrogation.Purchase[];
+    /**
+     * Refuse the purchases that threats or despairs pay for, which are the game master's. A campaign
+     * sets it for a player. Default: false.
+     */
+    crewOnly: boolean;
   }
 
   /** A jump whose check has been rolled: all that spending needs to know of it. */
@@ -1987,7 +1992,7 @@ export namespace campaign {
     refusal?: campaign.Refusal;
     /** Whether the dice were rolled at the table, so that nothing proves them fair. */
     tableDice: boolean;
-    /** The sheets that the action named. */
+    /** Every sheet that the action used, those that its combat links included. */
     sheets: campaign.SheetUse[];
     /** The entry whose result the action follows up, or 0. */
     follows: number;
@@ -2006,11 +2011,24 @@ export namespace campaign {
     kind: campaign.EntryKind;
     /** The roll request that the action answers, by the number of its entry, or 0. */
     answers: number;
+    /** What an edit changed on its sheet: the first 20 fields. Empty in any other entry. */
+    edits: campaign.Edit[];
+    /**
+     * Whether some of the action, its result or its refusal is withheld from this reader,
+     * because it comes from a sheet that they may not read, or from a hidden threshold.
+     */
+    partial: boolean;
+    /** The later entry that followed it up, or 0. A further follow-up goes on from that one. */
+    followedBy: number;
+    /** Whether the GM has hidden the action's threshold from the players. */
+    thresholdHidden: boolean;
+    /** The hash of `salt + ":" + text` of each of its record's parts. */
+    partHashes: string[];
   }
 
   /** The public part of an entry, over which the chain runs. Hashes are SHA-256, in lower-case hex. */
   export interface Header {
-    /** The version of the stored format: 1. */
+    /** The version of the stored format: 1 or 2. */
     format: number;
     /** The id of the campaign, so that no entry fits another log. */
     campaignId: string;
@@ -2040,6 +2058,54 @@ export namespace campaign {
     salt: string;
     /** The body fields of an `Entry`, as JSON. Empty when hidden. */
     body: string;
+    /** The parts that this reader may read. Format 1 has none. */
+    parts: campaign.Part[];
+  }
+
+  /** What only some of an entry's readers may see. */
+  export interface Part {
+    /** Random text that stops it from being guessed. */
+    salt: string;
+    /** An `EntryPart`, as JSON. */
+    text: string;
+    /** Who reads it besides the GM: a member's id, `*` for every member, or empty. No hash covers this. */
+    reader: string;
+  }
+
+  /** The content of a part: either what the body lacks of the action, the result and the refusal, or a sheet's change. */
+  export interface EntryPart {
+    /** The fields of the action that the body lacks. */
+    action?: campaign.Action;
+    /** The fields of the result that the body lacks. */
+    result?: campaign.Result;
+    /** The refusal in full, if the body words it differently. */
+    refusal?: campaign.Refusal;
+    /** How one sheet changed. */
+    sheet?: campaign.SheetChange;
+  }
+
+  /** How an entry took a sheet to its next version. */
+  export interface SheetChange {
+    /** The sheet's id. */
+    sheetId: string;
+    /** The new version. */
+    version: number;
+    /** The fields of the state that an action changed, below its game and kind, such as `combatants.0.state.stage`. */
+    paths: string[];
+    /** Their new values. A field that is absent here was cleared. */
+    values?: campaign.SheetState;
+    /** The whole sheet, when an undo put it back. */
+    whole?: campaign.Sheet;
+  }
+
+  /** One field that an edit changed. */
+  export interface Edit {
+    /** The field, such as `name`, or below the state's game and kind, such as `physicalDamage` or `skills.2.rating`. */
+    path: string;
+    /** Its value before, as text. Empty for a list or a message. */
+    before: string;
+    /** Its value afterwards, as text. Empty for a list or a message. */
+    after: string;
   }
 
   /** A refusal that came after dice were drawn, and so used up a secret. */
@@ -2050,7 +2116,7 @@ export namespace campaign {
     message?: common.Name;
   }
 
-  /** One sheet that an action named. */
+  /** One sheet that an action used. */
   export interface SheetUse {
     /** The sheet's id. */
     sheetId: string;
@@ -2060,8 +2126,10 @@ export namespace campaign {
     version: number;
     /** Whether the action changed it. */
     changed: boolean;
-    /** The field of the situation that it filled, by its JSON name, such as `runner`. */
+    /** The field of the situation that it filled, by its JSON name, such as `runner`. Empty for a link deeper inside. */
     field: string;
+    /** The part that it took. A combat takes the part of the combatants who have no sheet of their own. */
+    role: campaign.SheetRole;
   }
 
   /** An edit to a campaign, its members or its sheets. */
@@ -2217,6 +2285,19 @@ export namespace campaign {
     combat?: shadowrun.Combat;
   }
 
+  /** What follows from a sheet, as its game's ReviewSheet gives it. */
+  export interface SheetFigures {
+    // One of the next 4 at most. The game. Exactly one is set.
+    /** Free-form magic. */
+    magic?: magic.SheetFigures;
+    /** Mounted combat. */
+    mounted?: mounted.SheetFigures;
+    /** Astrogation. */
+    astrogation?: astrogation.SheetFigures;
+    /** Shadowrun. */
+    shadowrun?: shadowrun.SheetFigures;
+  }
+
   /** The request of CreateEntry. */
   export interface CreateEntryRequest {
     /** The campaign's id. Required. */
@@ -2240,8 +2321,8 @@ export namespace campaign {
     character: string;
     /**
      * Sheets whose state is filled into the action, and which keep the state that
-     * comes back. Whoever can read the entry sees that state. Default: none; a
-     * follow-up also takes those of the entry that it follows.
+     * comes back. This is short for a link, a message that holds only a `sheetId`, in one of
+     * the situation's own fields. Default: none; a follow-up takes those of the entry that it follows.
      */
     sheets: campaign.SheetReference[];
     /** For a follow-up, the number of the entry whose result it acts on. Default: 0, none. */
@@ -2342,6 +2423,18 @@ export namespace campaign {
   export interface GetEntryResponse {
     /** The entry. */
     entry?: campaign.Entry;
+    /** The follow-ups that the caller may now make of it. */
+    followUps: campaign.FollowUp[];
+  }
+
+  /** A follow-up that is open to the caller. */
+  export interface FollowUp {
+    /** The action to send with `follows`, once the caller has added what to spend. */
+    action?: campaign.Action;
+    /** The id of the sheet that would pay. Empty if the one who pays has none, or nobody does. */
+    sheetId: string;
+    /** The name of the one who would pay. Empty if they have none. */
+    name: string;
   }
 
   /** The request of ListEntries. */
@@ -2450,18 +2543,23 @@ export namespace campaign {
 
   /** One message of ExportEntries. */
   export interface ExportEntriesResponse {
-    // One of the next 3 at most. One line of the export.
+    // One of the next 4 at most. One line of the export.
     /** What the export holds. It is the first line. */
     manifest?: campaign.Manifest;
     /** Rules, before the first entry that used them and that the caller may read. */
     rules?: campaign.UsedRules;
     /** An entry, without its body if that is hidden from the caller. */
     record?: campaign.Record;
+    /**
+     * A version of a sheet that the next entry uses, if the caller may read it and no earlier entry of format 2
+     * gave it to them. The chain does not vouch for it.
+     */
+    sheet?: campaign.Sheet;
   }
 
   /** What an export holds. */
   export interface Manifest {
-    /** The version of the stored format: 1. */
+    /** The version of the stored format, which is that of the last entry: 1 or 2. */
     format: number;
     /** The id of the campaign, which every header repeats. */
     campaignId: string;
@@ -3047,8 +3145,17 @@ export namespace campaign {
     shared: boolean;
     /** Counts from 1, and rises with every edit and every action that changes the state. */
     version: number;
-    /** What is written on it. */
+    /** What is written on it. A combatant who has a sheet holds only its `sheetId`. */
     state?: campaign.SheetState;
+    /** The last entry that edited it, restored it or undid a change to it, or 0. That closed the follow-ups of earlier entries. */
+    revisedIn: number;
+    /** What follows from it under the campaign's rules. Absent from entries, and while its game cannot be reached. */
+    figures?: campaign.SheetFigures;
+    /**
+     * Whether the reader sees it only because one of their sheets is in it. Its state and its figures
+     * then hold what shows across a table, and all that concerns the sheets which they may read.
+     */
+    partial: boolean;
   }
 
   /** The request of CreateSheet. */
@@ -3211,7 +3318,7 @@ export namespace campaign {
   export type Visibility =
     /** The default: public, or for a follow-up, as the entry that it follows. */
     | 'VISIBILITY_UNSPECIFIED'
-    /** Every member. They also see the state that the action took from its sheets. */
+    /** Every member. Of a sheet that they may not read, they see only what shows across a table. */
     | 'VISIBILITY_PUBLIC'
     /** The actor and the GM. For an edit to a sheet, its owner and the GM. */
     | 'VISIBILITY_PRIVATE'
@@ -3232,6 +3339,17 @@ export namespace campaign {
     | 'AUTHOR_SERVER'
     /** The API key that manages or created the campaign. The entry's actor is the GM. */
     | 'AUTHOR_KEY';
+
+  /** The part that a sheet took in an action. */
+  export type SheetRole =
+    /** The entry is of format 1, or makes no rule call. */
+    | 'SHEET_ROLE_UNSPECIFIED'
+    /** It acted or helped. */
+    | 'SHEET_ROLE_ACTOR'
+    /** It was acted upon. */
+    | 'SHEET_ROLE_TARGET'
+    /** It is the combat, or only stood in it. */
+    | 'SHEET_ROLE_BYSTANDER';
 
   /** What a member may do. */
   export type Role =
@@ -3447,6 +3565,50 @@ export namespace common {
     subject: string;
   }
 
+  /** How a campaign treats a call as an action. */
+  export interface ActionOptions {
+    /** Only the GM makes it. */
+    gmOnly: boolean;
+    /** It marks or heals damage outright, which a player may not do to those who live in another member's roster. */
+    marksDamage: boolean;
+    /** It restores its actor, which closes the follow-ups of earlier entries. */
+    restores: boolean;
+    /** It ends the place of those who are acting, so they must all be the caller's. */
+    endsPlace: boolean;
+    /** The JSON names of the situation's fields whose sheets it changes only if a field that `spends` is set. */
+    leavesAlone: string[];
+    /** The call that gives its odds from the same situation, if any. */
+    odds: string;
+    /** The call that gives advice on it from the same situation, if any. */
+    advice: string;
+  }
+
+  /** What a reader sees of a game's texts when they may not read a sheet that took part. All else is withheld. */
+  export interface OpenTexts {
+    /** The keys of the steps that everyone sees. */
+    steps: string[];
+    /** The placeholders whose values everyone sees in a summary. */
+    arguments: string[];
+    /** Those that show only to a reader of the actor's sheets. */
+    actorArguments: string[];
+    /** Those that show unless the GM has hidden the threshold. */
+    thresholdArguments: string[];
+    /** What stands for a withheld value. Default: a question mark. */
+    standIns: common.StandIn[];
+    /** The keys of the refusals that quote nothing but the request, the rules and the caller's own sheet. */
+    refusals: string[];
+    /** The keys of the steps that give the size of a pool. The first such step is the actor's. */
+    poolSteps: string[];
+  }
+
+  /** What stands for a withheld value in a summary. */
+  export interface StandIn {
+    /** The placeholder. */
+    argument: string;
+    /** The key of the text to show. Default: nothing is shown. */
+    term: string;
+  }
+
   /** A way for a caller to be let in. */
   export type Credential =
     /** Never used. */
@@ -3635,6 +3797,15 @@ export namespace common {
     | 'SOURCE_SEED'
     /** The caller gave the faces. */
     | 'SOURCE_TABLE';
+
+  /** The part that someone takes in a call. */
+  export type Side =
+    /** For a sheet, the same as `ACTOR`. */
+    | 'SIDE_UNSPECIFIED'
+    /** They act, help or pay. The caller must be allowed to use their sheet. */
+    | 'SIDE_ACTOR'
+    /** They are acted upon. It is enough that they are in the caller's roster. */
+    | 'SIDE_TARGET';
 }
 
 export namespace magic {
@@ -10243,6 +10414,10 @@ export interface Messages {
   'campaign.Entry': campaign.Entry;
   'campaign.Header': campaign.Header;
   'campaign.Record': campaign.Record;
+  'campaign.Part': campaign.Part;
+  'campaign.EntryPart': campaign.EntryPart;
+  'campaign.SheetChange': campaign.SheetChange;
+  'campaign.Edit': campaign.Edit;
   'campaign.Refusal': campaign.Refusal;
   'campaign.SheetUse': campaign.SheetUse;
   'campaign.Change': campaign.Change;
@@ -10257,6 +10432,7 @@ export interface Messages {
   'campaign.MountedSheet': campaign.MountedSheet;
   'campaign.AstrogationSheet': campaign.AstrogationSheet;
   'campaign.ShadowrunSheet': campaign.ShadowrunSheet;
+  'campaign.SheetFigures': campaign.SheetFigures;
   'campaign.CreateEntryRequest': campaign.CreateEntryRequest;
   'campaign.SheetReference': campaign.SheetReference;
   'campaign.CreateEntryResponse': campaign.CreateEntryResponse;
@@ -10266,6 +10442,7 @@ export interface Messages {
   'campaign.UndoEntryResponse': campaign.UndoEntryResponse;
   'campaign.GetEntryRequest': campaign.GetEntryRequest;
   'campaign.GetEntryResponse': campaign.GetEntryResponse;
+  'campaign.FollowUp': campaign.FollowUp;
   'campaign.ListEntriesRequest': campaign.ListEntriesRequest;
   'campaign.ListEntriesResponse': campaign.ListEntriesResponse;
   'campaign.RevealEntryRequest': campaign.RevealEntryRequest;
@@ -10354,6 +10531,9 @@ export interface Messages {
   'common.Argument': common.Argument;
   'common.Roll': common.Roll;
   'common.Die': common.Die;
+  'common.ActionOptions': common.ActionOptions;
+  'common.OpenTexts': common.OpenTexts;
+  'common.StandIn': common.StandIn;
   'magic.RunBatchRequest': magic.RunBatchRequest;
   'magic.RunBatchResponse': magic.RunBatchResponse;
   'magic.BatchCall': magic.BatchCall;

@@ -129,6 +129,7 @@ func spendingFrom(s *astrogationv1.Spending) *rules.Spending {
 	plot := s.GetPlot()
 	result := s.GetPlot().GetResult()
 	return &rules.Spending{
+		CrewOnly: s.GetCrewOnly(),
 		Plot: rules.Plot{
 			Journey: journeyFrom(plot),
 			Result: rules.Result{

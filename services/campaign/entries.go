@@ -13,6 +13,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/actions"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
@@ -26,8 +27,16 @@ func (h *handlers) GetEntry(ctx context.Context, req *campaignv1.GetEntryRequest
 	if err != nil {
 		return nil, err
 	}
-	entry, err := h.view.Get(ctx, caller, req.GetSequence(), req.GetWithRecords())
-	return &campaignv1.GetEntryResponse{Entry: entry}, err
+	stored, err := h.log.Entry(ctx, caller, "sequence", req.GetSequence())
+	if err != nil {
+		return nil, err
+	}
+	entry, err := h.view.Entry(ctx, caller, stored, req.GetWithRecords())
+	if err != nil {
+		return nil, err
+	}
+	followUps, err := h.actions.FollowUps(ctx, caller, stored)
+	return &campaignv1.GetEntryResponse{Entry: entry, FollowUps: followUps}, err
 }
 
 func (h *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesRequest) (*campaignv1.ListEntriesResponse, error) {
@@ -76,7 +85,9 @@ func (h *handlers) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryR
 		return nil, h.wordRefusal(err, options, lang)
 	}
 	if report := games.Report(entry.GetResult()); report != nil && options.GetBrief() {
+		report = contract.CopyOf(report)
 		report.Steps = nil
+		entry.Result = games.WithReport(entry.GetResult(), report)
 	}
 	return &campaignv1.CreateEntryResponse{Entry: entry}, nil
 }
@@ -88,7 +99,7 @@ func (h *handlers) play(ctx context.Context, req *campaignv1.CreateEntryRequest,
 		if req.GetAction().GetTable() != nil {
 			return h.plain.Play(ctx, caller, req)
 		}
-		return h.actions.Play(ctx, caller, req)
+		return h.actions.Play(ctx, caller, actions.Order{Request: req})
 	})
 	if err != nil {
 		return nil, err

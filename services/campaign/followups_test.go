@@ -74,7 +74,7 @@ func TestAFollowUpIsAsHiddenAsItsSource(t *testing.T) {
 	_, sequence := miss(tb.ann, "private")
 	tb.ann.act(reroll+`, "visibility": "public", "follows": `+sequence).refused(400, "INVALID_FIELD", "visibility")
 	tb.gm.act(reroll + `, "follows": ` + sequence).
-		has(`{"entry": {"sequence": 7, "visibility": "VISIBILITY_PRIVATE", "actor": {"name": "Ann"}, "author": "AUTHOR_GM"}}`)
+		has(`{"entry": {"sequence": 7, "visibility": "VISIBILITY_PRIVATE", "actor": {"name": "GM"}, "author": "AUTHOR_ACTOR"}}`)
 	tb.ann.read("/entries/7").has(`{"entry": {"hidden": false}}`)
 	tb.bob.read("/entries/7").has(`{"entry": {"hidden": true, "follows": 0}}`)
 
@@ -102,8 +102,9 @@ func TestBothSidesSpendTheSymbolsOfOneJump(t *testing.T) {
 	}
 	turbulence := spend(tb.gm, jump, `{"effect": "minor_turbulence"}`).has(`{"entry": {"sheets": [{"changed": true}]}}`)
 	spend(tb.ann, jump, `{"effect": "faster_calculation"}`).refused(400, "FORBIDDEN_BY_CAMPAIGN")
-	spend(tb.ann, turbulence, `{"effect": "minor_turbulence"}`).refused(400, "FORBIDDEN_BY_RULE", "AST-7")
-	spend(tb.ann, turbulence, `{"effect": "faster_calculation"}`).
-		has(`{"entry": {"result": {"astrogation": {"spendSymbols": {"calculationRounds": 3}}}}}`)
+	spend(tb.ann, turbulence, `{"effect": "minor_turbulence"}`).refused(403, "PERMISSION_DENIED", "only the game master")
+	spend(tb.gm, turbulence, `{"effect": "minor_turbulence"}`).refused(400, "FORBIDDEN_BY_RULE", "AST-7")
+	spend(tb.bob, turbulence, `{"effect": "faster_calculation"}`). // He shares the ship.
+									has(`{"entry": {"result": {"astrogation": {"spendSymbols": {"calculationRounds": 3}}}}}`)
 	tb.bob.read(fmt.Sprint("/sheets/", ship)).has(`{"sheet": {"state": {"astrogation": {"ship": {"systemStrain": 2}}}}}`)
 }

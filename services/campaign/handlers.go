@@ -54,7 +54,7 @@ func (h *handlers) connect(db *store.Store, rules *games.Client) {
 	h.settings = &settings.Service{Games: rules, Texts: h.texts, Limits: h.limits}
 	h.members = &members.Service{Store: db, Limits: h.limits}
 	h.sheets = &sheets.Service{Store: db, Games: rules, Limits: h.limits}
-	h.actions = &actions.Service{Store: db, Log: h.log, Sheets: h.sheets, Games: rules, Texts: h.texts, Limits: h.limits}
+	h.actions = &actions.Service{Store: db, Log: h.log, Games: rules, Texts: h.texts, Limits: h.limits}
 	h.plain = &plain.Service{Store: db, Sheets: h.sheets}
 	h.finder = &finder.Service{Store: db, Log: h.log, View: h.view}
 	h.managed = &managed.Service{Store: db, Log: h.log, Settings: h.settings, Members: h.members}

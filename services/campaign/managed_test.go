@@ -42,7 +42,9 @@ func servePlatform(t *testing.T, database string) member {
 }
 
 // withKey sends what a gateway would. The name that it claims must not count.
-func (m member) withKey(key string) member { return m.with("X-Api-Key", key).with("Paravent-Caller", "key:one") }
+func (m member) withKey(key string) member {
+	return m.with("X-Api-Key", key).with("Paravent-Caller", "key:one")
+}
 
 // gmOf returns the GM of a campaign that was just created.
 func (m member) gmOf(created reply) member {

@@ -100,3 +100,8 @@ func TestFindingAndManagingOnPostgres(t *testing.T) {
 		testRacingFeed(t, servePlatform(t, database).client, servePlatform(t, database).client)
 	})
 }
+
+func TestALinkedFightOnPostgres(t *testing.T) {
+	service := open(t, postgres.Start(t).NewDatabase(t), ruleServices(t))
+	playLinkedFight(t, fightOn(newTableOn(t, gatewaytest.Start(t, service.Service))))
+}

@@ -49,7 +49,7 @@ func actionOf(c scenario.Case) *games.Call {
 	method := rpcinfo.Find(http.MethodPost, c.Route)
 	text, _ := json.Marshal([]any{c.Request, c.Expect})
 	chooses := func(part string) bool { return strings.Contains(string(text), part) }
-	if method == nil || c.Refused != "" || slices.ContainsFunc([]string{`"$`, `"seed"`, `"report"`, `"house_rules"`}, chooses) {
+	if method == nil || c.Refused != "" || slices.ContainsFunc([]string{`"$`, `"seed"`, `"report"`, `"house_rules"`, `"sheetId"`}, chooses) {
 		return nil
 	}
 	if call := games.Calls()[method.Descriptor.Input().FullName()]; call != nil && call.FollowUp == nil {
@@ -69,7 +69,7 @@ func playScenario(t *testing.T, tb *table, call *games.Call, c scenario.Case) {
 		names[1], encode(scenario.Pick(request, "options.pack")), encode(request["houseRules"]))
 	delete(request, "houseRules")
 	delete(request, "options")
-	reply := tb.ann.act(`"action": {%q: {%q: %s}}`, names[1], names[2], encode(request))
+	reply := tb.gm.act(`"action": {%q: {%q: %s}}`, names[1], names[2], encode(request))
 	require.Equal(t, http.StatusOK, reply.Status, "%s: %s", c.Name, reply.Text)
 	if c.Expect != nil {
 		assert.Empty(t, scenario.Differences(c.Expect, scenario.Pick(reply.JSON, "entry.result."+names[1]+"."+names[2]), c.Name))

@@ -6,6 +6,7 @@
 //
 //	view                               what a reader sees: replies, feeds and exports
 //	actions, sheets, members, settings what each call changes, as a draft of an entry
+//	ruling, redact, links, delta       an action as a body and parts, the allow-list, links to sheets, changes to them
 //	journal                            the log, and the one path by which drafts are stored
 //	rights                             who the caller is, and what they may do
 //	chain, games, store, feed, limits  the log's format, the rule services, the database, following a log, bounds

@@ -13,7 +13,7 @@ func (h *handlers) GetSheet(ctx context.Context, req *campaignv1.GetSheetRequest
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := h.sheets.Get(ctx, caller, "sheetId", req.GetSheetId())
+	sheet, err := h.sheets.Show(ctx, caller, req.GetSheetId(), req.GetVersion())
 	return &campaignv1.GetSheetResponse{Sheet: sheet}, err
 }
 
@@ -32,12 +32,20 @@ func (h *handlers) ListSheets(ctx context.Context, req *campaignv1.ListSheetsReq
 
 func (h *handlers) CreateSheet(ctx context.Context, req *campaignv1.CreateSheetRequest) (*campaignv1.CreateSheetResponse, error) {
 	written, err := write(ctx, h.log, req, h.sheets.Create)
-	return &campaignv1.CreateSheetResponse{Sheet: written.Change.GetSheetCreated()}, err
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := h.sheets.WithFigures(ctx, written.Caller, written.Change.GetSheetCreated())
+	return &campaignv1.CreateSheetResponse{Sheet: sheet}, err
 }
 
 func (h *handlers) UpdateSheet(ctx context.Context, req *campaignv1.UpdateSheetRequest) (*campaignv1.UpdateSheetResponse, error) {
 	written, err := write(ctx, h.log, req, h.sheets.Update)
-	return &campaignv1.UpdateSheetResponse{Sheet: written.Change.GetSheetUpdated()}, err
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := h.sheets.WithFigures(ctx, written.Caller, written.Change.GetSheetUpdated())
+	return &campaignv1.UpdateSheetResponse{Sheet: sheet}, err
 }
 
 func (h *handlers) DeleteSheet(ctx context.Context, req *campaignv1.DeleteSheetRequest) (*campaignv1.DeleteSheetResponse, error) {

@@ -41,7 +41,7 @@ func TestASheetIsItsOwnersUntilTheGMSharesIt(t *testing.T) {
 
 	tb.bob.read("/entries?afterSequence=3").has(`{"entries": [{"hidden": true}, {"hidden": true}, {"hidden": false},
 		{"change": {"sheetUpdated": {"state": {"shadowrun": {"runner": {"edge": 5}}}}}}, {"summary": "Ann deleted the sheet \"Hawk\""}]}`)
-	tb.ann.read("/entries/5").has(`{"entry": {"summary": "GM edited the sheet \"Hawk\""}}`)
+	tb.ann.read("/entries/5").has(`{"entry": {"summary": "GM edited the sheet \"Hawk\": name \"Kestrel\" → \"Hawk\""}}`)
 }
 
 func TestABadSheetIsRefused(t *testing.T) {
@@ -83,7 +83,7 @@ func TestAnActionReadsAndWritesItsSheet(t *testing.T) {
 			"sheets": [{"field": "runner", "version": 2, "changed": true}],
 			"result": {"shadowrun": {"rollTest": {"hits": 2, "runner": {"edgePoints": 2}}}}}}`)
 	}
-	tb.bob.read("/entries/6").has(`{"entry": {"action": {"shadowrun": {"rollTest": {"test": {"runner": {"edgePoints": 3}}}}}}}`)
+	tb.gm.read("/entries/6").has(`{"entry": {"action": {"shadowrun": {"rollTest": {"test": {"runner": {"edgePoints": 3}}}}}}}`)
 	tb.ann.act(rollSix+`, "sheets": [{"sheetId": %q}]`, id).has(`{"entry": {"sheets": [{"version": 2, "changed": false}]}}`)
 	tb.ann.read("/sheets/" + id).has(`{"sheet": {"version": 2, "state": {"shadowrun": {"runner": {"edgePoints": 2, "body": 4}}}}}`)
 	tb.ann.call(patch, "/sheets/"+id, `{"version": 1}`).refused(409, "STALE_VERSION", "version 2, not 1")

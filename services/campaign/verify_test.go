@@ -187,7 +187,7 @@ func TestAnExportIsReadAsPeopleSaveIt(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                          "not a campaign's export",
 		`{"code": 16}`:              "not a campaign's export",
-		`{"manifest":{"format":2}}`: "format 2",
+		`{"manifest":{"format":3}}`: "format 3",
 		export[:len(export)-20]:     "entry 9 was dropped: the file ends in the middle of a line",
 		strings.SplitAfter(export, "\n")[0] + `{"error":{"code":14}}`: "entry 1 was dropped: the export failed",
 	} {

@@ -157,7 +157,7 @@ func violations(causes []fault.Cause, catalog *texts.Catalog, lang texts.Languag
 		why := catalog.Word(lang, cause.Phrase)
 		size += len(cause.Field) + len(cause.Key) + len(why)
 		if cause.Field != "" {
-			fields = append(fields, &errdetails.BadRequest_FieldViolation{Field: cause.Field, Description: why})
+			fields = append(fields, &errdetails.BadRequest_FieldViolation{Field: cause.Field, Description: why, Reason: cause.Key})
 		}
 		if cause.Rule != "" {
 			rules = append(rules, &errdetails.PreconditionFailure_Violation{Type: cause.Key, Subject: string(cause.Rule), Description: why})

@@ -61,6 +61,9 @@ spend.needs_success:
 spend.too_far:
   en: "\"{effect}\" does not reach this distance: {distance}"
   fr: "« {effect} » ne couvre pas cette distance : {distance}"
+spend.gm_only:
+  en: "\"{effect}\" is bought with threats or despairs, which only the game master spends"
+  fr: "« {effect} » s'achète avec des menaces ou des désastres, que seul le MJ dépense"
 spend.once:
   en: "\"{effect}\" can be bought only once"
   fr: "« {effect} » ne s'achète qu'une fois"

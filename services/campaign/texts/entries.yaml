@@ -79,3 +79,6 @@ change.secret_retired:
 change.other:
   en: "{who} changed the campaign"
   fr: "{who} a modifié la campagne"
+change.sheet_edited:
+  en: "{who} edited the sheet \"{name}\": {edits}"
+  fr: "{who} a modifié la fiche « {name} » : {edits}"

@@ -97,8 +97,8 @@ follow.inline:
   en: "this comes from the log: leave it out, and give its entry's number as \"follows\""
   fr: "ceci provient du journal : omettez-le, et donnez le numéro de son entrée dans « follows »"
 follow.not_yours:
-  en: "only the GM follows up entry {sequence}, or its actor if they can read it"
-  fr: "seul le MJ donne suite à l'entrée {sequence}, ou son auteur s'il peut la lire"
+  en: "entry {sequence} is not yours to follow up"
+  fr: "ce n'est pas à vous de donner suite à l'entrée {sequence}"
 follow.nothing_to_follow:
   en: "entry {sequence} has no result on which this call can act"
   fr: "l'entrée {sequence} n'a aucun résultat sur lequel cet appel puisse agir"
@@ -106,8 +106,8 @@ follow.other_visibility:
   en: "a follow-up is as visible as entry {sequence}: leave this out"
   fr: "une suite a la visibilité de l'entrée {sequence} : omettez ce champ"
 follow.done:
-  en: "entry {by} has already followed up entry {sequence}"
-  fr: "l'entrée {by} a déjà donné suite à l'entrée {sequence}"
+  en: "entry {by} has already followed up entry {sequence}: go on from that one"
+  fr: "l'entrée {by} a déjà donné suite à l'entrée {sequence} : repartez de celle-là"
 
 entry.unknown:
   en: "there is no entry {got}: the log ends at {last}"

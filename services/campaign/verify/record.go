@@ -3,6 +3,7 @@ package verify
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
@@ -76,7 +77,7 @@ func (c *checker) comesLater(sequence int32) bool {
 }
 
 func (c *checker) checkBody(ctx context.Context, header *campaignv1.Header, record *campaignv1.Record) error {
-	if len(record.GetBody()) > chain.MaxBodyBytes {
+	if chain.Size(record) > chain.MaxBodyBytes {
 		return c.tampered(Changed, "its body is larger than any that a server writes")
 	}
 	body, err := chain.Body(record)
@@ -89,7 +90,13 @@ func (c *checker) checkBody(ctx context.Context, header *campaignv1.Header, reco
 		return c.tampered(Changed, "its secret is not the one that was committed to")
 	case c.hidden[revealed]:
 		return &TamperedError{revealed, Changed, fmt.Sprintf("entry %d revealed it, but its body is missing", header.GetSequence())}
-	case body.GetAction() == nil && body.GetResult() == nil:
+	}
+	parts, err := c.checkParts(record, body)
+	if err != nil {
+		return err
+	}
+	if body.GetAction() == nil && body.GetResult() == nil {
+		c.learnChange(body.GetChange(), parts)
 		if body.GetChange().GetSecretRetired() != nil {
 			c.report.Retired = append(c.report.Retired, header.GetSequence())
 		}
@@ -105,11 +112,36 @@ func (c *checker) checkBody(ctx context.Context, header *campaignv1.Header, reco
 	if rules == nil {
 		return c.tampered(Changed, "the rules that it used are missing or altered")
 	}
+	logged, complete, err := c.rebuild(header, body, parts)
+	if err != nil {
+		return err
+	}
+	if !complete {
+		c.report.Partial++
+		return nil
+	}
 	c.report.Replayed++
-	if detail := c.replayer.replay(ctx, body, rules); detail != "" {
+	if detail := c.replayer.replay(ctx, logged, rules, header.GetFormat()); detail != "" {
 		c.report.Differences = append(c.report.Differences, Difference{Sequence: header.GetSequence(), Detail: detail})
 	}
 	return nil
+}
+
+// checkParts returns the content of the parts that the export has, each of which the body must vouch for once.
+func (c *checker) checkParts(record *campaignv1.Record, body *campaignv1.Entry) ([]*campaignv1.EntryPart, error) {
+	unused := slices.Clone(body.GetPartHashes())
+	for _, part := range record.GetParts() {
+		index := slices.Index(unused, chain.PartHash(part))
+		if index < 0 {
+			return nil, c.tampered(Changed, "one of its parts is not one that its body vouches for")
+		}
+		unused = slices.Delete(unused, index, index+1)
+	}
+	parts, err := chain.Parts(record)
+	if err != nil {
+		return nil, c.tampered(Changed, "one of its parts cannot be read (%v)", err)
+	}
+	return parts, nil
 }
 
 func (c *checker) checkDice(body *campaignv1.Entry) error {

@@ -43,7 +43,7 @@ func (r *replayer) learn(used *campaignv1.UsedRules, line []byte) {
 }
 
 // replay says how an entry's outcome differs from this release's, or nothing.
-func (r *replayer) replay(ctx context.Context, body *campaignv1.Entry, rules *replayRules) string {
+func (r *replayer) replay(ctx context.Context, body *campaignv1.Entry, rules *replayRules, format int32) string {
 	action, err := games.Open(body.GetAction())
 	game, tables := games.Tables(rules.complete)
 	if err != nil || game != action.Game {
@@ -63,6 +63,8 @@ func (r *replayer) replay(ctx context.Context, body *campaignv1.Entry, rules *re
 		return "this release refuses it: " + status.Convert(err).Message()
 	case refusal != nil:
 		return fmt.Sprintf("it was refused as %q, but this release answers it", refusal.GetReason())
+	case format == 1:
+		return compare(body.GetResult(), withoutLaterFields(result))
 	default:
 		return compare(body.GetResult(), result)
 	}

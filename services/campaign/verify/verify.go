@@ -17,6 +17,7 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
 )
 
 // Report is what an export turned out to hold, up to the first tampering.
@@ -28,6 +29,8 @@ type Report struct {
 	// TableDice counts the entries whose dice nothing can prove.
 	TableDice int
 	Replayed  int
+	// Partial counts the rulings that could not be replayed, since the export lacks a part or a sheet that its reader may not read.
+	Partial int
 	// Retired lists the entries by which the server used a secret up without rolling.
 	Retired []int32
 	// Differences are the rulings that this release does not repeat. They are not tampering.
@@ -75,7 +78,7 @@ func Export(ctx context.Context, export io.Reader, head string, rules grpc.Clien
 	// Shells and editors add a byte-order mark, or turn the file into UTF-16.
 	text := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 	c := &checker{
-		lines: newLineReader(text), head: head, hidden: map[int32]bool{},
+		lines: newLineReader(text), head: head, hidden: map[int32]bool{}, sheets: links.Sheets{},
 		replayer: replayer{client: games.NewClient(rules), rules: map[string]*replayRules{}},
 	}
 	err := c.run(ctx)
@@ -106,6 +109,7 @@ type checker struct {
 	lastHash, nextCommitment string
 	hidden                   map[int32]bool
 	sessions                 int32
+	sheets                   links.Sheets // the latest known version of each
 }
 
 func (c *checker) next() (*campaignv1.ExportEntriesResponse, json.RawMessage, error) {
@@ -136,6 +140,8 @@ func (c *checker) run(ctx context.Context) error {
 			return c.tampered(Dropped, "the export failed before it, so fetch it again")
 		case line.GetRules() != nil:
 			c.replayer.learn(line.GetRules(), text)
+		case line.GetSheet() != nil:
+			c.learnSheet(line.GetSheet())
 		}
 		if err != nil {
 			return err
@@ -161,8 +167,8 @@ func (c *checker) readManifest() error {
 	default:
 		return errors.New(notAnExport + ": its first line is not a manifest")
 	}
-	if format := c.report.Manifest.GetFormat(); format != chain.Format {
-		return fmt.Errorf("this export is of format %d, and this release reads format %d", format, chain.Format)
+	if format := c.report.Manifest.GetFormat(); format < 1 || format > chain.Format {
+		return fmt.Errorf("this export is of format %d, and this release reads formats up to %d", format, chain.Format)
 	}
 	return nil
 }

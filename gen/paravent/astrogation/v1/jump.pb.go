@@ -386,28 +386,30 @@ var File_paravent_astrogation_v1_jump_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_jump_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/astrogation/v1/jump.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a#paravent/astrogation/v1/route.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a$paravent/common/v1/annotations.proto\"\xe1\x05\n" +
-	"\x04Jump\x12<\n" +
-	"\x05pilot\x18\x01 \x01(\v2\x1e.paravent.astrogation.v1.PilotB\x06\xbaH\x03\xc8\x01\x01R\x05pilot\x121\n" +
-	"\x04ship\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.ShipR\x04ship\x12<\n" +
-	"\x05route\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RouteB\x06\xbaH\x03\xc8\x01\x01R\x05route\x12\x1c\n" +
-	"\temergency\x18\x04 \x01(\bR\temergency\x127\n" +
+	"\"paravent/astrogation/v1/jump.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a#paravent/astrogation/v1/route.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1eparavent/common/v1/table.proto\"\x87\x06\n" +
+	"\x04Jump\x12@\n" +
+	"\x05pilot\x18\x01 \x01(\v2\x1e.paravent.astrogation.v1.PilotB\n" +
+	"\xbaH\x03\xc8\x01\x01\xb0\xf5\x18\x01R\x05pilot\x127\n" +
+	"\x04ship\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.ShipB\x04\xb0\xf5\x18\x01R\x04ship\x12@\n" +
+	"\x05route\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RouteB\n" +
+	"\xbaH\x03\xc8\x01\x01\xb0\xf5\x18\x01R\x05route\x12\"\n" +
+	"\temergency\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\temergency\x127\n" +
 	"\x06helper\x18\x05 \x01(\v2\x1f.paravent.astrogation.v1.HelperR\x06helper\x12;\n" +
-	"\x04help\x18\x06 \x01(\x0e2\x1d.paravent.astrogation.v1.HelpB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04help\x129\n" +
-	"\x13crew_destiny_points\x18\a \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
-	"(\x00R\x11crewDestinyPoints\x125\n" +
-	"\x11gm_destiny_points\x18\b \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
-	"(\x00R\x0fgmDestinyPoints\x122\n" +
-	"\x15use_master_starhopper\x18\t \x01(\bR\x13useMasterStarhopper\x12P\n" +
+	"\x04help\x18\x06 \x01(\x0e2\x1d.paravent.astrogation.v1.HelpB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04help\x12=\n" +
+	"\x13crew_destiny_points\x18\a \x01(\x05B\r\xbaH\x06\x1a\x04\x18\n" +
+	"(\x00\xb0\xf5\x18\x01R\x11crewDestinyPoints\x12=\n" +
+	"\x11gm_destiny_points\x18\b \x01(\x05B\x11\xbaH\x06\x1a\x04\x18\n" +
+	"(\x00\xb0\xf5\x18\x01\xd0\xf5\x18\x01R\x0fgmDestinyPoints\x128\n" +
+	"\x15use_master_starhopper\x18\t \x01(\bB\x04\xe0\xf5\x18\x01R\x13useMasterStarhopper\x12P\n" +
 	"\vadjustments\x18\n" +
 	" \x03(\v2#.paravent.astrogation.v1.AdjustmentB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vadjustments\x128\n" +
 	"\x0fstarting_rounds\x18\v \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x00R\x0estartingRounds\x88\x01\x01\x12?\n" +
 	"\ftravel_hours\x18\f \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x88\xc3@)\x00\x00\x00\x00\x00\x00\x00\x00H\x01R\vtravelHours\x88\x01\x01B\x12\n" +
 	"\x10_starting_roundsB\x0f\n" +
-	"\r_travel_hours\"\xa6\x02\n" +
-	"\x05Pilot\x12\x1c\n" +
-	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12'\n" +
+	"\r_travel_hours\"\xae\x02\n" +
+	"\x05Pilot\x12 \n" +
+	"\x04name\x18\x01 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x04name\x12'\n" +
 	"\tintellect\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00R\tintellect\x12+\n" +
 	"\vastrogation\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
@@ -416,8 +418,8 @@ const file_paravent_astrogation_v1_jump_proto_rawDesc = "" +
 	"(\x00R\fgalaxyMapper\x12+\n" +
 	"\x11master_starhopper\x18\x05 \x01(\bR\x10masterStarhopper\x12\"\n" +
 	"\x06strain\x18\x06 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x06strain\x12\"\n" +
-	"\bsheet_id\x18\a \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01\"^\n" +
+	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x06strain\x12&\n" +
+	"\bsheet_id\x18\a \x01(\tB\v\xbaH\x04r\x02(@\xb0\xf5\x18\x01R\asheetId:\x04\xc8\xf3\x18\x01\"^\n" +
 	"\x06Helper\x12'\n" +
 	"\tintellect\x18\x01 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\n" +
 	"(\x00R\tintellect\x12+\n" +

@@ -8,6 +8,7 @@ package astrogationv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -391,15 +392,15 @@ var File_paravent_astrogation_v1_route_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_route_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/astrogation/v1/route.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\"\xe3\x03\n" +
-	"\x05Route\x12Q\n" +
-	"\rorigin_charts\x18\x01 \x01(\x0e2\x1f.paravent.astrogation.v1.ChartsB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\foriginCharts\x12[\n" +
-	"\x12destination_charts\x18\x02 \x01(\x0e2\x1f.paravent.astrogation.v1.ChartsB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x11destinationCharts\x12J\n" +
-	"\bdistance\x18\x03 \x01(\x0e2!.paravent.astrogation.v1.DistanceB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\bdistance\x12H\n" +
-	"\tchart_age\x18\x04 \x01(\x0e2!.paravent.astrogation.v1.ChartAgeB\b\xbaH\x05\x82\x01\x02\x10\x01R\bchartAge\x12F\n" +
-	"\aarrival\x18\x05 \x01(\x0e2\".paravent.astrogation.v1.RangeBandB\b\xbaH\x05\x82\x01\x02\x10\x01R\aarrival\x12 \n" +
-	"\x06origin\x18\x06 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06origin\x12*\n" +
-	"\vdestination\x18\a \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\vdestination*\x86\x01\n" +
+	"#paravent/astrogation/v1/route.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1eparavent/common/v1/table.proto\"\xff\x03\n" +
+	"\x05Route\x12U\n" +
+	"\rorigin_charts\x18\x01 \x01(\x0e2\x1f.paravent.astrogation.v1.ChartsB\x0f\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\foriginCharts\x12_\n" +
+	"\x12destination_charts\x18\x02 \x01(\x0e2\x1f.paravent.astrogation.v1.ChartsB\x0f\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\x11destinationCharts\x12N\n" +
+	"\bdistance\x18\x03 \x01(\x0e2!.paravent.astrogation.v1.DistanceB\x0f\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\bdistance\x12L\n" +
+	"\tchart_age\x18\x04 \x01(\x0e2!.paravent.astrogation.v1.ChartAgeB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\bchartAge\x12J\n" +
+	"\aarrival\x18\x05 \x01(\x0e2\".paravent.astrogation.v1.RangeBandB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aarrival\x12$\n" +
+	"\x06origin\x18\x06 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x06origin\x12.\n" +
+	"\vdestination\x18\a \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\vdestination*\x86\x01\n" +
 	"\x06Charts\x12\x16\n" +
 	"\x12CHARTS_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12CHARTS_MAJOR_ROUTE\x10\x01\x12\x16\n" +

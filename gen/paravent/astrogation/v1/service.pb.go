@@ -2394,7 +2394,7 @@ var File_paravent_astrogation_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"%paravent/astrogation/v1/service.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x17google/rpc/status.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a\"paravent/astrogation/v1/jump.proto\x1a%paravent/astrogation/v1/outcome.proto\x1a#paravent/astrogation/v1/route.proto\x1a#paravent/astrogation/v1/rules.proto\x1a#paravent/astrogation/v1/sheet.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a&paravent/astrogation/v1/spending.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\"\xc4\x01\n" +
+	"%paravent/astrogation/v1/service.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x17google/rpc/status.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a\"paravent/astrogation/v1/jump.proto\x1a%paravent/astrogation/v1/outcome.proto\x1a#paravent/astrogation/v1/route.proto\x1a#paravent/astrogation/v1/rules.proto\x1a#paravent/astrogation/v1/sheet.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a&paravent/astrogation/v1/spending.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\"\xc4\x01\n" +
 	"\x0fPlanJumpRequest\x129\n" +
 	"\x04jump\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.JumpB\x06\xbaH\x03\xc8\x01\x01R\x04jump\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
@@ -2418,19 +2418,19 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x95\x04\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc5\x04\n" +
 	"\x10RollJumpResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x127\n" +
-	"\x06result\x18\x03 \x01(\v2\x1f.paravent.astrogation.v1.ResultR\x06result\x12\x18\n" +
-	"\asuccess\x18\x04 \x01(\bR\asuccess\x12-\n" +
-	"\x12calculation_rounds\x18\x05 \x01(\x05R\x11calculationRounds\x12%\n" +
-	"\x0etravel_minutes\x18\x06 \x01(\x05R\rtravelMinutes\x126\n" +
-	"\x04dice\x18\a \x03(\v2\".paravent.astrogation.v1.RolledDieR\x04dice\x12;\n" +
-	"\x04plot\x18\b \x01(\v2\x1d.paravent.astrogation.v1.PlotB\b\xd2\xf3\x18\x04plotR\x04plot\x12?\n" +
-	"\x05pilot\x18\t \x01(\v2\x1e.paravent.astrogation.v1.PilotB\t\xd2\xf3\x18\x05pilotR\x05pilot\x12;\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x127\n" +
+	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolB\x04\xb0\xf5\x18\x01R\x04pool\x12=\n" +
+	"\x06result\x18\x03 \x01(\v2\x1f.paravent.astrogation.v1.ResultB\x04\xb0\xf5\x18\x01R\x06result\x12\x1e\n" +
+	"\asuccess\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\asuccess\x123\n" +
+	"\x12calculation_rounds\x18\x05 \x01(\x05B\x04\xb0\xf5\x18\x01R\x11calculationRounds\x12+\n" +
+	"\x0etravel_minutes\x18\x06 \x01(\x05B\x04\xb0\xf5\x18\x01R\rtravelMinutes\x12<\n" +
+	"\x04dice\x18\a \x03(\v2\".paravent.astrogation.v1.RolledDieB\x04\xb0\xf5\x18\x01R\x04dice\x12?\n" +
+	"\x04plot\x18\b \x01(\v2\x1d.paravent.astrogation.v1.PlotB\f\xd2\xf3\x18\x04plot\xb0\xf5\x18\x01R\x04plot\x12C\n" +
+	"\x05pilot\x18\t \x01(\v2\x1e.paravent.astrogation.v1.PilotB\r\xd2\xf3\x18\x05pilot\xb0\xf5\x18\x01R\x05pilot\x12?\n" +
 	"\x04ship\x18\n" +
-	" \x01(\v2\x1d.paravent.astrogation.v1.ShipB\b\xd2\xf3\x18\x04shipR\x04ship\"\xea\x01\n" +
+	" \x01(\v2\x1d.paravent.astrogation.v1.ShipB\f\xd2\xf3\x18\x04ship\xb0\xf5\x18\x01R\x04ship\"\xea\x01\n" +
 	"\x12GetJumpOddsRequest\x12=\n" +
 	"\x04jump\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.JumpB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04jump\x125\n" +
@@ -2458,53 +2458,53 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
-	"houseRules\"\xfe\x01\n" +
+	"houseRules\"\x90\x02\n" +
 	"\x15AdviseSymbolsResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12C\n" +
-	"\fsymbols_left\x18\x02 \x01(\v2 .paravent.astrogation.v1.UnspentR\vsymbolsLeft\x127\n" +
-	"\x04crew\x18\x03 \x01(\v2#.paravent.astrogation.v1.SideOffersR\x04crew\x123\n" +
-	"\x02gm\x18\x04 \x01(\v2#.paravent.astrogation.v1.SideOffersR\x02gm\"\xd8\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12I\n" +
+	"\fsymbols_left\x18\x02 \x01(\v2 .paravent.astrogation.v1.UnspentB\x04\xb0\xf5\x18\x01R\vsymbolsLeft\x12=\n" +
+	"\x04crew\x18\x03 \x01(\v2#.paravent.astrogation.v1.SideOffersB\x04\xb8\xf5\x18\x01R\x04crew\x129\n" +
+	"\x02gm\x18\x04 \x01(\v2#.paravent.astrogation.v1.SideOffersB\x04\xb8\xf5\x18\x01R\x02gm\"\xd8\x01\n" +
 	"\x13SpendSymbolsRequest\x12I\n" +
 	"\bspending\x18\x01 \x01(\v2!.paravent.astrogation.v1.SpendingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
-	"houseRules\"\x8e\x04\n" +
+	"houseRules\"\xc0\x04\n" +
 	"\x14SpendSymbolsResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x18\n" +
-	"\asuccess\x18\x02 \x01(\bR\asuccess\x12-\n" +
-	"\x12calculation_rounds\x18\x03 \x01(\x05R\x11calculationRounds\x12%\n" +
-	"\x0etravel_minutes\x18\x04 \x01(\x05R\rtravelMinutes\x12<\n" +
-	"\aarrival\x18\x05 \x01(\x0e2\".paravent.astrogation.v1.RangeBandR\aarrival\x12\x1d\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x1e\n" +
+	"\asuccess\x18\x02 \x01(\bB\x04\xb0\xf5\x18\x01R\asuccess\x123\n" +
+	"\x12calculation_rounds\x18\x03 \x01(\x05B\x04\xb0\xf5\x18\x01R\x11calculationRounds\x12+\n" +
+	"\x0etravel_minutes\x18\x04 \x01(\x05B\x04\xb0\xf5\x18\x01R\rtravelMinutes\x12B\n" +
+	"\aarrival\x18\x05 \x01(\x0e2\".paravent.astrogation.v1.RangeBandB\x04\xb0\xf5\x18\x01R\aarrival\x12#\n" +
 	"\n" +
-	"pulled_out\x18\x06 \x01(\bR\tpulledOut\x126\n" +
-	"\x06events\x18\a \x03(\v2\x1e.paravent.astrogation.v1.EventR\x06events\x12C\n" +
-	"\fsymbols_left\x18\b \x01(\v2 .paravent.astrogation.v1.UnspentR\vsymbolsLeft\x12;\n" +
-	"\x04ship\x18\t \x01(\v2\x1d.paravent.astrogation.v1.ShipB\b\xd2\xf3\x18\x04shipR\x04ship\x12;\n" +
+	"pulled_out\x18\x06 \x01(\bB\x04\xb0\xf5\x18\x01R\tpulledOut\x12<\n" +
+	"\x06events\x18\a \x03(\v2\x1e.paravent.astrogation.v1.EventB\x04\xb0\xf5\x18\x01R\x06events\x12I\n" +
+	"\fsymbols_left\x18\b \x01(\v2 .paravent.astrogation.v1.UnspentB\x04\xb0\xf5\x18\x01R\vsymbolsLeft\x12?\n" +
+	"\x04ship\x18\t \x01(\v2\x1d.paravent.astrogation.v1.ShipB\f\xd2\xf3\x18\x04ship\xb0\xf5\x18\x01R\x04ship\x12?\n" +
 	"\x04plot\x18\n" +
-	" \x01(\v2\x1d.paravent.astrogation.v1.PlotB\b\xd2\xf3\x18\x04plotR\x04plot\"\xe1\x01\n" +
+	" \x01(\v2\x1d.paravent.astrogation.v1.PlotB\f\xd2\xf3\x18\x04plot\xb0\xf5\x18\x01R\x04plot\"\xe1\x01\n" +
 	"\x13MaintainShipRequest\x12R\n" +
 	"\vmaintenance\x18\x01 \x01(\v2$.paravent.astrogation.v1.MaintenanceB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vmaintenance\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
-	"houseRules\"\x87\x01\n" +
+	"houseRules\"\x8b\x01\n" +
 	"\x14MaintainShipResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12;\n" +
-	"\x04ship\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.ShipB\b\xd2\xf3\x18\x04shipR\x04ship\"\xf9\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12?\n" +
+	"\x04ship\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.ShipB\f\xd2\xf3\x18\x04ship\xb0\xf5\x18\x01R\x04ship\"\xf9\x01\n" +
 	"\x0fRollPoolRequest\x12@\n" +
 	"\x05check\x18\x01 \x01(\v2\x1e.paravent.astrogation.v1.CheckB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x05check\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12?\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1e.paravent.astrogation.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x84\x02\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x9c\x02\n" +
 	"\x10RollPoolResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x121\n" +
-	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolR\x04pool\x127\n" +
-	"\x06result\x18\x03 \x01(\v2\x1f.paravent.astrogation.v1.ResultR\x06result\x12\x18\n" +
-	"\asuccess\x18\x04 \x01(\bR\asuccess\x126\n" +
-	"\x04dice\x18\x05 \x03(\v2\".paravent.astrogation.v1.RolledDieR\x04dice\"\xed\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x127\n" +
+	"\x04pool\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.PoolB\x04\xb0\xf5\x18\x01R\x04pool\x12=\n" +
+	"\x06result\x18\x03 \x01(\v2\x1f.paravent.astrogation.v1.ResultB\x04\xb0\xf5\x18\x01R\x06result\x12\x1e\n" +
+	"\asuccess\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\asuccess\x12<\n" +
+	"\x04dice\x18\x05 \x03(\v2\".paravent.astrogation.v1.RolledDieB\x04\xb0\xf5\x18\x01R\x04dice\"\xed\x01\n" +
 	"\x12GetPoolOddsRequest\x12@\n" +
 	"\x05check\x18\x01 \x01(\v2\x1e.paravent.astrogation.v1.CheckB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x05check\x125\n" +
@@ -2576,17 +2576,18 @@ const file_paravent_astrogation_v1_service_proto_rawDesc = "" +
 	"\rget_pool_odds\x18\n" +
 	" \x01(\v2,.paravent.astrogation.v1.GetPoolOddsResponseH\x00R\vgetPoolOdds\x12Q\n" +
 	"\freview_sheet\x18\v \x01(\v2,.paravent.astrogation.v1.ReviewSheetResponseH\x00R\vreviewSheetB\b\n" +
-	"\x06answer2\x88\x11\n" +
+	"\x06answer2\xdc\x11\n" +
 	"\x12AstrogationService\x12\x86\x01\n" +
-	"\bPlanJump\x12(.paravent.astrogation.v1.PlanJumpRequest\x1a).paravent.astrogation.v1.PlanJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:plan\x12\x86\x01\n" +
-	"\bRollJump\x12(.paravent.astrogation.v1.RollJumpRequest\x1a).paravent.astrogation.v1.RollJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:roll\x12\x93\x01\n" +
+	"\bPlanJump\x12(.paravent.astrogation.v1.PlanJumpRequest\x1a).paravent.astrogation.v1.PlanJumpResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:plan\x12\xb0\x01\n" +
+	"\bRollJump\x12(.paravent.astrogation.v1.RollJumpRequest\x1a).paravent.astrogation.v1.RollJumpResponse\"O\xb2\xf5\x18&*\x05pilot*\x04ship2\vGetJumpOdds:\n" +
+	"AdviseJump\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:roll\x12\x93\x01\n" +
 	"\vGetJumpOdds\x12+.paravent.astrogation.v1.GetJumpOddsRequest\x1a,.paravent.astrogation.v1.GetJumpOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/jumps:odds\x12\x92\x01\n" +
 	"\n" +
 	"AdviseJump\x12*.paravent.astrogation.v1.AdviseJumpRequest\x1a+.paravent.astrogation.v1.AdviseJumpResponse\"+\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/astrogation/jumps:advise\x12\x9d\x01\n" +
-	"\rAdviseSymbols\x12-.paravent.astrogation.v1.AdviseSymbolsRequest\x1a..paravent.astrogation.v1.AdviseSymbolsResponse\"-\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/astrogation/symbols:advise\x12\x95\x01\n" +
-	"\fSpendSymbols\x12,.paravent.astrogation.v1.SpendSymbolsRequest\x1a-.paravent.astrogation.v1.SpendSymbolsResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/astrogation/symbols:spend\x12\x96\x01\n" +
-	"\fMaintainShip\x12,.paravent.astrogation.v1.MaintainShipRequest\x1a-.paravent.astrogation.v1.MaintainShipResponse\")\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/astrogation/ships:maintain\x12\x86\x01\n" +
-	"\bRollPool\x12(.paravent.astrogation.v1.RollPoolRequest\x1a).paravent.astrogation.v1.RollPoolResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/pools:roll\x12\x93\x01\n" +
+	"\rAdviseSymbols\x12-.paravent.astrogation.v1.AdviseSymbolsRequest\x1a..paravent.astrogation.v1.AdviseSymbolsResponse\"-\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/astrogation/symbols:advise\x12\xa8\x01\n" +
+	"\fSpendSymbols\x12,.paravent.astrogation.v1.SpendSymbolsRequest\x1a-.paravent.astrogation.v1.SpendSymbolsResponse\";\xb2\xf5\x18\x0f:\rAdviseSymbols\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/astrogation/symbols:spend\x12\x9c\x01\n" +
+	"\fMaintainShip\x12,.paravent.astrogation.v1.MaintainShipRequest\x1a-.paravent.astrogation.v1.MaintainShipResponse\"/\xb2\xf5\x18\x02\x18\x01\x82\xd3\xe4\x93\x02#:\x01*\"\x1e/v1/astrogation/ships:maintain\x12\x97\x01\n" +
+	"\bRollPool\x12(.paravent.astrogation.v1.RollPoolRequest\x1a).paravent.astrogation.v1.RollPoolResponse\"6\xb2\xf5\x18\r2\vGetPoolOdds\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/pools:roll\x12\x93\x01\n" +
 	"\vGetPoolOdds\x12+.paravent.astrogation.v1.GetPoolOddsRequest\x1a,.paravent.astrogation.v1.GetPoolOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/astrogation/pools:odds\x12\x92\x01\n" +
 	"\vReviewSheet\x12+.paravent.astrogation.v1.ReviewSheetRequest\x1a,.paravent.astrogation.v1.ReviewSheetResponse\"(\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/astrogation/sheets:review\x12~\n" +
 	"\bGetRules\x12(.paravent.astrogation.v1.GetRulesRequest\x1a).paravent.astrogation.v1.GetRulesResponse\"\x1d\x82\xd3\xe4\x93\x02\x17\x12\x15/v1/astrogation/rules\x12\x8d\x01\n" +

@@ -529,9 +529,9 @@ var File_paravent_astrogation_v1_ship_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_ship_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/astrogation/v1/ship.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a#paravent/astrogation/v1/route.proto\x1a$paravent/common/v1/annotations.proto\"\xc8\x05\n" +
-	"\x04Ship\x12\x1c\n" +
-	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12S\n" +
+	"\"paravent/astrogation/v1/ship.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a#paravent/astrogation/v1/route.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1eparavent/common/v1/table.proto\"\xd0\x05\n" +
+	"\x04Ship\x12 \n" +
+	"\x04name\x18\x01 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x04name\x12S\n" +
 	"\fnavicomputer\x18\x02 \x01(\x0e2%.paravent.astrogation.v1.NavicomputerB\b\xbaH\x05\x82\x01\x02\x10\x01R\fnavicomputer\x12A\n" +
 	"\x06damage\x18\x03 \x01(\x0e2\x1f.paravent.astrogation.v1.DamageB\b\xbaH\x05\x82\x01\x02\x10\x01R\x06damage\x12G\n" +
 	"\x10hyperdrive_class\x18\x04 \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x00Y@!\x00\x00\x00\x00\x00\x00\x00\x00H\x00R\x0fhyperdriveClass\x88\x01\x01\x12/\n" +
@@ -541,9 +541,9 @@ const file_paravent_astrogation_v1_ship_proto_rawDesc = "" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00H\x01R\x15systemStrainThreshold\x88\x01\x01\x124\n" +
 	"\x05upset\x18\a \x01(\v2\x1e.paravent.astrogation.v1.UpsetR\x05upset\x12c\n" +
 	"\x12saved_calculations\x18\b \x03(\v2).paravent.astrogation.v1.SavedCalculationB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x11savedCalculations\x12Q\n" +
-	"\ffound_routes\x18\t \x03(\v2#.paravent.astrogation.v1.FoundRouteB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vfoundRoutes\x12\"\n" +
+	"\ffound_routes\x18\t \x03(\v2#.paravent.astrogation.v1.FoundRouteB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\vfoundRoutes\x12&\n" +
 	"\bsheet_id\x18\n" +
-	" \x01(\tB\a\xbaH\x04r\x02(@R\asheetId:\x04\xc8\xf3\x18\x01B\x13\n" +
+	" \x01(\tB\v\xbaH\x04r\x02(@\xb0\xf5\x18\x01R\asheetId:\x04\xc8\xf3\x18\x01B\x13\n" +
 	"\x11_hyperdrive_classB\x1a\n" +
 	"\x18_system_strain_threshold\"\\\n" +
 	"\x05Upset\x12#\n" +
@@ -556,11 +556,12 @@ const file_paravent_astrogation_v1_ship_proto_rawDesc = "" +
 	"FoundRoute\x12 \n" +
 	"\x06origin\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06origin\x12*\n" +
 	"\vdestination\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\vdestination\x12D\n" +
-	"\x06charts\x18\x03 \x01(\x0e2\x1f.paravent.astrogation.v1.ChartsB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x06charts\"\x98\x02\n" +
-	"\vMaintenance\x129\n" +
-	"\x04ship\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.ShipB\x06\xbaH\x03\xc8\x01\x01R\x04ship\x124\n" +
-	"\x0eminutes_passed\x18\x02 \x01(\x05B\r\xbaH\n" +
-	"\x1a\b\x18\x80\x94\xeb\xdc\x03(\x00R\rminutesPassed\x12B\n" +
+	"\x06charts\x18\x03 \x01(\x0e2\x1f.paravent.astrogation.v1.ChartsB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x06charts\"\xa0\x02\n" +
+	"\vMaintenance\x12=\n" +
+	"\x04ship\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.ShipB\n" +
+	"\xbaH\x03\xc8\x01\x01\xb0\xf5\x18\x01R\x04ship\x128\n" +
+	"\x0eminutes_passed\x18\x02 \x01(\x05B\x11\xbaH\n" +
+	"\x1a\b\x18\x80\x94\xeb\xdc\x03(\x00\xb0\xf5\x18\x01R\rminutesPassed\x12B\n" +
 	"\x17system_strain_recovered\x18\x03 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\x90N(\x00R\x15systemStrainRecovered\x12/\n" +
 	"\x13repair_navicomputer\x18\x04 \x01(\bR\x12repairNavicomputer\x12#\n" +

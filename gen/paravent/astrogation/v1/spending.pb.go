@@ -88,7 +88,10 @@ type Spending struct {
 	// The ship, as it is now. Default: a sound ship with a class 1 hyperdrive.
 	Ship *Ship `protobuf:"bytes,2,opt,name=ship,proto3" json:"ship,omitempty"`
 	// What to buy, for either side, on top of what the plot has bought. Default: nothing.
-	Purchases     []*Purchase `protobuf:"bytes,3,rep,name=purchases,proto3" json:"purchases,omitempty"`
+	Purchases []*Purchase `protobuf:"bytes,3,rep,name=purchases,proto3" json:"purchases,omitempty"`
+	// Refuse the purchases that threats or despairs pay for, which are the game master's. A campaign
+	// sets it for a player. Default: false.
+	CrewOnly      bool `protobuf:"varint,4,opt,name=crew_only,json=crewOnly,proto3" json:"crew_only,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -142,6 +145,13 @@ func (x *Spending) GetPurchases() []*Purchase {
 		return x.Purchases
 	}
 	return nil
+}
+
+func (x *Spending) GetCrewOnly() bool {
+	if x != nil {
+		return x.CrewOnly
+	}
+	return false
 }
 
 // A jump whose check has been rolled: all that spending needs to know of it.
@@ -710,34 +720,36 @@ var File_paravent_astrogation_v1_spending_proto protoreflect.FileDescriptor
 
 const file_paravent_astrogation_v1_spending_proto_rawDesc = "" +
 	"\n" +
-	"&paravent/astrogation/v1/spending.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a#paravent/astrogation/v1/route.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/pack.proto\"\xc4\x01\n" +
-	"\bSpending\x129\n" +
-	"\x04plot\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.PlotB\x06\xbaH\x03\xc8\x01\x01R\x04plot\x121\n" +
-	"\x04ship\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.ShipR\x04ship\x12J\n" +
-	"\tpurchases\x18\x03 \x03(\v2!.paravent.astrogation.v1.PurchaseB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tpurchases\"\xe9\x05\n" +
-	"\x04Plot\x12?\n" +
-	"\x06result\x18\x01 \x01(\v2\x1f.paravent.astrogation.v1.ResultB\x06\xbaH\x03\xc8\x01\x01R\x06result\x12J\n" +
-	"\bdistance\x18\x02 \x01(\x0e2!.paravent.astrogation.v1.DistanceB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\bdistance\x12F\n" +
-	"\aarrival\x18\x03 \x01(\x0e2\".paravent.astrogation.v1.RangeBandB\b\xbaH\x05\x82\x01\x02\x10\x01R\aarrival\x12 \n" +
-	"\x06origin\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06origin\x12*\n" +
-	"\vdestination\x18\x05 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\vdestination\x128\n" +
+	"&paravent/astrogation/v1/spending.proto\x12\x17paravent.astrogation.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/astrogation/v1/dice.proto\x1a#paravent/astrogation/v1/route.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1eparavent/common/v1/table.proto\"\xf5\x01\n" +
+	"\bSpending\x12=\n" +
+	"\x04plot\x18\x01 \x01(\v2\x1d.paravent.astrogation.v1.PlotB\n" +
+	"\xbaH\x03\xc8\x01\x01\xb0\xf5\x18\x01R\x04plot\x127\n" +
+	"\x04ship\x18\x02 \x01(\v2\x1d.paravent.astrogation.v1.ShipB\x04\xb0\xf5\x18\x01R\x04ship\x12N\n" +
+	"\tpurchases\x18\x03 \x03(\v2!.paravent.astrogation.v1.PurchaseB\r\xbaH\x06\x92\x01\x03\x10\xc8\x01\xb0\xf5\x18\x01R\tpurchases\x12!\n" +
+	"\tcrew_only\x18\x04 \x01(\bB\x04\xd8\xf5\x18\x01R\bcrewOnly\"\x87\x06\n" +
+	"\x04Plot\x12C\n" +
+	"\x06result\x18\x01 \x01(\v2\x1f.paravent.astrogation.v1.ResultB\n" +
+	"\xbaH\x03\xc8\x01\x01\xb0\xf5\x18\x01R\x06result\x12N\n" +
+	"\bdistance\x18\x02 \x01(\x0e2!.paravent.astrogation.v1.DistanceB\x0f\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\bdistance\x12J\n" +
+	"\aarrival\x18\x03 \x01(\x0e2\".paravent.astrogation.v1.RangeBandB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aarrival\x12$\n" +
+	"\x06origin\x18\x04 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x06origin\x12.\n" +
+	"\vdestination\x18\x05 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\vdestination\x128\n" +
 	"\x0fstarting_rounds\x18\x06 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xfa\x01(\x00H\x00R\x0estartingRounds\x88\x01\x01\x12+\n" +
 	"\x11saved_calculation\x18\a \x01(\bR\x10savedCalculation\x12#\n" +
-	"\rgalaxy_mapper\x18\b \x01(\bR\fgalaxyMapper\x12\x1c\n" +
-	"\temergency\x18\t \x01(\bR\temergency\x12?\n" +
+	"\rgalaxy_mapper\x18\b \x01(\bR\fgalaxyMapper\x12\"\n" +
+	"\temergency\x18\t \x01(\bB\x04\xb0\xf5\x18\x01R\temergency\x12?\n" +
 	"\ftravel_hours\x18\n" +
 	" \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x88\xc3@)\x00\x00\x00\x00\x00\x00\x00\x00H\x01R\vtravelHours\x88\x01\x01\x12G\n" +
-	"\x10hyperdrive_class\x18\v \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x00Y@!\x00\x00\x00\x00\x00\x00\x00\x00H\x02R\x0fhyperdriveClass\x88\x01\x01\x12J\n" +
-	"\tpurchases\x18\f \x03(\v2!.paravent.astrogation.v1.PurchaseB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tpurchases:\x04\xd0\xf3\x18\x01B\x12\n" +
+	"\x10hyperdrive_class\x18\v \x01(\x01B\x17\xbaH\x14\x12\x12\x19\x00\x00\x00\x00\x00\x00Y@!\x00\x00\x00\x00\x00\x00\x00\x00H\x02R\x0fhyperdriveClass\x88\x01\x01\x12N\n" +
+	"\tpurchases\x18\f \x03(\v2!.paravent.astrogation.v1.PurchaseB\r\xbaH\x06\x92\x01\x03\x10\xc8\x01\xb0\xf5\x18\x01R\tpurchases:\x04\xd0\xf3\x18\x01B\x12\n" +
 	"\x10_starting_roundsB\x0f\n" +
 	"\r_travel_hoursB\x13\n" +
-	"\x11_hyperdrive_class\"\xa6\x01\n" +
-	"\bPurchase\x12#\n" +
-	"\x06effect\x18\x01 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\x06effect\x12%\n" +
-	"\x05times\x18\x02 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xb8\x17(\x01H\x00R\x05times\x88\x01\x01\x12D\n" +
-	"\bpay_with\x18\x03 \x01(\x0e2\x1f.paravent.astrogation.v1.SymbolB\b\xbaH\x05\x82\x01\x02\x10\x01R\apayWithB\b\n" +
+	"\x11_hyperdrive_class\"\xb2\x01\n" +
+	"\bPurchase\x12'\n" +
+	"\x06effect\x18\x01 \x01(\tB\x0f\xbaH\b\xc8\x01\x01r\x03(\x80\x02\xb0\xf5\x18\x01R\x06effect\x12)\n" +
+	"\x05times\x18\x02 \x01(\x05B\x0e\xbaH\a\x1a\x05\x18\xb8\x17(\x01\xb0\xf5\x18\x01H\x00R\x05times\x88\x01\x01\x12H\n" +
+	"\bpay_with\x18\x03 \x01(\x0e2\x1f.paravent.astrogation.v1.SymbolB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\apayWithB\b\n" +
 	"\x06_times\"\xf5\x01\n" +
 	"\x05Offer\x12\x16\n" +
 	"\x06effect\x18\x01 \x01(\tR\x06effect\x12,\n" +
@@ -754,19 +766,19 @@ const file_paravent_astrogation_v1_spending_proto_rawDesc = "" +
 	"\x06offers\x18\x01 \x03(\v2\x1e.paravent.astrogation.v1.OfferR\x06offers\x12A\n" +
 	"\n" +
 	"suggestion\x18\x02 \x03(\v2!.paravent.astrogation.v1.PurchaseR\n" +
-	"suggestion\"\xa4\x01\n" +
-	"\aUnspent\x12'\n" +
-	"\x0fextra_successes\x18\x01 \x01(\x05R\x0eextraSuccesses\x12\x1e\n" +
+	"suggestion\"\xc2\x01\n" +
+	"\aUnspent\x12-\n" +
+	"\x0fextra_successes\x18\x01 \x01(\x05B\x04\xb0\xf5\x18\x01R\x0eextraSuccesses\x12$\n" +
 	"\n" +
-	"advantages\x18\x02 \x01(\x05R\n" +
-	"advantages\x12\x1a\n" +
-	"\btriumphs\x18\x03 \x01(\x05R\btriumphs\x12\x18\n" +
-	"\athreats\x18\x04 \x01(\x05R\athreats\x12\x1a\n" +
-	"\bdespairs\x18\x05 \x01(\x05R\bdespairs\"\x88\x01\n" +
-	"\x05Event\x12\x16\n" +
-	"\x06effect\x18\x01 \x01(\tR\x06effect\x12,\n" +
-	"\x04name\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\x04name\x129\n" +
-	"\x05table\x18\x03 \x01(\x0e2#.paravent.astrogation.v1.SpendTableR\x05table*y\n" +
+	"advantages\x18\x02 \x01(\x05B\x04\xb0\xf5\x18\x01R\n" +
+	"advantages\x12 \n" +
+	"\btriumphs\x18\x03 \x01(\x05B\x04\xb0\xf5\x18\x01R\btriumphs\x12\x1e\n" +
+	"\athreats\x18\x04 \x01(\x05B\x04\xb0\xf5\x18\x01R\athreats\x12 \n" +
+	"\bdespairs\x18\x05 \x01(\x05B\x04\xb0\xf5\x18\x01R\bdespairs\"\x9a\x01\n" +
+	"\x05Event\x12\x1c\n" +
+	"\x06effect\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x06effect\x122\n" +
+	"\x04name\x18\x02 \x01(\v2\x18.paravent.common.v1.NameB\x04\xb0\xf5\x18\x01R\x04name\x12?\n" +
+	"\x05table\x18\x03 \x01(\x0e2#.paravent.astrogation.v1.SpendTableB\x04\xb0\xf5\x18\x01R\x05table*y\n" +
 	"\n" +
 	"SpendTable\x12\x1b\n" +
 	"\x17SPEND_TABLE_UNSPECIFIED\x10\x00\x12\x1b\n" +

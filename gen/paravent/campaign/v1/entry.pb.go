@@ -110,7 +110,7 @@ type Visibility int32
 const (
 	// The default: public, or for a follow-up, as the entry that it follows.
 	Visibility_VISIBILITY_UNSPECIFIED Visibility = 0
-	// Every member. They also see the state that the action took from its sheets.
+	// Every member. Of a sheet that they may not read, they see only what shows across a table.
 	Visibility_VISIBILITY_PUBLIC Visibility = 1
 	// The actor and the GM. For an edit to a sheet, its owner and the GM.
 	Visibility_VISIBILITY_PRIVATE Visibility = 2
@@ -226,6 +226,63 @@ func (Author) EnumDescriptor() ([]byte, []int) {
 	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{2}
 }
 
+// The part that a sheet took in an action.
+type SheetRole int32
+
+const (
+	// The entry is of format 1, or makes no rule call.
+	SheetRole_SHEET_ROLE_UNSPECIFIED SheetRole = 0
+	// It acted or helped.
+	SheetRole_SHEET_ROLE_ACTOR SheetRole = 1
+	// It was acted upon.
+	SheetRole_SHEET_ROLE_TARGET SheetRole = 2
+	// It is the combat, or only stood in it.
+	SheetRole_SHEET_ROLE_BYSTANDER SheetRole = 3
+)
+
+// Enum value maps for SheetRole.
+var (
+	SheetRole_name = map[int32]string{
+		0: "SHEET_ROLE_UNSPECIFIED",
+		1: "SHEET_ROLE_ACTOR",
+		2: "SHEET_ROLE_TARGET",
+		3: "SHEET_ROLE_BYSTANDER",
+	}
+	SheetRole_value = map[string]int32{
+		"SHEET_ROLE_UNSPECIFIED": 0,
+		"SHEET_ROLE_ACTOR":       1,
+		"SHEET_ROLE_TARGET":      2,
+		"SHEET_ROLE_BYSTANDER":   3,
+	}
+)
+
+func (x SheetRole) Enum() *SheetRole {
+	p := new(SheetRole)
+	*p = x
+	return p
+}
+
+func (x SheetRole) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (SheetRole) Descriptor() protoreflect.EnumDescriptor {
+	return file_paravent_campaign_v1_entry_proto_enumTypes[3].Descriptor()
+}
+
+func (SheetRole) Type() protoreflect.EnumType {
+	return &file_paravent_campaign_v1_entry_proto_enumTypes[3]
+}
+
+func (x SheetRole) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use SheetRole.Descriptor instead.
+func (SheetRole) EnumDescriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{3}
+}
+
 // One entry of the log, as one reader may see it. The fields from `actor` on
 // are its body, and are empty when it is hidden.
 type Entry struct {
@@ -269,7 +326,7 @@ type Entry struct {
 	Refusal *Refusal `protobuf:"bytes,18,opt,name=refusal,proto3" json:"refusal,omitempty"`
 	// Whether the dice were rolled at the table, so that nothing proves them fair.
 	TableDice bool `protobuf:"varint,19,opt,name=table_dice,json=tableDice,proto3" json:"table_dice,omitempty"`
-	// The sheets that the action named.
+	// Every sheet that the action used, those that its combat links included.
 	Sheets []*SheetUse `protobuf:"bytes,20,rep,name=sheets,proto3" json:"sheets,omitempty"`
 	// The entry whose result the action follows up, or 0.
 	Follows int32 `protobuf:"varint,21,opt,name=follows,proto3" json:"follows,omitempty"`
@@ -285,7 +342,18 @@ type Entry struct {
 	// What sort of entry it is. It is no part of the body, and is unspecified when that is hidden.
 	Kind EntryKind `protobuf:"varint,26,opt,name=kind,proto3,enum=paravent.campaign.v1.EntryKind" json:"kind,omitempty"`
 	// The roll request that the action answers, by the number of its entry, or 0.
-	Answers       int32 `protobuf:"varint,27,opt,name=answers,proto3" json:"answers,omitempty"`
+	Answers int32 `protobuf:"varint,27,opt,name=answers,proto3" json:"answers,omitempty"`
+	// What an edit changed on its sheet: the first 20 fields. Empty in any other entry.
+	Edits []*Edit `protobuf:"bytes,30,rep,name=edits,proto3" json:"edits,omitempty"`
+	// Whether some of the action, its result or its refusal is withheld from this reader,
+	// because it comes from a sheet that they may not read, or from a hidden threshold.
+	Partial bool `protobuf:"varint,31,opt,name=partial,proto3" json:"partial,omitempty"`
+	// The later entry that followed it up, or 0. A further follow-up goes on from that one.
+	FollowedBy int32 `protobuf:"varint,32,opt,name=followed_by,json=followedBy,proto3" json:"followed_by,omitempty"`
+	// Whether the GM has hidden the action's threshold from the players.
+	ThresholdHidden bool `protobuf:"varint,33,opt,name=threshold_hidden,json=thresholdHidden,proto3" json:"threshold_hidden,omitempty"`
+	// The hash of `salt + ":" + text` of each of its record's parts.
+	PartHashes    []string `protobuf:"bytes,34,rep,name=part_hashes,json=partHashes,proto3" json:"part_hashes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -509,10 +577,45 @@ func (x *Entry) GetAnswers() int32 {
 	return 0
 }
 
+func (x *Entry) GetEdits() []*Edit {
+	if x != nil {
+		return x.Edits
+	}
+	return nil
+}
+
+func (x *Entry) GetPartial() bool {
+	if x != nil {
+		return x.Partial
+	}
+	return false
+}
+
+func (x *Entry) GetFollowedBy() int32 {
+	if x != nil {
+		return x.FollowedBy
+	}
+	return 0
+}
+
+func (x *Entry) GetThresholdHidden() bool {
+	if x != nil {
+		return x.ThresholdHidden
+	}
+	return false
+}
+
+func (x *Entry) GetPartHashes() []string {
+	if x != nil {
+		return x.PartHashes
+	}
+	return nil
+}
+
 // The public part of an entry, over which the chain runs. Hashes are SHA-256, in lower-case hex.
 type Header struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The version of the stored format: 1.
+	// The version of the stored format: 1 or 2.
 	Format int32 `protobuf:"varint,1,opt,name=format,proto3" json:"format,omitempty"`
 	// The id of the campaign, so that no entry fits another log.
 	CampaignId string `protobuf:"bytes,2,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
@@ -637,7 +740,9 @@ type Record struct {
 	// Random text that stops a hidden body from being guessed. Empty when hidden.
 	Salt string `protobuf:"bytes,3,opt,name=salt,proto3" json:"salt,omitempty"`
 	// The body fields of an `Entry`, as JSON. Empty when hidden.
-	Body          string `protobuf:"bytes,4,opt,name=body,proto3" json:"body,omitempty"`
+	Body string `protobuf:"bytes,4,opt,name=body,proto3" json:"body,omitempty"`
+	// The parts that this reader may read. Format 1 has none.
+	Parts         []*Part `protobuf:"bytes,5,rep,name=parts,proto3" json:"parts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -700,6 +805,296 @@ func (x *Record) GetBody() string {
 	return ""
 }
 
+func (x *Record) GetParts() []*Part {
+	if x != nil {
+		return x.Parts
+	}
+	return nil
+}
+
+// What only some of an entry's readers may see.
+type Part struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Random text that stops it from being guessed.
+	Salt string `protobuf:"bytes,1,opt,name=salt,proto3" json:"salt,omitempty"`
+	// An `EntryPart`, as JSON.
+	Text string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// Who reads it besides the GM: a member's id, `*` for every member, or empty. No hash covers this.
+	Reader        string `protobuf:"bytes,3,opt,name=reader,proto3" json:"reader,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Part) Reset() {
+	*x = Part{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Part) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Part) ProtoMessage() {}
+
+func (x *Part) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Part.ProtoReflect.Descriptor instead.
+func (*Part) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Part) GetSalt() string {
+	if x != nil {
+		return x.Salt
+	}
+	return ""
+}
+
+func (x *Part) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Part) GetReader() string {
+	if x != nil {
+		return x.Reader
+	}
+	return ""
+}
+
+// The content of a part: either what the body lacks of the action, the result and the refusal, or a sheet's change.
+type EntryPart struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The fields of the action that the body lacks.
+	Action *Action `protobuf:"bytes,1,opt,name=action,proto3" json:"action,omitempty"`
+	// The fields of the result that the body lacks.
+	Result *Result `protobuf:"bytes,2,opt,name=result,proto3" json:"result,omitempty"`
+	// The refusal in full, if the body words it differently.
+	Refusal *Refusal `protobuf:"bytes,3,opt,name=refusal,proto3" json:"refusal,omitempty"`
+	// How one sheet changed.
+	Sheet         *SheetChange `protobuf:"bytes,4,opt,name=sheet,proto3" json:"sheet,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EntryPart) Reset() {
+	*x = EntryPart{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EntryPart) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EntryPart) ProtoMessage() {}
+
+func (x *EntryPart) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EntryPart.ProtoReflect.Descriptor instead.
+func (*EntryPart) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *EntryPart) GetAction() *Action {
+	if x != nil {
+		return x.Action
+	}
+	return nil
+}
+
+func (x *EntryPart) GetResult() *Result {
+	if x != nil {
+		return x.Result
+	}
+	return nil
+}
+
+func (x *EntryPart) GetRefusal() *Refusal {
+	if x != nil {
+		return x.Refusal
+	}
+	return nil
+}
+
+func (x *EntryPart) GetSheet() *SheetChange {
+	if x != nil {
+		return x.Sheet
+	}
+	return nil
+}
+
+// How an entry took a sheet to its next version.
+type SheetChange struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The sheet's id.
+	SheetId string `protobuf:"bytes,1,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	// The new version.
+	Version int32 `protobuf:"varint,2,opt,name=version,proto3" json:"version,omitempty"`
+	// The fields of the state that an action changed, below its game and kind, such as `combatants.0.state.stage`.
+	Paths []string `protobuf:"bytes,3,rep,name=paths,proto3" json:"paths,omitempty"`
+	// Their new values. A field that is absent here was cleared.
+	Values *SheetState `protobuf:"bytes,4,opt,name=values,proto3" json:"values,omitempty"`
+	// The whole sheet, when an undo put it back.
+	Whole         *Sheet `protobuf:"bytes,5,opt,name=whole,proto3" json:"whole,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SheetChange) Reset() {
+	*x = SheetChange{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SheetChange) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SheetChange) ProtoMessage() {}
+
+func (x *SheetChange) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SheetChange.ProtoReflect.Descriptor instead.
+func (*SheetChange) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *SheetChange) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
+func (x *SheetChange) GetVersion() int32 {
+	if x != nil {
+		return x.Version
+	}
+	return 0
+}
+
+func (x *SheetChange) GetPaths() []string {
+	if x != nil {
+		return x.Paths
+	}
+	return nil
+}
+
+func (x *SheetChange) GetValues() *SheetState {
+	if x != nil {
+		return x.Values
+	}
+	return nil
+}
+
+func (x *SheetChange) GetWhole() *Sheet {
+	if x != nil {
+		return x.Whole
+	}
+	return nil
+}
+
+// One field that an edit changed.
+type Edit struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The field, such as `name`, or below the state's game and kind, such as `physicalDamage` or `skills.2.rating`.
+	Path string `protobuf:"bytes,1,opt,name=path,proto3" json:"path,omitempty"`
+	// Its value before, as text. Empty for a list or a message.
+	Before string `protobuf:"bytes,2,opt,name=before,proto3" json:"before,omitempty"`
+	// Its value afterwards, as text. Empty for a list or a message.
+	After         string `protobuf:"bytes,3,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Edit) Reset() {
+	*x = Edit{}
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Edit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Edit) ProtoMessage() {}
+
+func (x *Edit) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Edit.ProtoReflect.Descriptor instead.
+func (*Edit) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *Edit) GetPath() string {
+	if x != nil {
+		return x.Path
+	}
+	return ""
+}
+
+func (x *Edit) GetBefore() string {
+	if x != nil {
+		return x.Before
+	}
+	return ""
+}
+
+func (x *Edit) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
 // A refusal that came after dice were drawn, and so used up a secret.
 type Refusal struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -713,7 +1108,7 @@ type Refusal struct {
 
 func (x *Refusal) Reset() {
 	*x = Refusal{}
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[3]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -725,7 +1120,7 @@ func (x *Refusal) String() string {
 func (*Refusal) ProtoMessage() {}
 
 func (x *Refusal) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[3]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -738,7 +1133,7 @@ func (x *Refusal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Refusal.ProtoReflect.Descriptor instead.
 func (*Refusal) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{3}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Refusal) GetReason() string {
@@ -755,7 +1150,7 @@ func (x *Refusal) GetMessage() *v1.Name {
 	return nil
 }
 
-// One sheet that an action named.
+// One sheet that an action used.
 type SheetUse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The sheet's id.
@@ -766,15 +1161,17 @@ type SheetUse struct {
 	Version int32 `protobuf:"varint,3,opt,name=version,proto3" json:"version,omitempty"`
 	// Whether the action changed it.
 	Changed bool `protobuf:"varint,4,opt,name=changed,proto3" json:"changed,omitempty"`
-	// The field of the situation that it filled, by its JSON name, such as `runner`.
-	Field         string `protobuf:"bytes,5,opt,name=field,proto3" json:"field,omitempty"`
+	// The field of the situation that it filled, by its JSON name, such as `runner`. Empty for a link deeper inside.
+	Field string `protobuf:"bytes,5,opt,name=field,proto3" json:"field,omitempty"`
+	// The part that it took. A combat takes the part of the combatants who have no sheet of their own.
+	Role          SheetRole `protobuf:"varint,6,opt,name=role,proto3,enum=paravent.campaign.v1.SheetRole" json:"role,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *SheetUse) Reset() {
 	*x = SheetUse{}
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[4]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -786,7 +1183,7 @@ func (x *SheetUse) String() string {
 func (*SheetUse) ProtoMessage() {}
 
 func (x *SheetUse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[4]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -799,7 +1196,7 @@ func (x *SheetUse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SheetUse.ProtoReflect.Descriptor instead.
 func (*SheetUse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{4}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *SheetUse) GetSheetId() string {
@@ -837,6 +1234,13 @@ func (x *SheetUse) GetField() string {
 	return ""
 }
 
+func (x *SheetUse) GetRole() SheetRole {
+	if x != nil {
+		return x.Role
+	}
+	return SheetRole_SHEET_ROLE_UNSPECIFIED
+}
+
 // An edit to a campaign, its members or its sheets.
 type Change struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -866,7 +1270,7 @@ type Change struct {
 
 func (x *Change) Reset() {
 	*x = Change{}
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[5]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -878,7 +1282,7 @@ func (x *Change) String() string {
 func (*Change) ProtoMessage() {}
 
 func (x *Change) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[5]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -891,7 +1295,7 @@ func (x *Change) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Change.ProtoReflect.Descriptor instead.
 func (*Change) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{5}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Change) GetKind() isChange_Kind {
@@ -1154,7 +1558,7 @@ type SecretRetired struct {
 
 func (x *SecretRetired) Reset() {
 	*x = SecretRetired{}
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[6]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1166,7 +1570,7 @@ func (x *SecretRetired) String() string {
 func (*SecretRetired) ProtoMessage() {}
 
 func (x *SecretRetired) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[6]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1179,7 +1583,7 @@ func (x *SecretRetired) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SecretRetired.ProtoReflect.Descriptor instead.
 func (*SecretRetired) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{6}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{10}
 }
 
 // A member's change of name.
@@ -1195,7 +1599,7 @@ type MemberRenamed struct {
 
 func (x *MemberRenamed) Reset() {
 	*x = MemberRenamed{}
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[7]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1207,7 +1611,7 @@ func (x *MemberRenamed) String() string {
 func (*MemberRenamed) ProtoMessage() {}
 
 func (x *MemberRenamed) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[7]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1220,7 +1624,7 @@ func (x *MemberRenamed) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MemberRenamed.ProtoReflect.Descriptor instead.
 func (*MemberRenamed) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{7}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *MemberRenamed) GetMember() *Member {
@@ -1248,7 +1652,7 @@ type EntriesUndone struct {
 
 func (x *EntriesUndone) Reset() {
 	*x = EntriesUndone{}
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[8]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1260,7 +1664,7 @@ func (x *EntriesUndone) String() string {
 func (*EntriesUndone) ProtoMessage() {}
 
 func (x *EntriesUndone) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[8]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1273,7 +1677,7 @@ func (x *EntriesUndone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EntriesUndone.ProtoReflect.Descriptor instead.
 func (*EntriesUndone) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{8}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *EntriesUndone) GetSequences() []int32 {
@@ -1310,7 +1714,7 @@ type RollRequest struct {
 
 func (x *RollRequest) Reset() {
 	*x = RollRequest{}
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[9]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1322,7 +1726,7 @@ func (x *RollRequest) String() string {
 func (*RollRequest) ProtoMessage() {}
 
 func (x *RollRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[9]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1335,7 +1739,7 @@ func (x *RollRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RollRequest.ProtoReflect.Descriptor instead.
 func (*RollRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{9}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RollRequest) GetSequence() int32 {
@@ -1420,7 +1824,7 @@ type RequestedRoll struct {
 
 func (x *RequestedRoll) Reset() {
 	*x = RequestedRoll{}
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[10]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1432,7 +1836,7 @@ func (x *RequestedRoll) String() string {
 func (*RequestedRoll) ProtoMessage() {}
 
 func (x *RequestedRoll) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[10]
+	mi := &file_paravent_campaign_v1_entry_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1445,7 +1849,7 @@ func (x *RequestedRoll) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RequestedRoll.ProtoReflect.Descriptor instead.
 func (*RequestedRoll) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{10}
+	return file_paravent_campaign_v1_entry_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *RequestedRoll) GetSheetId() string {
@@ -1487,7 +1891,7 @@ var File_paravent_campaign_v1_entry_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\n" +
-	" paravent/campaign/v1/entry.proto\x12\x14paravent.campaign.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto\x1a\x1dparavent/common/v1/pack.proto\"\x98\b\n" +
+	" paravent/campaign/v1/entry.proto\x12\x14paravent.campaign.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a paravent/campaign/v1/games.proto\x1a!paravent/campaign/v1/member.proto\x1a paravent/campaign/v1/sheet.proto\x1a\x1dparavent/common/v1/pack.proto\"\xd1\t\n" +
 	"\x05Entry\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12@\n" +
 	"\n" +
@@ -1522,7 +1926,14 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\x06change\x18\x18 \x01(\v2\x1c.paravent.campaign.v1.ChangeR\x06change\x12\x1b\n" +
 	"\tundone_by\x18\x19 \x01(\x05R\bundoneBy\x123\n" +
 	"\x04kind\x18\x1a \x01(\x0e2\x1f.paravent.campaign.v1.EntryKindR\x04kind\x12\x18\n" +
-	"\aanswers\x18\x1b \x01(\x05R\aanswers\"\xe7\x02\n" +
+	"\aanswers\x18\x1b \x01(\x05R\aanswers\x120\n" +
+	"\x05edits\x18\x1e \x03(\v2\x1a.paravent.campaign.v1.EditR\x05edits\x12\x18\n" +
+	"\apartial\x18\x1f \x01(\bR\apartial\x12\x1f\n" +
+	"\vfollowed_by\x18  \x01(\x05R\n" +
+	"followedBy\x12)\n" +
+	"\x10threshold_hidden\x18! \x01(\bR\x0fthresholdHidden\x12\x1f\n" +
+	"\vpart_hashes\x18\" \x03(\tR\n" +
+	"partHashes\"\xe7\x02\n" +
 	"\x06Header\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\x05R\x06format\x12\x1f\n" +
 	"\vcampaign_id\x18\x02 \x01(\tR\n" +
@@ -1538,21 +1949,42 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"commitment\x18\a \x01(\tR\n" +
 	"commitment\x12'\n" +
 	"\x0fnext_commitment\x18\b \x01(\tR\x0enextCommitment\x12\x1b\n" +
-	"\tbody_hash\x18\t \x01(\tR\bbodyHash\"\\\n" +
+	"\tbody_hash\x18\t \x01(\tR\bbodyHash\"\x8e\x01\n" +
 	"\x06Record\x12\x16\n" +
 	"\x06header\x18\x01 \x01(\tR\x06header\x12\x12\n" +
 	"\x04hash\x18\x02 \x01(\tR\x04hash\x12\x12\n" +
 	"\x04salt\x18\x03 \x01(\tR\x04salt\x12\x12\n" +
-	"\x04body\x18\x04 \x01(\tR\x04body\"U\n" +
+	"\x04body\x18\x04 \x01(\tR\x04body\x120\n" +
+	"\x05parts\x18\x05 \x03(\v2\x1a.paravent.campaign.v1.PartR\x05parts\"F\n" +
+	"\x04Part\x12\x12\n" +
+	"\x04salt\x18\x01 \x01(\tR\x04salt\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\x12\x16\n" +
+	"\x06reader\x18\x03 \x01(\tR\x06reader\"\xe9\x01\n" +
+	"\tEntryPart\x124\n" +
+	"\x06action\x18\x01 \x01(\v2\x1c.paravent.campaign.v1.ActionR\x06action\x124\n" +
+	"\x06result\x18\x02 \x01(\v2\x1c.paravent.campaign.v1.ResultR\x06result\x127\n" +
+	"\arefusal\x18\x03 \x01(\v2\x1d.paravent.campaign.v1.RefusalR\arefusal\x127\n" +
+	"\x05sheet\x18\x04 \x01(\v2!.paravent.campaign.v1.SheetChangeR\x05sheet\"\xc5\x01\n" +
+	"\vSheetChange\x12\x19\n" +
+	"\bsheet_id\x18\x01 \x01(\tR\asheetId\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\x05R\aversion\x12\x14\n" +
+	"\x05paths\x18\x03 \x03(\tR\x05paths\x128\n" +
+	"\x06values\x18\x04 \x01(\v2 .paravent.campaign.v1.SheetStateR\x06values\x121\n" +
+	"\x05whole\x18\x05 \x01(\v2\x1b.paravent.campaign.v1.SheetR\x05whole\"H\n" +
+	"\x04Edit\x12\x12\n" +
+	"\x04path\x18\x01 \x01(\tR\x04path\x12\x16\n" +
+	"\x06before\x18\x02 \x01(\tR\x06before\x12\x14\n" +
+	"\x05after\x18\x03 \x01(\tR\x05after\"U\n" +
 	"\aRefusal\x12\x16\n" +
 	"\x06reason\x18\x01 \x01(\tR\x06reason\x122\n" +
-	"\amessage\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\amessage\"\x83\x01\n" +
+	"\amessage\x18\x02 \x01(\v2\x18.paravent.common.v1.NameR\amessage\"\xb8\x01\n" +
 	"\bSheetUse\x12\x19\n" +
 	"\bsheet_id\x18\x01 \x01(\tR\asheetId\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
 	"\aversion\x18\x03 \x01(\x05R\aversion\x12\x18\n" +
 	"\achanged\x18\x04 \x01(\bR\achanged\x12\x14\n" +
-	"\x05field\x18\x05 \x01(\tR\x05field\"\xa3\b\n" +
+	"\x05field\x18\x05 \x01(\tR\x05field\x123\n" +
+	"\x04role\x18\x06 \x01(\x0e2\x1f.paravent.campaign.v1.SheetRoleR\x04role\"\xa3\b\n" +
 	"\x06Change\x12K\n" +
 	"\x10campaign_created\x18\x01 \x01(\v2\x1e.paravent.campaign.v1.CampaignH\x00R\x0fcampaignCreated\x12K\n" +
 	"\x10campaign_updated\x18\x02 \x01(\v2\x1e.paravent.campaign.v1.CampaignH\x00R\x0fcampaignUpdated\x12?\n" +
@@ -1623,7 +2055,12 @@ const file_paravent_campaign_v1_entry_proto_rawDesc = "" +
 	"\x0fAUTHOR_OPERATOR\x10\x03\x12\x11\n" +
 	"\rAUTHOR_SERVER\x10\x04\x12\x0e\n" +
 	"\n" +
-	"AUTHOR_KEY\x10\x05BFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
+	"AUTHOR_KEY\x10\x05*n\n" +
+	"\tSheetRole\x12\x1a\n" +
+	"\x16SHEET_ROLE_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10SHEET_ROLE_ACTOR\x10\x01\x12\x15\n" +
+	"\x11SHEET_ROLE_TARGET\x10\x02\x12\x18\n" +
+	"\x14SHEET_ROLE_BYSTANDER\x10\x03BFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
 
 var (
 	file_paravent_campaign_v1_entry_proto_rawDescOnce sync.Once
@@ -1637,69 +2074,84 @@ func file_paravent_campaign_v1_entry_proto_rawDescGZIP() []byte {
 	return file_paravent_campaign_v1_entry_proto_rawDescData
 }
 
-var file_paravent_campaign_v1_entry_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_paravent_campaign_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_paravent_campaign_v1_entry_proto_enumTypes = make([]protoimpl.EnumInfo, 4)
+var file_paravent_campaign_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_paravent_campaign_v1_entry_proto_goTypes = []any{
 	(EntryKind)(0),                // 0: paravent.campaign.v1.EntryKind
 	(Visibility)(0),               // 1: paravent.campaign.v1.Visibility
 	(Author)(0),                   // 2: paravent.campaign.v1.Author
-	(*Entry)(nil),                 // 3: paravent.campaign.v1.Entry
-	(*Header)(nil),                // 4: paravent.campaign.v1.Header
-	(*Record)(nil),                // 5: paravent.campaign.v1.Record
-	(*Refusal)(nil),               // 6: paravent.campaign.v1.Refusal
-	(*SheetUse)(nil),              // 7: paravent.campaign.v1.SheetUse
-	(*Change)(nil),                // 8: paravent.campaign.v1.Change
-	(*SecretRetired)(nil),         // 9: paravent.campaign.v1.SecretRetired
-	(*MemberRenamed)(nil),         // 10: paravent.campaign.v1.MemberRenamed
-	(*EntriesUndone)(nil),         // 11: paravent.campaign.v1.EntriesUndone
-	(*RollRequest)(nil),           // 12: paravent.campaign.v1.RollRequest
-	(*RequestedRoll)(nil),         // 13: paravent.campaign.v1.RequestedRoll
-	(*Member)(nil),                // 14: paravent.campaign.v1.Member
-	(*Action)(nil),                // 15: paravent.campaign.v1.Action
-	(*Result)(nil),                // 16: paravent.campaign.v1.Result
-	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
-	(*v1.Name)(nil),               // 18: paravent.common.v1.Name
-	(*Campaign)(nil),              // 19: paravent.campaign.v1.Campaign
-	(*TableRules)(nil),            // 20: paravent.campaign.v1.TableRules
-	(*Sheet)(nil),                 // 21: paravent.campaign.v1.Sheet
+	(SheetRole)(0),                // 3: paravent.campaign.v1.SheetRole
+	(*Entry)(nil),                 // 4: paravent.campaign.v1.Entry
+	(*Header)(nil),                // 5: paravent.campaign.v1.Header
+	(*Record)(nil),                // 6: paravent.campaign.v1.Record
+	(*Part)(nil),                  // 7: paravent.campaign.v1.Part
+	(*EntryPart)(nil),             // 8: paravent.campaign.v1.EntryPart
+	(*SheetChange)(nil),           // 9: paravent.campaign.v1.SheetChange
+	(*Edit)(nil),                  // 10: paravent.campaign.v1.Edit
+	(*Refusal)(nil),               // 11: paravent.campaign.v1.Refusal
+	(*SheetUse)(nil),              // 12: paravent.campaign.v1.SheetUse
+	(*Change)(nil),                // 13: paravent.campaign.v1.Change
+	(*SecretRetired)(nil),         // 14: paravent.campaign.v1.SecretRetired
+	(*MemberRenamed)(nil),         // 15: paravent.campaign.v1.MemberRenamed
+	(*EntriesUndone)(nil),         // 16: paravent.campaign.v1.EntriesUndone
+	(*RollRequest)(nil),           // 17: paravent.campaign.v1.RollRequest
+	(*RequestedRoll)(nil),         // 18: paravent.campaign.v1.RequestedRoll
+	(*Member)(nil),                // 19: paravent.campaign.v1.Member
+	(*Action)(nil),                // 20: paravent.campaign.v1.Action
+	(*Result)(nil),                // 21: paravent.campaign.v1.Result
+	(*timestamppb.Timestamp)(nil), // 22: google.protobuf.Timestamp
+	(*SheetState)(nil),            // 23: paravent.campaign.v1.SheetState
+	(*Sheet)(nil),                 // 24: paravent.campaign.v1.Sheet
+	(*v1.Name)(nil),               // 25: paravent.common.v1.Name
+	(*Campaign)(nil),              // 26: paravent.campaign.v1.Campaign
+	(*TableRules)(nil),            // 27: paravent.campaign.v1.TableRules
 }
 var file_paravent_campaign_v1_entry_proto_depIdxs = []int32{
 	1,  // 0: paravent.campaign.v1.Entry.visibility:type_name -> paravent.campaign.v1.Visibility
-	4,  // 1: paravent.campaign.v1.Entry.header:type_name -> paravent.campaign.v1.Header
-	5,  // 2: paravent.campaign.v1.Entry.record:type_name -> paravent.campaign.v1.Record
-	14, // 3: paravent.campaign.v1.Entry.actor:type_name -> paravent.campaign.v1.Member
+	5,  // 1: paravent.campaign.v1.Entry.header:type_name -> paravent.campaign.v1.Header
+	6,  // 2: paravent.campaign.v1.Entry.record:type_name -> paravent.campaign.v1.Record
+	19, // 3: paravent.campaign.v1.Entry.actor:type_name -> paravent.campaign.v1.Member
 	2,  // 4: paravent.campaign.v1.Entry.author:type_name -> paravent.campaign.v1.Author
-	15, // 5: paravent.campaign.v1.Entry.action:type_name -> paravent.campaign.v1.Action
-	16, // 6: paravent.campaign.v1.Entry.result:type_name -> paravent.campaign.v1.Result
-	6,  // 7: paravent.campaign.v1.Entry.refusal:type_name -> paravent.campaign.v1.Refusal
-	7,  // 8: paravent.campaign.v1.Entry.sheets:type_name -> paravent.campaign.v1.SheetUse
-	8,  // 9: paravent.campaign.v1.Entry.change:type_name -> paravent.campaign.v1.Change
+	20, // 5: paravent.campaign.v1.Entry.action:type_name -> paravent.campaign.v1.Action
+	21, // 6: paravent.campaign.v1.Entry.result:type_name -> paravent.campaign.v1.Result
+	11, // 7: paravent.campaign.v1.Entry.refusal:type_name -> paravent.campaign.v1.Refusal
+	12, // 8: paravent.campaign.v1.Entry.sheets:type_name -> paravent.campaign.v1.SheetUse
+	13, // 9: paravent.campaign.v1.Entry.change:type_name -> paravent.campaign.v1.Change
 	0,  // 10: paravent.campaign.v1.Entry.kind:type_name -> paravent.campaign.v1.EntryKind
-	17, // 11: paravent.campaign.v1.Header.create_time:type_name -> google.protobuf.Timestamp
-	1,  // 12: paravent.campaign.v1.Header.visibility:type_name -> paravent.campaign.v1.Visibility
-	18, // 13: paravent.campaign.v1.Refusal.message:type_name -> paravent.common.v1.Name
-	19, // 14: paravent.campaign.v1.Change.campaign_created:type_name -> paravent.campaign.v1.Campaign
-	19, // 15: paravent.campaign.v1.Change.campaign_updated:type_name -> paravent.campaign.v1.Campaign
-	20, // 16: paravent.campaign.v1.Change.rules_set:type_name -> paravent.campaign.v1.TableRules
-	14, // 17: paravent.campaign.v1.Change.member_created:type_name -> paravent.campaign.v1.Member
-	14, // 18: paravent.campaign.v1.Change.token_replaced:type_name -> paravent.campaign.v1.Member
-	14, // 19: paravent.campaign.v1.Change.member_deleted:type_name -> paravent.campaign.v1.Member
-	21, // 20: paravent.campaign.v1.Change.sheet_created:type_name -> paravent.campaign.v1.Sheet
-	21, // 21: paravent.campaign.v1.Change.sheet_updated:type_name -> paravent.campaign.v1.Sheet
-	21, // 22: paravent.campaign.v1.Change.sheet_deleted:type_name -> paravent.campaign.v1.Sheet
-	9,  // 23: paravent.campaign.v1.Change.secret_retired:type_name -> paravent.campaign.v1.SecretRetired
-	10, // 24: paravent.campaign.v1.Change.member_renamed:type_name -> paravent.campaign.v1.MemberRenamed
-	11, // 25: paravent.campaign.v1.Change.entries_undone:type_name -> paravent.campaign.v1.EntriesUndone
-	12, // 26: paravent.campaign.v1.Change.roll_requested:type_name -> paravent.campaign.v1.RollRequest
-	14, // 27: paravent.campaign.v1.MemberRenamed.member:type_name -> paravent.campaign.v1.Member
-	1,  // 28: paravent.campaign.v1.RollRequest.visibility:type_name -> paravent.campaign.v1.Visibility
-	15, // 29: paravent.campaign.v1.RollRequest.action:type_name -> paravent.campaign.v1.Action
-	13, // 30: paravent.campaign.v1.RollRequest.rolls:type_name -> paravent.campaign.v1.RequestedRoll
-	31, // [31:31] is the sub-list for method output_type
-	31, // [31:31] is the sub-list for method input_type
-	31, // [31:31] is the sub-list for extension type_name
-	31, // [31:31] is the sub-list for extension extendee
-	0,  // [0:31] is the sub-list for field type_name
+	10, // 11: paravent.campaign.v1.Entry.edits:type_name -> paravent.campaign.v1.Edit
+	22, // 12: paravent.campaign.v1.Header.create_time:type_name -> google.protobuf.Timestamp
+	1,  // 13: paravent.campaign.v1.Header.visibility:type_name -> paravent.campaign.v1.Visibility
+	7,  // 14: paravent.campaign.v1.Record.parts:type_name -> paravent.campaign.v1.Part
+	20, // 15: paravent.campaign.v1.EntryPart.action:type_name -> paravent.campaign.v1.Action
+	21, // 16: paravent.campaign.v1.EntryPart.result:type_name -> paravent.campaign.v1.Result
+	11, // 17: paravent.campaign.v1.EntryPart.refusal:type_name -> paravent.campaign.v1.Refusal
+	9,  // 18: paravent.campaign.v1.EntryPart.sheet:type_name -> paravent.campaign.v1.SheetChange
+	23, // 19: paravent.campaign.v1.SheetChange.values:type_name -> paravent.campaign.v1.SheetState
+	24, // 20: paravent.campaign.v1.SheetChange.whole:type_name -> paravent.campaign.v1.Sheet
+	25, // 21: paravent.campaign.v1.Refusal.message:type_name -> paravent.common.v1.Name
+	3,  // 22: paravent.campaign.v1.SheetUse.role:type_name -> paravent.campaign.v1.SheetRole
+	26, // 23: paravent.campaign.v1.Change.campaign_created:type_name -> paravent.campaign.v1.Campaign
+	26, // 24: paravent.campaign.v1.Change.campaign_updated:type_name -> paravent.campaign.v1.Campaign
+	27, // 25: paravent.campaign.v1.Change.rules_set:type_name -> paravent.campaign.v1.TableRules
+	19, // 26: paravent.campaign.v1.Change.member_created:type_name -> paravent.campaign.v1.Member
+	19, // 27: paravent.campaign.v1.Change.token_replaced:type_name -> paravent.campaign.v1.Member
+	19, // 28: paravent.campaign.v1.Change.member_deleted:type_name -> paravent.campaign.v1.Member
+	24, // 29: paravent.campaign.v1.Change.sheet_created:type_name -> paravent.campaign.v1.Sheet
+	24, // 30: paravent.campaign.v1.Change.sheet_updated:type_name -> paravent.campaign.v1.Sheet
+	24, // 31: paravent.campaign.v1.Change.sheet_deleted:type_name -> paravent.campaign.v1.Sheet
+	14, // 32: paravent.campaign.v1.Change.secret_retired:type_name -> paravent.campaign.v1.SecretRetired
+	15, // 33: paravent.campaign.v1.Change.member_renamed:type_name -> paravent.campaign.v1.MemberRenamed
+	16, // 34: paravent.campaign.v1.Change.entries_undone:type_name -> paravent.campaign.v1.EntriesUndone
+	17, // 35: paravent.campaign.v1.Change.roll_requested:type_name -> paravent.campaign.v1.RollRequest
+	19, // 36: paravent.campaign.v1.MemberRenamed.member:type_name -> paravent.campaign.v1.Member
+	1,  // 37: paravent.campaign.v1.RollRequest.visibility:type_name -> paravent.campaign.v1.Visibility
+	20, // 38: paravent.campaign.v1.RollRequest.action:type_name -> paravent.campaign.v1.Action
+	18, // 39: paravent.campaign.v1.RollRequest.rolls:type_name -> paravent.campaign.v1.RequestedRoll
+	40, // [40:40] is the sub-list for method output_type
+	40, // [40:40] is the sub-list for method input_type
+	40, // [40:40] is the sub-list for extension type_name
+	40, // [40:40] is the sub-list for extension extendee
+	0,  // [0:40] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_entry_proto_init() }
@@ -1709,9 +2161,10 @@ func file_paravent_campaign_v1_entry_proto_init() {
 	}
 	file_paravent_campaign_v1_action_proto_init()
 	file_paravent_campaign_v1_campaign_proto_init()
+	file_paravent_campaign_v1_games_proto_init()
 	file_paravent_campaign_v1_member_proto_init()
 	file_paravent_campaign_v1_sheet_proto_init()
-	file_paravent_campaign_v1_entry_proto_msgTypes[5].OneofWrappers = []any{
+	file_paravent_campaign_v1_entry_proto_msgTypes[9].OneofWrappers = []any{
 		(*Change_CampaignCreated)(nil),
 		(*Change_CampaignUpdated)(nil),
 		(*Change_RulesSet)(nil),
@@ -1728,15 +2181,15 @@ func file_paravent_campaign_v1_entry_proto_init() {
 		(*Change_RollRequested)(nil),
 		(*Change_RollRequestWithdrawn)(nil),
 	}
-	file_paravent_campaign_v1_entry_proto_msgTypes[9].OneofWrappers = []any{}
-	file_paravent_campaign_v1_entry_proto_msgTypes[10].OneofWrappers = []any{}
+	file_paravent_campaign_v1_entry_proto_msgTypes[13].OneofWrappers = []any{}
+	file_paravent_campaign_v1_entry_proto_msgTypes[14].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_campaign_v1_entry_proto_rawDesc), len(file_paravent_campaign_v1_entry_proto_rawDesc)),
-			NumEnums:      3,
-			NumMessages:   11,
+			NumEnums:      4,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -632,11 +632,132 @@ func (*ShadowrunSheet_Progress) isShadowrunSheet_Kind() {}
 
 func (*ShadowrunSheet_Combat) isShadowrunSheet_Kind() {}
 
+// What follows from a sheet, as its game's ReviewSheet gives it.
+type SheetFigures struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game. Exactly one is set.
+	//
+	// Types that are valid to be assigned to Game:
+	//
+	//	*SheetFigures_Magic
+	//	*SheetFigures_Mounted
+	//	*SheetFigures_Astrogation
+	//	*SheetFigures_Shadowrun
+	Game          isSheetFigures_Game `protobuf_oneof:"game"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SheetFigures) Reset() {
+	*x = SheetFigures{}
+	mi := &file_paravent_campaign_v1_games_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SheetFigures) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SheetFigures) ProtoMessage() {}
+
+func (x *SheetFigures) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_games_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SheetFigures.ProtoReflect.Descriptor instead.
+func (*SheetFigures) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_games_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *SheetFigures) GetGame() isSheetFigures_Game {
+	if x != nil {
+		return x.Game
+	}
+	return nil
+}
+
+func (x *SheetFigures) GetMagic() *v1.SheetFigures {
+	if x != nil {
+		if x, ok := x.Game.(*SheetFigures_Magic); ok {
+			return x.Magic
+		}
+	}
+	return nil
+}
+
+func (x *SheetFigures) GetMounted() *v11.SheetFigures {
+	if x != nil {
+		if x, ok := x.Game.(*SheetFigures_Mounted); ok {
+			return x.Mounted
+		}
+	}
+	return nil
+}
+
+func (x *SheetFigures) GetAstrogation() *v12.SheetFigures {
+	if x != nil {
+		if x, ok := x.Game.(*SheetFigures_Astrogation); ok {
+			return x.Astrogation
+		}
+	}
+	return nil
+}
+
+func (x *SheetFigures) GetShadowrun() *v13.SheetFigures {
+	if x != nil {
+		if x, ok := x.Game.(*SheetFigures_Shadowrun); ok {
+			return x.Shadowrun
+		}
+	}
+	return nil
+}
+
+type isSheetFigures_Game interface {
+	isSheetFigures_Game()
+}
+
+type SheetFigures_Magic struct {
+	// Free-form magic.
+	Magic *v1.SheetFigures `protobuf:"bytes,1,opt,name=magic,proto3,oneof"`
+}
+
+type SheetFigures_Mounted struct {
+	// Mounted combat.
+	Mounted *v11.SheetFigures `protobuf:"bytes,2,opt,name=mounted,proto3,oneof"`
+}
+
+type SheetFigures_Astrogation struct {
+	// Astrogation.
+	Astrogation *v12.SheetFigures `protobuf:"bytes,3,opt,name=astrogation,proto3,oneof"`
+}
+
+type SheetFigures_Shadowrun struct {
+	// Shadowrun.
+	Shadowrun *v13.SheetFigures `protobuf:"bytes,4,opt,name=shadowrun,proto3,oneof"`
+}
+
+func (*SheetFigures_Magic) isSheetFigures_Game() {}
+
+func (*SheetFigures_Mounted) isSheetFigures_Game() {}
+
+func (*SheetFigures_Astrogation) isSheetFigures_Game() {}
+
+func (*SheetFigures_Shadowrun) isSheetFigures_Game() {}
+
 var File_paravent_campaign_v1_games_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_games_proto_rawDesc = "" +
 	"\n" +
-	" paravent/campaign/v1/games.proto\x12\x14paravent.campaign.v1\x1a\"paravent/astrogation/v1/jump.proto\x1a#paravent/astrogation/v1/rules.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a#paravent/mounted/v1/situation.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xff\x01\n" +
+	" paravent/campaign/v1/games.proto\x12\x14paravent.campaign.v1\x1a\"paravent/astrogation/v1/jump.proto\x1a#paravent/astrogation/v1/rules.proto\x1a#paravent/astrogation/v1/sheet.proto\x1a\"paravent/astrogation/v1/ship.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/sheet.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a\x1fparavent/mounted/v1/sheet.proto\x1a#paravent/mounted/v1/situation.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/sheet.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xff\x01\n" +
 	"\tGameRules\x120\n" +
 	"\x05magic\x18\x01 \x01(\v2\x18.paravent.magic.v1.RulesH\x00R\x05magic\x126\n" +
 	"\amounted\x18\x02 \x01(\v2\x1a.paravent.mounted.v1.RulesH\x00R\amounted\x12B\n" +
@@ -667,7 +788,13 @@ const file_paravent_campaign_v1_games_proto_rawDesc = "" +
 	"\avehicle\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleH\x00R\avehicle\x12=\n" +
 	"\bprogress\x18\x03 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressH\x00R\bprogress\x127\n" +
 	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatH\x00R\x06combatB\x06\n" +
-	"\x04kindBFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
+	"\x04kind\"\x9e\x02\n" +
+	"\fSheetFigures\x127\n" +
+	"\x05magic\x18\x01 \x01(\v2\x1f.paravent.magic.v1.SheetFiguresH\x00R\x05magic\x12=\n" +
+	"\amounted\x18\x02 \x01(\v2!.paravent.mounted.v1.SheetFiguresH\x00R\amounted\x12I\n" +
+	"\vastrogation\x18\x03 \x01(\v2%.paravent.astrogation.v1.SheetFiguresH\x00R\vastrogation\x12C\n" +
+	"\tshadowrun\x18\x04 \x01(\v2#.paravent.shadowrun.v1.SheetFiguresH\x00R\tshadowrunB\x06\n" +
+	"\x04gameBFZDgithub.com/paravent-rpg/paravent/gen/paravent/campaign/v1;campaignv1b\x06proto3"
 
 var (
 	file_paravent_campaign_v1_games_proto_rawDescOnce sync.Once
@@ -681,7 +808,7 @@ func file_paravent_campaign_v1_games_proto_rawDescGZIP() []byte {
 	return file_paravent_campaign_v1_games_proto_rawDescData
 }
 
-var file_paravent_campaign_v1_games_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_paravent_campaign_v1_games_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_paravent_campaign_v1_games_proto_goTypes = []any{
 	(*GameRules)(nil),        // 0: paravent.campaign.v1.GameRules
 	(*SheetState)(nil),       // 1: paravent.campaign.v1.SheetState
@@ -689,43 +816,52 @@ var file_paravent_campaign_v1_games_proto_goTypes = []any{
 	(*MountedSheet)(nil),     // 3: paravent.campaign.v1.MountedSheet
 	(*AstrogationSheet)(nil), // 4: paravent.campaign.v1.AstrogationSheet
 	(*ShadowrunSheet)(nil),   // 5: paravent.campaign.v1.ShadowrunSheet
-	(*v1.Rules)(nil),         // 6: paravent.magic.v1.Rules
-	(*v11.Rules)(nil),        // 7: paravent.mounted.v1.Rules
-	(*v12.Rules)(nil),        // 8: paravent.astrogation.v1.Rules
-	(*v13.Rules)(nil),        // 9: paravent.shadowrun.v1.Rules
-	(*v1.Caster)(nil),        // 10: paravent.magic.v1.Caster
-	(*v11.Rider)(nil),        // 11: paravent.mounted.v1.Rider
-	(*v11.Mount)(nil),        // 12: paravent.mounted.v1.Mount
-	(*v12.Pilot)(nil),        // 13: paravent.astrogation.v1.Pilot
-	(*v12.Ship)(nil),         // 14: paravent.astrogation.v1.Ship
-	(*v13.Runner)(nil),       // 15: paravent.shadowrun.v1.Runner
-	(*v13.Vehicle)(nil),      // 16: paravent.shadowrun.v1.Vehicle
-	(*v13.Progress)(nil),     // 17: paravent.shadowrun.v1.Progress
-	(*v13.Combat)(nil),       // 18: paravent.shadowrun.v1.Combat
+	(*SheetFigures)(nil),     // 6: paravent.campaign.v1.SheetFigures
+	(*v1.Rules)(nil),         // 7: paravent.magic.v1.Rules
+	(*v11.Rules)(nil),        // 8: paravent.mounted.v1.Rules
+	(*v12.Rules)(nil),        // 9: paravent.astrogation.v1.Rules
+	(*v13.Rules)(nil),        // 10: paravent.shadowrun.v1.Rules
+	(*v1.Caster)(nil),        // 11: paravent.magic.v1.Caster
+	(*v11.Rider)(nil),        // 12: paravent.mounted.v1.Rider
+	(*v11.Mount)(nil),        // 13: paravent.mounted.v1.Mount
+	(*v12.Pilot)(nil),        // 14: paravent.astrogation.v1.Pilot
+	(*v12.Ship)(nil),         // 15: paravent.astrogation.v1.Ship
+	(*v13.Runner)(nil),       // 16: paravent.shadowrun.v1.Runner
+	(*v13.Vehicle)(nil),      // 17: paravent.shadowrun.v1.Vehicle
+	(*v13.Progress)(nil),     // 18: paravent.shadowrun.v1.Progress
+	(*v13.Combat)(nil),       // 19: paravent.shadowrun.v1.Combat
+	(*v1.SheetFigures)(nil),  // 20: paravent.magic.v1.SheetFigures
+	(*v11.SheetFigures)(nil), // 21: paravent.mounted.v1.SheetFigures
+	(*v12.SheetFigures)(nil), // 22: paravent.astrogation.v1.SheetFigures
+	(*v13.SheetFigures)(nil), // 23: paravent.shadowrun.v1.SheetFigures
 }
 var file_paravent_campaign_v1_games_proto_depIdxs = []int32{
-	6,  // 0: paravent.campaign.v1.GameRules.magic:type_name -> paravent.magic.v1.Rules
-	7,  // 1: paravent.campaign.v1.GameRules.mounted:type_name -> paravent.mounted.v1.Rules
-	8,  // 2: paravent.campaign.v1.GameRules.astrogation:type_name -> paravent.astrogation.v1.Rules
-	9,  // 3: paravent.campaign.v1.GameRules.shadowrun:type_name -> paravent.shadowrun.v1.Rules
+	7,  // 0: paravent.campaign.v1.GameRules.magic:type_name -> paravent.magic.v1.Rules
+	8,  // 1: paravent.campaign.v1.GameRules.mounted:type_name -> paravent.mounted.v1.Rules
+	9,  // 2: paravent.campaign.v1.GameRules.astrogation:type_name -> paravent.astrogation.v1.Rules
+	10, // 3: paravent.campaign.v1.GameRules.shadowrun:type_name -> paravent.shadowrun.v1.Rules
 	2,  // 4: paravent.campaign.v1.SheetState.magic:type_name -> paravent.campaign.v1.MagicSheet
 	3,  // 5: paravent.campaign.v1.SheetState.mounted:type_name -> paravent.campaign.v1.MountedSheet
 	4,  // 6: paravent.campaign.v1.SheetState.astrogation:type_name -> paravent.campaign.v1.AstrogationSheet
 	5,  // 7: paravent.campaign.v1.SheetState.shadowrun:type_name -> paravent.campaign.v1.ShadowrunSheet
-	10, // 8: paravent.campaign.v1.MagicSheet.caster:type_name -> paravent.magic.v1.Caster
-	11, // 9: paravent.campaign.v1.MountedSheet.rider:type_name -> paravent.mounted.v1.Rider
-	12, // 10: paravent.campaign.v1.MountedSheet.mount:type_name -> paravent.mounted.v1.Mount
-	13, // 11: paravent.campaign.v1.AstrogationSheet.pilot:type_name -> paravent.astrogation.v1.Pilot
-	14, // 12: paravent.campaign.v1.AstrogationSheet.ship:type_name -> paravent.astrogation.v1.Ship
-	15, // 13: paravent.campaign.v1.ShadowrunSheet.runner:type_name -> paravent.shadowrun.v1.Runner
-	16, // 14: paravent.campaign.v1.ShadowrunSheet.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
-	17, // 15: paravent.campaign.v1.ShadowrunSheet.progress:type_name -> paravent.shadowrun.v1.Progress
-	18, // 16: paravent.campaign.v1.ShadowrunSheet.combat:type_name -> paravent.shadowrun.v1.Combat
-	17, // [17:17] is the sub-list for method output_type
-	17, // [17:17] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	11, // 8: paravent.campaign.v1.MagicSheet.caster:type_name -> paravent.magic.v1.Caster
+	12, // 9: paravent.campaign.v1.MountedSheet.rider:type_name -> paravent.mounted.v1.Rider
+	13, // 10: paravent.campaign.v1.MountedSheet.mount:type_name -> paravent.mounted.v1.Mount
+	14, // 11: paravent.campaign.v1.AstrogationSheet.pilot:type_name -> paravent.astrogation.v1.Pilot
+	15, // 12: paravent.campaign.v1.AstrogationSheet.ship:type_name -> paravent.astrogation.v1.Ship
+	16, // 13: paravent.campaign.v1.ShadowrunSheet.runner:type_name -> paravent.shadowrun.v1.Runner
+	17, // 14: paravent.campaign.v1.ShadowrunSheet.vehicle:type_name -> paravent.shadowrun.v1.Vehicle
+	18, // 15: paravent.campaign.v1.ShadowrunSheet.progress:type_name -> paravent.shadowrun.v1.Progress
+	19, // 16: paravent.campaign.v1.ShadowrunSheet.combat:type_name -> paravent.shadowrun.v1.Combat
+	20, // 17: paravent.campaign.v1.SheetFigures.magic:type_name -> paravent.magic.v1.SheetFigures
+	21, // 18: paravent.campaign.v1.SheetFigures.mounted:type_name -> paravent.mounted.v1.SheetFigures
+	22, // 19: paravent.campaign.v1.SheetFigures.astrogation:type_name -> paravent.astrogation.v1.SheetFigures
+	23, // 20: paravent.campaign.v1.SheetFigures.shadowrun:type_name -> paravent.shadowrun.v1.SheetFigures
+	21, // [21:21] is the sub-list for method output_type
+	21, // [21:21] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_games_proto_init() }
@@ -762,13 +898,19 @@ func file_paravent_campaign_v1_games_proto_init() {
 		(*ShadowrunSheet_Progress)(nil),
 		(*ShadowrunSheet_Combat)(nil),
 	}
+	file_paravent_campaign_v1_games_proto_msgTypes[6].OneofWrappers = []any{
+		(*SheetFigures_Magic)(nil),
+		(*SheetFigures_Mounted)(nil),
+		(*SheetFigures_Astrogation)(nil),
+		(*SheetFigures_Shadowrun)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_campaign_v1_games_proto_rawDesc), len(file_paravent_campaign_v1_games_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

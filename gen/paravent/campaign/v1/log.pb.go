@@ -44,8 +44,8 @@ type CreateEntryRequest struct {
 	// The character who acts. Default: the name of the first sheet, if any.
 	Character string `protobuf:"bytes,6,opt,name=character,proto3" json:"character,omitempty"`
 	// Sheets whose state is filled into the action, and which keep the state that
-	// comes back. Whoever can read the entry sees that state. Default: none; a
-	// follow-up also takes those of the entry that it follows.
+	// comes back. This is short for a link, a message that holds only a `sheetId`, in one of
+	// the situation's own fields. Default: none; a follow-up takes those of the entry that it follows.
 	Sheets []*SheetReference `protobuf:"bytes,7,rep,name=sheets,proto3" json:"sheets,omitempty"`
 	// For a follow-up, the number of the entry whose result it acts on. Default: 0, none.
 	Follows int32 `protobuf:"varint,8,opt,name=follows,proto3" json:"follows,omitempty"`
@@ -606,7 +606,9 @@ func (x *GetEntryRequest) GetWithRecords() bool {
 type GetEntryResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The entry.
-	Entry         *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	Entry *Entry `protobuf:"bytes,1,opt,name=entry,proto3" json:"entry,omitempty"`
+	// The follow-ups that the caller may now make of it.
+	FollowUps     []*FollowUp `protobuf:"bytes,2,rep,name=follow_ups,json=followUps,proto3" json:"follow_ups,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -646,6 +648,77 @@ func (x *GetEntryResponse) GetEntry() *Entry {
 		return x.Entry
 	}
 	return nil
+}
+
+func (x *GetEntryResponse) GetFollowUps() []*FollowUp {
+	if x != nil {
+		return x.FollowUps
+	}
+	return nil
+}
+
+// A follow-up that is open to the caller.
+type FollowUp struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The action to send with `follows`, once the caller has added what to spend.
+	Action *Action `protobuf:"bytes,1,opt,name=action,proto3" json:"action,omitempty"`
+	// The id of the sheet that would pay. Empty if the one who pays has none, or nobody does.
+	SheetId string `protobuf:"bytes,2,opt,name=sheet_id,json=sheetId,proto3" json:"sheet_id,omitempty"`
+	// The name of the one who would pay. Empty if they have none.
+	Name          string `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FollowUp) Reset() {
+	*x = FollowUp{}
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FollowUp) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FollowUp) ProtoMessage() {}
+
+func (x *FollowUp) ProtoReflect() protoreflect.Message {
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FollowUp.ProtoReflect.Descriptor instead.
+func (*FollowUp) Descriptor() ([]byte, []int) {
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *FollowUp) GetAction() *Action {
+	if x != nil {
+		return x.Action
+	}
+	return nil
+}
+
+func (x *FollowUp) GetSheetId() string {
+	if x != nil {
+		return x.SheetId
+	}
+	return ""
+}
+
+func (x *FollowUp) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
 }
 
 // The request of ListEntries.
@@ -690,7 +763,7 @@ type ListEntriesRequest struct {
 
 func (x *ListEntriesRequest) Reset() {
 	*x = ListEntriesRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[9]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -702,7 +775,7 @@ func (x *ListEntriesRequest) String() string {
 func (*ListEntriesRequest) ProtoMessage() {}
 
 func (x *ListEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[9]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -715,7 +788,7 @@ func (x *ListEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEntriesRequest.ProtoReflect.Descriptor instead.
 func (*ListEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{9}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ListEntriesRequest) GetCampaignId() string {
@@ -829,7 +902,7 @@ type ListEntriesResponse struct {
 
 func (x *ListEntriesResponse) Reset() {
 	*x = ListEntriesResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[10]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -841,7 +914,7 @@ func (x *ListEntriesResponse) String() string {
 func (*ListEntriesResponse) ProtoMessage() {}
 
 func (x *ListEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[10]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -854,7 +927,7 @@ func (x *ListEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEntriesResponse.ProtoReflect.Descriptor instead.
 func (*ListEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{10}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ListEntriesResponse) GetEntries() []*Entry {
@@ -884,7 +957,7 @@ type RevealEntryRequest struct {
 
 func (x *RevealEntryRequest) Reset() {
 	*x = RevealEntryRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[11]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -896,7 +969,7 @@ func (x *RevealEntryRequest) String() string {
 func (*RevealEntryRequest) ProtoMessage() {}
 
 func (x *RevealEntryRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[11]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -909,7 +982,7 @@ func (x *RevealEntryRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevealEntryRequest.ProtoReflect.Descriptor instead.
 func (*RevealEntryRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{11}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *RevealEntryRequest) GetCampaignId() string {
@@ -937,7 +1010,7 @@ type RevealEntryResponse struct {
 
 func (x *RevealEntryResponse) Reset() {
 	*x = RevealEntryResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[12]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -949,7 +1022,7 @@ func (x *RevealEntryResponse) String() string {
 func (*RevealEntryResponse) ProtoMessage() {}
 
 func (x *RevealEntryResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[12]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -962,7 +1035,7 @@ func (x *RevealEntryResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RevealEntryResponse.ProtoReflect.Descriptor instead.
 func (*RevealEntryResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{12}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RevealEntryResponse) GetEntry() *Entry {
@@ -991,7 +1064,7 @@ type WatchEntriesRequest struct {
 
 func (x *WatchEntriesRequest) Reset() {
 	*x = WatchEntriesRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[13]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1003,7 +1076,7 @@ func (x *WatchEntriesRequest) String() string {
 func (*WatchEntriesRequest) ProtoMessage() {}
 
 func (x *WatchEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[13]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1016,7 +1089,7 @@ func (x *WatchEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchEntriesRequest.ProtoReflect.Descriptor instead.
 func (*WatchEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{13}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *WatchEntriesRequest) GetCampaignId() string {
@@ -1062,7 +1135,7 @@ type WatchEntriesResponse struct {
 
 func (x *WatchEntriesResponse) Reset() {
 	*x = WatchEntriesResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[14]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1074,7 +1147,7 @@ func (x *WatchEntriesResponse) String() string {
 func (*WatchEntriesResponse) ProtoMessage() {}
 
 func (x *WatchEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[14]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1087,7 +1160,7 @@ func (x *WatchEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchEntriesResponse.ProtoReflect.Descriptor instead.
 func (*WatchEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{14}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *WatchEntriesResponse) GetEntry() *Entry {
@@ -1125,7 +1198,7 @@ type ExportEntriesRequest struct {
 
 func (x *ExportEntriesRequest) Reset() {
 	*x = ExportEntriesRequest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[15]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1137,7 +1210,7 @@ func (x *ExportEntriesRequest) String() string {
 func (*ExportEntriesRequest) ProtoMessage() {}
 
 func (x *ExportEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[15]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1150,7 +1223,7 @@ func (x *ExportEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportEntriesRequest.ProtoReflect.Descriptor instead.
 func (*ExportEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{15}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ExportEntriesRequest) GetCampaignId() string {
@@ -1177,6 +1250,7 @@ type ExportEntriesResponse struct {
 	//	*ExportEntriesResponse_Manifest
 	//	*ExportEntriesResponse_Rules
 	//	*ExportEntriesResponse_Record
+	//	*ExportEntriesResponse_Sheet
 	Line          isExportEntriesResponse_Line `protobuf_oneof:"line"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1184,7 +1258,7 @@ type ExportEntriesResponse struct {
 
 func (x *ExportEntriesResponse) Reset() {
 	*x = ExportEntriesResponse{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[16]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1196,7 +1270,7 @@ func (x *ExportEntriesResponse) String() string {
 func (*ExportEntriesResponse) ProtoMessage() {}
 
 func (x *ExportEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[16]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1209,7 +1283,7 @@ func (x *ExportEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportEntriesResponse.ProtoReflect.Descriptor instead.
 func (*ExportEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{16}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ExportEntriesResponse) GetLine() isExportEntriesResponse_Line {
@@ -1246,6 +1320,15 @@ func (x *ExportEntriesResponse) GetRecord() *Record {
 	return nil
 }
 
+func (x *ExportEntriesResponse) GetSheet() *Sheet {
+	if x != nil {
+		if x, ok := x.Line.(*ExportEntriesResponse_Sheet); ok {
+			return x.Sheet
+		}
+	}
+	return nil
+}
+
 type isExportEntriesResponse_Line interface {
 	isExportEntriesResponse_Line()
 }
@@ -1265,16 +1348,24 @@ type ExportEntriesResponse_Record struct {
 	Record *Record `protobuf:"bytes,3,opt,name=record,proto3,oneof"`
 }
 
+type ExportEntriesResponse_Sheet struct {
+	// A version of a sheet that the next entry uses, if the caller may read it and no earlier entry of format 2
+	// gave it to them. The chain does not vouch for it.
+	Sheet *Sheet `protobuf:"bytes,4,opt,name=sheet,proto3,oneof"`
+}
+
 func (*ExportEntriesResponse_Manifest) isExportEntriesResponse_Line() {}
 
 func (*ExportEntriesResponse_Rules) isExportEntriesResponse_Line() {}
 
 func (*ExportEntriesResponse_Record) isExportEntriesResponse_Line() {}
 
+func (*ExportEntriesResponse_Sheet) isExportEntriesResponse_Line() {}
+
 // What an export holds.
 type Manifest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The version of the stored format: 1.
+	// The version of the stored format, which is that of the last entry: 1 or 2.
 	Format int32 `protobuf:"varint,1,opt,name=format,proto3" json:"format,omitempty"`
 	// The id of the campaign, which every header repeats.
 	CampaignId string `protobuf:"bytes,2,opt,name=campaign_id,json=campaignId,proto3" json:"campaign_id,omitempty"`
@@ -1288,7 +1379,7 @@ type Manifest struct {
 
 func (x *Manifest) Reset() {
 	*x = Manifest{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[17]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1300,7 +1391,7 @@ func (x *Manifest) String() string {
 func (*Manifest) ProtoMessage() {}
 
 func (x *Manifest) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[17]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1313,7 +1404,7 @@ func (x *Manifest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Manifest.ProtoReflect.Descriptor instead.
 func (*Manifest) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{17}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Manifest) GetFormat() int32 {
@@ -1357,7 +1448,7 @@ type UsedRules struct {
 
 func (x *UsedRules) Reset() {
 	*x = UsedRules{}
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[18]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1369,7 +1460,7 @@ func (x *UsedRules) String() string {
 func (*UsedRules) ProtoMessage() {}
 
 func (x *UsedRules) ProtoReflect() protoreflect.Message {
-	mi := &file_paravent_campaign_v1_log_proto_msgTypes[18]
+	mi := &file_paravent_campaign_v1_log_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1382,7 +1473,7 @@ func (x *UsedRules) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UsedRules.ProtoReflect.Descriptor instead.
 func (*UsedRules) Descriptor() ([]byte, []int) {
-	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{18}
+	return file_paravent_campaign_v1_log_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *UsedRules) GetDigest() string {
@@ -1403,7 +1494,7 @@ var File_paravent_campaign_v1_log_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_log_proto_rawDesc = "" +
 	"\n" +
-	"\x1eparavent/campaign/v1/log.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17google/rpc/status.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a paravent/campaign/v1/entry.proto\x1a paravent/campaign/v1/games.proto\x1a\x1dparavent/common/v1/call.proto\x1a paravent/shadowrun/v1/pool.proto\"\xf2\x05\n" +
+	"\x1eparavent/campaign/v1/log.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a\x17google/rpc/status.proto\x1a!paravent/campaign/v1/action.proto\x1a#paravent/campaign/v1/campaign.proto\x1a paravent/campaign/v1/entry.proto\x1a paravent/campaign/v1/games.proto\x1a paravent/campaign/v1/sheet.proto\x1a\x1dparavent/common/v1/call.proto\x1a paravent/shadowrun/v1/pool.proto\"\xf2\x05\n" +
 	"\x12CreateEntryRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
@@ -1460,9 +1551,15 @@ const file_paravent_campaign_v1_log_proto_rawDesc = "" +
 	"\x1a\b\x18\x80\xa8ֹ\a(\x01R\bsequence\x12)\n" +
 	"\fas_member_id\x18\x03 \x01(\tB\a\xbaH\x04r\x02(@R\n" +
 	"asMemberId\x12!\n" +
-	"\fwith_records\x18\x04 \x01(\bR\vwithRecords\"E\n" +
+	"\fwith_records\x18\x04 \x01(\bR\vwithRecords\"\x84\x01\n" +
 	"\x10GetEntryResponse\x121\n" +
-	"\x05entry\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.EntryR\x05entry\"\xf8\x04\n" +
+	"\x05entry\x18\x01 \x01(\v2\x1b.paravent.campaign.v1.EntryR\x05entry\x12=\n" +
+	"\n" +
+	"follow_ups\x18\x02 \x03(\v2\x1e.paravent.campaign.v1.FollowUpR\tfollowUps\"o\n" +
+	"\bFollowUp\x124\n" +
+	"\x06action\x18\x01 \x01(\v2\x1c.paravent.campaign.v1.ActionR\x06action\x12\x19\n" +
+	"\bsheet_id\x18\x02 \x01(\tR\asheetId\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\"\xf8\x04\n" +
 	"\x12ListEntriesRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
@@ -1518,11 +1615,12 @@ const file_paravent_campaign_v1_log_proto_rawDesc = "" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
 	"campaignId\x12)\n" +
 	"\fas_member_id\x18\x02 \x01(\tB\a\xbaH\x04r\x02(@R\n" +
-	"asMemberId\"\xce\x01\n" +
+	"asMemberId\"\x83\x02\n" +
 	"\x15ExportEntriesResponse\x12<\n" +
 	"\bmanifest\x18\x01 \x01(\v2\x1e.paravent.campaign.v1.ManifestH\x00R\bmanifest\x127\n" +
 	"\x05rules\x18\x02 \x01(\v2\x1f.paravent.campaign.v1.UsedRulesH\x00R\x05rules\x126\n" +
-	"\x06record\x18\x03 \x01(\v2\x1c.paravent.campaign.v1.RecordH\x00R\x06recordB\x06\n" +
+	"\x06record\x18\x03 \x01(\v2\x1c.paravent.campaign.v1.RecordH\x00R\x06record\x123\n" +
+	"\x05sheet\x18\x04 \x01(\v2\x1b.paravent.campaign.v1.SheetH\x00R\x05sheetB\x06\n" +
 	"\x04line\"\x87\x01\n" +
 	"\bManifest\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\x05R\x06format\x12\x1f\n" +
@@ -1546,7 +1644,7 @@ func file_paravent_campaign_v1_log_proto_rawDescGZIP() []byte {
 	return file_paravent_campaign_v1_log_proto_rawDescData
 }
 
-var file_paravent_campaign_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
+var file_paravent_campaign_v1_log_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
 var file_paravent_campaign_v1_log_proto_goTypes = []any{
 	(*CreateEntryRequest)(nil),         // 0: paravent.campaign.v1.CreateEntryRequest
 	(*SheetReference)(nil),             // 1: paravent.campaign.v1.SheetReference
@@ -1557,56 +1655,61 @@ var file_paravent_campaign_v1_log_proto_goTypes = []any{
 	(*UndoEntryResponse)(nil),          // 6: paravent.campaign.v1.UndoEntryResponse
 	(*GetEntryRequest)(nil),            // 7: paravent.campaign.v1.GetEntryRequest
 	(*GetEntryResponse)(nil),           // 8: paravent.campaign.v1.GetEntryResponse
-	(*ListEntriesRequest)(nil),         // 9: paravent.campaign.v1.ListEntriesRequest
-	(*ListEntriesResponse)(nil),        // 10: paravent.campaign.v1.ListEntriesResponse
-	(*RevealEntryRequest)(nil),         // 11: paravent.campaign.v1.RevealEntryRequest
-	(*RevealEntryResponse)(nil),        // 12: paravent.campaign.v1.RevealEntryResponse
-	(*WatchEntriesRequest)(nil),        // 13: paravent.campaign.v1.WatchEntriesRequest
-	(*WatchEntriesResponse)(nil),       // 14: paravent.campaign.v1.WatchEntriesResponse
-	(*ExportEntriesRequest)(nil),       // 15: paravent.campaign.v1.ExportEntriesRequest
-	(*ExportEntriesResponse)(nil),      // 16: paravent.campaign.v1.ExportEntriesResponse
-	(*Manifest)(nil),                   // 17: paravent.campaign.v1.Manifest
-	(*UsedRules)(nil),                  // 18: paravent.campaign.v1.UsedRules
-	(Visibility)(0),                    // 19: paravent.campaign.v1.Visibility
-	(*Action)(nil),                     // 20: paravent.campaign.v1.Action
-	(v1.EdgeUse)(0),                    // 21: paravent.shadowrun.v1.EdgeUse
-	(*v11.Dice)(nil),                   // 22: paravent.common.v1.Dice
-	(*Entry)(nil),                      // 23: paravent.campaign.v1.Entry
-	(*status.Status)(nil),              // 24: google.rpc.Status
-	(EntryKind)(0),                     // 25: paravent.campaign.v1.EntryKind
-	(*RollRequest)(nil),                // 26: paravent.campaign.v1.RollRequest
-	(*Record)(nil),                     // 27: paravent.campaign.v1.Record
-	(*Head)(nil),                       // 28: paravent.campaign.v1.Head
-	(*GameRules)(nil),                  // 29: paravent.campaign.v1.GameRules
+	(*FollowUp)(nil),                   // 9: paravent.campaign.v1.FollowUp
+	(*ListEntriesRequest)(nil),         // 10: paravent.campaign.v1.ListEntriesRequest
+	(*ListEntriesResponse)(nil),        // 11: paravent.campaign.v1.ListEntriesResponse
+	(*RevealEntryRequest)(nil),         // 12: paravent.campaign.v1.RevealEntryRequest
+	(*RevealEntryResponse)(nil),        // 13: paravent.campaign.v1.RevealEntryResponse
+	(*WatchEntriesRequest)(nil),        // 14: paravent.campaign.v1.WatchEntriesRequest
+	(*WatchEntriesResponse)(nil),       // 15: paravent.campaign.v1.WatchEntriesResponse
+	(*ExportEntriesRequest)(nil),       // 16: paravent.campaign.v1.ExportEntriesRequest
+	(*ExportEntriesResponse)(nil),      // 17: paravent.campaign.v1.ExportEntriesResponse
+	(*Manifest)(nil),                   // 18: paravent.campaign.v1.Manifest
+	(*UsedRules)(nil),                  // 19: paravent.campaign.v1.UsedRules
+	(Visibility)(0),                    // 20: paravent.campaign.v1.Visibility
+	(*Action)(nil),                     // 21: paravent.campaign.v1.Action
+	(v1.EdgeUse)(0),                    // 22: paravent.shadowrun.v1.EdgeUse
+	(*v11.Dice)(nil),                   // 23: paravent.common.v1.Dice
+	(*Entry)(nil),                      // 24: paravent.campaign.v1.Entry
+	(*status.Status)(nil),              // 25: google.rpc.Status
+	(EntryKind)(0),                     // 26: paravent.campaign.v1.EntryKind
+	(*RollRequest)(nil),                // 27: paravent.campaign.v1.RollRequest
+	(*Record)(nil),                     // 28: paravent.campaign.v1.Record
+	(*Sheet)(nil),                      // 29: paravent.campaign.v1.Sheet
+	(*Head)(nil),                       // 30: paravent.campaign.v1.Head
+	(*GameRules)(nil),                  // 31: paravent.campaign.v1.GameRules
 }
 var file_paravent_campaign_v1_log_proto_depIdxs = []int32{
-	19, // 0: paravent.campaign.v1.CreateEntryRequest.visibility:type_name -> paravent.campaign.v1.Visibility
-	20, // 1: paravent.campaign.v1.CreateEntryRequest.action:type_name -> paravent.campaign.v1.Action
+	20, // 0: paravent.campaign.v1.CreateEntryRequest.visibility:type_name -> paravent.campaign.v1.Visibility
+	21, // 1: paravent.campaign.v1.CreateEntryRequest.action:type_name -> paravent.campaign.v1.Action
 	1,  // 2: paravent.campaign.v1.CreateEntryRequest.sheets:type_name -> paravent.campaign.v1.SheetReference
-	21, // 3: paravent.campaign.v1.CreateEntryRequest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
-	22, // 4: paravent.campaign.v1.CreateEntryRequest.dice:type_name -> paravent.common.v1.Dice
-	23, // 5: paravent.campaign.v1.CreateEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
+	22, // 3: paravent.campaign.v1.CreateEntryRequest.edge_use:type_name -> paravent.shadowrun.v1.EdgeUse
+	23, // 4: paravent.campaign.v1.CreateEntryRequest.dice:type_name -> paravent.common.v1.Dice
+	24, // 5: paravent.campaign.v1.CreateEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
 	0,  // 6: paravent.campaign.v1.BatchCreateEntriesRequest.entries:type_name -> paravent.campaign.v1.CreateEntryRequest
-	23, // 7: paravent.campaign.v1.BatchCreateEntriesResponse.entries:type_name -> paravent.campaign.v1.Entry
-	24, // 8: paravent.campaign.v1.BatchCreateEntriesResponse.error:type_name -> google.rpc.Status
-	23, // 9: paravent.campaign.v1.UndoEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
-	23, // 10: paravent.campaign.v1.GetEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
-	25, // 11: paravent.campaign.v1.ListEntriesRequest.kinds:type_name -> paravent.campaign.v1.EntryKind
-	23, // 12: paravent.campaign.v1.ListEntriesResponse.entries:type_name -> paravent.campaign.v1.Entry
-	23, // 13: paravent.campaign.v1.RevealEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
-	23, // 14: paravent.campaign.v1.WatchEntriesResponse.entry:type_name -> paravent.campaign.v1.Entry
-	23, // 15: paravent.campaign.v1.WatchEntriesResponse.revealed_entry:type_name -> paravent.campaign.v1.Entry
-	26, // 16: paravent.campaign.v1.WatchEntriesResponse.roll_request:type_name -> paravent.campaign.v1.RollRequest
-	17, // 17: paravent.campaign.v1.ExportEntriesResponse.manifest:type_name -> paravent.campaign.v1.Manifest
-	18, // 18: paravent.campaign.v1.ExportEntriesResponse.rules:type_name -> paravent.campaign.v1.UsedRules
-	27, // 19: paravent.campaign.v1.ExportEntriesResponse.record:type_name -> paravent.campaign.v1.Record
-	28, // 20: paravent.campaign.v1.Manifest.head:type_name -> paravent.campaign.v1.Head
-	29, // 21: paravent.campaign.v1.UsedRules.rules:type_name -> paravent.campaign.v1.GameRules
-	22, // [22:22] is the sub-list for method output_type
-	22, // [22:22] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	24, // 7: paravent.campaign.v1.BatchCreateEntriesResponse.entries:type_name -> paravent.campaign.v1.Entry
+	25, // 8: paravent.campaign.v1.BatchCreateEntriesResponse.error:type_name -> google.rpc.Status
+	24, // 9: paravent.campaign.v1.UndoEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
+	24, // 10: paravent.campaign.v1.GetEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
+	9,  // 11: paravent.campaign.v1.GetEntryResponse.follow_ups:type_name -> paravent.campaign.v1.FollowUp
+	21, // 12: paravent.campaign.v1.FollowUp.action:type_name -> paravent.campaign.v1.Action
+	26, // 13: paravent.campaign.v1.ListEntriesRequest.kinds:type_name -> paravent.campaign.v1.EntryKind
+	24, // 14: paravent.campaign.v1.ListEntriesResponse.entries:type_name -> paravent.campaign.v1.Entry
+	24, // 15: paravent.campaign.v1.RevealEntryResponse.entry:type_name -> paravent.campaign.v1.Entry
+	24, // 16: paravent.campaign.v1.WatchEntriesResponse.entry:type_name -> paravent.campaign.v1.Entry
+	24, // 17: paravent.campaign.v1.WatchEntriesResponse.revealed_entry:type_name -> paravent.campaign.v1.Entry
+	27, // 18: paravent.campaign.v1.WatchEntriesResponse.roll_request:type_name -> paravent.campaign.v1.RollRequest
+	18, // 19: paravent.campaign.v1.ExportEntriesResponse.manifest:type_name -> paravent.campaign.v1.Manifest
+	19, // 20: paravent.campaign.v1.ExportEntriesResponse.rules:type_name -> paravent.campaign.v1.UsedRules
+	28, // 21: paravent.campaign.v1.ExportEntriesResponse.record:type_name -> paravent.campaign.v1.Record
+	29, // 22: paravent.campaign.v1.ExportEntriesResponse.sheet:type_name -> paravent.campaign.v1.Sheet
+	30, // 23: paravent.campaign.v1.Manifest.head:type_name -> paravent.campaign.v1.Head
+	31, // 24: paravent.campaign.v1.UsedRules.rules:type_name -> paravent.campaign.v1.GameRules
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_log_proto_init() }
@@ -1618,11 +1721,13 @@ func file_paravent_campaign_v1_log_proto_init() {
 	file_paravent_campaign_v1_campaign_proto_init()
 	file_paravent_campaign_v1_entry_proto_init()
 	file_paravent_campaign_v1_games_proto_init()
-	file_paravent_campaign_v1_log_proto_msgTypes[9].OneofWrappers = []any{}
-	file_paravent_campaign_v1_log_proto_msgTypes[16].OneofWrappers = []any{
+	file_paravent_campaign_v1_sheet_proto_init()
+	file_paravent_campaign_v1_log_proto_msgTypes[10].OneofWrappers = []any{}
+	file_paravent_campaign_v1_log_proto_msgTypes[17].OneofWrappers = []any{
 		(*ExportEntriesResponse_Manifest)(nil),
 		(*ExportEntriesResponse_Rules)(nil),
 		(*ExportEntriesResponse_Record)(nil),
+		(*ExportEntriesResponse_Sheet)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1630,7 +1735,7 @@ func file_paravent_campaign_v1_log_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_paravent_campaign_v1_log_proto_rawDesc), len(file_paravent_campaign_v1_log_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   19,
+			NumMessages:   20,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

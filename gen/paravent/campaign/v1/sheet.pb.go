@@ -36,8 +36,15 @@ type Sheet struct {
 	Shared bool `protobuf:"varint,4,opt,name=shared,proto3" json:"shared,omitempty"`
 	// Counts from 1, and rises with every edit and every action that changes the state.
 	Version int32 `protobuf:"varint,5,opt,name=version,proto3" json:"version,omitempty"`
-	// What is written on it.
-	State         *SheetState `protobuf:"bytes,6,opt,name=state,proto3" json:"state,omitempty"`
+	// What is written on it. A combatant who has a sheet holds only its `sheetId`.
+	State *SheetState `protobuf:"bytes,6,opt,name=state,proto3" json:"state,omitempty"`
+	// The last entry that edited it, restored it or undid a change to it, or 0. That closed the follow-ups of earlier entries.
+	RevisedIn int32 `protobuf:"varint,7,opt,name=revised_in,json=revisedIn,proto3" json:"revised_in,omitempty"`
+	// What follows from it under the campaign's rules. Absent from entries, and while its game cannot be reached.
+	Figures *SheetFigures `protobuf:"bytes,8,opt,name=figures,proto3" json:"figures,omitempty"`
+	// Whether the reader sees it only because one of their sheets is in it. Its state and its figures
+	// then hold what shows across a table, and all that concerns the sheets which they may read.
+	Partial       bool `protobuf:"varint,9,opt,name=partial,proto3" json:"partial,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -112,6 +119,27 @@ func (x *Sheet) GetState() *SheetState {
 		return x.State
 	}
 	return nil
+}
+
+func (x *Sheet) GetRevisedIn() int32 {
+	if x != nil {
+		return x.RevisedIn
+	}
+	return 0
+}
+
+func (x *Sheet) GetFigures() *SheetFigures {
+	if x != nil {
+		return x.Figures
+	}
+	return nil
+}
+
+func (x *Sheet) GetPartial() bool {
+	if x != nil {
+		return x.Partial
+	}
+	return false
 }
 
 // The request of CreateSheet.
@@ -796,14 +824,18 @@ var File_paravent_campaign_v1_sheet_proto protoreflect.FileDescriptor
 
 const file_paravent_campaign_v1_sheet_proto_rawDesc = "" +
 	"\n" +
-	" paravent/campaign/v1/sheet.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a google/protobuf/field_mask.proto\x1a paravent/campaign/v1/games.proto\"\xb0\x01\n" +
+	" paravent/campaign/v1/sheet.proto\x12\x14paravent.campaign.v1\x1a\x1bbuf/validate/validate.proto\x1a google/protobuf/field_mask.proto\x1a paravent/campaign/v1/games.proto\"\xa7\x02\n" +
 	"\x05Sheet\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x19\n" +
 	"\bowner_id\x18\x03 \x01(\tR\aownerId\x12\x16\n" +
 	"\x06shared\x18\x04 \x01(\bR\x06shared\x12\x18\n" +
 	"\aversion\x18\x05 \x01(\x05R\aversion\x126\n" +
-	"\x05state\x18\x06 \x01(\v2 .paravent.campaign.v1.SheetStateR\x05state\"\xb2\x02\n" +
+	"\x05state\x18\x06 \x01(\v2 .paravent.campaign.v1.SheetStateR\x05state\x12\x1d\n" +
+	"\n" +
+	"revised_in\x18\a \x01(\x05R\trevisedIn\x12<\n" +
+	"\afigures\x18\b \x01(\v2\".paravent.campaign.v1.SheetFiguresR\afigures\x12\x18\n" +
+	"\apartial\x18\t \x01(\bR\apartial\"\xb2\x02\n" +
 	"\x12CreateSheetRequest\x12+\n" +
 	"\vcampaign_id\x18\x01 \x01(\tB\n" +
 	"\xbaH\a\xc8\x01\x01r\x02(@R\n" +
@@ -902,22 +934,24 @@ var file_paravent_campaign_v1_sheet_proto_goTypes = []any{
 	(*DeleteSheetRequest)(nil),    // 9: paravent.campaign.v1.DeleteSheetRequest
 	(*DeleteSheetResponse)(nil),   // 10: paravent.campaign.v1.DeleteSheetResponse
 	(*SheetState)(nil),            // 11: paravent.campaign.v1.SheetState
-	(*fieldmaskpb.FieldMask)(nil), // 12: google.protobuf.FieldMask
+	(*SheetFigures)(nil),          // 12: paravent.campaign.v1.SheetFigures
+	(*fieldmaskpb.FieldMask)(nil), // 13: google.protobuf.FieldMask
 }
 var file_paravent_campaign_v1_sheet_proto_depIdxs = []int32{
 	11, // 0: paravent.campaign.v1.Sheet.state:type_name -> paravent.campaign.v1.SheetState
-	11, // 1: paravent.campaign.v1.CreateSheetRequest.state:type_name -> paravent.campaign.v1.SheetState
-	0,  // 2: paravent.campaign.v1.CreateSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
-	0,  // 3: paravent.campaign.v1.GetSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
-	0,  // 4: paravent.campaign.v1.ListSheetsResponse.sheets:type_name -> paravent.campaign.v1.Sheet
-	11, // 5: paravent.campaign.v1.UpdateSheetRequest.state:type_name -> paravent.campaign.v1.SheetState
-	12, // 6: paravent.campaign.v1.UpdateSheetRequest.update_mask:type_name -> google.protobuf.FieldMask
-	0,  // 7: paravent.campaign.v1.UpdateSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
-	8,  // [8:8] is the sub-list for method output_type
-	8,  // [8:8] is the sub-list for method input_type
-	8,  // [8:8] is the sub-list for extension type_name
-	8,  // [8:8] is the sub-list for extension extendee
-	0,  // [0:8] is the sub-list for field type_name
+	12, // 1: paravent.campaign.v1.Sheet.figures:type_name -> paravent.campaign.v1.SheetFigures
+	11, // 2: paravent.campaign.v1.CreateSheetRequest.state:type_name -> paravent.campaign.v1.SheetState
+	0,  // 3: paravent.campaign.v1.CreateSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
+	0,  // 4: paravent.campaign.v1.GetSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
+	0,  // 5: paravent.campaign.v1.ListSheetsResponse.sheets:type_name -> paravent.campaign.v1.Sheet
+	11, // 6: paravent.campaign.v1.UpdateSheetRequest.state:type_name -> paravent.campaign.v1.SheetState
+	13, // 7: paravent.campaign.v1.UpdateSheetRequest.update_mask:type_name -> google.protobuf.FieldMask
+	0,  // 8: paravent.campaign.v1.UpdateSheetResponse.sheet:type_name -> paravent.campaign.v1.Sheet
+	9,  // [9:9] is the sub-list for method output_type
+	9,  // [9:9] is the sub-list for method input_type
+	9,  // [9:9] is the sub-list for extension type_name
+	9,  // [9:9] is the sub-list for extension extendee
+	0,  // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_paravent_campaign_v1_sheet_proto_init() }

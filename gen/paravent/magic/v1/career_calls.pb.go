@@ -1142,7 +1142,7 @@ var File_paravent_magic_v1_career_calls_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\n" +
-	"$paravent/magic/v1/career_calls.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/magic/v1/career.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/spell.proto\"\xc2\x01\n" +
+	"$paravent/magic/v1/career_calls.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a\x1eparavent/magic/v1/career.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/spell.proto\"\xc2\x01\n" +
 	"\x13ReviewCasterRequest\x129\n" +
 	"\x06review\x18\x01 \x01(\v2\x19.paravent.magic.v1.ReviewB\x06\xbaH\x03\xc8\x01\x01R\x06review\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
@@ -1164,11 +1164,10 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06lesson\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\x97\x03\n" +
+	"houseRules\"\x9b\x03\n" +
 	"\x12BeginStudyResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
-	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\x0e\xd2\xf3\x18\x06caster\xb0\xf5\x18\x01R\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\x12=\n" +
 	"\n" +
 	"difficulty\x18\x04 \x01(\x0e2\x1d.paravent.magic.v1.DifficultyR\n" +
@@ -1182,11 +1181,10 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06lesson\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\x97\x03\n" +
+	"houseRules\"\x9b\x03\n" +
 	"\x12GrantSpellResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
-	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\x0e\xd2\xf3\x18\x06caster\xb0\xf5\x18\x01R\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\x12=\n" +
 	"\n" +
 	"difficulty\x18\x04 \x01(\x0e2\x1d.paravent.magic.v1.DifficultyR\n" +
@@ -1200,13 +1198,12 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\asitting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xde\x02\n" +
+	"houseRules\"\xe8\x02\n" +
 	"\x14AdvanceStudyResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
-	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
-	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\x12\x18\n" +
-	"\alearned\x18\x04 \x01(\bR\alearned\x12\x1d\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\x0e\xd2\xf3\x18\x06caster\xb0\xf5\x18\x01R\x06caster\x12:\n" +
+	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\x12\x1e\n" +
+	"\alearned\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\alearned\x12\x1d\n" +
 	"\n" +
 	"hours_left\x18\x05 \x01(\x05R\thoursLeft\x12!\n" +
 	"\fhours_unused\x18\x06 \x01(\x05R\vhoursUnused\x12;\n" +
@@ -1217,33 +1214,30 @@ const file_paravent_magic_v1_career_calls_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vadvancement\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xc2\x01\n" +
+	"houseRules\"\xc6\x01\n" +
 	"\x11GainLevelResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
-	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\x0e\xd2\xf3\x18\x06caster\xb0\xf5\x18\x01R\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\"\xca\x01\n" +
 	"\x11SpendPowerRequest\x12C\n" +
 	"\bspending\x18\x01 \x01(\v2\x1b.paravent.magic.v1.SpendingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xc3\x01\n" +
+	"houseRules\"\xc7\x01\n" +
 	"\x12SpendPowerResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
-	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\x0e\xd2\xf3\x18\x06caster\xb0\xf5\x18\x01R\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afigures\"\xbe\x01\n" +
 	"\x11RestCasterRequest\x127\n" +
 	"\x04rest\x18\x01 \x01(\v2\x17.paravent.magic.v1.RestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04rest\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
-	"houseRules\"\xc3\x01\n" +
+	"houseRules\"\xc7\x01\n" +
 	"\x12RestCasterResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12=\n" +
-	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
-	"\xd2\xf3\x18\x06casterR\x06caster\x12:\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06caster\x18\x02 \x01(\v2\x19.paravent.magic.v1.CasterB\x0e\xd2\xf3\x18\x06caster\xb0\xf5\x18\x01R\x06caster\x12:\n" +
 	"\afigures\x18\x03 \x01(\v2 .paravent.magic.v1.CasterFiguresR\afiguresB@Z>github.com/paravent-rpg/paravent/gen/paravent/magic/v1;magicv1b\x06proto3"
 
 var (

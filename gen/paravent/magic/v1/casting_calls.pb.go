@@ -1291,7 +1291,7 @@ var File_paravent_magic_v1_casting_calls_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\n" +
-	"%paravent/magic/v1/casting_calls.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1fparavent/magic/v1/casting.proto\x1a\x1fparavent/magic/v1/outcome.proto\x1a\x1dparavent/magic/v1/rules.proto\"\xc3\x01\n" +
+	"%paravent/magic/v1/casting_calls.proto\x12\x11paravent.magic.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a\x1eparavent/magic/v1/caster.proto\x1a\x1fparavent/magic/v1/casting.proto\x1a\x1fparavent/magic/v1/outcome.proto\x1a\x1dparavent/magic/v1/rules.proto\"\xc3\x01\n" +
 	"\x11PriceSpellRequest\x12<\n" +
 	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\x06\xbaH\x03\xc8\x01\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
@@ -1309,18 +1309,17 @@ const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xa7\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc3\x03\n" +
 	"\x11CastSpellResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x12\n" +
 	"\x04cost\x18\x02 \x01(\x05R\x04cost\x12\x12\n" +
-	"\x04risk\x18\x03 \x01(\x05R\x04risk\x12\x18\n" +
-	"\asuccess\x18\x04 \x01(\bR\asuccess\x121\n" +
-	"\x06mishap\x18\x05 \x01(\v2\x19.paravent.magic.v1.MishapR\x06mishap\x12=\n" +
-	"\x06caster\x18\x06 \x01(\v2\x19.paravent.magic.v1.CasterB\n" +
-	"\xd2\xf3\x18\x06casterR\x06caster\x12.\n" +
-	"\x05reach\x18\a \x01(\v2\x18.paravent.magic.v1.ReachR\x05reach\x129\n" +
-	"\atargets\x18\b \x03(\v2\x1f.paravent.magic.v1.TargetResultR\atargets\x12?\n" +
-	"\tobservers\x18\t \x03(\v2!.paravent.magic.v1.ObserverResultR\tobservers\"\xc9\x01\n" +
+	"\x04risk\x18\x03 \x01(\x05R\x04risk\x12\x1e\n" +
+	"\asuccess\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\asuccess\x127\n" +
+	"\x06mishap\x18\x05 \x01(\v2\x19.paravent.magic.v1.MishapB\x04\xb0\xf5\x18\x01R\x06mishap\x12A\n" +
+	"\x06caster\x18\x06 \x01(\v2\x19.paravent.magic.v1.CasterB\x0e\xd2\xf3\x18\x06caster\xb0\xf5\x18\x01R\x06caster\x12.\n" +
+	"\x05reach\x18\a \x01(\v2\x18.paravent.magic.v1.ReachR\x05reach\x12?\n" +
+	"\atargets\x18\b \x03(\v2\x1f.paravent.magic.v1.TargetResultB\x04\xb0\xf5\x18\x01R\atargets\x12E\n" +
+	"\tobservers\x18\t \x03(\v2!.paravent.magic.v1.ObserverResultB\x04\xb0\xf5\x18\x01R\tobservers\"\xc9\x01\n" +
 	"\x13GetSpellOddsRequest\x12@\n" +
 	"\acasting\x18\x01 \x01(\v2\x1a.paravent.magic.v1.CastingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
@@ -1359,12 +1358,12 @@ const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x96\x01\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xa2\x01\n" +
 	"\x16RollResistanceResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x16\n" +
-	"\x06needed\x18\x02 \x01(\x05R\x06needed\x12\x14\n" +
-	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x1a\n" +
-	"\bresisted\x18\x04 \x01(\bR\bresisted\"\xd7\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x1c\n" +
+	"\x06needed\x18\x02 \x01(\x05B\x04\xe8\xf5\x18\x01R\x06needed\x12\x14\n" +
+	"\x05total\x18\x03 \x01(\x05R\x05total\x12 \n" +
+	"\bresisted\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\bresisted\"\xd7\x01\n" +
 	"\x18GetResistanceOddsRequest\x12I\n" +
 	"\n" +
 	"resistance\x18\x01 \x01(\v2\x1d.paravent.magic.v1.ResistanceB\n" +
@@ -1383,12 +1382,12 @@ const file_paravent_magic_v1_casting_calls_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x129\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x18.paravent.magic.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x8f\x01\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x9b\x01\n" +
 	"\x13RollSensingResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x16\n" +
-	"\x06needed\x18\x02 \x01(\x05R\x06needed\x12\x14\n" +
-	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x16\n" +
-	"\x06sensed\x18\x04 \x01(\bR\x06sensed\"\xcb\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x1c\n" +
+	"\x06needed\x18\x02 \x01(\x05B\x04\xe8\xf5\x18\x01R\x06needed\x12\x14\n" +
+	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x1c\n" +
+	"\x06sensed\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\x06sensed\"\xcb\x01\n" +
 	"\x15GetSensingOddsRequest\x12@\n" +
 	"\asensing\x18\x01 \x01(\v2\x1a.paravent.magic.v1.SensingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\asensing\x125\n" +

@@ -1093,7 +1093,7 @@ var File_paravent_magic_v1_outcome_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_outcome_proto_rawDesc = "" +
 	"\n" +
-	"\x1fparavent/magic/v1/outcome.proto\x12\x11paravent.magic.v1\x1a\x1dparavent/common/v1/odds.proto\x1a\x1fparavent/magic/v1/casting.proto\x1a\x1dparavent/magic/v1/spell.proto\"\xac\x01\n" +
+	"\x1fparavent/magic/v1/outcome.proto\x12\x11paravent.magic.v1\x1a\x1dparavent/common/v1/odds.proto\x1a\x1eparavent/common/v1/table.proto\x1a\x1fparavent/magic/v1/casting.proto\x1a\x1dparavent/magic/v1/spell.proto\"\xac\x01\n" +
 	"\x05Reach\x12<\n" +
 	"\bduration\x18\x01 \x01(\v2 .paravent.magic.v1.DurationReachR\bduration\x123\n" +
 	"\x05range\x18\x02 \x01(\v2\x1d.paravent.magic.v1.RangeReachR\x05range\x120\n" +
@@ -1110,21 +1110,21 @@ const file_paravent_magic_v1_outcome_proto_rawDesc = "" +
 	"\tAreaReach\x12+\n" +
 	"\x04rung\x18\x01 \x01(\x0e2\x17.paravent.magic.v1.AreaR\x04rung\x12\x14\n" +
 	"\x05times\x18\x02 \x01(\x05R\x05times\x12/\n" +
-	"\x04size\x18\x03 \x01(\v2\x1b.paravent.magic.v1.QuantityR\x04size\"k\n" +
+	"\x04size\x18\x03 \x01(\v2\x1b.paravent.magic.v1.QuantityR\x04size\"w\n" +
 	"\x06Mishap\x12\x14\n" +
-	"\x05total\x18\x01 \x01(\x05R\x05total\x121\n" +
-	"\x06effect\x18\x02 \x01(\x0e2\x19.paravent.magic.v1.EffectR\x06effect\x12\x18\n" +
-	"\aminutes\x18\x03 \x01(\x05R\aminutes\"l\n" +
-	"\fTargetResult\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
+	"\x05total\x18\x01 \x01(\x05R\x05total\x127\n" +
+	"\x06effect\x18\x02 \x01(\x0e2\x19.paravent.magic.v1.EffectB\x04\xb0\xf5\x18\x01R\x06effect\x12\x1e\n" +
+	"\aminutes\x18\x03 \x01(\x05B\x04\xb0\xf5\x18\x01R\aminutes\"x\n" +
+	"\fTargetResult\x12\x18\n" +
+	"\x04name\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x12\x16\n" +
 	"\x06needed\x18\x02 \x01(\x05R\x06needed\x12\x14\n" +
-	"\x05total\x18\x03 \x01(\x05R\x05total\x12\x1a\n" +
-	"\bresisted\x18\x04 \x01(\bR\bresisted\"y\n" +
-	"\x0eObserverResult\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
+	"\x05total\x18\x03 \x01(\x05R\x05total\x12 \n" +
+	"\bresisted\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\bresisted\"\x85\x01\n" +
+	"\x0eObserverResult\x12\x18\n" +
+	"\x04name\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x12\x16\n" +
 	"\x06needed\x18\x02 \x01(\x05R\x06needed\x12\x19\n" +
-	"\x05total\x18\x03 \x01(\x05H\x00R\x05total\x88\x01\x01\x12\x16\n" +
-	"\x06sensed\x18\x04 \x01(\bR\x06sensedB\b\n" +
+	"\x05total\x18\x03 \x01(\x05H\x00R\x05total\x88\x01\x01\x12\x1c\n" +
+	"\x06sensed\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\x06sensedB\b\n" +
 	"\x06_total\"\x82\x03\n" +
 	"\tSpellOdds\x12\x18\n" +
 	"\asuccess\x18\x01 \x01(\x01R\asuccess\x12\x18\n" +

@@ -422,7 +422,7 @@ var File_paravent_magic_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fparavent/magic/v1/service.proto\x12\x11paravent.magic.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1dparavent/magic/v1/batch.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/sheet.proto\"H\n" +
+	"\x1fparavent/magic/v1/service.proto\x12\x11paravent.magic.v1\x1a\x1cgoogle/api/annotations.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1eparavent/common/v1/table.proto\x1a\x1dparavent/magic/v1/batch.proto\x1a$paravent/magic/v1/career_calls.proto\x1a%paravent/magic/v1/casting_calls.proto\x1a\x1dparavent/magic/v1/rules.proto\x1a\x1dparavent/magic/v1/sheet.proto\"H\n" +
 	"\x0fGetRulesRequest\x125\n" +
 	"\aoptions\x18\x01 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\"p\n" +
 	"\x10GetRulesResponse\x12,\n" +
@@ -446,31 +446,31 @@ const file_paravent_magic_v1_service_proto_rawDesc = "" +
 	"\n" +
 	"TextsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\xbf\x17\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x012\x98\x18\n" +
 	"\fMagicService\x12|\n" +
 	"\n" +
-	"PriceSpell\x12$.paravent.magic.v1.PriceSpellRequest\x1a%.paravent.magic.v1.PriceSpellResponse\"!\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/magic/spells:price\x12x\n" +
-	"\tCastSpell\x12#.paravent.magic.v1.CastSpellRequest\x1a$.paravent.magic.v1.CastSpellResponse\" \x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/spells:cast\x12\x85\x01\n" +
+	"PriceSpell\x12$.paravent.magic.v1.PriceSpellRequest\x1a%.paravent.magic.v1.PriceSpellResponse\"!\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/magic/spells:price\x12\x97\x01\n" +
+	"\tCastSpell\x12#.paravent.magic.v1.CastSpellRequest\x1a$.paravent.magic.v1.CastSpellResponse\"?\xb2\xf5\x18\x1b2\fGetSpellOdds:\vAdviseSpell\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/spells:cast\x12\x85\x01\n" +
 	"\fGetSpellOdds\x12&.paravent.magic.v1.GetSpellOddsRequest\x1a'.paravent.magic.v1.GetSpellOddsResponse\"$\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/spells:odds\x12\x84\x01\n" +
 	"\vAdviseSpell\x12%.paravent.magic.v1.AdviseSpellRequest\x1a&.paravent.magic.v1.AdviseSpellResponse\"&\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/spells:advise\x12\x8a\x01\n" +
-	"\vAdvisePower\x12%.paravent.magic.v1.AdvisePowerRequest\x1a&.paravent.magic.v1.AdvisePowerResponse\",\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/magic/power-points:advise\x12\x8c\x01\n" +
-	"\x0eRollResistance\x12(.paravent.magic.v1.RollResistanceRequest\x1a).paravent.magic.v1.RollResistanceResponse\"%\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/magic/resistances:roll\x12\x99\x01\n" +
-	"\x11GetResistanceOdds\x12+.paravent.magic.v1.GetResistanceOddsRequest\x1a,.paravent.magic.v1.GetResistanceOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/magic/resistances:odds\x12\x80\x01\n" +
-	"\vRollSensing\x12%.paravent.magic.v1.RollSensingRequest\x1a&.paravent.magic.v1.RollSensingResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/sensings:roll\x12\x8d\x01\n" +
+	"\vAdvisePower\x12%.paravent.magic.v1.AdvisePowerRequest\x1a&.paravent.magic.v1.AdvisePowerResponse\",\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\":\x01*\"\x1d/v1/magic/power-points:advise\x12\xa3\x01\n" +
+	"\x0eRollResistance\x12(.paravent.magic.v1.RollResistanceRequest\x1a).paravent.magic.v1.RollResistanceResponse\"<\xb2\xf5\x18\x132\x11GetResistanceOdds\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/magic/resistances:roll\x12\x99\x01\n" +
+	"\x11GetResistanceOdds\x12+.paravent.magic.v1.GetResistanceOddsRequest\x1a,.paravent.magic.v1.GetResistanceOddsResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/magic/resistances:odds\x12\x94\x01\n" +
+	"\vRollSensing\x12%.paravent.magic.v1.RollSensingRequest\x1a&.paravent.magic.v1.RollSensingResponse\"6\xb2\xf5\x18\x102\x0eGetSensingOdds\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/sensings:roll\x12\x8d\x01\n" +
 	"\x0eGetSensingOdds\x12(.paravent.magic.v1.GetSensingOddsRequest\x1a).paravent.magic.v1.GetSensingOddsResponse\"&\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/sensings:odds\x12\x84\x01\n" +
 	"\fReviewCaster\x12&.paravent.magic.v1.ReviewCasterRequest\x1a'.paravent.magic.v1.ReviewCasterResponse\"#\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/magic/casters:review\x12{\n" +
 	"\n" +
 	"CheckLists\x12$.paravent.magic.v1.CheckListsRequest\x1a%.paravent.magic.v1.CheckListsResponse\" \x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/lists:check\x12}\n" +
 	"\n" +
-	"BeginStudy\x12$.paravent.magic.v1.BeginStudyRequest\x1a%.paravent.magic.v1.BeginStudyResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/studies:begin\x12|\n" +
+	"BeginStudy\x12$.paravent.magic.v1.BeginStudyRequest\x1a%.paravent.magic.v1.BeginStudyResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/studies:begin\x12\x82\x01\n" +
 	"\n" +
-	"GrantSpell\x12$.paravent.magic.v1.GrantSpellRequest\x1a%.paravent.magic.v1.GrantSpellResponse\"!\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/magic/spells:grant\x12\x85\x01\n" +
+	"GrantSpell\x12$.paravent.magic.v1.GrantSpellRequest\x1a%.paravent.magic.v1.GrantSpellResponse\"'\xb2\xf5\x18\x02\b\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/magic/spells:grant\x12\x85\x01\n" +
 	"\fAdvanceStudy\x12&.paravent.magic.v1.AdvanceStudyRequest\x1a'.paravent.magic.v1.AdvanceStudyResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/magic/studies:advance\x12x\n" +
 	"\tGainLevel\x12#.paravent.magic.v1.GainLevelRequest\x1a$.paravent.magic.v1.GainLevelResponse\" \x82\xd3\xe4\x93\x02\x1a:\x01*\"\x15/v1/magic/levels:gain\x12\x82\x01\n" +
 	"\n" +
-	"SpendPower\x12$.paravent.magic.v1.SpendPowerRequest\x1a%.paravent.magic.v1.SpendPowerResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/magic/power-points:spend\x12|\n" +
+	"SpendPower\x12$.paravent.magic.v1.SpendPowerRequest\x1a%.paravent.magic.v1.SpendPowerResponse\"'\x82\xd3\xe4\x93\x02!:\x01*\"\x1c/v1/magic/power-points:spend\x12\x82\x01\n" +
 	"\n" +
-	"RestCaster\x12$.paravent.magic.v1.RestCasterRequest\x1a%.paravent.magic.v1.RestCasterResponse\"!\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/magic/casters:rest\x12\x80\x01\n" +
+	"RestCaster\x12$.paravent.magic.v1.RestCasterRequest\x1a%.paravent.magic.v1.RestCasterResponse\"'\xb2\xf5\x18\x02\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/magic/casters:rest\x12\x80\x01\n" +
 	"\vReviewSheet\x12%.paravent.magic.v1.ReviewSheetRequest\x1a&.paravent.magic.v1.ReviewSheetResponse\"\"\x82\xd3\xe4\x93\x02\x1c:\x01*\"\x17/v1/magic/sheets:review\x12l\n" +
 	"\bGetRules\x12\".paravent.magic.v1.GetRulesRequest\x1a#.paravent.magic.v1.GetRulesResponse\"\x17\x82\xd3\xe4\x93\x02\x11\x12\x0f/v1/magic/rules\x12{\n" +
 	"\n" +

@@ -2142,28 +2142,28 @@ var File_paravent_mounted_v1_service_proto protoreflect.FileDescriptor
 
 const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/mounted/v1/service.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x17google/rpc/status.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a!paravent/mounted/v1/outcome.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a\x1fparavent/mounted/v1/sheet.proto\x1a#paravent/mounted/v1/situation.proto\"\xf9\x01\n" +
+	"!paravent/mounted/v1/service.proto\x12\x13paravent.mounted.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1cgoogle/api/annotations.proto\x1a\x17google/rpc/status.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a!paravent/mounted/v1/outcome.proto\x1a\x1fparavent/mounted/v1/rules.proto\x1a\x1fparavent/mounted/v1/sheet.proto\x1a#paravent/mounted/v1/situation.proto\"\xf9\x01\n" +
 	"\x14ResolveAttackRequest\x12?\n" +
 	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x80\x05\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x98\x05\n" +
 	"\x15ResolveAttackResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12!\n" +
-	"\friding_total\x18\x02 \x01(\x05R\vridingTotal\x126\n" +
-	"\aoutcome\x18\x03 \x01(\x0e2\x1c.paravent.mounted.v1.OutcomeR\aoutcome\x12\x18\n" +
-	"\apercent\x18\x04 \x01(\x05R\apercent\x12'\n" +
+	"\friding_total\x18\x02 \x01(\x05R\vridingTotal\x12<\n" +
+	"\aoutcome\x18\x03 \x01(\x0e2\x1c.paravent.mounted.v1.OutcomeB\x04\xb0\xf5\x18\x01R\aoutcome\x12\x1e\n" +
+	"\apercent\x18\x04 \x01(\x05B\x04\xb0\xf5\x18\x01R\apercent\x12'\n" +
 	"\x0foffensive_bonus\x18\x05 \x01(\x05R\x0eoffensiveBonus\x12'\n" +
 	"\x0fdefensive_bonus\x18\x06 \x01(\x05R\x0edefensiveBonus\x128\n" +
 	"\x18shielded_defensive_bonus\x18\a \x01(\x05R\x16shieldedDefensiveBonus\x124\n" +
-	"\x16foe_offensive_modifier\x18\b \x01(\x05R\x14foeOffensiveModifier\x12C\n" +
-	"\fmount_attack\x18\t \x01(\x0e2 .paravent.mounted.v1.MountAttackR\vmountAttack\x12F\n" +
+	"\x16foe_offensive_modifier\x18\b \x01(\x05R\x14foeOffensiveModifier\x12I\n" +
+	"\fmount_attack\x18\t \x01(\x0e2 .paravent.mounted.v1.MountAttackB\x04\xb0\xf5\x18\x01R\vmountAttack\x12F\n" +
 	"\rsecond_attack\x18\n" +
 	" \x01(\v2!.paravent.mounted.v1.SecondAttackR\fsecondAttack\x126\n" +
-	"\x17forgone_offensive_bonus\x18\v \x01(\x05R\x15forgoneOffensiveBonus\x12&\n" +
-	"\fattack_total\x18\f \x01(\x05H\x00R\vattackTotal\x88\x01\x01B\x0f\n" +
+	"\x17forgone_offensive_bonus\x18\v \x01(\x05R\x15forgoneOffensiveBonus\x12,\n" +
+	"\fattack_total\x18\f \x01(\x05B\x04\xb0\xf5\x18\x01H\x00R\vattackTotal\x88\x01\x01B\x0f\n" +
 	"\r_attack_total\"\xcb\x01\n" +
 	"\x14GetAttackOddsRequest\x12?\n" +
 	"\x06attack\x18\x01 \x01(\v2\x1b.paravent.mounted.v1.AttackB\n" +
@@ -2189,19 +2189,19 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12;\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1a.paravent.mounted.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xcf\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xe7\x03\n" +
 	"\x13ResolveShotResponse\x122\n" +
 	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12!\n" +
-	"\friding_total\x18\x02 \x01(\x05R\vridingTotal\x126\n" +
-	"\aoutcome\x18\x03 \x01(\x0e2\x1c.paravent.mounted.v1.OutcomeR\aoutcome\x12\x18\n" +
-	"\apercent\x18\x04 \x01(\x05R\apercent\x12'\n" +
+	"\friding_total\x18\x02 \x01(\x05R\vridingTotal\x12<\n" +
+	"\aoutcome\x18\x03 \x01(\x0e2\x1c.paravent.mounted.v1.OutcomeB\x04\xb0\xf5\x18\x01R\aoutcome\x12\x1e\n" +
+	"\apercent\x18\x04 \x01(\x05B\x04\xb0\xf5\x18\x01R\apercent\x12'\n" +
 	"\x0foffensive_bonus\x18\x05 \x01(\x05R\x0eoffensiveBonus\x12'\n" +
 	"\x0fdefensive_bonus\x18\x06 \x01(\x05R\x0edefensiveBonus\x128\n" +
 	"\x18shielded_defensive_bonus\x18\a \x01(\x05R\x16shieldedDefensiveBonus\x12#\n" +
-	"\rgait_modifier\x18\b \x01(\x05R\fgaitModifier\x12%\n" +
-	"\x0eriding_skipped\x18\t \x01(\bR\rridingSkipped\x12&\n" +
+	"\rgait_modifier\x18\b \x01(\x05R\fgaitModifier\x12+\n" +
+	"\x0eriding_skipped\x18\t \x01(\bB\x04\xb0\xf5\x18\x01R\rridingSkipped\x12,\n" +
 	"\fattack_total\x18\n" +
-	" \x01(\x05H\x00R\vattackTotal\x88\x01\x01B\x0f\n" +
+	" \x01(\x05B\x04\xb0\xf5\x18\x01H\x00R\vattackTotal\x88\x01\x01B\x0f\n" +
 	"\r_attack_total\"\xc3\x01\n" +
 	"\x12GetShotOddsRequest\x129\n" +
 	"\x04shot\x18\x01 \x01(\v2\x19.paravent.mounted.v1.ShotB\n" +
@@ -2299,12 +2299,13 @@ const file_paravent_mounted_v1_service_proto_rawDesc = "" +
 	"\x0fprepare_pairing\x18\t \x01(\v2+.paravent.mounted.v1.PreparePairingResponseH\x00R\x0epreparePairing\x12M\n" +
 	"\freview_sheet\x18\n" +
 	" \x01(\v2(.paravent.mounted.v1.ReviewSheetResponseH\x00R\vreviewSheetB\b\n" +
-	"\x06answer2\x8c\x0f\n" +
-	"\x0eMountedService\x12\x8e\x01\n" +
-	"\rResolveAttack\x12).paravent.mounted.v1.ResolveAttackRequest\x1a*.paravent.mounted.v1.ResolveAttackResponse\"&\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/mounted/attacks:resolve\x12\x8f\x01\n" +
+	"\x06answer2\xca\x0f\n" +
+	"\x0eMountedService\x12\xaf\x01\n" +
+	"\rResolveAttack\x12).paravent.mounted.v1.ResolveAttackRequest\x1a*.paravent.mounted.v1.ResolveAttackResponse\"G\xb2\xf5\x18\x1d2\rGetAttackOdds:\fAdviseAttack\x82\xd3\xe4\x93\x02 :\x01*\"\x1b/v1/mounted/attacks:resolve\x12\x8f\x01\n" +
 	"\rGetAttackOdds\x12).paravent.mounted.v1.GetAttackOddsRequest\x1a*.paravent.mounted.v1.GetAttackOddsResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/attacks:odds\x12\x8e\x01\n" +
-	"\fAdviseAttack\x12(.paravent.mounted.v1.AdviseAttackRequest\x1a).paravent.mounted.v1.AdviseAttackResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/mounted/attacks:advise\x12\x86\x01\n" +
-	"\vResolveShot\x12'.paravent.mounted.v1.ResolveShotRequest\x1a(.paravent.mounted.v1.ResolveShotResponse\"$\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/mounted/shots:resolve\x12\x87\x01\n" +
+	"\fAdviseAttack\x12(.paravent.mounted.v1.AdviseAttackRequest\x1a).paravent.mounted.v1.AdviseAttackResponse\")\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1f:\x01*\"\x1a/v1/mounted/attacks:advise\x12\xa3\x01\n" +
+	"\vResolveShot\x12'.paravent.mounted.v1.ResolveShotRequest\x1a(.paravent.mounted.v1.ResolveShotResponse\"A\xb2\xf5\x18\x192\vGetShotOdds:\n" +
+	"AdviseShot\x82\xd3\xe4\x93\x02\x1e:\x01*\"\x19/v1/mounted/shots:resolve\x12\x87\x01\n" +
 	"\vGetShotOdds\x12'.paravent.mounted.v1.GetShotOddsRequest\x1a(.paravent.mounted.v1.GetShotOddsResponse\"%\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1b:\x01*\"\x16/v1/mounted/shots:odds\x12\x86\x01\n" +
 	"\n" +
 	"AdviseShot\x12&.paravent.mounted.v1.AdviseShotRequest\x1a'.paravent.mounted.v1.AdviseShotResponse\"'\xc8\xf3\x18\x01\x82\xd3\xe4\x93\x02\x1d:\x01*\"\x18/v1/mounted/shots:advise\x12\x96\x01\n" +

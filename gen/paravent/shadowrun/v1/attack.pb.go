@@ -933,67 +933,68 @@ var File_paravent_shadowrun_v1_attack_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/attack.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xf5\t\n" +
+	"\"paravent/shadowrun/v1/attack.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xd1\n" +
+	"\n" +
 	"\x06Attack\x12'\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01R\x04pool\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
-	"\tmodifiers\x18\x03 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12C\n" +
-	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x125\n" +
-	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x125\n" +
-	"\x06weapon\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.WeaponR\x06weapon\x12?\n" +
-	"\x04mode\x18\a \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04mode\x12\x1d\n" +
+	"\tmodifiers\x18\x03 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12G\n" +
+	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aedgeUse\x12;\n" +
+	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x125\n" +
+	"\x06weapon\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.WeaponR\x06weapon\x12C\n" +
+	"\x04mode\x18\a \x01(\x0e2!.paravent.shadowrun.v1.AttackModeB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\x04mode\x12#\n" +
 	"\n" +
-	"wide_burst\x18\b \x01(\bR\twideBurst\x12.\n" +
+	"wide_burst\x18\b \x01(\bB\x04\xb0\xf5\x18\x01R\twideBurst\x12.\n" +
 	"\rrange_penalty\x18\t \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\frangePenalty\x12\x1e\n" +
 	"\x04aims\x18\n" +
 	" \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\x04aims\x121\n" +
 	"\x0eearlier_rounds\x18\v \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\rearlierRounds\x129\n" +
-	"\bopponent\x18\f \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\bopponent\x128\n" +
-	"\avehicle\x18\r \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x128\n" +
-	"\adefense\x18\x0e \x01(\v2\x1e.paravent.shadowrun.v1.DefenseR\adefense\x12A\n" +
+	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\rearlierRounds\x12C\n" +
+	"\bopponent\x18\f \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\b\xb0\xf5\x18\x01\xc0\xf5\x18\x02R\bopponent\x12B\n" +
+	"\avehicle\x18\r \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\b\xb0\xf5\x18\x01\xc0\xf5\x18\x02R\avehicle\x12B\n" +
+	"\adefense\x18\x0e \x01(\v2\x1e.paravent.shadowrun.v1.DefenseB\b\xb0\xf5\x18\x01\xc8\xf5\x18\x01R\adefense\x12K\n" +
 	"\n" +
-	"resistance\x18\x0f \x01(\v2!.paravent.shadowrun.v1.ResistanceR\n" +
-	"resistance\x125\n" +
-	"\x06combat\x18\x10 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
-	"\tcombatant\x18\x11 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x127\n" +
-	"\x12opposing_combatant\x18\x12 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x11opposingCombatant\x12 \n" +
-	"\x06action\x18\x13 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06action\x12)\n" +
+	"resistance\x18\x0f \x01(\v2!.paravent.shadowrun.v1.ResistanceB\b\xb0\xf5\x18\x01\xc8\xf5\x18\x01R\n" +
+	"resistance\x12;\n" +
+	"\x06combat\x18\x10 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x04\xb0\xf5\x18\x01R\x06combat\x12.\n" +
+	"\tcombatant\x18\x11 \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatant\x12?\n" +
+	"\x12opposing_combatant\x18\x12 \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x02R\x11opposingCombatant\x12$\n" +
+	"\x06action\x18\x13 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x06action\x12)\n" +
 	"\vweapon_name\x18\x14 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\n" +
 	"weaponName\x122\n" +
 	"\fweapon_index\x18\x15 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00H\x00R\vweaponIndex\x88\x01\x01\x12K\n" +
-	"\x11attacking_vehicle\x18\x16 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\x10attackingVehicle\x12B\n" +
+	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00H\x00R\vweaponIndex\x88\x01\x01\x12Q\n" +
+	"\x11attacking_vehicle\x18\x16 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x04\xb0\xf5\x18\x01R\x10attackingVehicle\x12B\n" +
 	"\acontrol\x18\x17 \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrolB\x0f\n" +
-	"\r_weapon_index\"\xa1\x03\n" +
+	"\r_weapon_index\"\xb7\x03\n" +
 	"\aDefense\x12,\n" +
 	"\x04pool\x18\x01 \x01(\x05B\x13\xbaH\x10\x1a\x0e\x18\xc8\x01(\xb8\xfe\xff\xff\xff\xff\xff\xff\xff\x01H\x00R\x04pool\x88\x01\x01\x128\n" +
 	"\aratings\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.RatingsR\aratings\x12E\n" +
-	"\tmodifiers\x18\x03 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12C\n" +
-	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x12\x18\n" +
-	"\adodging\x18\x05 \x01(\bR\adodging\x12!\n" +
-	"\ffull_defense\x18\x06 \x01(\bR\vfullDefense\x12\x18\n" +
-	"\aunaware\x18\a \x01(\bR\aunaware\x12B\n" +
+	"\tmodifiers\x18\x03 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12G\n" +
+	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aedgeUse\x12\x1e\n" +
+	"\adodging\x18\x05 \x01(\bB\x04\xb0\xf5\x18\x01R\adodging\x12'\n" +
+	"\ffull_defense\x18\x06 \x01(\bB\x04\xb0\xf5\x18\x01R\vfullDefense\x12\x1e\n" +
+	"\aunaware\x18\a \x01(\bB\x04\xb0\xf5\x18\x01R\aunaware\x12B\n" +
 	"\acontrol\x18\b \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrolB\a\n" +
-	"\x05_pool\"\x98\x01\n" +
+	"\x05_pool\"\x9c\x01\n" +
 	"\n" +
 	"Resistance\x12E\n" +
-	"\tmodifiers\x18\x01 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12C\n" +
-	"\bedge_use\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\"\x9f\x03\n" +
-	"\fAttackResult\x12\x10\n" +
-	"\x03hit\x18\x01 \x01(\bR\x03hit\x12\x19\n" +
-	"\bnet_hits\x18\x02 \x01(\x05R\anetHits\x126\n" +
-	"\x06attack\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\x06attack\x128\n" +
-	"\adefense\x18\x04 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\adefense\x12\x16\n" +
-	"\x06damage\x18\x05 \x01(\x05R\x06damage\x12B\n" +
-	"\vdamage_type\x18\x06 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\n" +
-	"damageType\x12>\n" +
+	"\tmodifiers\x18\x01 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12G\n" +
+	"\bedge_use\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aedgeUse\"\xcf\x03\n" +
+	"\fAttackResult\x12\x16\n" +
+	"\x03hit\x18\x01 \x01(\bB\x04\xb0\xf5\x18\x01R\x03hit\x12\x1f\n" +
+	"\bnet_hits\x18\x02 \x01(\x05B\x04\xb0\xf5\x18\x01R\anetHits\x12<\n" +
+	"\x06attack\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\x06attack\x12>\n" +
+	"\adefense\x18\x04 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\adefense\x12\x16\n" +
+	"\x06damage\x18\x05 \x01(\x05R\x06damage\x12H\n" +
+	"\vdamage_type\x18\x06 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\x04\xb0\xf5\x18\x01R\n" +
+	"damageType\x12D\n" +
 	"\n" +
-	"resistance\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\n" +
-	"resistance\x12\x14\n" +
-	"\x05boxes\x18\b \x01(\x05R\x05boxes\x12>\n" +
-	"\tcondition\x18\t \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\"\xce\x02\n" +
+	"resistance\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\n" +
+	"resistance\x12\x1a\n" +
+	"\x05boxes\x18\b \x01(\x05B\x04\xb0\xf5\x18\x01R\x05boxes\x12D\n" +
+	"\tcondition\x18\t \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tcondition\"\xd4\x02\n" +
 	"\n" +
 	"AttackOdds\x12\x10\n" +
 	"\x03hit\x18\x01 \x01(\x01R\x03hit\x12\x14\n" +
@@ -1004,21 +1005,20 @@ const file_paravent_shadowrun_v1_attack_proto_rawDesc = "" +
 	"\x0eexpected_boxes\x18\x05 \x01(\x01R\rexpectedBoxes\x120\n" +
 	"\x05boxes\x18\x06 \x03(\v2\x1a.paravent.common.v1.ChanceR\x05boxes\x12\x1a\n" +
 	"\bphysical\x18\a \x01(\x01R\bphysical\x125\n" +
-	"\bnet_hits\x18\b \x03(\v2\x1a.paravent.common.v1.ChanceR\anetHits\x127\n" +
-	"\x06attack\x18\t \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x06attack\"\xc8\x02\n" +
-	"\x06Damage\x12 \n" +
-	"\x05boxes\x18\x01 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x05boxes\x12L\n" +
-	"\vdamage_type\x18\x02 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +
-	"damageType\x125\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x125\n" +
-	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
-	"\tcombatant\x18\x05 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x128\n" +
-	"\avehicle\x18\x06 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\"\xa0\x01\n" +
-	"\bSurvival\x125\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x125\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
-	"\tcombatant\x18\x03 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\"\xdb\x01\n" +
+	"\bnet_hits\x18\b \x03(\v2\x1a.paravent.common.v1.ChanceR\anetHits\x12=\n" +
+	"\x06attack\x18\t \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsB\x04\xb0\xf5\x18\x01R\x06attack\"\xea\x02\n" +
+	"\x06Damage\x12$\n" +
+	"\x05boxes\x18\x01 \x01(\x05B\x0e\xbaH\a\x1a\x05\x18\xe8\a(\x00\xb0\xf5\x18\x01R\x05boxes\x12P\n" +
+	"\vdamage_type\x18\x02 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\n" +
+	"damageType\x12;\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12;\n" +
+	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x04\xb0\xf5\x18\x01R\x06combat\x12.\n" +
+	"\tcombatant\x18\x05 \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatant\x12>\n" +
+	"\avehicle\x18\x06 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x04\xb0\xf5\x18\x01R\avehicle\"\xb4\x01\n" +
+	"\bSurvival\x12;\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12;\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x04\xb0\xf5\x18\x01R\x06combat\x12.\n" +
+	"\tcombatant\x18\x03 \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatant\"\xdb\x01\n" +
 	"\fAttackChoice\x125\n" +
 	"\x04mode\x18\x01 \x01(\x0e2!.paravent.shadowrun.v1.AttackModeR\x04mode\x12\x1d\n" +
 	"\n" +

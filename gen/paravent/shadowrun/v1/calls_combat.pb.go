@@ -1656,7 +1656,7 @@ var File_paravent_shadowrun_v1_calls_combat_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/calls_combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a(paravent/shadowrun/v1/rules_combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/turn.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\x8a\x02\n" +
+	"(paravent/shadowrun/v1/calls_combat.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a(paravent/shadowrun/v1/rules_combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/turn.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\x8a\x02\n" +
 	"\x15RollInitiativeRequest\x12M\n" +
 	"\n" +
 	"initiative\x18\x01 \x01(\v2!.paravent.shadowrun.v1.InitiativeB\n" +
@@ -1665,12 +1665,11 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc7\x01\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xd1\x01\n" +
 	"\x16RollInitiativeResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xdf\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12E\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\"\xdf\x01\n" +
 	"\x18GetInitiativeOddsRequest\x12M\n" +
 	"\n" +
 	"initiative\x18\x01 \x01(\v2!.paravent.shadowrun.v1.InitiativeB\n" +
@@ -1687,26 +1686,23 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06combat\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\xc6\x01\n" +
+	"houseRules\"\xd0\x01\n" +
 	"\x15AdvanceCombatResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\x8f\x02\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12E\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\"\x8f\x02\n" +
 	"\x16SpendCombatEdgeRequest\x12Q\n" +
 	"\bspending\x18\x01 \x01(\v2).paravent.shadowrun.v1.CombatEdgeSpendingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x8b\x02\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x99\x02\n" +
 	"\x17SpendCombatEdgeResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12A\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\"\xe3\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12E\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\x12E\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\"\xe3\x01\n" +
 	"\x18GetCombatEdgeOddsRequest\x12Q\n" +
 	"\bspending\x18\x01 \x01(\v2).paravent.shadowrun.v1.CombatEdgeSpendingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
@@ -1722,16 +1718,14 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xaf\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc9\x03\n" +
 	"\x15DeclareActionResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
-	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12A\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x128\n" +
-	"\averdict\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12#\n" +
-	"\rsprint_meters\x18\x06 \x01(\x05R\fsprintMeters\x12E\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12E\n" +
+	"\x06combat\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\x03 \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\x12E\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12>\n" +
+	"\averdict\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\averdict\x12)\n" +
+	"\rsprint_meters\x18\x06 \x01(\x05B\x04\xb0\xf5\x18\x01R\fsprintMeters\x12E\n" +
 	"\x06rolled\x18\a \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
 	"\xd2\xf3\x18\x06rolledR\x06rolled\"\xde\x01\n" +
 	"\x14GetActionOddsRequest\x12P\n" +
@@ -1754,28 +1748,26 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x9d\x04\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xb9\x04\n" +
 	"\x15ResolveAttackResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12;\n" +
-	"\x06result\x18\x02 \x01(\v2#.paravent.shadowrun.v1.AttackResultR\x06result\x12A\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12G\n" +
-	"\bopponent\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\f\xd2\xf3\x18\bopponentR\bopponent\x12E\n" +
-	"\avehicle\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\v\xd2\xf3\x18\avehicleR\avehicle\x12E\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\x06result\x18\x02 \x01(\v2#.paravent.shadowrun.v1.AttackResultB\x04\xb0\xf5\x18\x01R\x06result\x12E\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12K\n" +
+	"\bopponent\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x10\xd2\xf3\x18\bopponent\xb0\xf5\x18\x01R\bopponent\x12I\n" +
+	"\avehicle\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x0f\xd2\xf3\x18\avehicle\xb0\xf5\x18\x01R\avehicle\x12E\n" +
 	"\x06rolled\x18\x06 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\x12A\n" +
-	"\x06combat\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\b \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xcf\x01\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12E\n" +
+	"\x06combat\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\b \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\"\xcf\x01\n" +
 	"\x14GetAttackOddsRequest\x12A\n" +
 	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x82\x01\n" +
+	"houseRules\"\x88\x01\n" +
 	"\x15GetAttackOddsResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x125\n" +
-	"\x04odds\x18\x02 \x01(\v2!.paravent.shadowrun.v1.AttackOddsR\x04odds\"\xce\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12;\n" +
+	"\x04odds\x18\x02 \x01(\v2!.paravent.shadowrun.v1.AttackOddsB\x04\xb0\xf5\x18\x01R\x04odds\"\xce\x01\n" +
 	"\x13AdviseAttackRequest\x12A\n" +
 	"\x06attack\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.AttackB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06attack\x125\n" +
@@ -1791,16 +1783,14 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x06damage\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x8e\x03\n" +
+	"houseRules\"\xa6\x03\n" +
 	"\x13ApplyDamageResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
-	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12>\n" +
-	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12A\n" +
-	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x05 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12E\n" +
-	"\avehicle\x18\x06 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\v\xd2\xf3\x18\avehicleR\avehicleBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12E\n" +
+	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12D\n" +
+	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tcondition\x12E\n" +
+	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\x05 \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\x12I\n" +
+	"\avehicle\x18\x06 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x0f\xd2\xf3\x18\avehicle\xb0\xf5\x18\x01R\avehicleBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_calls_combat_proto_rawDescOnce sync.Once

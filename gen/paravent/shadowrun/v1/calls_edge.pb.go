@@ -665,68 +665,64 @@ var File_paravent_shadowrun_v1_calls_edge_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_edge_proto_rawDesc = "" +
 	"\n" +
-	"&paravent/shadowrun/v1/calls_edge.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/edge.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/spell.proto\x1a paravent/shadowrun/v1/test.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\x83\x02\n" +
+	"&paravent/shadowrun/v1/calls_edge.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/edge.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/spell.proto\x1a paravent/shadowrun/v1/test.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\x83\x02\n" +
 	"\x10SpendEdgeRequest\x12K\n" +
 	"\bspending\x18\x01 \x01(\v2#.paravent.shadowrun.v1.EdgeSpendingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x87\b\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xd1\b\n" +
 	"\x11SpendEdgeResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x128\n" +
-	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12A\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12G\n" +
-	"\bopponent\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\f\xd2\xf3\x18\bopponentR\bopponent\x12E\n" +
-	"\avehicle\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\v\xd2\xf3\x18\avehicleR\avehicle\x12E\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12>\n" +
+	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\averdict\x12E\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12K\n" +
+	"\bopponent\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x10\xd2\xf3\x18\bopponent\xb0\xf5\x18\x01R\bopponent\x12I\n" +
+	"\avehicle\x18\x05 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x0f\xd2\xf3\x18\avehicle\xb0\xf5\x18\x01R\avehicle\x12E\n" +
 	"\x06rolled\x18\x06 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\x12>\n" +
-	"\aopposed\x18\a \x01(\v2$.paravent.shadowrun.v1.OpposedResultR\aopposed\x12I\n" +
-	"\bprogress\x18\b \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\f\xd2\xf3\x18\bprogressR\bprogress\x12A\n" +
-	"\binterval\x18\t \x01(\v2%.paravent.shadowrun.v1.IntervalResultR\binterval\x12;\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12D\n" +
+	"\aopposed\x18\a \x01(\v2$.paravent.shadowrun.v1.OpposedResultB\x04\xb0\xf5\x18\x01R\aopposed\x12M\n" +
+	"\bprogress\x18\b \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\x10\xd2\xf3\x18\bprogress\xb0\xf5\x18\x01R\bprogress\x12G\n" +
+	"\binterval\x18\t \x01(\v2%.paravent.shadowrun.v1.IntervalResultB\x04\xb0\xf5\x18\x01R\binterval\x12A\n" +
 	"\x06attack\x18\n" +
-	" \x01(\v2#.paravent.shadowrun.v1.AttackResultR\x06attack\x12:\n" +
-	"\x06spells\x18\v \x03(\v2\".paravent.shadowrun.v1.SpellResultR\x06spells\x12#\n" +
-	"\rsprint_meters\x18\f \x01(\x05R\fsprintMeters\x12.\n" +
-	"\x10initiative_score\x18\r \x01(\x05H\x00R\x0finitiativeScore\x88\x01\x01\x12A\n" +
-	"\x06combat\x18\x0e \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x0f \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12>\n" +
-	"\tcondition\x18\x10 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tconditionB\x13\n" +
+	" \x01(\v2#.paravent.shadowrun.v1.AttackResultB\x04\xb0\xf5\x18\x01R\x06attack\x12@\n" +
+	"\x06spells\x18\v \x03(\v2\".paravent.shadowrun.v1.SpellResultB\x04\xb0\xf5\x18\x01R\x06spells\x12)\n" +
+	"\rsprint_meters\x18\f \x01(\x05B\x04\xb0\xf5\x18\x01R\fsprintMeters\x124\n" +
+	"\x10initiative_score\x18\r \x01(\x05B\x04\xb0\xf5\x18\x01H\x00R\x0finitiativeScore\x88\x01\x01\x12E\n" +
+	"\x06combat\x18\x0e \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\x0f \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\x12D\n" +
+	"\tcondition\x18\x10 \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tconditionB\x13\n" +
 	"\x11_initiative_score\"\xd7\x01\n" +
 	"\x12GetEdgeOddsRequest\x12K\n" +
 	"\bspending\x18\x01 \x01(\v2#.paravent.shadowrun.v1.EdgeSpendingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"~\n" +
+	"houseRules\"\x84\x01\n" +
 	"\x13GetEdgeOddsResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x123\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds\"\xd6\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x129\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsB\x04\xb8\xf5\x18\x01R\x04odds\"\xd6\x01\n" +
 	"\x11AdviseEdgeRequest\x12K\n" +
 	"\bspending\x18\x01 \x01(\v2#.paravent.shadowrun.v1.EdgeSpendingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bspending\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x85\x01\n" +
+	"houseRules\"\x8b\x01\n" +
 	"\x12AdviseEdgeResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12;\n" +
-	"\achoices\x18\x02 \x03(\v2!.paravent.shadowrun.v1.EdgeChoiceR\achoices\"\xd4\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
+	"\achoices\x18\x02 \x03(\v2!.paravent.shadowrun.v1.EdgeChoiceB\x04\xb8\xf5\x18\x01R\achoices\"\xd4\x01\n" +
 	"\x13SurviveDeathRequest\x12G\n" +
 	"\bsurvival\x18\x01 \x01(\v2\x1f.paravent.shadowrun.v1.SurvivalB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\bsurvival\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\xc8\x02\n" +
+	"houseRules\"\xdc\x02\n" +
 	"\x14SurviveDeathResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
-	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12>\n" +
-	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12A\n" +
-	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x05 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12E\n" +
+	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12D\n" +
+	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tcondition\x12E\n" +
+	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\x05 \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_calls_edge_proto_rawDescOnce sync.Once

@@ -328,7 +328,7 @@ var File_paravent_shadowrun_v1_calls_sheets_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_sheets_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/calls_sheets.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/recovery.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/sheet.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xca\x01\n" +
+	"(paravent/shadowrun/v1/calls_sheets.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/recovery.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/sheet.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xca\x01\n" +
 	"\x12ReviewSheetRequest\x12>\n" +
 	"\x05sheet\x18\x01 \x01(\v2\x1c.paravent.shadowrun.v1.SheetB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x05sheet\x125\n" +
@@ -343,20 +343,18 @@ const file_paravent_shadowrun_v1_calls_sheets_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vrestoration\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\xe1\x03\n" +
+	"houseRules\"\x85\x04\n" +
 	"\x15RestoreRunnerResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
-	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
-	"\avehicle\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\v\xd2\xf3\x18\avehicleR\avehicle\x12>\n" +
-	"\tcondition\x18\x04 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12\x1a\n" +
-	"\bphysical\x18\x05 \x01(\x05R\bphysical\x12\x12\n" +
-	"\x04stun\x18\x06 \x01(\x05R\x04stun\x12\x1f\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12E\n" +
+	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12I\n" +
+	"\avehicle\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x0f\xd2\xf3\x18\avehicle\xb0\xf5\x18\x01R\avehicle\x12D\n" +
+	"\tcondition\x18\x04 \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tcondition\x12 \n" +
+	"\bphysical\x18\x05 \x01(\x05B\x04\xb0\xf5\x18\x01R\bphysical\x12\x18\n" +
+	"\x04stun\x18\x06 \x01(\x05B\x04\xb0\xf5\x18\x01R\x04stun\x12\x1f\n" +
 	"\vedge_points\x18\a \x01(\x05R\n" +
-	"edgePoints\x12A\n" +
-	"\x06combat\x18\b \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\t \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"edgePoints\x12E\n" +
+	"\x06combat\x18\b \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\t \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_calls_sheets_proto_rawDescOnce sync.Once

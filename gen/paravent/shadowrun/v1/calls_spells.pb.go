@@ -586,34 +586,32 @@ var File_paravent_shadowrun_v1_calls_spells_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_spells_proto_rawDesc = "" +
 	"\n" +
-	"(paravent/shadowrun/v1/calls_spells.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/spell.proto\"\xfc\x01\n" +
+	"(paravent/shadowrun/v1/calls_spells.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a!paravent/shadowrun/v1/spell.proto\"\xfc\x01\n" +
 	"\x10CastSpellRequest\x12D\n" +
 	"\acasting\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.CastingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc8\x03\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xe2\x03\n" +
 	"\x11CastSpellResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12:\n" +
-	"\x06spells\x18\x02 \x03(\v2\".paravent.shadowrun.v1.SpellResultR\x06spells\x12A\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12>\n" +
-	"\tcondition\x18\x04 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12E\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12@\n" +
+	"\x06spells\x18\x02 \x03(\v2\".paravent.shadowrun.v1.SpellResultB\x04\xb0\xf5\x18\x01R\x06spells\x12E\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12D\n" +
+	"\tcondition\x18\x04 \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tcondition\x12E\n" +
 	"\x06rolled\x18\x05 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\x12A\n" +
-	"\x06combat\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\a \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xd1\x01\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12E\n" +
+	"\x06combat\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\a \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\"\xd1\x01\n" +
 	"\x13GetSpellOddsRequest\x12D\n" +
 	"\acasting\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.CastingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x82\x01\n" +
+	"houseRules\"\x88\x01\n" +
 	"\x14GetSpellOddsResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x126\n" +
-	"\x04odds\x18\x02 \x01(\v2\".paravent.shadowrun.v1.CastingOddsR\x04odds\"\xd0\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12<\n" +
+	"\x04odds\x18\x02 \x01(\v2\".paravent.shadowrun.v1.CastingOddsB\x04\xb0\xf5\x18\x01R\x04odds\"\xd0\x01\n" +
 	"\x12AdviseSpellRequest\x12D\n" +
 	"\acasting\x18\x01 \x01(\v2\x1e.paravent.shadowrun.v1.CastingB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\acasting\x125\n" +
@@ -629,14 +627,12 @@ const file_paravent_shadowrun_v1_calls_spells_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04drop\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x85\x02\n" +
+	"houseRules\"\x93\x02\n" +
 	"\x11DropSpellResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12A\n" +
-	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12A\n" +
-	"\x06combat\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\x04 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12E\n" +
+	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12E\n" +
+	"\x06combat\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\x04 \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05orderBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_calls_spells_proto_rawDescOnce sync.Once

@@ -1344,31 +1344,29 @@ var File_paravent_shadowrun_v1_calls_tests_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\n" +
-	"'paravent/shadowrun/v1/calls_tests.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\xf2\x01\n" +
+	"'paravent/shadowrun/v1/calls_tests.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a paravent/shadowrun/v1/test.proto\"\xf2\x01\n" +
 	"\x0fRollTestRequest\x12;\n" +
 	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xd3\x04\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x8b\x05\n" +
 	"\x10RollTestResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x12\n" +
-	"\x04hits\x18\x02 \x01(\x05R\x04hits\x12\x18\n" +
-	"\asuccess\x18\x03 \x01(\bR\asuccess\x12\x16\n" +
-	"\x06glitch\x18\x04 \x01(\bR\x06glitch\x12'\n" +
-	"\x0fcritical_glitch\x18\x05 \x01(\bR\x0ecriticalGlitch\x12)\n" +
-	"\x10critical_success\x18\x06 \x01(\bR\x0fcriticalSuccess\x12A\n" +
-	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12\x18\n" +
+	"\x04hits\x18\x02 \x01(\x05B\x04\xb0\xf5\x18\x01R\x04hits\x12\x1e\n" +
+	"\asuccess\x18\x03 \x01(\bB\x04\xb0\xf5\x18\x01R\asuccess\x12\x1c\n" +
+	"\x06glitch\x18\x04 \x01(\bB\x04\xb0\xf5\x18\x01R\x06glitch\x12-\n" +
+	"\x0fcritical_glitch\x18\x05 \x01(\bB\x04\xb0\xf5\x18\x01R\x0ecriticalGlitch\x12/\n" +
+	"\x10critical_success\x18\x06 \x01(\bB\x04\xb0\xf5\x18\x01R\x0fcriticalSuccess\x12E\n" +
+	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12E\n" +
 	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\x12=\n" +
-	"\ahelpers\x18\t \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\x12-\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12C\n" +
+	"\ahelpers\x18\t \x03(\v2#.paravent.shadowrun.v1.HelperResultB\x04\xb0\xf5\x18\x01R\ahelpers\x123\n" +
 	"\x12threshold_increase\x18\n" +
-	" \x01(\x05R\x11thresholdIncrease\x12A\n" +
-	"\x06combat\x18\v \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\f \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xc7\x01\n" +
+	" \x01(\x05B\x04\xb0\xf5\x18\x01R\x11thresholdIncrease\x12E\n" +
+	"\x06combat\x18\v \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\f \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\"\xc7\x01\n" +
 	"\x12GetTestOddsRequest\x12;\n" +
 	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
@@ -1393,22 +1391,20 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xec\x04\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\x96\x05\n" +
 	"\x17RollOpposedTestResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12<\n" +
-	"\x06result\x18\x02 \x01(\v2$.paravent.shadowrun.v1.OpposedResultR\x06result\x12#\n" +
-	"\rties_rerolled\x18\x03 \x01(\x05R\ftiesRerolled\x12A\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12G\n" +
-	"\bopponent\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\f\xd2\xf3\x18\bopponentR\bopponent\x12E\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12B\n" +
+	"\x06result\x18\x02 \x01(\v2$.paravent.shadowrun.v1.OpposedResultB\x04\xb0\xf5\x18\x01R\x06result\x12)\n" +
+	"\rties_rerolled\x18\x03 \x01(\x05B\x04\xb0\xf5\x18\x01R\ftiesRerolled\x12E\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12K\n" +
+	"\bopponent\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x10\xd2\xf3\x18\bopponent\xb0\xf5\x18\x01R\bopponent\x12E\n" +
 	"\x06rolled\x18\x06 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\x12=\n" +
-	"\ahelpers\x18\a \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\x12-\n" +
-	"\x12threshold_increase\x18\b \x01(\x05R\x11thresholdIncrease\x12A\n" +
-	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12C\n" +
+	"\ahelpers\x18\a \x03(\v2#.paravent.shadowrun.v1.HelperResultB\x04\xb0\xf5\x18\x01R\ahelpers\x123\n" +
+	"\x12threshold_increase\x18\b \x01(\x05B\x04\xb0\xf5\x18\x01R\x11thresholdIncrease\x12E\n" +
+	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
 	"\x05order\x18\n" +
-	" \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xd5\x01\n" +
+	" \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\"\xd5\x01\n" +
 	"\x19GetOpposedTestOddsRequest\x12B\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.OpposedTestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
@@ -1433,19 +1429,17 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xa2\x04\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc0\x04\n" +
 	"\x18RollExtendedTestResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12I\n" +
-	"\bprogress\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\f\xd2\xf3\x18\bprogressR\bprogress\x12C\n" +
-	"\tintervals\x18\x03 \x03(\v2%.paravent.shadowrun.v1.IntervalResultR\tintervals\x12A\n" +
-	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12M\n" +
+	"\bprogress\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\x10\xd2\xf3\x18\bprogress\xb0\xf5\x18\x01R\bprogress\x12I\n" +
+	"\tintervals\x18\x03 \x03(\v2%.paravent.shadowrun.v1.IntervalResultB\x04\xb0\xf5\x18\x01R\tintervals\x12E\n" +
+	"\x06runner\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12E\n" +
 	"\x06rolled\x18\x05 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\x12=\n" +
-	"\ahelpers\x18\x06 \x03(\v2#.paravent.shadowrun.v1.HelperResultR\ahelpers\x12A\n" +
-	"\x06combat\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
-	"\x05order\x18\b \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\"\xd7\x01\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12C\n" +
+	"\ahelpers\x18\x06 \x03(\v2#.paravent.shadowrun.v1.HelperResultB\x04\xb0\xf5\x18\x01R\ahelpers\x12E\n" +
+	"\x06combat\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
+	"\x05order\x18\b \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\"\xd7\x01\n" +
 	"\x1aGetExtendedTestOddsRequest\x12C\n" +
 	"\x04test\x18\x01 \x01(\v2#.paravent.shadowrun.v1.ExtendedTestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +

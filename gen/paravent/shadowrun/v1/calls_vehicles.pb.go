@@ -603,7 +603,7 @@ var File_paravent_shadowrun_v1_calls_vehicles_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\n" +
-	"*paravent/shadowrun/v1/calls_vehicles.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a#paravent/shadowrun/v1/control.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xd2\x01\n" +
+	"*paravent/shadowrun/v1/calls_vehicles.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1fparavent/common/v1/report.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a#paravent/shadowrun/v1/control.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a!paravent/shadowrun/v1/rules.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xd2\x01\n" +
 	"\x16PlanVehicleTestRequest\x12B\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
@@ -621,22 +621,20 @@ const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
 	"houseRules\x12,\n" +
-	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xc0\x04\n" +
+	"\x04dice\x18\x04 \x01(\v2\x18.paravent.common.v1.DiceR\x04dice\"\xea\x04\n" +
 	"\x17RollVehicleTestResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x128\n" +
-	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12\x12\n" +
-	"\x04pool\x18\x03 \x01(\x05R\x04pool\x12;\n" +
-	"\asources\x18\x04 \x03(\v2!.paravent.shadowrun.v1.PoolSourceR\asources\x12\x1c\n" +
-	"\tthreshold\x18\x05 \x01(\x05R\tthreshold\x12.\n" +
-	"\x10initiative_score\x18\x06 \x01(\x05H\x00R\x0finitiativeScore\x88\x01\x01\x12A\n" +
-	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\n" +
-	"\xd2\xf3\x18\x06runnerR\x06runner\x12E\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x12>\n" +
+	"\averdict\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\averdict\x12\x18\n" +
+	"\x04pool\x18\x03 \x01(\x05B\x04\xb0\xf5\x18\x01R\x04pool\x12;\n" +
+	"\asources\x18\x04 \x03(\v2!.paravent.shadowrun.v1.PoolSourceR\asources\x12&\n" +
+	"\tthreshold\x18\x05 \x01(\x05B\b\xb0\xf5\x18\x01\xe8\xf5\x18\x01R\tthreshold\x124\n" +
+	"\x10initiative_score\x18\x06 \x01(\x05B\x04\xb0\xf5\x18\x01H\x00R\x0finitiativeScore\x88\x01\x01\x12E\n" +
+	"\x06runner\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x0e\xd2\xf3\x18\x06runner\xb0\xf5\x18\x01R\x06runner\x12E\n" +
 	"\x06rolled\x18\b \x01(\v2!.paravent.shadowrun.v1.RolledTestB\n" +
-	"\xd2\xf3\x18\x06rolledR\x06rolled\x12A\n" +
-	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
-	"\xd2\xf3\x18\x06combatR\x06combat\x126\n" +
+	"\xd2\xf3\x18\x06rolledR\x06rolled\x12E\n" +
+	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x0e\xd2\xf3\x18\x06combat\xb0\xf5\x18\x01R\x06combat\x12<\n" +
 	"\x05order\x18\n" +
-	" \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05orderB\x13\n" +
+	" \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05orderB\x13\n" +
 	"\x11_initiative_score\"\xd5\x01\n" +
 	"\x19GetVehicleTestOddsRequest\x12B\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\n" +

@@ -177,21 +177,20 @@ var File_paravent_shadowrun_v1_control_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_control_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/control.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xaa\x05\n" +
-	"\vVehicleTest\x12C\n" +
-	"\x04task\x18\x01 \x01(\x0e2\".paravent.shadowrun.v1.VehicleTaskB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\x04task\x12B\n" +
-	"\acontrol\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrol\x128\n" +
-	"\avehicle\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x125\n" +
-	"\x06rigger\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RiggerR\x06rigger\x125\n" +
-	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12-\n" +
-	"\tthreshold\x18\x06 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x00R\tthreshold\x88\x01\x01\x12E\n" +
-	"\tmodifiers\x18\a \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12C\n" +
-	"\bedge_use\x18\b \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x125\n" +
-	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
+	"#paravent/shadowrun/v1/control.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xe4\x05\n" +
+	"\vVehicleTest\x12G\n" +
+	"\x04task\x18\x01 \x01(\x0e2\".paravent.shadowrun.v1.VehicleTaskB\x0f\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\x04task\x12F\n" +
+	"\acontrol\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\acontrol\x12>\n" +
+	"\avehicle\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x04\xb0\xf5\x18\x01R\avehicle\x125\n" +
+	"\x06rigger\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.RiggerR\x06rigger\x12;\n" +
+	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x125\n" +
+	"\tthreshold\x18\x06 \x01(\x05B\x12\xbaH\a\x1a\x05\x18\xe8\a(\x01\xb0\xf5\x18\x01\xe8\xf5\x18\x01H\x00R\tthreshold\x88\x01\x01\x12E\n" +
+	"\tmodifiers\x18\a \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12K\n" +
+	"\bedge_use\x18\b \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\x10\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01\xe0\xf5\x18\x01R\aedgeUse\x12;\n" +
+	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x04\xb0\xf5\x18\x01R\x06combat\x12.\n" +
 	"\tcombatant\x18\n" +
-	" \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x12 \n" +
-	"\x06action\x18\v \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x06action\x12 \n" +
+	" \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatant\x12(\n" +
+	"\x06action\x18\v \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xe0\xf5\x18\x01R\x06action\x12 \n" +
 	"\vspecialized\x18\f \x01(\bR\vspecializedB\f\n" +
 	"\n" +
 	"_thresholdBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"

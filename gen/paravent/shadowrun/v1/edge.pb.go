@@ -8,6 +8,7 @@ package shadowrunv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -293,35 +294,33 @@ var File_paravent_shadowrun_v1_edge_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_edge_proto_rawDesc = "" +
 	"\n" +
-	" paravent/shadowrun/v1/edge.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xf2\x05\n" +
+	" paravent/shadowrun/v1/edge.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/rolled.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xc0\x06\n" +
 	"\fEdgeSpending\x12A\n" +
-	"\x06rolled\x18\x01 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\x06\xbaH\x03\xc8\x01\x01R\x06rolled\x12C\n" +
-	"\bedge_use\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x129\n" +
-	"\x04role\x18\x03 \x01(\x0e2\x1b.paravent.shadowrun.v1.RoleB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04role\x12+\n" +
-	"\vspell_index\x18\x04 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00R\n" +
-	"spellIndex\x12-\n" +
-	"\ftarget_index\x18\x05 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc7\x01(\x00R\vtargetIndex\x125\n" +
-	"\x06runner\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x129\n" +
-	"\bopponent\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\bopponent\x128\n" +
-	"\avehicle\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x12;\n" +
-	"\bprogress\x18\t \x01(\v2\x1f.paravent.shadowrun.v1.ProgressR\bprogress\x125\n" +
+	"\x06rolled\x18\x01 \x01(\v2!.paravent.shadowrun.v1.RolledTestB\x06\xbaH\x03\xc8\x01\x01R\x06rolled\x12G\n" +
+	"\bedge_use\x18\x02 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aedgeUse\x12=\n" +
+	"\x04role\x18\x03 \x01(\x0e2\x1b.paravent.shadowrun.v1.RoleB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\x04role\x12/\n" +
+	"\vspell_index\x18\x04 \x01(\x05B\x0e\xbaH\a\x1a\x05\x18\xc7\x01(\x00\xb0\xf5\x18\x01R\n" +
+	"spellIndex\x121\n" +
+	"\ftarget_index\x18\x05 \x01(\x05B\x0e\xbaH\a\x1a\x05\x18\xc7\x01(\x00\xb0\xf5\x18\x01R\vtargetIndex\x12;\n" +
+	"\x06runner\x18\x06 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12C\n" +
+	"\bopponent\x18\a \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\b\xb0\xf5\x18\x01\xc0\xf5\x18\x02R\bopponent\x12B\n" +
+	"\avehicle\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\b\xb0\xf5\x18\x01\xc0\xf5\x18\x02R\avehicle\x12A\n" +
+	"\bprogress\x18\t \x01(\v2\x1f.paravent.shadowrun.v1.ProgressB\x04\xb0\xf5\x18\x01R\bprogress\x12;\n" +
 	"\x06combat\x18\n" +
-	" \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12O\n" +
-	"\x0etarget_runners\x18\v \x03(\v2\x1d.paravent.shadowrun.v1.RunnerB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\rtargetRunners\x12R\n" +
-	"\x0ftarget_vehicles\x18\f \x03(\v2\x1e.paravent.shadowrun.v1.VehicleB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x0etargetVehicles\"|\n" +
+	" \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x04\xb0\xf5\x18\x01R\x06combat\x12[\n" +
+	"\x0etarget_runners\x18\v \x03(\v2\x1d.paravent.shadowrun.v1.RunnerB\x15\xbaH\x06\x92\x01\x03\x10\xc8\x01\xb0\xf5\x18\x01\xc0\xf5\x18\x02\x80\xf6\x18\x01R\rtargetRunners\x12^\n" +
+	"\x0ftarget_vehicles\x18\f \x03(\v2\x1e.paravent.shadowrun.v1.VehicleB\x15\xbaH\x06\x92\x01\x03\x10\xc8\x01\xb0\xf5\x18\x01\xc0\xf5\x18\x02\x80\xf6\x18\x01R\x0etargetVehicles\"|\n" +
 	"\n" +
 	"EdgeChoice\x129\n" +
 	"\bedge_use\x18\x01 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseR\aedgeUse\x123\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds*l\n" +
-	"\x04Role\x12\x14\n" +
-	"\x10ROLE_UNSPECIFIED\x10\x00\x12\x0f\n" +
-	"\vROLE_ACTIVE\x10\x01\x12\x11\n" +
-	"\rROLE_OPPOSING\x10\x02\x12\x1a\n" +
-	"\x16ROLE_DAMAGE_RESISTANCE\x10\x03\x12\x0e\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds*\xd5\x02\n" +
+	"\x04Role\x12+\n" +
+	"\x10ROLE_UNSPECIFIED\x10\x00\x1a\x15\xb8\xf5\x18\x01\xc2\xf5\x18\rrolled.runner\x12\"\n" +
+	"\vROLE_ACTIVE\x10\x01\x1a\x11\xc2\xf5\x18\rrolled.runner\x12g\n" +
+	"\rROLE_OPPOSING\x10\x02\x1aT\xc2\xf5\x18\x0frolled.opponent\xc2\xf5\x18=rolled.casting.spells[spellIndex].targets[targetIndex].runner\x12p\n" +
+	"\x16ROLE_DAMAGE_RESISTANCE\x10\x03\x1aT\xc2\xf5\x18\x0frolled.opponent\xc2\xf5\x18=rolled.casting.spells[spellIndex].targets[targetIndex].runner\x12!\n" +
 	"\n" +
-	"ROLE_DRAIN\x10\x04BHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"ROLE_DRAIN\x10\x04\x1a\x11\xc2\xf5\x18\rrolled.runnerBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_edge_proto_rawDescOnce sync.Once

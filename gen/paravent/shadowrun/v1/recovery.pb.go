@@ -8,6 +8,7 @@ package shadowrunv1
 
 import (
 	_ "buf.build/gen/go/bufbuild/protovalidate/protocolbuffers/go/buf/validate"
+	_ "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -155,9 +156,9 @@ var File_paravent_shadowrun_v1_recovery_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_recovery_proto_rawDesc = "" +
 	"\n" +
-	"$paravent/shadowrun/v1/recovery.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xab\x03\n" +
-	"\vRestoration\x125\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12&\n" +
+	"$paravent/shadowrun/v1/recovery.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\"\xc5\x03\n" +
+	"\vRestoration\x12;\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12&\n" +
 	"\bphysical\x18\x02 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\bphysical\x12\x1e\n" +
 	"\x04stun\x18\x03 \x01(\x05B\n" +
@@ -167,11 +168,11 @@ const file_paravent_shadowrun_v1_recovery_proto_rawDesc = "" +
 	"edgePoints\x12!\n" +
 	"\fall_physical\x18\x05 \x01(\bR\vallPhysical\x12\x19\n" +
 	"\ball_stun\x18\x06 \x01(\bR\aallStun\x12\x19\n" +
-	"\ball_edge\x18\a \x01(\bR\aallEdge\x128\n" +
-	"\avehicle\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x125\n" +
-	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
+	"\ball_edge\x18\a \x01(\bR\aallEdge\x12>\n" +
+	"\avehicle\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x04\xb0\xf5\x18\x01R\avehicle\x12;\n" +
+	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x04\xb0\xf5\x18\x01R\x06combat\x12.\n" +
 	"\tcombatant\x18\n" +
-	" \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatantBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	" \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatantBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_recovery_proto_rawDescOnce sync.Once

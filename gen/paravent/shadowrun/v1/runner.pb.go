@@ -647,9 +647,9 @@ var File_paravent_shadowrun_v1_runner_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xbb\v\n" +
-	"\x06Runner\x12\x1c\n" +
-	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1d\n" +
+	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1eparavent/common/v1/table.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xc3\v\n" +
+	"\x06Runner\x12 \n" +
+	"\x04name\x18\x01 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x04name\x12\x1d\n" +
 	"\x04edge\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00R\x04edge\x12*\n" +
 	"\vedge_points\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00R\n" +
 	"edgePoints\x12\x1d\n" +
@@ -672,8 +672,8 @@ const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"stunDamage\x12&\n" +
 	"\ttradition\x18\x11 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\ttradition\x12;\n" +
 	"\x10sustained_spells\x18\x12 \x03(\tB\x10\xbaH\r\x92\x01\n" +
-	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x0fsustainedSpells\x12\"\n" +
-	"\bsheet_id\x18\x13 \x01(\tB\a\xbaH\x04r\x02(@R\asheetId\x12?\n" +
+	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x0fsustainedSpells\x12&\n" +
+	"\bsheet_id\x18\x13 \x01(\tB\v\xbaH\x04r\x02(@\xb0\xf5\x18\x01R\asheetId\x12?\n" +
 	"\x06skills\x18\x14 \x03(\v2\x1c.paravent.shadowrun.v1.SkillB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06skills\x12B\n" +
 	"\aweapons\x18\x15 \x03(\v2\x1d.paravent.shadowrun.v1.WeaponB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aweapons\x12D\n" +
 	"\x06spells\x18\x16 \x03(\v2!.paravent.shadowrun.v1.KnownSpellB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\x06spells\x12&\n" +
@@ -695,13 +695,13 @@ const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\x06rating\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x06rating\x12H\n" +
 	"\tattribute\x18\x03 \x01(\x0e2 .paravent.shadowrun.v1.AttributeB\b\xbaH\x05\x82\x01\x02\x10\x01R\tattribute\x120\n" +
 	"\x0especialization\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x0especialization\x12(\n" +
-	"\x05bonus\x18\x05 \x01(\x05B\x12\xbaH\x0f\x1a\r\x182(\xce\xff\xff\xff\xff\xff\xff\xff\xff\x01R\x05bonus\"\xaf\x01\n" +
+	"\x05bonus\x18\x05 \x01(\x05B\x12\xbaH\x0f\x1a\r\x182(\xce\xff\xff\xff\xff\xff\xff\xff\xff\x01R\x05bonus\"\xb5\x01\n" +
 	"\tCondition\x12%\n" +
 	"\x0ephysical_track\x18\x01 \x01(\x05R\rphysicalTrack\x12\x1d\n" +
 	"\n" +
 	"stun_track\x18\x02 \x01(\x05R\tstunTrack\x12%\n" +
-	"\x0ewound_modifier\x18\x03 \x01(\x05R\rwoundModifier\x125\n" +
-	"\x06health\x18\x04 \x01(\x0e2\x1d.paravent.shadowrun.v1.HealthR\x06health*\xa2\x02\n" +
+	"\x0ewound_modifier\x18\x03 \x01(\x05R\rwoundModifier\x12;\n" +
+	"\x06health\x18\x04 \x01(\x0e2\x1d.paravent.shadowrun.v1.HealthB\x04\xb0\xf5\x18\x01R\x06health*\xa2\x02\n" +
 	"\tAttribute\x12\x19\n" +
 	"\x15ATTRIBUTE_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eATTRIBUTE_BODY\x10\x01\x12\x15\n" +

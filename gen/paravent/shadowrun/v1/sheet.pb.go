@@ -661,16 +661,16 @@ var File_paravent_shadowrun_v1_sheet_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_sheet_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/shadowrun/v1/sheet.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\x83\x02\n" +
+	"!paravent/shadowrun/v1/sheet.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/pack.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a$paravent/shadowrun/v1/extended.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\x83\x02\n" +
 	"\x05Sheet\x127\n" +
 	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerH\x00R\x06runner\x12:\n" +
 	"\avehicle\x18\x02 \x01(\v2\x1e.paravent.shadowrun.v1.VehicleH\x00R\avehicle\x12=\n" +
 	"\bprogress\x18\x03 \x01(\v2\x1f.paravent.shadowrun.v1.ProgressH\x00R\bprogress\x127\n" +
 	"\x06combat\x18\x04 \x01(\v2\x1d.paravent.shadowrun.v1.CombatH\x00R\x06combatB\r\n" +
-	"\x04kind\x12\x05\xbaH\x02\b\x01\"\xad\x04\n" +
+	"\x04kind\x12\x05\xbaH\x02\b\x01\"\xb9\x04\n" +
 	"\fSheetFigures\x12>\n" +
-	"\tcondition\x18\x01 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x126\n" +
-	"\x05order\x18\x02 \x01(\v2 .paravent.shadowrun.v1.TurnOrderR\x05order\x12G\n" +
+	"\tcondition\x18\x01 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12<\n" +
+	"\x05order\x18\x02 \x01(\v2 .paravent.shadowrun.v1.TurnOrderB\x04\xb0\xf5\x18\x01R\x05order\x12G\n" +
 	"\n" +
 	"attributes\x18\x03 \x03(\v2'.paravent.shadowrun.v1.AttributeFiguresR\n" +
 	"attributes\x12;\n" +
@@ -681,10 +681,10 @@ const file_paravent_shadowrun_v1_sheet_proto_rawDesc = "" +
 	"initiative\x18\a \x01(\x05R\n" +
 	"initiative\x12\x16\n" +
 	"\x06passes\x18\b \x01(\x05R\x06passes\x12!\n" +
-	"\fdefense_dice\x18\t \x01(\x05R\vdefenseDice\x12G\n" +
+	"\fdefense_dice\x18\t \x01(\x05R\vdefenseDice\x12M\n" +
 	"\n" +
 	"combatants\x18\n" +
-	" \x03(\v2'.paravent.shadowrun.v1.CombatantFiguresR\n" +
+	" \x03(\v2'.paravent.shadowrun.v1.CombatantFiguresB\x04\xb0\xf5\x18\x01R\n" +
 	"combatants\"f\n" +
 	"\x10AttributeFigures\x12>\n" +
 	"\tattribute\x18\x01 \x01(\x0e2 .paravent.shadowrun.v1.AttributeR\tattribute\x12\x12\n" +
@@ -712,11 +712,11 @@ const file_paravent_shadowrun_v1_sheet_proto_rawDesc = "" +
 	"\n" +
 	"drain_dice\x18\x06 \x01(\x05H\x01R\tdrainDice\x88\x01\x01B\a\n" +
 	"\x05_diceB\r\n" +
-	"\v_drain_dice\"\xfe\x01\n" +
-	"\x10CombatantFigures\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\x12\x19\n" +
-	"\bsheet_id\x18\x02 \x01(\tR\asheetId\x12>\n" +
-	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\x12>\n" +
+	"\v_drain_dice\"\x90\x02\n" +
+	"\x10CombatantFigures\x12\x18\n" +
+	"\x04name\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x12\x1f\n" +
+	"\bsheet_id\x18\x02 \x01(\tB\x04\xb0\xf5\x18\x01R\asheetId\x12D\n" +
+	"\tcondition\x18\x03 \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tcondition\x12>\n" +
 	"\aweapons\x18\x04 \x03(\v2$.paravent.shadowrun.v1.WeaponFiguresR\aweapons\x12;\n" +
 	"\x06spells\x18\x05 \x03(\v2#.paravent.shadowrun.v1.SpellFiguresR\x06spellsBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 

@@ -1170,11 +1170,10 @@ var File_paravent_shadowrun_v1_spell_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\n" +
-	"!paravent/shadowrun/v1/spell.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xa6\x04\n" +
-	"\aCasting\x125\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12@\n" +
-	"\x06spells\x18\x02 \x03(\v2\x1c.paravent.shadowrun.v1.SpellB\n" +
-	"\xbaH\a\x92\x01\x04\b\x01\x10\x14R\x06spells\x12-\n" +
+	"!paravent/shadowrun/v1/spell.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/attack.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\x1a#paravent/shadowrun/v1/vehicle.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xbe\x04\n" +
+	"\aCasting\x12;\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12D\n" +
+	"\x06spells\x18\x02 \x03(\v2\x1c.paravent.shadowrun.v1.SpellB\x0e\xbaH\a\x92\x01\x04\b\x01\x10\x14\xb0\xf5\x18\x01R\x06spells\x12-\n" +
 	"\fspellcasting\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\fspellcasting\x12\x1d\n" +
 	"\x04foci\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x04foci\x12(\n" +
 	"\x05totem\x18\x05 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01R\x05totem\x12.\n" +
@@ -1182,24 +1181,23 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\n" +
 	"visibility\x18\a \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01R\n" +
 	"visibility\x12E\n" +
-	"\tmodifiers\x18\b \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x125\n" +
-	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
+	"\tmodifiers\x18\b \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12;\n" +
+	"\x06combat\x18\t \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x04\xb0\xf5\x18\x01R\x06combat\x12.\n" +
 	"\tcombatant\x18\n" +
-	" \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x12 \n" +
-	"\vspecialized\x18\v \x01(\bR\vspecialized\"\xb4\x06\n" +
+	" \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatant\x12 \n" +
+	"\vspecialized\x18\v \x01(\bR\vspecialized\"\xc0\x06\n" +
 	"\x05Spell\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12%\n" +
 	"\x05force\x18\x02 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xf4\x03(\x01H\x00R\x05force\x88\x01\x01\x12>\n" +
 	"\x04kind\x18\x03 \x01(\x0e2 .paravent.shadowrun.v1.SpellKindB\b\xbaH\x05\x82\x01\x02\x10\x01R\x04kind\x129\n" +
-	"\x0edrain_modifier\x18\x04 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01R\rdrainModifier\x12G\n" +
-	"\atargets\x18\x05 \x03(\v2\".paravent.shadowrun.v1.SpellTargetB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\atargets\x12-\n" +
-	"\tthreshold\x18\x06 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x01R\tthreshold\x88\x01\x01\x12\x1c\n" +
+	"\x0edrain_modifier\x18\x04 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18d(\x9c\xff\xff\xff\xff\xff\xff\xff\xff\x01R\rdrainModifier\x12K\n" +
+	"\atargets\x18\x05 \x03(\v2\".paravent.shadowrun.v1.SpellTargetB\r\xbaH\x06\x92\x01\x03\x10\xc8\x01\xb0\xf5\x18\x01R\atargets\x121\n" +
+	"\tthreshold\x18\x06 \x01(\x05B\x0e\xbaH\a\x1a\x05\x18\xe8\a(\x01\xe8\xf5\x18\x01H\x01R\tthreshold\x88\x01\x01\x12\x1c\n" +
 	"\tsustained\x18\a \x01(\bR\tsustained\x12#\n" +
 	"\x04dice\x18\b \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xc8\x01(\x01H\x02R\x04dice\x88\x01\x01\x12C\n" +
-	"\bedge_use\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x12L\n" +
+	"\xbaH\a\x1a\x05\x18\xc8\x01(\x01H\x02R\x04dice\x88\x01\x01\x12G\n" +
+	"\bedge_use\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aedgeUse\x12L\n" +
 	"\x10drain_resistance\x18\n" +
 	" \x01(\v2!.paravent.shadowrun.v1.ResistanceR\x0fdrainResistance\x12)\n" +
 	"\vknown_spell\x18\v \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\n" +
@@ -1214,66 +1212,65 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\n" +
 	"_thresholdB\a\n" +
 	"\x05_diceB\r\n" +
-	"\v_drain_base\"\x86\x05\n" +
-	"\vSpellTarget\x12\x1c\n" +
-	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x125\n" +
-	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12-\n" +
-	"\tthreshold\x18\x03 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x00R\tthreshold\x88\x01\x01\x123\n" +
-	"\x0fcounterspelling\x18\x04 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x0fcounterspelling\x12E\n" +
-	"\tmodifiers\x18\x05 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12C\n" +
-	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x128\n" +
-	"\avehicle\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x12&\n" +
-	"\tcombatant\x18\b \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x12B\n" +
-	"\acontrol\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\b\xbaH\x05\x82\x01\x02\x10\x01R\acontrol\x12!\n" +
+	"\v_drain_base\"\xdc\x05\n" +
+	"\vSpellTarget\x12 \n" +
+	"\x04name\x18\x01 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x04name\x12?\n" +
+	"\x06runner\x18\x02 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\b\xb0\xf5\x18\x01\xc0\xf5\x18\x02R\x06runner\x125\n" +
+	"\tthreshold\x18\x03 \x01(\x05B\x12\xbaH\a\x1a\x05\x18\xe8\a(\x01\xc8\xf5\x18\x01\xe8\xf5\x18\x01H\x00R\tthreshold\x88\x01\x01\x127\n" +
+	"\x0fcounterspelling\x18\x04 \x01(\x05B\r\xbaH\x06\x1a\x04\x18d(\x00\xc8\xf5\x18\x01R\x0fcounterspelling\x12I\n" +
+	"\tmodifiers\x18\x05 \x03(\v2\x1c.paravent.common.v1.ModifierB\r\xbaH\x06\x92\x01\x03\x10\xc8\x01\xc8\xf5\x18\x01R\tmodifiers\x12K\n" +
+	"\bedge_use\x18\x06 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\x10\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01\xc8\xf5\x18\x01R\aedgeUse\x12B\n" +
+	"\avehicle\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\b\xb0\xf5\x18\x01\xc0\xf5\x18\x02R\avehicle\x12.\n" +
+	"\tcombatant\x18\b \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x02R\tcombatant\x12F\n" +
+	"\acontrol\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.ControlB\f\xbaH\x05\x82\x01\x02\x10\x01\xc8\xf5\x18\x01R\acontrol\x12+\n" +
 	"\ffull_defense\x18\n" +
-	" \x01(\bR\vfullDefense\x12\x18\n" +
-	"\aunaware\x18\v \x01(\bR\aunaware\x12A\n" +
+	" \x01(\bB\b\xb0\xf5\x18\x01\xc8\xf5\x18\x01R\vfullDefense\x12\"\n" +
+	"\aunaware\x18\v \x01(\bB\b\xb0\xf5\x18\x01\xc8\xf5\x18\x01R\aunaware\x12G\n" +
 	"\n" +
-	"resistance\x18\f \x01(\v2!.paravent.shadowrun.v1.ResistanceR\n" +
+	"resistance\x18\f \x01(\v2!.paravent.shadowrun.v1.ResistanceB\x04\xc8\xf5\x18\x01R\n" +
 	"resistanceB\f\n" +
 	"\n" +
-	"_threshold\"\x97\x03\n" +
+	"_threshold\"\xaf\x03\n" +
 	"\vSpellResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
-	"\x05force\x18\x02 \x01(\x05R\x05force\x128\n" +
-	"\averdict\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\averdict\x12B\n" +
-	"\atargets\x18\x04 \x03(\v2(.paravent.shadowrun.v1.SpellTargetResultR\atargets\x12\x14\n" +
+	"\x05force\x18\x02 \x01(\x05R\x05force\x12>\n" +
+	"\averdict\x18\x03 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\averdict\x12H\n" +
+	"\atargets\x18\x04 \x03(\v2(.paravent.shadowrun.v1.SpellTargetResultB\x04\xb0\xf5\x18\x01R\atargets\x12\x14\n" +
 	"\x05drain\x18\x05 \x01(\x05R\x05drain\x12@\n" +
 	"\n" +
-	"drain_type\x18\x06 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\tdrainType\x12I\n" +
-	"\x10drain_resistance\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\x0fdrainResistance\x12\x1f\n" +
-	"\vdrain_boxes\x18\b \x01(\x05R\n" +
+	"drain_type\x18\x06 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\tdrainType\x12O\n" +
+	"\x10drain_resistance\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\x0fdrainResistance\x12%\n" +
+	"\vdrain_boxes\x18\b \x01(\x05B\x04\xb0\xf5\x18\x01R\n" +
 	"drainBoxes\x12\x1c\n" +
-	"\tsustained\x18\t \x01(\bR\tsustained\"\x8e\x04\n" +
-	"\x11SpellTargetResult\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
-	"\baffected\x18\x02 \x01(\bR\baffected\x12\x19\n" +
-	"\bnet_hits\x18\x03 \x01(\x05R\anetHits\x12>\n" +
+	"\tsustained\x18\t \x01(\bR\tsustained\"\xce\x04\n" +
+	"\x11SpellTargetResult\x12\x18\n" +
+	"\x04name\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x12 \n" +
+	"\baffected\x18\x02 \x01(\bB\x04\xb0\xf5\x18\x01R\baffected\x12#\n" +
+	"\bnet_hits\x18\x03 \x01(\x05B\b\xb0\xf5\x18\x01\xe8\xf5\x18\x01R\anetHits\x12D\n" +
 	"\n" +
-	"resistance\x18\x04 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\n" +
-	"resistance\x125\n" +
-	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12\x16\n" +
-	"\x06damage\x18\x06 \x01(\x05R\x06damage\x12B\n" +
-	"\vdamage_type\x18\a \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\n" +
-	"damageType\x12K\n" +
-	"\x11damage_resistance\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VerdictR\x10damageResistance\x12\x14\n" +
-	"\x05boxes\x18\t \x01(\x05R\x05boxes\x128\n" +
+	"resistance\x18\x04 \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\n" +
+	"resistance\x12;\n" +
+	"\x06runner\x18\x05 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12\x16\n" +
+	"\x06damage\x18\x06 \x01(\x05R\x06damage\x12H\n" +
+	"\vdamage_type\x18\a \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\x04\xb0\xf5\x18\x01R\n" +
+	"damageType\x12Q\n" +
+	"\x11damage_resistance\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\x10damageResistance\x12\x1a\n" +
+	"\x05boxes\x18\t \x01(\x05B\x04\xb0\xf5\x18\x01R\x05boxes\x12>\n" +
 	"\avehicle\x18\n" +
-	" \x01(\v2\x1e.paravent.shadowrun.v1.VehicleR\avehicle\x12>\n" +
-	"\tcondition\x18\v \x01(\v2 .paravent.shadowrun.v1.ConditionR\tcondition\"h\n" +
-	"\vCastingOdds\x128\n" +
-	"\x06spells\x18\x01 \x03(\v2 .paravent.shadowrun.v1.SpellOddsR\x06spells\x12\x1f\n" +
-	"\vknocked_out\x18\x02 \x01(\x01R\n" +
-	"knockedOut\"\xb7\x02\n" +
+	" \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x04\xb0\xf5\x18\x01R\avehicle\x12D\n" +
+	"\tcondition\x18\v \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tcondition\"t\n" +
+	"\vCastingOdds\x12>\n" +
+	"\x06spells\x18\x01 \x03(\v2 .paravent.shadowrun.v1.SpellOddsB\x04\xb0\xf5\x18\x01R\x06spells\x12%\n" +
+	"\vknocked_out\x18\x02 \x01(\x01B\x04\xb0\xf5\x18\x01R\n" +
+	"knockedOut\"\xcf\x02\n" +
 	"\tSpellOdds\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\x129\n" +
-	"\acasting\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\acasting\x12@\n" +
-	"\atargets\x18\x03 \x03(\v2&.paravent.shadowrun.v1.SpellTargetOddsR\atargets\x12@\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12?\n" +
+	"\acasting\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsB\x04\xb0\xf5\x18\x01R\acasting\x12@\n" +
+	"\atargets\x18\x03 \x03(\v2&.paravent.shadowrun.v1.SpellTargetOddsR\atargets\x12F\n" +
 	"\n" +
-	"drain_type\x18\x04 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeR\tdrainType\x12%\n" +
-	"\x0eexpected_drain\x18\x05 \x01(\x01R\rexpectedDrain\x120\n" +
-	"\x05drain\x18\x06 \x03(\v2\x1a.paravent.common.v1.ChanceR\x05drain\"\x86\x02\n" +
+	"drain_type\x18\x04 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\x04\xb0\xf5\x18\x01R\tdrainType\x12+\n" +
+	"\x0eexpected_drain\x18\x05 \x01(\x01B\x04\xb0\xf5\x18\x01R\rexpectedDrain\x126\n" +
+	"\x05drain\x18\x06 \x03(\v2\x1a.paravent.common.v1.ChanceB\x04\xb0\xf5\x18\x01R\x05drain\"\x86\x02\n" +
 	"\x0fSpellTargetOdds\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1a\n" +
 	"\baffected\x18\x02 \x01(\x01R\baffected\x125\n" +
@@ -1293,13 +1290,13 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"knockedOut\x12%\n" +
 	"\x0eexpected_boxes\x18\x06 \x01(\x01R\rexpectedBoxes\x12!\n" +
 	"\fuseful_boxes\x18\a \x01(\x01R\vusefulBoxes\x12!\n" +
-	"\ftargets_down\x18\b \x01(\x01R\vtargetsDown\"\xcd\x01\n" +
-	"\tSpellDrop\x125\n" +
-	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12*\n" +
+	"\ftargets_down\x18\b \x01(\x01R\vtargetsDown\"\xe1\x01\n" +
+	"\tSpellDrop\x12;\n" +
+	"\x06runner\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12*\n" +
 	"\n" +
-	"spell_name\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\tspellName\x125\n" +
-	"\x06combat\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.CombatR\x06combat\x12&\n" +
-	"\tcombatant\x18\x04 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatantBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"spell_name\x18\x02 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\tspellName\x12;\n" +
+	"\x06combat\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x04\xb0\xf5\x18\x01R\x06combat\x12.\n" +
+	"\tcombatant\x18\x04 \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatantBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_spell_proto_rawDescOnce sync.Once

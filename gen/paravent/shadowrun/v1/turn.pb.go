@@ -351,37 +351,39 @@ var File_paravent_shadowrun_v1_turn_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_turn_proto_rawDesc = "" +
 	"\n" +
-	" paravent/shadowrun/v1/turn.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x87\x01\n" +
+	" paravent/shadowrun/v1/turn.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a\x1dparavent/common/v1/call.proto\x1a\x1dparavent/common/v1/odds.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/combat.proto\x1a paravent/shadowrun/v1/pool.proto\x1a\"paravent/shadowrun/v1/runner.proto\"\x8f\x01\n" +
 	"\n" +
-	"Initiative\x12=\n" +
-	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x06\xbaH\x03\xc8\x01\x01R\x06combat\x12:\n" +
-	"\x10edge_before_roll\x18\x02 \x03(\tB\x10\xbaH\r\x92\x01\n" +
-	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\x0eedgeBeforeRoll\"\x7f\n" +
+	"Initiative\x12A\n" +
+	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xbaH\x03\xc8\x01\x01\xb0\xf5\x18\x01R\x06combat\x12>\n" +
+	"\x10edge_before_roll\x18\x02 \x03(\tB\x14\xbaH\r\x92\x01\n" +
+	"\x10\xc8\x01\"\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x0eedgeBeforeRoll\"\x7f\n" +
 	"\x0eInitiativeOdds\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12%\n" +
 	"\x0eexpected_score\x18\x02 \x01(\x01R\rexpectedScore\x122\n" +
-	"\x06scores\x18\x03 \x03(\v2\x1a.paravent.common.v1.ChanceR\x06scores\"\xfd\x03\n" +
-	"\vDeclaration\x12=\n" +
-	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x06\xbaH\x03\xc8\x01\x01R\x06combat\x12&\n" +
-	"\tcombatant\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x125\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12#\n" +
-	"\x06action\x18\x04 \x01(\tB\v\xbaH\b\xc8\x01\x01r\x03(\x80\x02R\x06action\x12\x1f\n" +
+	"\x06scores\x18\x03 \x03(\v2\x1a.paravent.common.v1.ChanceR\x06scores\"\xa1\x04\n" +
+	"\vDeclaration\x12A\n" +
+	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xbaH\x03\xc8\x01\x01\xb0\xf5\x18\x01R\x06combat\x12.\n" +
+	"\tcombatant\x18\x02 \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatant\x12;\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12'\n" +
+	"\x06action\x18\x04 \x01(\tB\x0f\xbaH\b\xc8\x01\x01r\x03(\x80\x02\xb0\xf5\x18\x01R\x06action\x12\x1f\n" +
 	"\x05skill\x18\x05 \x01(\x05B\t\xbaH\x06\x1a\x04\x18d(\x00R\x05skill\x12E\n" +
-	"\tmodifiers\x18\x06 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x12-\n" +
-	"\tthreshold\x18\a \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x01H\x00R\tthreshold\x88\x01\x01\x12\x1f\n" +
-	"\vtwo_weapons\x18\b \x01(\bR\n" +
-	"twoWeapons\x12C\n" +
-	"\bedge_use\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\b\xbaH\x05\x82\x01\x02\x10\x01R\aedgeUse\x12 \n" +
+	"\tmodifiers\x18\x06 \x03(\v2\x1c.paravent.common.v1.ModifierB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\tmodifiers\x121\n" +
+	"\tthreshold\x18\a \x01(\x05B\x0e\xbaH\a\x1a\x05\x18\xe8\a(\x01\xe8\xf5\x18\x01H\x00R\tthreshold\x88\x01\x01\x12%\n" +
+	"\vtwo_weapons\x18\b \x01(\bB\x04\xb0\xf5\x18\x01R\n" +
+	"twoWeapons\x12G\n" +
+	"\bedge_use\x18\t \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\f\xbaH\x05\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aedgeUse\x12 \n" +
 	"\vspecialized\x18\n" +
 	" \x01(\bR\vspecializedB\f\n" +
 	"\n" +
-	"_threshold\"\xfa\x01\n" +
-	"\x12CombatEdgeSpending\x12=\n" +
-	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\x06\xbaH\x03\xc8\x01\x01R\x06combat\x12&\n" +
-	"\tcombatant\x18\x02 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\tcombatant\x125\n" +
-	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerR\x06runner\x12F\n" +
-	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\v\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01R\aedgeUseBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
+	"_threshold\"\x90\x02\n" +
+	"\x12CombatEdgeSpending\x12A\n" +
+	"\x06combat\x18\x01 \x01(\v2\x1d.paravent.shadowrun.v1.CombatB\n" +
+	"\xbaH\x03\xc8\x01\x01\xb0\xf5\x18\x01R\x06combat\x12.\n" +
+	"\tcombatant\x18\x02 \x01(\tB\x10\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01\xc0\xf5\x18\x01R\tcombatant\x12;\n" +
+	"\x06runner\x18\x03 \x01(\v2\x1d.paravent.shadowrun.v1.RunnerB\x04\xb0\xf5\x18\x01R\x06runner\x12J\n" +
+	"\bedge_use\x18\x04 \x01(\x0e2\x1e.paravent.shadowrun.v1.EdgeUseB\x0f\xbaH\b\xc8\x01\x01\x82\x01\x02\x10\x01\xb0\xf5\x18\x01R\aedgeUseBHZFgithub.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1;shadowrunv1b\x06proto3"
 
 var (
 	file_paravent_shadowrun_v1_turn_proto_rawDescOnce sync.Once

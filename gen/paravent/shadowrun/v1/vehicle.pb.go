@@ -648,9 +648,9 @@ var File_paravent_shadowrun_v1_vehicle_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_vehicle_proto_rawDesc = "" +
 	"\n" +
-	"#paravent/shadowrun/v1/vehicle.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xfe\x04\n" +
-	"\aVehicle\x12\x1c\n" +
-	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12\x1d\n" +
+	"#paravent/shadowrun/v1/vehicle.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1eparavent/common/v1/table.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\x86\x05\n" +
+	"\aVehicle\x12 \n" +
+	"\x04name\x18\x01 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x04name\x12\x1d\n" +
 	"\x04body\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x04body\x12\x1f\n" +
 	"\x05armor\x18\x03 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x05armor\x12.\n" +
 	"\bhandling\x18\x04 \x01(\x05B\x12\xbaH\x0f\x1a\r\x18\x14(\xec\xff\xff\xff\xff\xff\xff\xff\xff\x01R\bhandling\x12\x1f\n" +
@@ -667,8 +667,8 @@ const file_paravent_shadowrun_v1_vehicle_proto_rawDesc = "" +
 	"clearsight\x18\f \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\n" +
 	"clearsight\x12\"\n" +
 	"\x06damage\x18\r \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x06damage\x12\"\n" +
-	"\bsheet_id\x18\x0e \x01(\tB\a\xbaH\x04r\x02(@R\asheetId\x12B\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x06damage\x12&\n" +
+	"\bsheet_id\x18\x0e \x01(\tB\v\xbaH\x04r\x02(@\xb0\xf5\x18\x01R\asheetId\x12B\n" +
 	"\aweapons\x18\x0f \x03(\v2\x1d.paravent.shadowrun.v1.WeaponB\t\xbaH\x06\x92\x01\x03\x10\xc8\x01R\aweapons\x12\x1e\n" +
 	"\x05skill\x18\x10 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x05skill:\x04\xc8\xf3\x18\x01\"\xc0\x02\n" +
 	"\x06Rigger\x12.\n" +

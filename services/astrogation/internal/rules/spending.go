@@ -15,6 +15,7 @@ type Spending struct {
 	Plot      Plot
 	Ship      Ship
 	Purchases []Purchase
+	CrewOnly  bool // the purchases must not be the game master's
 }
 
 // Ending is how a jump turns out.
@@ -77,8 +78,23 @@ func (p *Pack) startSpending(s *Spending, known journeyRecords, log *explain.Log
 	for symbol, count := range l.unspent {
 		log.Bonus(ruleSpending, count, "spend.purse", Symbol(symbol).priceTerm(count))
 	}
+	if err := p.checkSide(s); err != nil {
+		return nil, nil, err
+	}
 	fresh, err = l.buyAll("purchases", s.Purchases, log)
 	return l, fresh, err
+}
+
+// checkSide refuses the crew an effect that threats or despairs can pay for (AST-7). An unknown effect is refused later.
+func (p *Pack) checkSide(s *Spending) error {
+	isGMs := func(way Payment) bool { return way.Symbol == Threat || way.Symbol == Despair }
+	for i, purchase := range s.Purchases {
+		effect, err := p.EffectsByName.Required("effect", purchase.Effect)
+		if s.CrewOnly && err == nil && slices.ContainsFunc(p.payments(effect.Row), isGMs) {
+			return fault.At(fault.PermissionDenied, fault.Item("purchases", i), "spend.gm_only", explain.Named("effect", effect.Name))
+		}
+	}
+	return nil
 }
 
 // resolvePlot fills in what a plot that was typed in leaves out.

@@ -1,5 +1,5 @@
-// Package actions drafts the entry of a rule call: it fills the call in from the
-// campaign, has the game answer it, and takes the sheets' new states from the result.
+// Package actions drafts the entry of a rule call: it links the call to the campaign's sheets, checks
+// that the caller may make it, has the game answer it, and takes the sheets' new states from the result.
 package actions
 
 import (
@@ -13,12 +13,11 @@ import (
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/limits"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/sheets"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
@@ -26,7 +25,6 @@ import (
 type Service struct {
 	Store  *store.Store
 	Log    *journal.Log
-	Sheets *sheets.Service
 	Games  *games.Client
 	Texts  *texts.Catalog
 	Limits *limits.Limits
@@ -50,10 +48,26 @@ func Normalize(req *campaignv1.CreateEntryRequest, action *games.Action, options
 	return nil
 }
 
-// Play drafts the entry of a normalized request. A refusal that came after dice were drawn is a draft too.
-func (s *Service) Play(ctx context.Context, caller *rights.Caller, req *campaignv1.CreateEntryRequest) (*journal.Draft, error) {
-	a, err := s.prepare(ctx, caller, req)
+// Order is an action to take.
+type Order struct {
+	// Request is normalized.
+	Request *campaignv1.CreateEntryRequest
+	// ByGM is set when the GM wrote the action for the caller to roll. It then has the GM's rights.
+	ByGM bool
+	// HideThreshold keeps the action's threshold from the players.
+	HideThreshold bool
+}
+
+// Play drafts the entry of an order. A refusal that came after dice were drawn is a draft too.
+func (s *Service) Play(ctx context.Context, caller *rights.Caller, order Order) (*journal.Draft, error) {
+	a, err := s.begin(caller, order)
 	if err != nil {
+		return nil, err
+	}
+	if err := a.takeDice(); err != nil {
+		return nil, err
+	}
+	if err := a.prepare(ctx); err != nil {
 		return nil, err
 	}
 	if err := a.play(ctx); err != nil {
@@ -65,52 +79,89 @@ func (s *Service) Play(ctx context.Context, caller *rights.Caller, req *campaign
 // attempt is one attempt at an action.
 type attempt struct {
 	*Service
+	Order
 
 	caller *rights.Caller
-	action *games.Action // inside draft.Body
 	draft  *journal.Draft
-	placed []placedSheet // in the order of draft.Body.Sheets
+	// entry is the whole entry, with each sheet as a link.
+	entry  *campaignv1.Entry
+	action *games.Action // inside entry
+	filled *games.Action // the same with its links filled, as the game gets it
+
+	loaded links.Sheets // all that the action may use
+	before links.Sheets // those that it does use
+	placed []string     // the ids of those that the request lists, in the order in which they took their slots
+	roster *roster      // nil if it has none
+	roles  map[string]campaignv1.SheetRole
 }
 
-// prepare makes every check that does not need the dice, and fills the action in.
-func (s *Service) prepare(ctx context.Context, caller *rights.Caller, req *campaignv1.CreateEntryRequest) (*attempt, error) {
-	body := &campaignv1.Entry{
+func (s *Service) begin(caller *rights.Caller, order Order) (*attempt, error) {
+	req := order.Request
+	entry := &campaignv1.Entry{
 		Action: proto.CloneOf(req.GetAction()), Nonce: req.GetNonce(), Language: caller.Language.String(),
 		Label: strings.TrimSpace(req.GetLabel()), Character: strings.TrimSpace(req.GetCharacter()),
-		Actor: caller.Member, Author: caller.Author,
+		Actor: caller.Member, Author: caller.Author, Answers: req.GetAnswers(), ThresholdHidden: order.HideThreshold,
 	}
-	action, err := games.Open(body.GetAction())
+	action, err := games.Open(entry.GetAction())
 	if err != nil {
 		return nil, err
 	}
-	body.TableDice = action.Dice() != nil
-	if body.GetTableDice() && !caller.Campaign.GetTableDiceAllowed() {
-		return nil, fault.At(fault.ForbiddenByCampaign, action.Path+".dice", "action.no_table_dice")
+	draft := &journal.Draft{Visibility: req.GetVisibility()}
+	if draft.Visibility == journal.Private {
+		draft.ReaderID = caller.Member.GetId()
 	}
-	if action.UsesSeed() {
-		body.Secret, err = journal.SecretForDice(caller)
-		if err != nil {
-			return nil, err
-		}
-	}
-	if err := checkCommitment(caller.Head, req.GetExpectedCommitment()); err != nil {
-		return nil, err
-	}
-	a := &attempt{Service: s, caller: caller, action: action, draft: &journal.Draft{Visibility: req.GetVisibility(), Body: body}}
-	if err := a.fill(ctx, req); err != nil {
-		return nil, err
-	}
-	if a.draft.Visibility == journal.Private {
-		a.draft.ReaderID = body.GetActor().GetId()
-	}
-	return a, limits.CheckSize("action", body.GetAction(), s.Limits.ActionBytes)
+	return &attempt{
+		Service: s, Order: order, caller: caller, draft: draft, entry: entry, action: action, roles: map[string]campaignv1.SheetRole{},
+	}, limits.CheckSize("action", entry.GetAction(), s.Limits.ActionBytes)
 }
 
-func checkCommitment(head store.Head, expected string) error {
-	expected = strings.TrimSpace(expected)
-	commitment := chain.Hash(head.NextSecret)
-	if expected == "" || strings.EqualFold(expected, commitment) {
-		return nil
+// takeDice checks where the dice are to come from, and takes the secret if they come from it.
+func (a *attempt) takeDice() (err error) {
+	a.entry.TableDice = a.action.Dice() != nil
+	if a.entry.GetTableDice() && !a.caller.Campaign.GetTableDiceAllowed() {
+		return fault.At(fault.ForbiddenByCampaign, a.action.Path+".dice", "action.no_table_dice")
 	}
-	return fault.At(fault.StaleCommitment, "expectedCommitment", "action.stale_commitment").With("commitment", commitment)
+	if a.action.UsesSeed() {
+		a.entry.Secret, err = journal.SecretForDice(a.caller)
+		if err != nil {
+			return err
+		}
+	}
+	return journal.CheckCommitment(a.caller, a.Request.GetExpectedCommitment())
+}
+
+// prepare makes every check that does not need the dice, and fills the action in.
+func (a *attempt) prepare(ctx context.Context) error {
+	if err := links.CheckBare(a.places()); err != nil {
+		return err
+	}
+	if err := a.checkChoices(); err != nil {
+		return err
+	}
+	link := a.linkSheets
+	if a.action.FollowUp != nil || a.Request.GetFollows() != 0 {
+		link = a.linkFollowUp
+	}
+	if err := link(ctx); err != nil {
+		return err
+	}
+	a.listSheets()
+	if err := a.checkBlind(); err != nil {
+		return err
+	}
+	filled := links.Fill(a.entry.GetAction(), a.before.Value)
+	if err := limits.CheckSize("action", filled, a.Limits.FilledActionBytes); err != nil {
+		return err
+	}
+	var err error
+	a.filled, err = games.Open(filled)
+	return err
+}
+
+// hasGMRights tells whether the action is the GM's, who may act with any sheet.
+func (a *attempt) hasGMRights() bool { return a.ByGM || a.caller.IsGM() }
+
+// mayUse tells whether the action may act with a sheet. State that lives on no sheet is anyone's.
+func (a *attempt) mayUse(sheet *campaignv1.Sheet) bool {
+	return sheet == nil || a.ByGM || a.caller.MayUse(sheet)
 }

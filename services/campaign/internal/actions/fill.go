@@ -9,57 +9,90 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/sheets"
 )
 
-// placedSheet is a sheet, and its place in an action.
-type placedSheet struct {
-	*campaignv1.Sheet
+func (a *attempt) places() []links.Place { return links.Places(a.action.Request(), a.action.Path) }
 
-	slot *games.Slot
+// linkSheets puts the request's sheets into the action as links, and checks that the caller may make it with them.
+func (a *attempt) linkSheets(ctx context.Context) error {
+	if err := a.load(ctx, nil); err != nil {
+		return err
+	}
+	for _, place := range a.places() {
+		if err := a.checkLink(place); err != nil {
+			return err
+		}
+	}
+	if err := a.placeNamed(nil); err != nil {
+		return err
+	}
+	a.roster = a.findRoster()
+	if err := a.checkRoster(); err != nil {
+		return err
+	}
+	return a.checkParties()
 }
 
-// fill puts into the action all that comes from the campaign and not from the
-// caller: the result that it follows up, and its sheets.
-func (a *attempt) fill(ctx context.Context, req *campaignv1.CreateEntryRequest) error {
-	earlier, err := a.followUp(ctx, req.GetFollows())
-	if err != nil {
-		return err
+// load reads, in one query, the sheets that the request names, some others, and all those that they link.
+func (a *attempt) load(ctx context.Context, others []string) (err error) {
+	ids := append(links.IDs(a.action.Request()), others...)
+	for _, reference := range a.Request.GetSheets() {
+		ids = append(ids, reference.GetSheetId())
 	}
-	if err := a.inheritSheets(ctx, earlier); err != nil {
-		return err
+	a.loaded, err = a.Store.SheetsWithLinks(ctx, a.caller.Campaign.GetId(), ids)
+	return err
+}
+
+// knows tells whether the caller may name a sheet: they may use it, or it is a roster that they are in, or it is in one with them.
+func (a *attempt) knows(sheet *campaignv1.Sheet) bool {
+	if sheet == nil || a.mayUse(sheet) {
+		return sheet != nil
 	}
-	inherited := len(a.placed)
+	for _, other := range a.loaded {
+		if (other == sheet || slices.Contains(links.Of(other), sheet.GetId())) && sheets.MayWatch(a.caller, other, a.loaded) {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *attempt) checkLink(place links.Place) error {
+	id := place.ID()
+	switch sheet := a.loaded[id]; {
+	case id == "":
+		return nil
+	case !a.knows(sheet):
+		return sheets.Unknown(place.Path+".sheetId", id)
+	default:
+		return sheets.CheckKind(place, sheet)
+	}
+}
+
+// placeNamed puts a link to each of the request's sheets into a slot. A follow-up may also name those that it has inherited.
+func (a *attempt) placeNamed(inherited []string) error {
 	// Sheets that name their field go first, so that the rest take what is left.
 	for _, named := range [...]bool{true, false} {
-		for i, reference := range req.GetSheets() {
-			if named != (reference.GetField() != "") {
+		for i, reference := range a.Request.GetSheets() {
+			if named != (reference.GetField() != "") || slices.Contains(inherited, reference.GetSheetId()) {
 				continue
 			}
-			if err := a.placeNamed(ctx, fault.Item("sheets", i), reference, inherited); err != nil {
+			if err := a.place(fault.Item("sheets", i), reference); err != nil {
 				return err
 			}
 		}
 	}
-	body := a.draft.Body
-	for _, slot := range a.action.Sheets {
-		if !a.action.Has(slot) {
-			a.action.Carry(slot, earlier.GetResult()) // State that has no sheet comes from the earlier result.
-		}
-	}
-	body.Character = cmp.Or(body.GetCharacter(), earlier.GetCharacter())
-	if len(a.action.Sheets) > 0 {
-		body.Character = cmp.Or(body.GetCharacter(), a.sheetIn(a.action.Sheets[0]).GetName())
-	}
 	return nil
 }
 
-// placeNamed places a sheet that the request names at path. The first inherited sheets came from the entry that it follows.
-func (a *attempt) placeNamed(ctx context.Context, path string, reference *campaignv1.SheetReference, inherited int) error {
-	sheet, err := a.Sheets.Get(ctx, a.caller, path+".sheetId", reference.GetSheetId())
-	if err != nil {
-		return err
+// place places a sheet that the request names at path.
+func (a *attempt) place(path string, reference *campaignv1.SheetReference) error {
+	sheet := a.loaded[reference.GetSheetId()]
+	if !a.knows(sheet) {
+		return sheets.Unknown(path+".sheetId", reference.GetSheetId())
 	}
 	kind := games.KindOf(sheet.GetState())
 	wanted := spelling.Fold(reference.GetField())
@@ -74,47 +107,64 @@ func (a *attempt) placeNamed(ctx context.Context, path string, reference *campai
 		}
 	}
 	free := slices.IndexFunc(fitting, func(slot *games.Slot) bool { return a.sheetIn(slot) == nil })
-	placed := slices.IndexFunc(a.placed, func(other placedSheet) bool { return other.GetId() == sheet.GetId() })
+	name := explain.Text("name", sheet.GetName())
 	switch {
 	case len(names) == 0:
-		return fault.Invalid(path+".sheetId", "sheet.not_taken", explain.Text("name", sheet.GetName()))
+		return fault.Invalid(path+".sheetId", "sheet.not_taken", name)
 	case len(fitting) == 0:
 		return fault.Invalid(path+".field", "field.unknown_value",
 			explain.Text("got", spelling.Clip(reference.GetField())), explain.Text("nearest", spelling.Nearest(wanted, names)))
-	case placed >= 0 && placed < inherited && slices.Contains(fitting, a.placed[placed].slot):
-		return nil // A follow-up may name the sheets that it has anyway.
-	case placed >= 0:
+	case a.slotOf(sheet.GetId()) != nil:
 		return fault.Invalid(path+".sheetId", "field.given_twice")
 	case free < 0:
 		return fault.Invalid(path, "sheet.place_taken",
 			explain.Text("field", fitting[0].Name), explain.Text("name", a.sheetIn(fitting[0]).GetName()))
-	default:
-		return a.place(path, sheet, fitting[free])
+	case a.action.Get(fitting[free]) != nil:
+		return fault.Invalid(fitting[free].Path, "sheet.beside_inline", name)
 	}
-}
-
-func (a *attempt) place(path string, sheet *campaignv1.Sheet, slot *games.Slot) error {
-	name := explain.Text("name", sheet.GetName())
-	if a.action.Has(slot) {
-		return fault.Invalid(slot.Path, "sheet.beside_inline", name)
-	}
-	// This asks whether the call can change the sheet, not whether this roll does, which would tell of the dice.
-	if a.draft.Visibility == journal.Blind && slot.Written() && !a.caller.MayWriteBlind(sheet) {
-		return fault.At(fault.ForbiddenByCampaign, path, "sheet.blind_write", name)
-	}
-	a.action.Fill(slot, sheet.GetState())
-	a.placed = append(a.placed, placedSheet{Sheet: sheet, slot: slot})
-	a.draft.Body.Sheets = append(a.draft.Body.Sheets,
-		&campaignv1.SheetUse{SheetId: sheet.GetId(), Name: sheet.GetName(), Version: sheet.GetVersion(), Field: slot.Name})
+	a.action.Set(fitting[free], links.To(games.StateValue(sheet.GetState()), sheet.GetId()))
+	a.placed = append(a.placed, sheet.GetId())
 	return nil
 }
 
-// sheetIn returns the sheet that fills a slot, or nil.
+// sheetIn returns the sheet that a slot links, or nil.
 func (a *attempt) sheetIn(slot *games.Slot) *campaignv1.Sheet {
-	for _, placed := range a.placed {
-		if placed.slot == slot {
-			return placed.Sheet
+	if value := a.action.Get(slot); value != nil {
+		return a.loaded[contract.SheetID(value)]
+	}
+	return nil
+}
+
+// slotOf returns the slot that links a sheet, or nil.
+func (a *attempt) slotOf(id string) *games.Slot {
+	for _, slot := range a.action.Sheets {
+		if a.sheetIn(slot).GetId() == id {
+			return slot
 		}
 	}
 	return nil
+}
+
+// listSheets notes in the entry every sheet that the action uses, and who acts.
+func (a *attempt) listSheets() {
+	a.before = links.Sheets{}
+	ids := slices.Concat(a.placed, links.IDs(a.action.Request()))
+	if a.roster != nil {
+		ids = append(ids, links.Of(a.roster.sheet)...)
+	}
+	for _, id := range ids {
+		sheet := a.loaded[id]
+		if sheet == nil || a.before[id] != nil {
+			continue
+		}
+		a.before[id] = sheet
+		use := &campaignv1.SheetUse{SheetId: id, Name: sheet.GetName(), Version: sheet.GetVersion(), Role: cmp.Or(a.roles[id], bystander)}
+		if slot := a.slotOf(id); slot != nil {
+			use.Field = slot.Name
+		}
+		a.entry.Sheets = append(a.entry.Sheets, use)
+	}
+	if len(a.action.Sheets) > 0 {
+		a.entry.Character = cmp.Or(a.entry.GetCharacter(), a.sheetIn(a.action.Sheets[0]).GetName())
+	}
 }

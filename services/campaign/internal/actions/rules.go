@@ -22,7 +22,7 @@ func (a *attempt) keepRules(ctx context.Context, digest string) error {
 		}
 	}
 	a.draft.PackDigest = digest
-	a.draft.Body.PackDigest = digest
+	a.entry.PackDigest = digest
 	return nil
 }
 

@@ -1,5 +1,5 @@
 // Package chain is the stored format of an entry: how it is sealed, and how it
-// is read back. docs/campaigns.md defines the format, which never changes.
+// is read back. docs/campaigns.md defines each version of the format, which then never changes.
 package chain
 
 import (
@@ -18,10 +18,10 @@ import (
 	"github.com/paravent-rpg/paravent/internal/checksum"
 )
 
-// Format is the version of the format.
-const Format = 1
+// Format is the version of the format in which entries are written. Those of format 1 have no parts, and hold their sheets in full.
+const Format = 2
 
-// MaxBodyBytes is the size of the largest body.
+// MaxBodyBytes is the most that an entry's body and parts hold.
 const MaxBodyBytes = 2 << 20
 
 // Random returns size random bytes, in lower-case hex.

@@ -141,12 +141,9 @@ func (s *Service) show(
 		if err != nil {
 			return nil, err
 		}
-		shown, err := s.View.Entry(ctx, caller, entry, req.GetWithRecords())
+		shown, err := s.showOne(ctx, caller, req, entry)
 		if err != nil {
 			return nil, err
-		}
-		if req.GetBrief() {
-			shown = brief(shown)
 		}
 		size += proto.Size(shown)
 		if size > pageBytes && len(page) > 0 {
@@ -155,6 +152,16 @@ func (s *Service) show(
 		page = append(page, shown)
 	}
 	return page, nil
+}
+
+func (s *Service) showOne(
+	ctx context.Context, caller *rights.Caller, req *campaignv1.ListEntriesRequest, entry *journal.Entry,
+) (*campaignv1.Entry, error) {
+	if !req.GetBrief() {
+		return s.View.Entry(ctx, caller, entry, req.GetWithRecords())
+	}
+	shown, err := s.View.Unfilled(ctx, caller, entry)
+	return brief(shown), err
 }
 
 // brief keeps what a line of a log shows.

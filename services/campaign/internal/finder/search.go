@@ -107,7 +107,7 @@ func (s *search) wordsOfEntry(ctx context.Context, entry *journal.Entry) (line s
 	for _, lang := range [...]texts.Language{texts.English, texts.French} {
 		reader := *s.caller
 		reader.Language = lang
-		shown, err := s.View.Entry(ctx, &reader, entry, false)
+		shown, err := s.View.Unfilled(ctx, &reader, entry)
 		if err != nil || shown.GetHidden() {
 			return "", true, err
 		}

@@ -51,55 +51,84 @@ func (a *Action) UsesSeed() bool {
 	return a.request.Descriptor().Fields().ByName(diceField) != nil && a.Dice() == nil
 }
 
-// Has tells whether a slot holds anything.
-func (a *Action) Has(slot *Slot) bool {
-	parent := a.request
-	last := len(slot.in) - 1
-	for _, step := range slot.in[:last] {
-		parent = parent.Get(step).Message()
+// Request returns the call's request.
+func (a *Action) Request() protoreflect.Message { return a.request }
+
+// Situation returns the request's situation, which it adds if there is none, and its path in an entry.
+func (a *Action) Situation() (protoreflect.Message, string) {
+	path := a.Path + "." + a.situation.JSONName()
+	if isSheet(a.situation.Message()) { // It is a slot, which must stay free for a sheet.
+		return a.request.Get(a.situation).Message(), path
 	}
-	return parent.Has(slot.in[last])
+	return a.request.Mutable(a.situation).Message(), path
 }
 
-// Fill puts a sheet's state into a slot of its kind.
-func (a *Action) Fill(slot *Slot, state *campaignv1.SheetState) {
-	_, _, value := unwrapGame(state)
-	a.set(slot, value)
+// SetFlag sets a boolean field of the situation.
+func (a *Action) SetFlag(f field) {
+	a.request.Mutable(a.situation).Message().Set(f, protoreflect.ValueOfBool(true))
 }
 
-// Carry fills a slot from an earlier result, and tells whether that had anything for it.
-func (a *Action) Carry(slot *Slot, earlier *campaignv1.Result) bool {
-	_, _, response := unwrapGame(earlier)
+// SetDice gives the request table dice, and tells whether it takes any.
+func (a *Action) SetDice(dice *commonv1.Dice) bool {
+	put(a.request, diceField, dice)
+	return a.Dice() != nil
+}
+
+// Get returns what a slot holds, or nil.
+func (a *Action) Get(slot *Slot) protoreflect.Message {
+	value := a.request
+	for _, step := range slot.in {
+		if !value.Has(step) {
+			return nil
+		}
+		value = value.Get(step).Message()
+	}
+	return value
+}
+
+// In returns the value for the slot that a result holds, or nil. The result may be another call's.
+func (s *Slot) In(result *campaignv1.Result) protoreflect.Message {
+	_, _, response := unwrapGame(result)
 	if response == nil {
-		return false
+		return nil
 	}
-	out := slot.fieldIn(response.Descriptor())
-	if out == nil || !response.Has(out) {
-		return false
+	if out := s.fieldIn(response.Descriptor()); out != nil && response.Has(out) {
+		return response.Get(out).Message()
 	}
-	a.set(slot, response.Get(out).Message())
-	return true
+	return nil
 }
 
-func (a *Action) set(slot *Slot, value protoreflect.Message) {
+// Set fills a slot.
+func (a *Action) Set(slot *Slot, value protoreflect.Message) {
+	a.parentOf(slot).Set(slot.in[len(slot.in)-1], protoreflect.ValueOfMessage(value))
+}
+
+// Clear empties a slot.
+func (a *Action) Clear(slot *Slot) { a.parentOf(slot).Clear(slot.in[len(slot.in)-1]) }
+
+func (a *Action) parentOf(slot *Slot) protoreflect.Message {
 	parent := a.request
-	last := len(slot.in) - 1
-	for _, step := range slot.in[:last] {
+	for _, step := range slot.in[:len(slot.in)-1] {
 		parent = parent.Mutable(step).Message()
 	}
-	parent.Set(slot.in[last], protoreflect.ValueOfMessage(value))
+	return parent
 }
 
-// After returns the state that a result leaves in a slot which was filled with before.
-func (s *Slot) After(before *campaignv1.SheetState, result *campaignv1.Result) *campaignv1.SheetState {
-	_, _, response := unwrapGame(result)
-	if s.out == nil || !response.Has(s.out) {
-		return before
+// NewAction returns an action that makes the call, with a situation unless that is nil, and the request inside it.
+func (c *Call) NewAction(situation protoreflect.Message) (*campaignv1.Action, *Action) {
+	request := c.method.Request.New()
+	if situation != nil {
+		request.Set(c.situation, protoreflect.ValueOfMessage(situation))
 	}
-	game, kind, _ := unwrapGame(before)
-	after := &campaignv1.SheetState{}
-	after.ProtoReflect().Mutable(game).Message().Set(kind, response.Get(s.out))
-	return after
+	action := &campaignv1.Action{}
+	c.Put(action, request.Interface())
+	return action, &Action{Call: c, request: request}
+}
+
+// Put sets value in a message that has a field for each game and, inside it, for each call, as an action has.
+func (c *Call) Put(into, value proto.Message) {
+	game := into.ProtoReflect().Descriptor().Fields().ByName(c.resultGame.Name())
+	put(into.ProtoReflect().Mutable(game).Message(), c.resultCall.Name(), value)
 }
 
 // Response returns the rule service's answer inside a result, or nil.
@@ -111,9 +140,12 @@ func Response(result *campaignv1.Result) proto.Message {
 }
 
 // Report returns the report of a result, or nil.
-func Report(result *campaignv1.Result) *commonv1.Report {
-	if response, ok := Response(result).(interface{ GetReport() *commonv1.Report }); ok {
-		return response.GetReport()
+func Report(result *campaignv1.Result) *commonv1.Report { return ReportOf(Response(result)) }
+
+// ReportOf returns the report of a rule service's answer, or nil.
+func ReportOf(response proto.Message) *commonv1.Report {
+	if reported, ok := response.(interface{ GetReport() *commonv1.Report }); ok {
+		return reported.GetReport()
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
@@ -35,8 +36,10 @@ type Call struct {
 	Path     string  // of its request in an entry, such as "action.shadowrun.rollTest"
 	Sheets   []*Slot // where its situation takes sheets
 	FollowUp *Slot   // where it takes an earlier result; nil unless it is a follow-up
+	Options  *commonv1.ActionOptions
 
 	method                 *rpcinfo.Method
+	situation              field
 	resultGame, resultCall field
 }
 
@@ -91,7 +94,9 @@ var Calls = sync.OnceValue(func() map[protoreflect.FullName]*Call {
 				method:     methodOf(gameOf(game), strings.TrimSuffix(string(request.Message().Name()), "Request")),
 				resultGame: resultGame, resultCall: resultGame.Message().Fields().ByName(request.Name()),
 			}
+			call.Options = proto.GetExtension(call.method.Descriptor.Options(), commonv1.E_Action).(*commonv1.ActionOptions)
 			situation := situationOf(request.Message())
+			call.situation = situation
 			if !call.addSlot(situation) {
 				for _, part := range fieldsOf(situation.Message()) {
 					call.addSlot(situation, part)

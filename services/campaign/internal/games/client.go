@@ -75,20 +75,40 @@ func (c *Client) Merge(
 	return pack, &campaignv1.UsedRules{Digest: pack.GetDigest(), Rules: Wrap(rules.GetGame(), get(response, "rules"))}, nil
 }
 
+// Ask makes another call of an action's game, such as the one for its odds, with the same situation.
+func (c *Client) Ask(ctx context.Context, action *Action, name string, rules *campaignv1.TableRules, lang texts.Language) (proto.Message, error) {
+	method := methodOf(action.Game, name)
+	request := method.Request.New()
+	if action.request.Has(action.situation) {
+		request.Set(situationOf(request.Descriptor()), action.request.Get(action.situation))
+	}
+	putRules(request, rules, lang)
+	response := method.Response.New().Interface()
+	return response, c.conn.Invoke(ctx, method.FullName, request.Interface(), response)
+}
+
+// Review is what a game says of a sheet.
+type Review struct {
+	Figures *campaignv1.SheetFigures
+	Summary string
+}
+
 // Review has a sheet's game check its state, which must not be empty, under a campaign's rules.
 // A refusal names fields from "state" down.
-func (c *Client) Review(ctx context.Context, state *campaignv1.SheetState, campaign *campaignv1.Campaign, lang texts.Language) error {
+func (c *Client) Review(ctx context.Context, state *campaignv1.SheetState, campaign *campaignv1.Campaign, lang texts.Language) (Review, error) {
 	game, kind, value := unwrapGame(state)
 	method := methodOf(gameOf(game), "ReviewSheet")
 	request := method.Request.New()
+	response := method.Response.New()
 	sheet := request.Mutable(request.Descriptor().Fields().ByName("sheet")).Message()
 	put(sheet, kind.Name(), value.Interface())
 	putRules(request, RulesOf(campaign, gameOf(game)), lang)
-	err := c.conn.Invoke(ctx, method.FullName, request.Interface(), method.Response.New().Interface())
-	if err != nil {
-		return MoveFields(err, func(field string) string { return strings.Replace(field, "sheet", "state."+game.JSONName(), 1) })
+	if err := c.conn.Invoke(ctx, method.FullName, request.Interface(), response.Interface()); err != nil {
+		return Review{}, MoveFields(err, func(field string) string { return strings.Replace(field, "sheet", "state."+game.JSONName(), 1) })
 	}
-	return nil
+	figures := &campaignv1.SheetFigures{}
+	put(figures.ProtoReflect(), game.Name(), get(response, "figures"))
+	return Review{Figures: figures, Summary: ReportOf(response.Interface()).GetSummary()}, nil
 }
 
 // RulesOf returns a campaign's choice for a game, which is the default pack until the GM makes one.

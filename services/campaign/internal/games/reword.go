@@ -6,11 +6,15 @@ import (
 	"sync"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 )
 
 const (
@@ -33,17 +37,36 @@ type cachedCatalog struct {
 	expires time.Time
 }
 
-// Reword puts an entry's report into a language. What cannot be reworded, because
-// its service is down or no longer has the text, keeps its stored wording.
+// Reword puts an entry's report into a language, or words its summary if that is empty. It gives the entry a result of its own.
+// What cannot be reworded, because its service is down or no longer has the text, keeps its stored wording.
 func (c *Client) Reword(ctx context.Context, entry *campaignv1.Entry, lang texts.Language) {
 	report := Report(entry.GetResult())
-	if report == nil || entry.GetResult().GetTable() != nil || entry.GetLanguage() == lang.String() {
+	if report == nil || entry.GetResult().GetTable() != nil || entry.GetLanguage() == lang.String() && report.GetSummary() != "" {
 		return
 	}
+	report = proto.CloneOf(report)
 	ofGame, _ := unwrap(entry.GetResult().ProtoReflect())
-	catalog := c.catalog(ctx, catalogKey{game: gameOf(ofGame), lang: lang})
+	if c.WordReport(ctx, gameOf(ofGame), report, lang) {
+		entry.Language = lang.String()
+		entry.Result = WithReport(entry.GetResult(), report)
+	}
+}
+
+// WithReport returns a result like another, but with this report.
+func WithReport(result *campaignv1.Result, report *commonv1.Report) *campaignv1.Result {
+	ofGame, call, response := unwrapGame(result)
+	response = contract.Copy(response)
+	put(response, "report", report)
+	changed := &campaignv1.Result{}
+	changed.ProtoReflect().Mutable(ofGame).Message().Set(call, protoreflect.ValueOfMessage(response))
+	return changed
+}
+
+// WordReport words a report's summary and steps in a language, and tells whether it had the game's texts.
+func (c *Client) WordReport(ctx context.Context, ofGame commonv1.Game, report *commonv1.Report, lang texts.Language) bool {
+	catalog := c.catalog(ctx, catalogKey{game: ofGame, lang: lang})
 	if catalog == nil {
-		return
+		return false
 	}
 	word := func(text *string, key string, args []explain.Arg) {
 		worded := catalog.Word(lang, explain.Say(key, args...))
@@ -51,11 +74,11 @@ func (c *Client) Reword(ctx context.Context, entry *campaignv1.Entry, lang texts
 			*text = worded
 		}
 	}
-	entry.Language = lang.String()
 	word(&report.Summary, report.GetSummaryKey(), game.Map(report.GetSummaryArgs(), argOf))
 	for _, step := range report.GetSteps() {
 		word(&step.Text, step.GetKey(), append(game.Map(step.GetArgs(), argOf), explain.Value(int(step.GetValue()))))
 	}
+	return true
 }
 
 func (c *Client) catalog(ctx context.Context, key catalogKey) *texts.Catalog {

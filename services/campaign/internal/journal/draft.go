@@ -6,7 +6,9 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/ruling"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
@@ -16,7 +18,11 @@ type Draft struct {
 	store.Change
 
 	Visibility campaignv1.Visibility
-	Body       *campaignv1.Entry
+	// Body holds only what all the entry's readers may see, and Parts the rest.
+	Body  *campaignv1.Entry
+	Parts []ruling.Part
+	// Used holds versions of sheets that the entry names, so that showing it need not read them again.
+	Used []links.Sheets
 	// Token is the new token of Change.Member. Only its hash is stored.
 	Token string
 	// IfTooLarge turns the draft into a logged refusal. A draft whose size depends on the

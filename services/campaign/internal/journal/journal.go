@@ -15,6 +15,7 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/limits"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/ruling"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
@@ -43,8 +44,13 @@ type Entry struct {
 	*store.Entry
 
 	Header *campaignv1.Header
-	// Body decodes the body when it is first called, and then returns the same message.
-	Body func() (*campaignv1.Entry, error)
+	// Each of these decodes when it is first called, and then returns the same messages, which nobody may change.
+	Body  func() (*campaignv1.Entry, error)
+	Parts func() ([]*campaignv1.EntryPart, error)
+	// Whole is the body with all that its parts hold of the action. It is not for any reader to see.
+	Whole func() (*campaignv1.Entry, error)
+
+	versions *versions // shared by the entries that were read together
 }
 
 // Audience returns who may now read the body.
@@ -61,7 +67,7 @@ func (l *Log) Entry(ctx context.Context, caller *rights.Caller, field string, se
 	if err != nil {
 		return nil, err
 	}
-	return decode(row)
+	return decode(row, newVersions())
 }
 
 // Entries reads the entries that follow a number: limit of them, or fewer if they are large or the log ends.
@@ -71,8 +77,9 @@ func (l *Log) Entries(ctx context.Context, campaignID string, after, limit int32
 		return nil, err
 	}
 	entries := make([]*Entry, len(rows))
+	known := newVersions()
 	for i, row := range rows {
-		entries[i], err = decode(row)
+		entries[i], err = decode(row, known)
 		if err != nil {
 			return nil, err
 		}
@@ -80,10 +87,25 @@ func (l *Log) Entries(ctx context.Context, campaignID string, after, limit int32
 	return entries, nil
 }
 
-func decode(row *store.Entry) (*Entry, error) {
+func decode(row *store.Entry, known *versions) (*Entry, error) {
 	header, err := chain.Header(row.Record)
-	body := sync.OnceValues(func() (*campaignv1.Entry, error) { return chain.Body(row.Record) })
-	return &Entry{Entry: row, Header: header, Body: body}, err
+	e := &Entry{Entry: row, Header: header, versions: known}
+	e.Body = sync.OnceValues(func() (*campaignv1.Entry, error) { return chain.Body(row.Record) })
+	e.Parts = sync.OnceValues(func() ([]*campaignv1.EntryPart, error) { return chain.Parts(row.Record) })
+	e.Whole = sync.OnceValues(func() (*campaignv1.Entry, error) {
+		body, bodyErr := e.Body()
+		parts, partsErr := e.Parts()
+		return ruling.Whole(body, parts), errors.Join(bodyErr, partsErr)
+	})
+	return e, err
+}
+
+// everyMember is the reader of a part that all may read.
+const everyMember = "*"
+
+// AudienceOf returns who may read a part, among those who may read its entry.
+func AudienceOf(part *campaignv1.Part) rights.Audience {
+	return rights.Audience{Everyone: part.GetReader() == everyMember, MemberID: part.GetReader()}
 }
 
 // PastTheEnd refuses the number of an entry that does not exist yet.

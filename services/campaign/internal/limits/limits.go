@@ -14,14 +14,15 @@ import (
 
 // Limits are the bounds of every campaign of a service.
 type Limits struct {
-	Members         int
-	SheetsPerOwner  int
-	Entries         int
-	LogBytes        int
-	SheetBytes      int // as protobuf
-	ActionBytes     int // as protobuf, with its sheets filled in
-	HouseRulesBytes int // as protobuf, for each game
-	EntryBytes      int // as JSON
+	Members           int
+	SheetsPerOwner    int
+	Entries           int
+	LogBytes          int
+	SheetBytes        int // as protobuf
+	ActionBytes       int // as protobuf, as the request gives it
+	FilledActionBytes int // as protobuf, with its sheets filled in
+	HouseRulesBytes   int // as protobuf, for each game
+	EntryBytes        int // its body and its parts, as JSON
 	// SendTimeout is how long a stream's reader may leave one message unread.
 	SendTimeout time.Duration
 }
@@ -30,7 +31,8 @@ type Limits struct {
 func Default() *Limits {
 	return &Limits{
 		Members: 64, SheetsPerOwner: 200, Entries: 1_000_000, LogBytes: 1 << 30,
-		SheetBytes: 64 << 10, ActionBytes: 192 << 10, HouseRulesBytes: 256 << 10, EntryBytes: chain.MaxBodyBytes,
+		SheetBytes: 64 << 10, ActionBytes: 192 << 10, FilledActionBytes: 512 << 10,
+		HouseRulesBytes: 256 << 10, EntryBytes: chain.MaxBodyBytes,
 		SendTimeout: 10 * time.Second,
 	}
 }

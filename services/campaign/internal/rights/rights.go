@@ -1,6 +1,9 @@
 package rights
 
 import (
+	"slices"
+	"strings"
+
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
@@ -8,7 +11,20 @@ import (
 // Audience is who may read an entry or a sheet, besides the GM. The zero value is the GM alone.
 type Audience struct {
 	Everyone bool
+	// MemberID is one member's id, or for a roll request several, with spaces between them.
 	MemberID string
+}
+
+// And returns those who are in both of two audiences, each of which names one member at most.
+func (a Audience) And(other Audience) Audience {
+	switch {
+	case other.Everyone:
+		return a
+	case a.Everyone || a.MemberID == other.MemberID:
+		return other
+	default:
+		return Audience{}
+	}
 }
 
 // AudienceOf returns who may read a sheet.
@@ -32,7 +48,7 @@ func (c *Caller) RequireGM(field string) error {
 
 // MayRead tells whether the caller is in an audience.
 func (c *Caller) MayRead(audience Audience) bool {
-	return audience.Everyone || c.MayActFor(audience.MemberID)
+	return audience.Everyone || c.IsGM() || slices.ContainsFunc(strings.Fields(audience.MemberID), c.Is)
 }
 
 // MayActFor tells whether the caller may do what is left to one member: they are that member, or the GM.

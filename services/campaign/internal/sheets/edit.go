@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"context"
+	"strconv"
 
 	"google.golang.org/protobuf/proto"
 
@@ -9,8 +10,11 @@ import (
 	"github.com/paravent-rpg/paravent/internal/protoio/validation"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/delta"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/limits"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 )
 
@@ -46,10 +50,12 @@ func (s *Service) apply(ctx context.Context, caller *rights.Caller, sheet *campa
 	}
 	// An unchanged state is not checked, so that a sheet which today's rules refuse can still be renamed or handed on.
 	if e.state != nil && !proto.Equal(e.state, sheet.GetState()) {
-		if err := s.checkState(ctx, caller, sheet.GetState(), e.state); err != nil {
+		if err := s.checkState(sheet.GetState(), e.state); err != nil {
 			return err
 		}
-		sheet.State = e.state
+		kept := links.Of(sheet)
+		sheet.State = withoutOwnID(e.state)
+		return s.checkWithGame(ctx, caller, sheet, kept)
 	}
 	return nil
 }
@@ -74,7 +80,7 @@ func (s *Service) checkOwner(ctx context.Context, caller *rights.Caller, sheet *
 	return nil
 }
 
-func (s *Service) checkState(ctx context.Context, caller *rights.Caller, old, state *campaignv1.SheetState) error {
+func (s *Service) checkState(old, state *campaignv1.SheetState) error {
 	// The request's own validation skips the state, since it may hold only a part of it.
 	if err := validation.Check(state); err != nil {
 		return fault.Under("state", err)
@@ -86,10 +92,36 @@ func (s *Service) checkState(ctx context.Context, caller *rights.Caller, old, st
 	if old != nil && kind != games.KindOf(old) {
 		return otherKind("state", old)
 	}
-	if err := limits.CheckSize("state", state, s.Limits.SheetBytes); err != nil {
-		return err
+	return limits.CheckSize("state", state, s.Limits.SheetBytes)
+}
+
+// withoutOwnID drops the id that a state has when it is copied from a result. A sheet's id is not part of its state.
+func withoutOwnID(state *campaignv1.SheetState) *campaignv1.SheetState {
+	value := contract.Copy(games.StateValue(state))
+	value.Clear(contract.Of(value).SheetID)
+	return games.StateLike(state, value)
+}
+
+// mostEdits is how many changed fields an entry lists.
+const mostEdits = 20
+
+// editsOf says what an edit changed. If it gives the sheet new readers, it says only that, since they may not read the old version.
+func editsOf(before, after *campaignv1.Sheet) []*campaignv1.Edit {
+	var edits []*campaignv1.Edit
+	if before.GetOwnerId() != after.GetOwnerId() {
+		edits = append(edits, &campaignv1.Edit{Path: "ownerId"})
 	}
-	return s.Games.Review(ctx, state, caller.Campaign, caller.Language)
+	if before.GetShared() != after.GetShared() {
+		edits = append(edits, &campaignv1.Edit{Path: "shared", Before: strconv.FormatBool(before.GetShared()), After: strconv.FormatBool(after.GetShared())})
+	}
+	if len(edits) > 0 && !before.GetShared() {
+		return edits
+	}
+	if before.GetName() != after.GetName() {
+		edits = append(edits, &campaignv1.Edit{Path: "name", Before: strconv.Quote(before.GetName()), After: strconv.Quote(after.GetName())})
+	}
+	edits = append(edits, delta.Describe(games.StateValue(before.GetState()), games.StateValue(after.GetState()))...)
+	return edits[:min(len(edits), mostEdits)]
 }
 
 func otherKind(field string, state *campaignv1.SheetState) error {

@@ -4,14 +4,13 @@ package sheets
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strconv"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
-	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/limits"
@@ -26,23 +25,19 @@ type Service struct {
 	Limits *limits.Limits
 }
 
-// Get returns the sheet that a request names in field. A sheet that the caller
-// may not use gets the same refusal as one that does not exist.
+// Get returns the sheet that a request names in field, if the caller may use it.
 func (s *Service) Get(ctx context.Context, caller *rights.Caller, field, id string) (*campaignv1.Sheet, error) {
-	sheet, err := s.Store.Sheet(ctx, caller.Campaign.GetId(), id)
-	if errors.Is(err, store.ErrNotFound) || err == nil && !caller.MayUse(sheet) {
-		return nil, fault.At(fault.NotFound, field, "sheet.unknown", explain.Text("got", spelling.Clip(id)))
+	loaded, err := s.Store.SheetsWithLinks(ctx, caller.Campaign.GetId(), []string{id})
+	switch sheet := loaded[id]; {
+	case err != nil:
+		return nil, err
+	case sheet == nil || !MayWatch(caller, sheet, loaded):
+		return nil, Unknown(field, id)
+	case !caller.MayUse(sheet):
+		return nil, caller.RequireGM(field)
+	default:
+		return sheet, nil
 	}
-	return sheet, err
-}
-
-// List returns a page of the sheets that the caller may use, and the next page's after, or 0 on the last.
-func (s *Service) List(ctx context.Context, caller *rights.Caller, after, limit int32) ([]*campaignv1.Sheet, int32, error) {
-	playerID := caller.Member.GetId()
-	if caller.IsGM() {
-		playerID = ""
-	}
-	return s.Store.Sheets(ctx, caller.Campaign.GetId(), playerID, after, limit)
 }
 
 // Create drafts a new sheet.
@@ -54,25 +49,31 @@ func (s *Service) Create(ctx context.Context, caller *rights.Caller, req *campai
 		return nil, err
 	}
 	draft := journal.DraftChange(&campaignv1.Change{Kind: &campaignv1.Change_SheetCreated{SheetCreated: sheet}}, rights.AudienceOf(sheet))
-	draft.Sheets = []*campaignv1.Sheet{sheet}
+	draft.PutSheet(nil, sheet)
 	return draft, nil
 }
 
 // Update drafts the next version of a sheet.
 func (s *Service) Update(ctx context.Context, caller *rights.Caller, req *campaignv1.UpdateSheetRequest) (*journal.Draft, error) {
-	sheet, err := s.getVersion(ctx, caller, req.GetSheetId(), req.GetVersion())
+	before, err := s.getVersion(ctx, caller, req.GetSheetId(), req.GetVersion())
 	if err != nil {
 		return nil, err
 	}
-	asked, err := editOf(req, sheet.GetState())
+	asked, err := editOf(req, before.GetState())
 	if err != nil {
 		return nil, err
 	}
+	sheet := contract.CopyOf(before)
+	sheet.RevisedIn = caller.Head.Sequence + 1
 	if err := s.apply(ctx, caller, sheet, asked); err != nil {
 		return nil, err
 	}
+	if err := s.checkRosters(ctx, caller, sheet); err != nil {
+		return nil, err
+	}
 	draft := journal.DraftChange(&campaignv1.Change{Kind: &campaignv1.Change_SheetUpdated{SheetUpdated: sheet}}, rights.AudienceOf(sheet))
-	draft.Sheets = []*campaignv1.Sheet{sheet}
+	draft.Body.Edits = editsOf(before, sheet)
+	draft.PutSheet(before, sheet)
 	return draft, nil
 }
 
@@ -85,8 +86,11 @@ func (s *Service) Delete(ctx context.Context, caller *rights.Caller, req *campai
 	if !caller.MayActFor(sheet.GetOwnerId()) {
 		return nil, fault.New(fault.PermissionDenied, "sheet.not_yours")
 	}
+	if err := s.checkUnlinked(ctx, caller, sheet); err != nil {
+		return nil, err
+	}
 	draft := journal.DraftChange(&campaignv1.Change{Kind: &campaignv1.Change_SheetDeleted{SheetDeleted: sheet}}, rights.AudienceOf(sheet))
-	draft.DeletedSheet = sheet.GetId()
+	draft.DeleteSheet(sheet)
 	return draft, nil
 }
 

@@ -15,7 +15,8 @@ type Entry struct {
 	Record     *campaignv1.Record
 	ReaderID   string // the player who may read it while it is hidden from the rest
 	PackDigest string
-	RevealedBy int32 // set by reads only
+	// These later entries are set by reads only.
+	RevealedBy, FollowedBy, UndoneBy int32
 }
 
 // Request is what a member asked for under an id of their own, which is taken only once.
@@ -49,14 +50,17 @@ type Change struct {
 	Follows, Reveals int32 // earlier entries, each of which is taken only once
 	Request          Request
 
-	Campaign      *campaignv1.Campaign // new settings; the first entry must have them
-	Member        *campaignv1.Member   // a new member, or one with a new token
-	TokenHash     string               // that member's
-	RenamedMember *campaignv1.Member
-	DeletedMember string
-	Sheets        []*campaignv1.Sheet // new or changed
-	DeletedSheet  string
-	Rules         *campaignv1.UsedRules
+	Campaign       *campaignv1.Campaign // new settings; the first entry must have them
+	Member         *campaignv1.Member   // a new member, or one with a new token
+	TokenHash      string               // that member's
+	RenamedMember  *campaignv1.Member
+	DeletedMember  string
+	Sheets         []*campaignv1.Sheet // new or changed
+	DeletedSheet   string
+	DeletedVersion int32               // that sheet's last
+	Links          map[string][]string // all the links of each sheet whose links change
+	Undone         []int32
+	Rules          *campaignv1.UsedRules
 
 	Tags     string              // by which a filter finds the entry, separated by spaces
 	Session  *campaignv1.Session // the one that it starts
@@ -81,7 +85,7 @@ type write struct {
 }
 
 const entryColumns = `campaign_id, sequence, hash, next_secret, log_bytes, reader_id, pack_digest,
-	follows, reveals, requester_id, request_id, request, header, salt, body, tags`
+	follows, reveals, requester_id, request_id, request, header, salt, body, tags, parts`
 
 func (w *write) add(sql string, args ...any) {
 	w.after = append(w.after, statement{sql: sql, args: args})
@@ -102,7 +106,8 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 	w := &write{campaignID: id, managed: c.Managed, entry: []any{
 		id, int64(c.Sequence), c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.PackDigest,
 		numberOrNull(c.Follows), numberOrNull(c.Reveals), c.Request.requester(), orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
-		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(), c.Tags, c.PreviousHash,
+		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(), c.Tags,
+		orNull(encode(&campaignv1.Record{Parts: c.Record.GetParts()})), c.PreviousHash,
 	}}
 	if c.Sequence == 1 {
 		w.before = []statement{{sql: `INSERT INTO campaigns (id, data) VALUES ($1, $2)`, args: []any{id, encode(c.Campaign)}}}
@@ -121,13 +126,9 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 	if c.DeletedMember != "" {
 		w.add(`DELETE FROM members WHERE campaign_id = $1 AND id = $2`, id, c.DeletedMember)
 	}
-	for _, sheet := range c.Sheets {
-		w.add(`INSERT INTO sheets (campaign_id, id, created_in, owner_id, shared, data) VALUES ($1, $2, $3, $4, $5, $6)
-			ON CONFLICT (campaign_id, id) DO UPDATE SET owner_id = excluded.owner_id, shared = excluded.shared, data = excluded.data`,
-			id, sheet.GetId(), c.Sequence, sheet.GetOwnerId(), sheet.GetShared(), encode(sheet))
-	}
-	if c.DeletedSheet != "" {
-		w.add(`DELETE FROM sheets WHERE campaign_id = $1 AND id = $2`, id, c.DeletedSheet)
+	w.addSheets(c, encode)
+	for _, sequence := range c.Undone {
+		w.add(`INSERT INTO undone (campaign_id, sequence, undone_by) VALUES ($1, $2, $3)`, id, sequence, c.Sequence)
 	}
 	if c.Rules != nil {
 		w.add(`INSERT INTO rules (campaign_id, digest, data) VALUES ($1, $2, $3)`, id, c.Rules.GetDigest(), encode(c.Rules))

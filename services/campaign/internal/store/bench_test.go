@@ -18,7 +18,7 @@ func longLog(t testing.TB, s *Store, bytesType string, length int) (read func())
 		require.NoError(t, err)
 		_, err = s.Entry(t.Context(), "c", last)
 		require.NoError(t, err)
-		_, err = s.FollowUp(t.Context(), "c", table.Head.Sequence)
+		_, err = s.Entry(t.Context(), "c", table.Head.Sequence)
 		require.NoError(t, err)
 	}
 	create(t, s, "c")

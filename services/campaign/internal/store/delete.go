@@ -51,6 +51,9 @@ func (s *Store) deleteRows(ctx context.Context, id string) error {
 			return err
 		}
 	}
+	if err := s.deleteVersions(ctx, id); err != nil {
+		return err
+	}
 	return s.remove(ctx, `DELETE FROM campaigns WHERE id = $1`, id)
 }
 

@@ -33,6 +33,8 @@ func (e *postgresEngine) backup(context.Context, string) error {
 	return errors.New("back PostgreSQL up with pg_dump")
 }
 
+func (e *postgresEngine) jsonItems() string { return `json_array_elements($2::json)` }
+
 // erase leaves deleted rows to the server's autovacuum.
 func (e *postgresEngine) erase(context.Context) error { return nil }
 

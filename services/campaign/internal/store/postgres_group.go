@@ -28,7 +28,7 @@ var postgresAddEntries = `
 			OR previous_hash = (SELECT e.hash FROM entries e WHERE e.campaign_id = added.campaign_id AND e.sequence = added.sequence - 1)
 		THEN ` + postgresEpoch("pg_current_xact_id()::xid") + ` END
 	FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::bigint[], $6::text[], $7::text[], $8::int[], $9::int[],
-		$10::text[], $11::bytea[], $12::bytea[], $13::text[], $14::text[], $15::text[], $16::text[], $17::text[])
+		$10::text[], $11::bytea[], $12::bytea[], $13::text[], $14::text[], $15::text[], $16::text[], $17::bytea[], $18::text[])
 		AS added (` + entryColumns + `, previous_hash)`
 
 var postgresMoveInFeed = moveInFeed("greatest", "(extract(epoch FROM clock_timestamp()) * 1e6)::bigint")

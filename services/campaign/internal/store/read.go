@@ -46,15 +46,17 @@ func (s *Store) CountSheets(ctx context.Context, campaignID, ownerID string) (in
 	return one(ctx, s, scanValue[int32], `SELECT count(*) FROM sheets WHERE campaign_id = $1 AND owner_id = $2`, campaignID, ownerID)
 }
 
-// Sheets lists a page of the sheets that are shared or that a player owns, or of
-// all sheets for no player. It also returns the next page's after, or 0 on the last.
+// Sheets lists a page of the sheets that are shared or that a player owns, with those that link one,
+// or of all sheets for no player. It also returns the next page's after, or 0 on the last.
 func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, limit int32) ([]*campaignv1.Sheet, int32, error) {
 	var sheets []*campaignv1.Sheet
 	var next int32
 	size := 0
 	err := s.engine.query(ctx, `
-		SELECT created_in, data FROM sheets
-		WHERE campaign_id = $1 AND ($2 = '' OR owner_id = $2 OR shared) AND created_in > $3
+		SELECT created_in, data FROM sheets s
+		WHERE campaign_id = $1 AND created_in > $3 AND ($2 = '' OR owner_id = $2 OR shared OR EXISTS (
+			SELECT 1 FROM sheet_links l JOIN sheets linked ON linked.campaign_id = $1 AND linked.id = l.linked_id
+			WHERE l.campaign_id = $1 AND l.sheet_id = s.id AND (linked.owner_id = $2 OR linked.shared)))
 		ORDER BY created_in LIMIT $4`,
 		[]any{campaignID, playerID, after, limit + 1}, func(row scanner) error {
 			if len(sheets) == int(limit) || size >= pageBytes {
@@ -91,16 +93,17 @@ func (s *Store) Entries(ctx context.Context, campaignID string, after, limit int
 	var entries []*Entry
 	size := 0
 	err := s.engine.query(ctx, `
-		SELECT sequence, reader_id, pack_digest, header, hash, salt, body,
-			coalesce((SELECT sequence FROM entries WHERE campaign_id = e.campaign_id AND reveals = e.sequence), 0)
+		SELECT sequence, reader_id, pack_digest, header, hash, salt, body, parts,
+			coalesce((SELECT sequence FROM entries WHERE campaign_id = e.campaign_id AND reveals = e.sequence), 0),
+			coalesce((SELECT sequence FROM entries WHERE campaign_id = e.campaign_id AND follows = e.sequence), 0),
+			coalesce((SELECT undone_by FROM undone WHERE campaign_id = e.campaign_id AND sequence = e.sequence), 0)
 		FROM entries e WHERE campaign_id = $1 AND sequence > $2 AND sequence <= $3 ORDER BY sequence`,
 		[]any{campaignID, after, after + limit}, func(row scanner) error {
-			r := &campaignv1.Record{}
-			e := &Entry{Record: r}
-			if err := row.Scan(&e.Sequence, &e.ReaderID, &e.PackDigest, &r.Header, &r.Hash, &r.Salt, &r.Body, &e.RevealedBy); err != nil {
+			e, bytes, err := scanEntry(row)
+			if err != nil {
 				return err
 			}
-			size += len(r.GetBody())
+			size += bytes
 			if size > pageBytes && len(entries) > 0 {
 				return errPageFull
 			}
@@ -118,8 +121,11 @@ func (s *Store) Entry(ctx context.Context, campaignID string, sequence int32) (*
 	return first(s.Entries(ctx, campaignID, sequence-1, 1))
 }
 
-// FollowUp returns the number of the entry that follows another up, or 0.
-func (s *Store) FollowUp(ctx context.Context, campaignID string, sequence int32) (int32, error) {
-	return one(ctx, s, scanValue[int32],
-		`SELECT coalesce((SELECT sequence FROM entries WHERE campaign_id = $1 AND follows = $2), 0)`, campaignID, sequence)
+func scanEntry(row scanner) (e *Entry, bytes int, err error) {
+	r := &campaignv1.Record{}
+	e = &Entry{Record: r}
+	var parts []byte
+	err = row.Scan(&e.Sequence, &e.ReaderID, &e.PackDigest, &r.Header, &r.Hash, &r.Salt, &r.Body, &parts,
+		&e.RevealedBy, &e.FollowedBy, &e.UndoneBy)
+	return e, len(r.GetBody()) + len(parts), errors.Join(err, proto.UnmarshalOptions{Merge: true}.Unmarshal(parts, r))
 }

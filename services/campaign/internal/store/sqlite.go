@@ -24,9 +24,9 @@ var sqliteLookUp = `
 
 // sqliteAddEntry gives a NULL epoch, which the table refuses, to an entry that does not follow the stored head.
 var sqliteAddEntry = `
-	INSERT INTO entries (` + entryColumns + `, epoch) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16,
-		CASE WHEN ?2 = 1 OR ?17 = (SELECT hash FROM entries WHERE campaign_id = ?1 AND sequence = ?2 - 1)
-		THEN ` + sqliteEpoch("?18") + ` END)`
+	INSERT INTO entries (` + entryColumns + `, epoch) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17,
+		CASE WHEN ?2 = 1 OR ?18 = (SELECT hash FROM entries WHERE campaign_id = ?1 AND sequence = ?2 - 1)
+		THEN ` + sqliteEpoch("?19") + ` END)`
 
 var sqliteMoveInFeed = moveInFeed("max", "CAST(unixepoch('subsec') * 1e6 AS INTEGER)")
 
@@ -112,6 +112,8 @@ func (e *sqliteEngine) commit(ctx context.Context, writes []*write) error {
 	}
 	return sqliteError(tx.Commit())
 }
+
+func (e *sqliteEngine) jsonItems() string { return `json_each($2)` }
 
 // listen has nothing to report: a SQLite file has no replicas.
 func (e *sqliteEngine) listen(context.Context, func(string)) {}

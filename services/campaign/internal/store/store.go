@@ -32,6 +32,8 @@ var (
 type engine interface {
 	// query calls each for every row.
 	query(ctx context.Context, sql string, args []any, each func(scanner) error) error
+	// jsonItems is the SQL for a table of the items of the JSON array $2, in a column named value.
+	jsonItems() string
 	// lookUp fills in each lookup whose token exists.
 	lookUp(ctx context.Context, lookups []*lookup) error
 	// commit runs the writes in one durable transaction, and tells other replicas of them.

@@ -139,9 +139,9 @@ func testReadBack(t *testing.T, b backend) {
 	require.NoError(t, err)
 	assert.Equal(t, c.Record.String(), entry.Record.String())
 	assert.Equal(t, []any{"ann", "d1", int32(3)}, []any{entry.ReaderID, entry.PackDigest, entry.RevealedBy})
-	by, err := s.FollowUp(ctx, "c", 1)
+	followed, err := s.Entry(ctx, "c", 1)
 	require.NoError(t, err)
-	assert.EqualValues(t, 3, by)
+	assert.EqualValues(t, 3, followed.FollowedBy)
 	_, err = s.Sheet(ctx, "c", awkward+"\xff")
 	require.ErrorIs(t, err, ErrNotFound)
 }

@@ -83,10 +83,15 @@ func (s *Store) Table(ctx context.Context, tokenHash string, request Request) (*
 
 // TableOfGM is [Store.Table] for the operator or the server, who have no token.
 func (s *Store) TableOfGM(ctx context.Context, campaignID string) (*Table, error) {
-	hash, err := one(ctx, s, scanValue[string],
-		`SELECT token_hash FROM members WHERE campaign_id = $1 AND created_in = 1`, asText(campaignID))
-	if err != nil {
-		return nil, err
+	for {
+		hash, err := one(ctx, s, scanValue[string],
+			`SELECT token_hash FROM members WHERE campaign_id = $1 AND created_in = 1`, asText(campaignID))
+		if err != nil {
+			return nil, err
+		}
+		table, err := s.Table(ctx, hash, Request{})
+		if !errors.Is(err, ErrNotFound) { // Otherwise the token was replaced between the two reads.
+			return table, err
+		}
 	}
-	return s.Table(ctx, hash, Request{})
 }

@@ -4,11 +4,10 @@ import (
 	"context"
 	"sync"
 
-	"google.golang.org/protobuf/proto"
-
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 )
@@ -25,26 +24,25 @@ type sharedEntry struct {
 type viewKey struct {
 	language   texts.Language
 	mayRead    bool
+	readerID   string // empty if all who may read the entry see the same
 	withRecord bool
 }
 
 // Size implements feed.Item.
-func (e *sharedEntry) Size() int { return len(e.Record.GetBody()) }
+func (e *sharedEntry) Size() int { return chain.Size(e.Record) }
 
 // sharedView is [Service.Entry], made once for all the readers who see the same. Nobody may change its result.
 func (s *Service) sharedView(ctx context.Context, caller *rights.Caller, entry *sharedEntry, withRecord bool) (*campaignv1.Entry, error) {
 	key := viewKey{language: caller.Language, mayRead: caller.MayRead(entry.Audience()), withRecord: withRecord}
+	if body, err := entry.Body(); key.mayRead && (err != nil || dependsOnReader(entry.Entry, body)) {
+		key.readerID = caller.Member.GetId()
+	}
 	entry.mu.Lock()
 	defer entry.mu.Unlock()
 	if shown := entry.views[key]; shown != nil {
 		return shown, nil
 	}
-	copied := *entry.Entry
-	copied.Body = func() (*campaignv1.Entry, error) {
-		body, err := entry.Body()
-		return proto.CloneOf(body), err
-	}
-	shown, err := s.Entry(ctx, caller, &copied, withRecord)
+	shown, err := s.Entry(ctx, caller, entry.Entry, withRecord)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/delta"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 )
@@ -33,10 +35,33 @@ func (s *Service) summarize(e *campaignv1.Entry, lang texts.Language) string {
 	}
 	who := explain.Text("who", cmp.Or(e.GetCharacter(), e.GetActor().GetName()))
 	what := explain.Text("outcome", outcome)
+	if e.GetLabel() == "" && startsWithName(outcome, who.Text) {
+		return outcome // The game has named them.
+	}
 	if e.GetLabel() == "" {
 		return s.texts.Word(lang, explain.Say("entry.action", who, what))
 	}
 	return s.texts.Word(lang, explain.Say("entry.labelled_action", who, explain.Text("label", e.GetLabel()), what))
+}
+
+func startsWithName(text, name string) bool {
+	rest, found := strings.CutPrefix(text, name)
+	return found && strings.IndexAny(rest, " :\u00a0") == 0
+}
+
+// mostEditsInSummary keeps the summary of an edit to a line.
+const mostEditsInSummary = 4
+
+func describeEdit(who explain.Arg, sheet *campaignv1.Sheet, edits []*campaignv1.Edit) explain.Phrase {
+	name := explain.Text("name", sheet.GetName())
+	if len(edits) == 0 {
+		return explain.Say("change.sheet_updated", who, name)
+	}
+	listed := game.Map(edits[:min(len(edits), mostEditsInSummary)], delta.Text)
+	if len(edits) > mostEditsInSummary {
+		listed = append(listed, "…")
+	}
+	return explain.Say("change.sheet_edited", who, name, explain.Text("edits", strings.Join(listed, ", ")))
 }
 
 // LoggedRefusal returns the error that an entry records, or nil if it shows none.
@@ -92,7 +117,7 @@ func describeChange(e *campaignv1.Entry) explain.Phrase {
 	case *campaignv1.Change_SheetCreated:
 		return explain.Say("change.sheet_created", who, name(change.SheetCreated))
 	case *campaignv1.Change_SheetUpdated:
-		return explain.Say("change.sheet_updated", who, name(change.SheetUpdated))
+		return describeEdit(who, change.SheetUpdated, e.GetEdits())
 	case *campaignv1.Change_SheetDeleted:
 		return explain.Say("change.sheet_deleted", who, name(change.SheetDeleted))
 	case *campaignv1.Change_EntryRevealed:

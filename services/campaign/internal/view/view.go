@@ -6,9 +6,11 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/feed"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/redact"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/tags"
 )
@@ -29,29 +31,77 @@ func New(log *journal.Log, rules *games.Client, catalog *texts.Catalog) *Service
 	return &Service{log: log, games: rules, texts: catalog, hub: feed.NewHub[*sharedEntry](feedSource{log})}
 }
 
-// Entry returns an entry as the caller may see it, in their language. The
-// result is the entry's own Body, changed, so the entry cannot be shown again.
+// Entry returns an entry as the caller may see it, in their language, with its sheets
+// filled in. The messages inside it are shared with other readers, so nobody may change them.
 func (s *Service) Entry(ctx context.Context, caller *rights.Caller, entry *journal.Entry, withRecord bool) (*campaignv1.Entry, error) {
+	shown, err := s.show(ctx, caller, entry, true)
+	if err == nil && withRecord {
+		shown.Record = record(caller, entry)
+	}
+	return shown, err
+}
+
+// Unfilled is [Service.Entry] with each sheet left as a link. It is cheaper, and has the same summary.
+func (s *Service) Unfilled(ctx context.Context, caller *rights.Caller, entry *journal.Entry) (*campaignv1.Entry, error) {
+	return s.show(ctx, caller, entry, false)
+}
+
+func (s *Service) show(ctx context.Context, caller *rights.Caller, entry *journal.Entry, fill bool) (*campaignv1.Entry, error) {
 	shown := &campaignv1.Entry{Hidden: true}
 	if caller.MayRead(entry.Audience()) {
-		body, err := entry.Body()
+		var err error
+		shown, err = s.content(ctx, caller, entry, fill)
 		if err != nil {
 			return nil, err
 		}
-		shown = body
+		shown.FollowedBy = entry.FollowedBy
 	}
 	s.games.Reword(ctx, shown, caller.Language)
 	shown.Sequence = entry.Sequence
 	shown.Visibility = entry.Header.GetVisibility()
 	shown.RevealedBy = entry.RevealedBy
+	shown.UndoneBy = entry.UndoneBy
 	shown.Header = entry.Header
 	shown.Hash = entry.Record.GetHash()
 	shown.Kind = tags.KindOf(shown)
 	shown.Summary = s.summarize(shown, caller.Language)
-	if withRecord {
-		shown.Record = record(caller, entry)
+	return shown, nil
+}
+
+// content returns a copy of a body that the caller may read, with what they may see of its parts and its sheets.
+func (s *Service) content(ctx context.Context, caller *rights.Caller, entry *journal.Entry, fill bool) (*campaignv1.Entry, error) {
+	body, err := entry.Body()
+	switch {
+	case err != nil:
+		return nil, err
+	case !dependsOnReader(entry, body):
+		return contract.CopyOf(body), nil
+	}
+	whole, err := entry.Whole()
+	if err != nil {
+		return nil, err
+	}
+	before, after, err := s.log.SheetsOf(ctx, caller.Campaign.GetId(), entry)
+	if err != nil {
+		return nil, err
+	}
+	seen := redact.New(caller, whole, before)
+	shown := seen.Entry(whole)
+	shown.Partial = !seen.Whole()
+	if shown.GetPartial() {
+		shown.Refusal = body.GetRefusal()
+	}
+	if fill {
+		shown.Action = redact.Fill(seen, shown.GetAction(), before)
+		shown.Result = redact.Fill(seen, shown.GetResult(), after)
 	}
 	return shown, nil
+}
+
+// dependsOnReader tells whether those who may read an entry can see different things in it.
+func dependsOnReader(entry *journal.Entry, body *campaignv1.Entry) bool {
+	linksSheets := entry.Header.GetFormat() > 1 && len(body.GetSheets()) > 0 && body.GetAction().GetTable() == nil
+	return linksSheets || len(body.GetPartHashes()) > 0
 }
 
 // Get returns the entry with a number, as the caller may see it.
@@ -63,10 +113,18 @@ func (s *Service) Get(ctx context.Context, caller *rights.Caller, sequence int32
 	return s.Entry(ctx, caller, entry, withRecord)
 }
 
-// record returns an entry's stored bytes, without the body if the caller may not read it.
+// record returns an entry's stored bytes, without the body or the parts that the caller may not read.
 func record(caller *rights.Caller, entry *journal.Entry) *campaignv1.Record {
-	if caller.MayRead(entry.Audience()) {
-		return entry.Record
+	shown := &campaignv1.Record{Header: entry.Record.GetHeader(), Hash: entry.Record.GetHash()}
+	if !caller.MayRead(entry.Audience()) {
+		return shown
 	}
-	return &campaignv1.Record{Header: entry.Record.GetHeader(), Hash: entry.Record.GetHash()}
+	shown.Salt = entry.Record.GetSalt()
+	shown.Body = entry.Record.GetBody()
+	for _, part := range entry.Record.GetParts() {
+		if caller.MayRead(journal.AudienceOf(part)) {
+			shown.Parts = append(shown.Parts, part)
+		}
+	}
+	return shown
 }

@@ -1,0 +1,95 @@
+package actions
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"google.golang.org/protobuf/proto"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/redact"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+)
+
+// Preview returns the odds and the advice on an order, as the caller may see them. It refuses what [Service.Play] would
+// before the roll. Advice that the game cannot give is left out, and so are the odds of a follow-up that is still to be chosen.
+func (s *Service) Preview(ctx context.Context, caller *rights.Caller, order Order, withAdvice bool) (*campaignv1.PreviewEntryResponse, error) {
+	a, err := s.begin(caller, order)
+	if err != nil {
+		return nil, err
+	}
+	if err := a.prepare(ctx); err != nil {
+		return nil, err
+	}
+	odds, oddsErr := a.ask(ctx, a.action.Options.GetOdds())
+	if oddsErr != nil && a.action.FollowUp == nil {
+		return nil, oddsErr
+	}
+	var advice proto.Message
+	var adviceErr error
+	if withAdvice {
+		advice, adviceErr = a.ask(ctx, a.action.Options.GetAdvice())
+	}
+	if odds == nil && advice == nil && cmp.Or(adviceErr, oddsErr) != nil {
+		return nil, cmp.Or(adviceErr, oddsErr)
+	}
+	preview := &campaignv1.PreviewEntryResponse{}
+	view := redact.New(caller, a.entry, a.before)
+	if odds != nil {
+		preview.Odds = &campaignv1.Odds{}
+		a.action.Put(preview.GetOdds(), a.show(ctx, view, odds))
+	}
+	if advice != nil {
+		preview.Advice = &campaignv1.Advice{}
+		a.action.Put(preview.GetAdvice(), a.show(ctx, view, advice))
+	}
+	return preview, nil
+}
+
+// ask makes another call of the game with the action's situation. It returns nil if method is empty.
+func (a *attempt) ask(ctx context.Context, method string) (proto.Message, error) {
+	if method == "" {
+		return nil, nil
+	}
+	answer, err := a.Games.Ask(ctx, a.filled, method, a.rules(), a.caller.Language)
+	if err != nil {
+		return nil, a.showRefusal(err)
+	}
+	return answer, nil
+}
+
+func (a *attempt) show(ctx context.Context, view *redact.View, answer proto.Message) proto.Message {
+	shown := view.Answer(answer)
+	if report := games.ReportOf(shown); report.GetSummary() == "" {
+		a.Games.WordReport(ctx, a.action.Game, report, a.caller.Language)
+	}
+	return shown
+}
+
+// Rehearse makes an order's call with dice that count for nothing, and returns how many dice its actor
+// rolls, or nil if the game does not say.
+func (s *Service) Rehearse(ctx context.Context, caller *rights.Caller, order Order) (pool *int32, err error) {
+	a, err := s.begin(caller, order)
+	if err != nil {
+		return nil, err
+	}
+	if err := a.prepare(ctx); err != nil {
+		return nil, err
+	}
+	a.entry.Secret = chain.NewSecret()
+	result, err := a.call(ctx, caller.Language)
+	if err != nil {
+		return nil, a.showRefusal(err)
+	}
+	keys := contract.OpenTexts(a.action.Request()).GetPoolSteps()
+	for _, step := range games.Report(result).GetSteps() {
+		if slices.Contains(keys, step.GetKey()) {
+			return step.Value, nil
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,90 @@
+package redact
+
+import (
+	"slices"
+
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
+)
+
+var reportType = contract.Of((&commonv1.Report{}).ProtoReflect())
+
+// report keeps every die, the open steps, and the summary with stand-ins for the values that are not open.
+func (v *View) report(whole *commonv1.Report, open *commonv1.OpenTexts) *commonv1.Report {
+	v.learnNames()
+	shown := &commonv1.Report{
+		Summary: whole.GetSummary(), SummaryKey: whole.GetSummaryKey(),
+		Roll: v.roll(whole.GetRoll()), Pack: whole.GetPack(), PackDigest: whole.GetPackDigest(),
+	}
+	for _, arg := range whole.GetSummaryArgs() {
+		if !v.showsArgument(arg, open) {
+			arg = standIn(arg.GetName(), open)
+			shown.Summary = ""
+		}
+		shown.SummaryArgs = append(shown.SummaryArgs, arg)
+	}
+	for _, step := range whole.GetSteps() {
+		if v.showsStep(step, open) {
+			shown.Steps = append(shown.Steps, step)
+		}
+	}
+	return shown
+}
+
+// learnNames adds the names of the sheets and of the rosters' members, which every reader sees.
+func (v *View) learnNames() {
+	for _, sheet := range v.sheets {
+		value := links.Value(sheet)
+		v.names[contract.Name(value)] = true
+		for _, member := range links.Places(value, "") {
+			v.names[contract.Name(member.Value)] = true
+		}
+	}
+}
+
+func (v *View) showsArgument(arg *commonv1.Argument, open *commonv1.OpenTexts) bool {
+	name := arg.GetName()
+	text, isText := arg.GetValue().(*commonv1.Argument_Text)
+	return isText && text.Text == "" ||
+		slices.Contains(open.GetArguments(), name) ||
+		v.actors && slices.Contains(open.GetActorArguments(), name) ||
+		!v.hideThreshold && slices.Contains(open.GetThresholdArguments(), name)
+}
+
+func standIn(placeholder string, open *commonv1.OpenTexts) *commonv1.Argument {
+	index := slices.IndexFunc(open.GetStandIns(), func(s *commonv1.StandIn) bool { return s.GetArgument() == placeholder })
+	arg := &commonv1.Argument{Name: placeholder}
+	switch {
+	case index < 0:
+		arg.Value = &commonv1.Argument_Text{Text: "?"}
+	case open.GetStandIns()[index].GetTerm() == "":
+		arg.Value = &commonv1.Argument_Text{}
+	default:
+		arg.Value = &commonv1.Argument_Term{Term: open.GetStandIns()[index].GetTerm()}
+	}
+	return arg
+}
+
+// showsStep withholds an open step that quotes an unknown name, since that may be a spell's.
+func (v *View) showsStep(step *commonv1.Step, open *commonv1.OpenTexts) bool {
+	return slices.Contains(open.GetSteps(), step.GetKey()) &&
+		!slices.ContainsFunc(step.GetArgs(), func(arg *commonv1.Argument) bool { return !v.showsName(arg.GetText()) })
+}
+
+func (v *View) showsName(name string) bool { return name == "" || v.names[name] }
+
+func (v *View) roll(whole *commonv1.Roll) *commonv1.Roll {
+	hidesSubject := func(die *commonv1.Die) bool { return !v.showsName(die.GetSubject()) }
+	if !slices.ContainsFunc(whole.GetDice(), hidesSubject) {
+		return whole
+	}
+	shown := &commonv1.Roll{Source: whole.GetSource(), Seed: whole.GetSeed()}
+	for _, die := range whole.GetDice() {
+		if hidesSubject(die) {
+			die = &commonv1.Die{Sides: die.GetSides(), Face: die.GetFace(), Purpose: die.GetPurpose()}
+		}
+		shown.Dice = append(shown.Dice, die)
+	}
+	return shown
+}

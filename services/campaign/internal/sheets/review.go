@@ -1,0 +1,88 @@
+package sheets
+
+import (
+	"context"
+	"slices"
+
+	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
+	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/redact"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+)
+
+// CheckKind refuses a link to a sheet of another kind than its place takes.
+func CheckKind(place links.Place, sheet *campaignv1.Sheet) error {
+	if games.StateValue(sheet.GetState()).Descriptor() != place.Value.Descriptor() {
+		return otherKind(place.Path+".sheetId", sheet.GetState())
+	}
+	return nil
+}
+
+// checkWithGame checks a sheet's links, and has its game check it with those filled in.
+// The caller may keep the links that it had, and add only sheets that they may use.
+func (s *Service) checkWithGame(ctx context.Context, caller *rights.Caller, sheet *campaignv1.Sheet, kept []string) error {
+	places := links.Places(sheet.GetState().ProtoReflect(), "state")
+	if err := links.CheckBare(places); err != nil {
+		return err
+	}
+	linked, err := s.Store.SheetsWithLinks(ctx, caller.Campaign.GetId(), links.Of(sheet))
+	if err != nil {
+		return err
+	}
+	for _, place := range places {
+		id := place.ID()
+		if id == "" {
+			continue
+		}
+		if linked[id] == nil || !caller.MayUse(linked[id]) && !slices.Contains(kept, id) {
+			return Unknown(place.Path+".sheetId", id)
+		}
+		if err := CheckKind(place, linked[id]); err != nil {
+			return err
+		}
+	}
+	_, err = s.review(ctx, caller, sheet, linked)
+	return redact.Refusal(err, contract.OpenTexts(games.StateValue(sheet.GetState())), hiddenLinks(caller, sheet.GetState(), linked))
+}
+
+// checkRosters refuses an edit that would leave a roster which links the sheet unusable, as a second combatant of one name would.
+func (s *Service) checkRosters(ctx context.Context, caller *rights.Caller, edited *campaignv1.Sheet) error {
+	ids, err := s.Store.SheetsThatLink(ctx, caller.Campaign.GetId(), edited.GetId())
+	if err != nil {
+		return err
+	}
+	loaded, err := s.Store.SheetsWithLinks(ctx, caller.Campaign.GetId(), ids)
+	if err != nil {
+		return err
+	}
+	stored := loaded[edited.GetId()]
+	for _, id := range ids {
+		roster := loaded[id]
+		loaded[edited.GetId()] = stored
+		if _, err := s.review(ctx, caller, roster, loaded); err != nil {
+			continue // The edit is not the cause.
+		}
+		loaded[edited.GetId()] = edited
+		if _, err := s.review(ctx, caller, roster, loaded); err != nil {
+			return fault.At(fault.ForbiddenByCampaign, "state", "sheet.breaks_roster", explain.Text("roster", roster.GetName()))
+		}
+	}
+	return nil
+}
+
+// checkUnlinked refuses to delete a sheet that another links.
+func (s *Service) checkUnlinked(ctx context.Context, caller *rights.Caller, sheet *campaignv1.Sheet) error {
+	ids, err := s.Store.SheetsThatLink(ctx, caller.Campaign.GetId(), sheet.GetId())
+	if err != nil || len(ids) == 0 {
+		return err
+	}
+	roster, err := s.Store.Sheet(ctx, caller.Campaign.GetId(), ids[0])
+	if err != nil {
+		return err
+	}
+	return fault.New(fault.ForbiddenByCampaign, "sheet.linked", explain.Text("name", sheet.GetName()), explain.Text("roster", roster.GetName()))
+}
