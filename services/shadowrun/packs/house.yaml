@@ -44,8 +44,8 @@ rules:
     - {id: drop_object, name: {en: Drop an object, fr: Lâcher un objet}, kind: free, origin: house}
     - {id: drop_prone, name: {en: Drop prone, fr: Se jeter au sol}, kind: free, origin: house}
     - {id: call_shot, name: {en: Call a shot, fr: Viser}, kind: free, origin: house}
-    - {id: eject_clip_smartgun, name: {en: Eject a clip with a smartgun, fr: Éjecter le chargeur d'un smartgun}, kind: free, origin: house}
-    - {id: change_fire_mode_smartgun, name: {en: Change fire mode with a smartgun, fr: Changer le mode de tir d'un smartgun}, kind: free, origin: house}
+    - {id: eject_clip_smartgun, name: {en: Eject a clip with a smartgun, fr: Éjecter le chargeur d’un smartgun}, kind: free, origin: house}
+    - {id: change_fire_mode_smartgun, name: {en: Change fire mode with a smartgun, fr: Changer le mode de tir d’un smartgun}, kind: free, origin: house}
     - {id: take_aim, name: {en: Take aim, fr: Ajuster}, kind: simple, effect: aim, origin: house}
     - {id: change_fire_mode, name: {en: Change fire mode, fr: Changer de mode de tir}, kind: simple, origin: house}
     - {id: remove_clip, name: {en: Remove a clip, fr: Retirer un chargeur}, kind: simple, origin: house}
@@ -212,7 +212,7 @@ rules:
     - {id: automatics, name: {en: Automatics, fr: Armes automatiques}, attribute: agility, untrained: true, origin: base}
     - {id: automotive_mechanic, name: {en: Automotive Mechanic, fr: Mécanique automobile}, attribute: logic, untrained: false, origin: base}
     - {id: banishing, name: {en: Banishing, fr: Bannissement}, attribute: magic, untrained: false, origin: base}
-    - {id: binding, name: {en: Binding, fr: Contrôle d'esprits}, attribute: magic, untrained: false, origin: base}
+    - {id: binding, name: {en: Binding, fr: Contrôle d’esprits}, attribute: magic, untrained: false, origin: base}
     - {id: blades, name: {en: Blades, fr: Armes tranchantes}, attribute: agility, untrained: true, melee: true, impact: true, origin: base}
     - {id: chemistry, name: {en: Chemistry, fr: Chimie}, attribute: logic, untrained: false, origin: base}
     - {id: climbing, name: {en: Climbing, fr: Escalade}, attribute: strength, untrained: true, origin: base}

@@ -1,6 +1,6 @@
 game: shadowrun
 extends: house
-title: {en: The Anniversary edition, fr: L'édition anniversaire}
+title: {en: The Anniversary edition, fr: L’édition anniversaire}
 rules:
   glitch: {exact_share_counts: true, critical_on_failure: false, origin: base}
   buying: {whole_pool_only: true, origin: base}

@@ -1,19 +1,19 @@
 # Files that are refused
 chummer.not_xml:
   en: "this is not a Chummer save: it is not XML. Send the .chum file itself"
-  fr: "ce n'est pas une sauvegarde de Chummer : ce n'est pas du XML. Envoyez le fichier .chum lui-même"
+  fr: "ce n’est pas une sauvegarde de Chummer : ce n’est pas du XML. Envoyez le fichier .chum lui-même"
 chummer.other_xml:
   en: "this is not a Chummer save: it is XML whose root is <{root}>, not <character>"
-  fr: "ce n'est pas une sauvegarde de Chummer : c'est un XML dont la racine est <{root}>, et non <character>"
+  fr: "ce n’est pas une sauvegarde de Chummer : c’est un XML dont la racine est <{root}>, et non <character>"
 chummer.no_attributes:
   en: "this is not a Chummer save: its character has no attributes"
-  fr: "ce n'est pas une sauvegarde de Chummer : son personnage n'a pas d'attributs"
+  fr: "ce n’est pas une sauvegarde de Chummer : son personnage n’a pas d’attributs"
 chummer.fifth_edition:
   en: "this is a save for Shadowrun's fifth edition (Chummer 5); only the fourth edition can be imported"
-  fr: "c'est une sauvegarde pour la cinquième édition de Shadowrun (Chummer 5) ; seule la quatrième édition peut être importée"
+  fr: "c’est une sauvegarde pour la cinquième édition de Shadowrun (Chummer 5) ; seule la quatrième édition peut être importée"
 chummer.other_edition:
   en: "this is a save for the edition \"{edition}\"; only the fourth edition can be imported"
-  fr: "c'est une sauvegarde pour l'édition « {edition} » ; seule la quatrième édition peut être importée"
+  fr: "c’est une sauvegarde pour l’édition « {edition} » ; seule la quatrième édition peut être importée"
 chummer.cut_off:
   en: "the file is cut off before the end of the character; copy or save it again"
   fr: "le fichier est tronqué avant la fin du personnage ; copiez-le ou enregistrez-le de nouveau"
@@ -22,10 +22,10 @@ chummer.damaged:
   fr: "le XML du fichier est endommagé à la ligne {line} ; enregistrez-le de nouveau depuis Chummer"
 chummer.encoding:
   en: "the file is neither UTF-16 with a byte-order mark nor UTF-8; save it again from Chummer"
-  fr: "le fichier n'est ni en UTF-16 avec indicateur d'ordre des octets ni en UTF-8 ; enregistrez-le de nouveau depuis Chummer"
+  fr: "le fichier n’est ni en UTF-16 avec indicateur d’ordre des octets ni en UTF-8 ; enregistrez-le de nouveau depuis Chummer"
 chummer.too_complex:
   en: "the file is too complex for a Chummer save: the limits are {elements} XML elements, as many attributes, and {depth} levels"
-  fr: "le fichier est trop complexe pour une sauvegarde de Chummer : les limites sont de {elements} éléments XML, autant d'attributs et {depth} niveaux"
+  fr: "le fichier est trop complexe pour une sauvegarde de Chummer : les limites sont de {elements} éléments XML, autant d’attributs et {depth} niveaux"
 
 # The summary
 chummer.summary:
@@ -91,25 +91,25 @@ chummer.section.lifestyle:
 # What was left out: the reasons
 chummer.unreadable:
   en: "\"{text}\" cannot be read as {field}, so it is not counted"
-  fr: "La valeur « {text} » de {field} est illisible : elle n'est pas comptée"
+  fr: "La valeur « {text} » de {field} est illisible : elle n’est pas comptée"
 chummer.out_of_bounds:
   en: "{field} comes to {got}, which a sheet cannot hold: it has {kept}"
-  fr: "{field} vaut {got}, ce qu'une fiche n'admet pas : elle indique {kept}"
+  fr: "{field} vaut {got}, ce qu’une fiche n’admet pas : elle indique {kept}"
 chummer.long_text:
   en: "A text is cut to its first {max} bytes"
   fr: "Un texte est réduit à ses {max} premiers octets"
 chummer.no_room:
   en: "Left out: there is no room for more"
-  fr: "Élément omis : il n'y a plus de place"
+  fr: "Élément omis : il n’y a plus de place"
 chummer.unlisted:
   en: "{count} more {count|line does|lines do} not fit in this list"
   fr: "{count} {count|autre ligne ne tient|autres lignes ne tiennent} pas dans cette liste"
 chummer.no_name:
   en: "The save has neither an alias nor a name: give one before a combat"
-  fr: "La sauvegarde n'a ni alias ni nom : donnez-en un avant un combat"
+  fr: "La sauvegarde n’a ni alias ni nom : donnez-en un avant un combat"
 chummer.no_total:
   en: "The save has no total, so this is the rating without augmentations"
-  fr: "La sauvegarde n'a pas de total : c'est l'indice sans augmentations"
+  fr: "La sauvegarde n’a pas de total : c’est l’indice sans augmentations"
 chummer.missing:
   en: "The save lacks this attribute, so the sheet has 0"
   fr: "Cet attribut manque dans la sauvegarde : la fiche indique 0"
@@ -118,31 +118,31 @@ chummer.not_worn:
   fr: "Armure non portée : ses indices {ballistic}/{impact} ne sont pas comptés"
 chummer.no_commlink:
   en: "The save does not say which commlink is in use: give the Matrix Initiative before jumping into a vehicle"
-  fr: "La sauvegarde ne dit pas quel commlink est utilisé : indiquez l'Initiative matricielle avant de plonger dans un véhicule"
+  fr: "La sauvegarde ne dit pas quel commlink est utilisé : indiquez l’Initiative matricielle avant de plonger dans un véhicule"
 chummer.bonus_by_hand:
   en: "A sheet has no field for {kind} {value:+}: apply it by hand"
-  fr: "Une fiche n'a pas de champ pour {kind} {value:+} : appliquez-le à la main"
+  fr: "Une fiche n’a pas de champ pour {kind} {value:+} : appliquez-le à la main"
 chummer.bonus_unused:
   en: "No rule uses {kind} {value:+}"
-  fr: "Aucune règle n'utilise {kind} {value:+}"
+  fr: "Aucune règle n’utilise {kind} {value:+}"
 chummer.unrated_knowledge:
   en: "It has no rating, as with a native language, so there is nothing to roll"
-  fr: "Elle n'a pas d'indice, comme une langue maternelle : il n'y a rien à lancer"
+  fr: "Elle n’a pas d’indice, comme une langue maternelle : il n’y a rien à lancer"
 chummer.incomplete_skill:
   en: "Left out, with its rating of {rating}: it lacks a name or an attribute"
-  fr: "Compétence omise, d'indice {rating} : il lui manque un nom ou un attribut"
+  fr: "Compétence omise, d’indice {rating} : il lui manque un nom ou un attribut"
 chummer.unrated_skill:
   en: "Left out: Chummer gives it a pool of {pool} but no rating, and it cannot be used untrained"
   fr: "Compétence omise : Chummer lui donne une réserve de {pool} mais aucun indice, et elle ne permet pas de se défausser"
 chummer.skill_twice:
   en: "Listed twice: the first is kept, and this one, rated {rating}, is left out"
-  fr: "Compétence en double : la première est gardée, et celle-ci, d'indice {rating}, est omise"
+  fr: "Compétence en double : la première est gardée, et celle-ci, d’indice {rating}, est omise"
 chummer.incompetent:
   en: "The runner is incompetent at it, but a sheet cannot forbid a skill"
   fr: "Le runner y est incompétent, mais une fiche ne peut pas interdire une compétence"
 chummer.power_by_hand:
   en: "It changes a fight, but the save has no figure for it that a sheet can hold: apply it by hand"
-  fr: "Ce pouvoir compte en combat, mais la sauvegarde n'en donne aucune valeur qu'une fiche admette : appliquez-le à la main"
+  fr: "Ce pouvoir compte en combat, mais la sauvegarde n’en donne aucune valeur qu’une fiche admette : appliquez-le à la main"
 chummer.no_pool:
   en: "Chummer gives it no dice, but the sheet rolls it without that penalty"
   fr: "Chummer ne lui donne aucun dé, mais la fiche la lance sans ce malus"
@@ -151,10 +151,10 @@ chummer.weapon_skill:
   fr: "Arme omise ({figures}) : sa catégorie, « {category} », ne donne aucune compétence que le runner puisse lancer"
 chummer.weapon_damage:
   en: "Left out ({figures}): its damage is not a figure. Give the damage of its load in the attack"
-  fr: "Arme omise ({figures}) : ses dommages ne sont pas chiffrés. Indiquez ceux de sa charge dans l'attaque"
+  fr: "Arme omise ({figures}) : ses dommages ne sont pas chiffrés. Indiquez ceux de sa charge dans l’attaque"
 chummer.either_damage:
   en: "It deals Physical or Stun damage, and the sheet has Physical"
-  fr: "Elle inflige des dommages physiques ou étourdissants ; la fiche indique physiques"
+  fr: "Elle inflige des dommages physiques ou étourdissants ; la fiche retient les dommages physiques"
 chummer.damage_effects:
   en: "The damage is imported, but not its effect {effects}: apply that by hand"
   fr: "Les dommages sont importés, mais pas leur effet {effects} : appliquez-le à la main"
@@ -163,7 +163,7 @@ chummer.limb_strength:
   fr: "Ses dommages utilisent la Force du runner, alors que Chummer utilise celle du cybermembre"
 chummer.reach:
   en: "A sheet has no field for its Reach of {reach}: give it as a modifier"
-  fr: "Une fiche n'a pas de champ pour son Allonge de {reach} : indiquez-la comme modificateur"
+  fr: "Une fiche n’a pas de champ pour son Allonge de {reach} : indiquez-la comme modificateur"
 chummer.long_full_burst:
   en: "Its full burst has {rounds} rounds, but the rules fire the usual number"
   fr: "Son tir automatique compte {rounds} balles, mais les règles en tirent le nombre habituel"
@@ -181,55 +181,55 @@ chummer.part_by_hand:
   fr: "La sauvegarde ne chiffre pas « {part} » : indiquez ses dés comme modificateur"
 chummer.part_unused:
   en: "\"{part}\" adds nothing to the sheet"
-  fr: "« {part} » n'ajoute rien à la fiche"
+  fr: "« {part} » n’ajoute rien à la fiche"
 chummer.not_installed:
   en: "\"{part}\" is not installed, so neither it nor its weapons count"
-  fr: "La modification « {part} » n'est pas installée : ni elle ni ses armes ne comptent"
+  fr: "La modification « {part} » n’est pas installée : ni elle ni ses armes ne comptent"
 chummer.no_tradition:
   en: "The save names no tradition: choose one before casting, since drain depends on it"
-  fr: "La sauvegarde n'indique aucune tradition : choisissez-en une avant de lancer un sort, car le drain en dépend"
+  fr: "La sauvegarde n’indique aucune tradition : choisissez-en une avant de lancer un sort, car le Drain en dépend"
 chummer.unknown_tradition:
   en: "The rules in force lack the tradition \"{tradition}\": choose another, or add it as a house rule"
-  fr: "Les règles en vigueur n'ont pas la tradition « {tradition} » : choisissez-en une autre, ou ajoutez-la en règle maison"
+  fr: "Les règles en vigueur n’ont pas la tradition « {tradition} » : choisissez-en une autre, ou ajoutez-la en règle maison"
 chummer.cannot_cast:
   en: "The spells are imported, but casting them needs Magic and the Spellcasting skill"
   fr: "Les sorts sont importés, mais il faut de la Magie et la compétence Lancement de sorts pour les lancer"
 chummer.mystic_adept:
   en: "A mystic adept casts with a Magic of {magic}. The pools follow Chummer's, but Force and drain use the whole rating"
-  fr: "Un adepte mystique lance ses sorts avec une Magie de {magic}. Les réserves suivent celles de Chummer, mais la Puissance et le drain utilisent l'indice entier"
+  fr: "Un adepte mystique lance ses sorts avec une Magie de {magic}. Les réserves suivent celles de Chummer, mais la Puissance et le Drain utilisent l’indice entier"
 chummer.incomplete_spell:
   en: "Left out: its type, \"{type}\", or its drain, \"{drain}\", cannot be read"
-  fr: "Sort omis : son type, « {type} », ou son drain, « {drain} », est illisible"
+  fr: "Sort omis : son type, « {type} », ou son Drain, « {drain} », est illisible"
 chummer.limited_spell:
   en: "It is a limited spell: give its fetish's dice as a modifier against drain"
-  fr: "C'est un sort limité : indiquez les dés de son fétiche comme modificateur contre le drain"
+  fr: "C’est un sort limité : indiquez les dés de son fétiche comme modificateur contre le Drain"
 chummer.spell_damage:
   en: "It marks no damage: \"{descriptors}\" and \"{damage}\" do not say how it deals any"
   fr: "Il ne coche aucune case : « {descriptors} » et « {damage} » ne disent pas comment il inflige des dommages"
 chummer.no_response:
   en: "The save has no device rating for it: give its Response"
-  fr: "La sauvegarde n'a pas son indice d'appareil : indiquez sa Réponse"
+  fr: "La sauvegarde n’a pas son indice d’appareil : indiquez sa Réponse"
 chummer.vehicle_skill:
   en: "Its category, \"{category}\", does not say which skill drives it: name one before a driving test"
-  fr: "Sa catégorie, « {category} », ne dit pas quelle compétence le pilote : indiquez-en une avant un test de pilotage"
+  fr: "Sa catégorie, « {category} », ne dit pas avec quelle compétence il se pilote : indiquez-en une avant un test de pilotage"
 chummer.speed:
   en: "No rule uses its speed, {speed}, or its acceleration, {acceleration}"
-  fr: "Aucune règle n'utilise sa vitesse, {speed}, ni son accélération, {acceleration}"
+  fr: "Aucune règle n’utilise sa vitesse, {speed}, ni son accélération, {acceleration}"
 chummer.second_autosoft:
   en: "A sheet holds one autosoft of each kind, so \"{autosoft}\" is left out"
-  fr: "Une fiche n'a qu'un autosoft de chaque sorte : « {autosoft} » est omis"
+  fr: "Une fiche n’a qu’un autosoft de chaque sorte : « {autosoft} » est omis"
 chummer.loose_autosoft:
   en: "This autosoft, rated {rating}, is loaded in no vehicle: add it to those that run it"
-  fr: "Cet autosoft, d'indice {rating}, n'est chargé dans aucun véhicule : ajoutez-le à ceux qui l'exécutent"
+  fr: "Cet autosoft, d’indice {rating}, n’est chargé dans aucun véhicule : ajoutez-le à ceux qui l’exécutent"
 chummer.item:
   en: "A sheet has no list for it"
-  fr: "Une fiche n'a pas de liste pour cet élément"
+  fr: "Une fiche n’a pas de liste pour cet élément"
 chummer.rated_item:
   en: "A sheet has no list for it ({figures})"
-  fr: "Une fiche n'a pas de liste pour cet élément ({figures})"
+  fr: "Une fiche n’a pas de liste pour cet élément ({figures})"
 chummer.figure:
   en: "A sheet has no field for it: {value}"
-  fr: "Une fiche n'a pas de champ pour cette valeur : {value}"
+  fr: "Une fiche n’a pas de champ pour cette valeur : {value}"
 chummer.element:
   en: "A sheet has no field for it"
-  fr: "Une fiche n'a pas de champ pour cet élément"
+  fr: "Une fiche n’a pas de champ pour cet élément"

@@ -59,8 +59,8 @@ extended.worn:
   en: "Rolls already made: {value:+}"
   fr: "Jets déjà faits : {value:+}"
 extended.rushed:
-  en: "Rushed: a roll takes {time} {unit}, and faces up to {face} count as ones"
-  fr: "Dans l'urgence : un jet prend {time} {unit}, et les faces jusqu'à {face} comptent comme des as"
+  en: "Rushed: a roll takes {time}{unit}, and faces up to {face} count as ones"
+  fr: "Test précipité : un jet prend {time}{unit}, et les faces jusqu’à {face} comptent comme des as"
 extended.glitch:
   en: "Glitch: {value:+} to the total"
   fr: "Complication : {value:+} au total"
@@ -69,7 +69,7 @@ extended.total:
   fr: "Après le jet {roll} : {value} sur {threshold}"
 extended.holding_too_costly:
   en: "Holding Edge is left out: this test has too many outcomes to weigh it"
-  fr: "Garder la Chance n'est pas évalué : ce test a trop d'issues possibles"
+  fr: "L’intérêt de garder la Chance n’est pas évalué : ce test a trop d’issues possibles"
 teamwork.already_rolled:
   en: "{who} has already rolled: {value} {value|hit|hits}"
   fr: "{who} a déjà fait son jet : {value} succès"
@@ -78,7 +78,7 @@ teamwork.dice:
   fr: "Dés des assistants : {value:+}"
 teamwork.dice_capped:
   en: "Dice from the helpers, up to the leader's skill: {value:+}"
-  fr: "Dés des assistants, dans la limite de la compétence du chef d'équipe : {value:+}"
+  fr: "Dés des assistants, dans la limite de la compétence du chef d’équipe : {value:+}"
 teamwork.critical_glitch:
   en: "Critical glitches of the helpers: threshold {value:+}"
   fr: "Échecs critiques des assistants : seuil {value:+}"
@@ -109,28 +109,28 @@ initiative.wounds:
   fr: "Blessures : {value:+} au score"
 initiative.vehicle:
   en: "Initiative score, with {hits} {hits|hit|hits}: {value}"
-  fr: "Score d'initiative, avec {hits} succès : {value}"
+  fr: "Score d’initiative, avec {hits} succès : {value}"
 turn.acting:
   en: "Turn {turn}, pass {pass}: {who} to act"
-  fr: "Tour {turn}, passe {pass} : à {who} d'agir"
+  fr: "Tour {turn}, passe {pass} : à {who} d’agir"
 turn.over:
   en: "Turn {turn} is over"
   fr: "Le tour {turn} est terminé"
 turn.crash_tests:
   en: "No action spent on driving, so a crash test at threshold {value}: {who}"
-  fr: "Aucune action de conduite, d'où un test d'accident au seuil {value} : {who}"
+  fr: "Aucune action de conduite, d’où un test d’accident au seuil {value} : {who}"
 action.taken:
   en: "{who}: {action} ({kind})"
   fr: "{who} : {action} ({kind})"
 action.with_draw:
   en: "{who}: {action}, in the same action as the quick draw"
-  fr: "{who} : {action}, dans la même action que pour dégainer"
+  fr: "{who} : {action}, en dégainant"
 action.drawn:
   en: "The weapon is out in time to fire in the same action"
-  fr: "L'arme sort à temps pour tirer dans la même action"
+  fr: "L’arme sort à temps pour tirer dans la même action"
 action.sprint:
   en: "Sprint with {hits} {hits|hit|hits}: {value:+} m"
-  fr: "Sprint avec {hits} succès : {value:+} m"
+  fr: "Sprint avec {hits} succès : {value:+} m"
 
 # Attacks and damage
 attack.range:
@@ -150,13 +150,13 @@ attack.damage:
   fr: "Arme {weapon} + succès excédentaires {net} : dommages {value}"
 attack.bounces:
   en: "That does not exceed the vehicle's armour of {armor}: no damage"
-  fr: "Cela ne dépasse pas le blindage de {armor} : aucun dommage"
+  fr: "Les dommages ne dépassent pas le blindage ({armor}) : ils sont sans effet"
 attack.no_stun_track:
   en: "A vehicle takes no Stun damage"
   fr: "Un véhicule ne subit pas de dommages étourdissants"
 attack.turns_to_stun:
   en: "That does not exceed the armour of {armor}: the damage turns to Stun"
-  fr: "Cela ne dépasse pas l'armure de {armor} : les dommages deviennent étourdissants"
+  fr: "Les dommages ne dépassent pas l’armure ({armor}) : ils deviennent étourdissants"
 attack.narrow:
   en: "Narrow burst: damage {value:+}"
   fr: "Rafale concentrée : dommages {value:+}"
@@ -180,10 +180,10 @@ resistance.pool:
   fr: "Constitution {body} + armure {armor} avec PA {ap:+} : {value}"
 resistance.left:
   en: "Of {damage} {type}, left after resistance: {value}"
-  fr: "Sur {damage} {type}, il reste après résistance : {value}"
+  fr: "Dommages de {damage} {type}, après résistance : {value}"
 damage.overflow:
   en: "Stun beyond its track becomes Physical: {value}"
-  fr: "L'excédent étourdissant devient physique : {value}"
+  fr: "L’excédent étourdissant devient physique : {value}"
 damage.tracks:
   en: "Tracks of {who}: Physical {physical}/{physicalTrack}, Stun {stun}/{stunTrack}, wound modifier {value}, {health}"
   fr: "Moniteurs pour {who} : physique {physical}/{physicalTrack}, étourdissant {stun}/{stunTrack}, modificateur de blessure {value}, {health}"
@@ -206,7 +206,7 @@ vehicle.threshold:
   fr: "Conduite ({control}) : seuil {value}"
 vehicle.crash:
   en: "Crash test: threshold {value}"
-  fr: "Test d'accident : seuil {value}"
+  fr: "Test d’accident : seuil {value}"
 
 # Spells
 spell.foci:
@@ -253,13 +253,13 @@ drain.value:
   fr: "Drain pour une Puissance de {force} et un modificateur de {modifier:+} : {value} {type}"
 drain.several:
   en: "Several spells at once: drain {value:+}"
-  fr: "Plusieurs sorts à la fois : drain {value:+}"
+  fr: "Plusieurs sorts à la fois : Drain {value:+}"
 drain.pool:
   en: "Willpower {willpower} + the tradition's attribute {attribute} ({tradition}): {value}"
   fr: "Volonté {willpower} + attribut de la tradition {attribute} ({tradition}) : {value}"
 drain.left:
   en: "Of drain {drain} {type} for spell {spell}, left after resistance: {value}"
-  fr: "Sur un drain de {drain} {type} pour le sort {spell}, il reste après résistance : {value}"
+  fr: "Drain de {drain} {type} pour le sort {spell}, après résistance : {value}"
 
 # Skills, weapons and armour
 pool.named:
@@ -273,16 +273,16 @@ pool.specialization:
   fr: "Spécialisation : {value:+}"
 attack.weapon_bonus:
   en: "The weapon's own bonus: {value:+}"
-  fr: "Bonus propre à l'arme : {value:+}"
+  fr: "Bonus propre à l’arme : {value:+}"
 attack.choices_too_costly:
   en: "The weapon's modes are left out: this attack has too many outcomes to compare them"
-  fr: "Les modes de l'arme ne sont pas comparés : cette attaque a trop d'issues possibles"
+  fr: "Les modes de l’arme ne sont pas comparés : cette attaque a trop d’issues possibles"
 armor.impact:
   en: "Impact armour: {value}"
-  fr: "Armure d'impact : {value}"
+  fr: "Armure d’impact : {value}"
 armor.half:
   en: "Half of armour {armor}: {value}"
-  fr: "Moitié d'une armure de {armor} : {value}"
+  fr: "Moitié d’une armure de {armor} : {value}"
 
 # Combat spells and recovery
 spell.damage:
@@ -290,10 +290,10 @@ spell.damage:
   fr: "Puissance {force} + succès excédentaires {net} : dommages {value}"
 spell.immune:
   en: "Spell {spell} is a mana spell, which does nothing to the vehicle {who}"
-  fr: "Le sort {spell} est un sort mana, sans effet sur le véhicule {who}"
+  fr: "Le sort {spell} est un sort mana, sans effet sur un véhicule ({who})"
 spell.all_dropped:
   en: "{who} is down, and drops {value} sustained {value|spell|spells}"
-  fr: "{who} s'effondre et relâche {value} {value|sort maintenu|sorts maintenus}"
+  fr: "{who} s’effondre et relâche {value} {value|sort maintenu|sorts maintenus}"
 spell.given_back:
   en: "{who} stays conscious, and keeps {value} sustained {value|spell|spells}"
   fr: "{who} reste debout et garde {value} {value|sort maintenu|sorts maintenus}"

@@ -9,7 +9,7 @@ odds.summary:
   fr: "Réussite {success:%}, complication {glitch:%}, échec critique {critical:%}"
 advice.summary:
   en: "Best: {strategy}; success {success:%}, Edge spent {spent:%}"
-  fr: "Le mieux : {strategy} ; réussite {success:%}, Chance dépensée {spent:%}"
+  fr: "Meilleur choix : {strategy} ; réussite {success:%}, Chance dépensée {spent:%}"
 opposed.summary:
   en: "{hits} {hits|hit|hits} against {against}: {outcome}{glitch}"
   fr: "{hits} succès contre {against} : {outcome}{glitch}"
@@ -17,8 +17,8 @@ opposed.odds.summary:
   en: "Win {win:%}, tie {tie:%}, loss {loss:%}"
   fr: "Victoire {win:%}, égalité {tie:%}, défaite {loss:%}"
 extended.summary:
-  en: "{total} of {threshold} after {rolls} {rolls|roll|rolls} and {time} {unit}: {status}"
-  fr: "{total} sur {threshold} après {rolls} {rolls|jet|jets} et {time} {unit} : {status}"
+  en: "{total} of {threshold} after {rolls} {rolls|roll|rolls} and {time}{unit}: {status}"
+  fr: "{total} sur {threshold} après {rolls} {rolls|jet|jets} et {time}{unit} : {status}"
 extended.corrected.summary:
   en: "{correction}{who}{what}: {total} of {threshold} after {rolls} {rolls|roll|rolls}, {status}"
   fr: "{correction}{who}{what} : {total} sur {threshold} après {rolls} {rolls|jet|jets}, {status}"
@@ -27,13 +27,13 @@ extended.odds.summary:
   fr: "Réussite {success:%}, échec {failure:%}, inachevé {unfinished:%}"
 extended.advice.summary:
   en: "Best: {pace} and {strategy}; success {success:%}"
-  fr: "Le mieux : {pace} et {strategy} ; réussite {success:%}"
+  fr: "Meilleur choix : {pace} et {strategy} ; réussite {success:%}"
 edge.keep.summary:
   en: "Best: let the roll stand; success {success:%}"
-  fr: "Le mieux : garder ce jet ; réussite {success:%}"
+  fr: "Meilleur choix : garder ce jet ; réussite {success:%}"
 edge.advice.summary:
   en: "Best: {use}; success {success:%}"
-  fr: "Le mieux : {use} ; réussite {success:%}"
+  fr: "Meilleur choix : {use} ; réussite {success:%}"
 edge.survived.summary:
   en: "{who} burns Edge, and escapes death"
   fr: "{who} brûle de la Chance et échappe à la mort"
@@ -45,19 +45,19 @@ initiative.edge.summary:
   fr: "Score attendu pour {who} : {score}"
 initiative.nobody.summary:
   en: "Nobody is able to roll initiative"
-  fr: "Personne n'est en état de lancer l'initiative"
+  fr: "Personne n’est en état de lancer l’initiative"
 initiative.vehicle.summary:
   en: "{correction}{who}: initiative score {score}{glitch}"
-  fr: "{correction}{who} : score d'initiative de {score}{glitch}"
+  fr: "{correction}{who} : score d’initiative de {score}{glitch}"
 turn.crash_tests.summary:
   en: "Turn {turn} is over; crash test for {who}"
-  fr: "Le tour {turn} est terminé ; test d'accident pour {who}"
+  fr: "Le tour {turn} est terminé ; test d’accident pour {who}"
 action.summary:
   en: "{who}: {action}"
   fr: "{who} : {action}"
 action.sprint.summary:
   en: "{correction}{who} sprints {meters} m further{glitch}"
-  fr: "{correction}{who} sprinte sur {meters} m de plus{glitch}"
+  fr: "{correction}{who} sprinte et gagne {meters} m{glitch}"
 attack.summary:
   en: "{correction}{who} {verb} {target}{with}{weapon}: {boxes} {type}, {health}{glitch}"
   fr: "{correction}{who} {verb} {target}{with}{weapon} : {boxes} {type}, {health}{glitch}"
@@ -84,10 +84,10 @@ spell.several.summary:
   fr: "{correction}{who} lance {spell}{at}{targets} : {landed} {landed|sort réussi|sorts réussis} sur {spells}. Drain : {boxes}, {health}"
 spell.odds.summary:
   en: "Spell {spell} lands {success:%}; mean drain {drain}, caster down {out:%}"
-  fr: "Le sort {spell} réussit à {success:%} ; drain moyen {drain}, lanceur hors de combat {out:%}"
+  fr: "Le sort {spell} réussit à {success:%} ; Drain moyen {drain}, lanceur hors de combat {out:%}"
 spell.advice.summary:
   en: "Best: Force {force}; it lands {success:%}, with mean drain {drain} {type}"
-  fr: "Le mieux : Puissance {force} ; réussite {success:%}, drain moyen de {drain} {type}"
+  fr: "Meilleur choix : Puissance {force} ; réussite {success:%}, Drain moyen de {drain} {type}"
 spell.dropped.summary:
   en: "{who} stops sustaining {spell}"
   fr: "{who} cesse de maintenir {spell}"
@@ -104,11 +104,11 @@ opposed.summary.by:
   en: "{correction}{who}{what} against {opponent}: {hits} {hits|hit|hits} to {against}, {outcome}{glitch}"
   fr: "{correction}{who}{what} contre {opponent} : {hits} succès à {against}, {outcome}{glitch}"
 extended.summary.by:
-  en: "{correction}{who}{what}: {total} of {threshold} after {rolls} {rolls|roll|rolls} and {time} {unit}, {status}"
-  fr: "{correction}{who}{what} : {total} sur {threshold} après {rolls} {rolls|jet|jets} et {time} {unit}, {status}"
+  en: "{correction}{who}{what}: {total} of {threshold} after {rolls} {rolls|roll|rolls} and {time}{unit}, {status}"
+  fr: "{correction}{who}{what} : {total} sur {threshold} après {rolls} {rolls|jet|jets} et {time}{unit}, {status}"
 attack.advice.summary:
   en: "Best: {mode}{wide}{aim}; hit {hit:%}, mean damage {boxes}"
-  fr: "Le mieux : {mode}{wide}{aim} ; touche {hit:%}, dommages moyens {boxes}"
+  fr: "Meilleur choix : {mode}{wide}{aim} ; touche {hit:%}, dommages moyens {boxes}"
 spell.damage.summary:
   en: "{correction}{who} casts {spell}{at}{targets}: {dealt} {dealtType}, {targetHealth}{glitch} Drain: {boxes} {type}, {health}"
   fr: "{correction}{who} lance {spell}{at}{targets} : {dealt} {dealtType}, {targetHealth}{glitch} Drain : {boxes} {type}, {health}"
@@ -123,7 +123,7 @@ spell.targets.summary:
   fr: "{correction}{who} lance {spell}{at}{targets} : {affected} {affected|cible affectée|cibles affectées} sur {count}{glitch} Drain : {boxes} {type}, {health}"
 spell.advice.damage.summary:
   en: "Best: Force {force}; it lands {success:%}, with mean damage {boxes} and mean drain {drain} {type}"
-  fr: "Le mieux : Puissance {force} ; réussite {success:%}, dommages moyens {boxes}, drain moyen de {drain} {type}"
+  fr: "Meilleur choix : Puissance {force} ; réussite {success:%}, dommages moyens {boxes}, Drain moyen de {drain} {type}"
 recovery.summary:
   en: "{who} heals {physical} Physical and {stun} Stun{edge}: {health}"
   fr: "{who} récupère {physical} en physique et {stun} en étourdissant{edge} : {health}"

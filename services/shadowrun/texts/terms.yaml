@@ -21,10 +21,10 @@ purpose.glitch_loss:
   fr: "les succès perdus sur une complication"
 purpose.initiative:
   en: "initiative"
-  fr: "l'initiative"
+  fr: "l’initiative"
 purpose.attack:
   en: "the attack"
-  fr: "l'attaque"
+  fr: "l’attaque"
 purpose.defense:
   en: "the defence"
   fr: "la défense"
@@ -39,7 +39,7 @@ purpose.spell_resistance:
   fr: "la résistance au sort"
 purpose.drain:
   en: "drain resistance"
-  fr: "la résistance au drain"
+  fr: "la résistance au Drain"
 success:
   en: "success"
   fr: "réussite"
@@ -100,27 +100,55 @@ extended.pace.steady:
 extended.pace.rushed:
   en: "rush"
   fr: "se dépêcher"
-time.intervals:
-  en: "interval(s)"
-  fr: "intervalle(s)"
-time.combat_turns:
-  en: "combat turn(s)"
-  fr: "tour(s) de combat"
+# Each unit follows its number, and brings the space. Under two, such as 1.5, is plural in English and singular in French.
 time.minutes:
-  en: "min"
-  fr: "min"
-time.hours:
-  en: "h"
-  fr: "h"
+  en: " min"
+  fr: " min"
+time.intervals.one:
+  en: " interval"
+  fr: " intervalle"
+time.intervals.under_two:
+  en: " intervals"
+  fr: " intervalle"
+time.intervals:
+  en: " intervals"
+  fr: " intervalles"
+time.combat_turns.one:
+  en: " combat turn"
+  fr: " tour de combat"
+time.combat_turns.under_two:
+  en: " combat turns"
+  fr: " tour de combat"
+time.combat_turns:
+  en: " combat turns"
+  fr: " tours de combat"
+time.days.one:
+  en: " day"
+  fr: " jour"
+time.days.under_two:
+  en: " days"
+  fr: " jour"
 time.days:
-  en: "day(s)"
-  fr: "jour(s)"
+  en: " days"
+  fr: " jours"
+time.weeks.one:
+  en: " week"
+  fr: " semaine"
+time.weeks.under_two:
+  en: " weeks"
+  fr: " semaine"
 time.weeks:
-  en: "week(s)"
-  fr: "semaine(s)"
+  en: " weeks"
+  fr: " semaines"
+time.months.one:
+  en: " month"
+  fr: " mois"
+time.months.under_two:
+  en: " months"
+  fr: " mois"
 time.months:
-  en: "month(s)"
-  fr: "mois"
+  en: " months"
+  fr: " mois"
 strategy.roll:
   en: "roll without Edge"
   fr: "lancer sans Chance"
@@ -228,10 +256,10 @@ health.running:
   fr: "encore en état de marche"
 health.wrecked:
   en: "wrecked"
-  fr: "hors d'usage"
+  fr: "hors d’usage"
 someone:
   en: "Someone"
-  fr: "Quelqu'un"
+  fr: "Quelqu’un"
 correction:
   en: "Corrected with Edge. "
   fr: "Corrigé par la Chance. "

@@ -36,11 +36,6 @@ const (
 	Months
 )
 
-var timeTerms = [...]string{
-	Intervals: "time.intervals", CombatTurns: "time.combat_turns", Minutes: "time.minutes", Hours: "time.hours",
-	Days: "time.days", Weeks: "time.weeks", Months: "time.months",
-}
-
 // ExtendedTest is a task that takes one roll for each interval.
 type ExtendedTest struct {
 	Test
@@ -96,9 +91,9 @@ func (p *Pack) RollExtended(test *ExtendedTest, roller *dice.Roller, log *explai
 	p.updateActing(test.Combat)
 	end := result.Progress
 	result.Last.Heading = headingOf(leader, Unit{}, test.Ratings.skillTitle())
+	time, unit := test.Unit.word(end.Elapsed)
 	result.Last.conclude(log, "extended.summary", explain.Term("status", statusTerms[end.Status]), explain.Int("total", end.Hits),
-		explain.Int("threshold", result.Last.threshold()), explain.Int("rolls", end.Rolls),
-		explain.Decimal("time", end.Elapsed), explain.Term("unit", timeTerms[test.Unit]))
+		explain.Int("threshold", result.Last.threshold()), explain.Int("rolls", end.Rolls), time, unit)
 	return result, nil
 }
 
@@ -169,8 +164,8 @@ func (p *Pack) applyPace(planned *plannedExtended, test *ExtendedTest, log *expl
 		for i := range planned.team.hands {
 			planned.team.hands[i].onesUpTo = p.Extended.RushedFacesUpTo
 		}
-		log.Note(ruleExtended, "extended.rushed", explain.Decimal("time", planned.interval),
-			explain.Term("unit", timeTerms[test.Unit]), explain.Int("face", p.Extended.RushedFacesUpTo))
+		time, unit := test.Unit.word(planned.interval)
+		log.Note(ruleExtended, "extended.rushed", time, unit, explain.Int("face", p.Extended.RushedFacesUpTo))
 	}
 	left := cmp.Or(test.MaxRolls, defaultMaxRolls) - test.Progress.Rolls
 	if test.Deadline != nil {
