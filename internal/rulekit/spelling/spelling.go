@@ -3,6 +3,7 @@ package spelling
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -10,13 +11,21 @@ import (
 )
 
 // Nearest lists the few valid names that are closest to a wrong one, closest
-// first, for an error message.
+// first, for an error message. Names that contain it lead, since people type
+// "Predator" for "Ares Predator IV".
 func Nearest(wrong string, valid []string) string {
-	const shown = 3
+	const (
+		shown        = 3
+		shortestPart = 3 // bytes; fewer are found in too many names
+	)
 	wrong = Fold(Clip(wrong))
 	distances := make(map[string]int, len(valid))
 	for _, name := range valid {
-		distances[name] = levenshtein.ComputeDistance(wrong, Fold(name))
+		folded := Fold(name)
+		distances[name] = levenshtein.ComputeDistance(wrong, folded)
+		if len(wrong) >= shortestPart && strings.Contains(folded, wrong) {
+			distances[name] += math.MinInt
+		}
 	}
 	ranked := slices.SortedFunc(slices.Values(valid), func(a, b string) int {
 		return cmp.Or(cmp.Compare(distances[a], distances[b]), cmp.Compare(a, b))

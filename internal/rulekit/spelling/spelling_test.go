@@ -27,3 +27,9 @@ func TestFoldKeepsOnlyWhatTellsNamesApart(t *testing.T) {
 		assert.Equal(t, want, Fold(typed), "%q", typed)
 	}
 }
+
+func TestNearestPrefersNamesThatContainWhatWasTyped(t *testing.T) {
+	weapons := []string{"Katana", "Taser", "Bow", "Ares Predator IV"}
+	assert.Regexp(t, "^Ares Predator IV, ", Nearest("predator", weapons))
+	assert.Regexp(t, "^Bow, ", Nearest("or", weapons))
+}
