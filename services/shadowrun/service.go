@@ -47,11 +47,22 @@ const maxSituationBytes = 512 << 10
 func answer[Response game.Response](
 	ctx context.Context, s *server, req game.Request[*shadowrunv1.Rules], rule func(call) (Response, error),
 ) (Response, error) {
-	if size := proto.Size(req); size > maxSituationBytes && size-proto.Size(req.GetHouseRules()) > maxSituationBytes {
+	if isTooLarge(req) {
 		var none Response
 		return none, fault.New(fault.RequestTooLarge, "limit.situation", explain.Int("max", maxSituationBytes))
 	}
 	return game.Answer(ctx, s.game, req, rule)
+}
+
+func isTooLarge(req game.Request[*shadowrunv1.Rules]) bool {
+	// The commonest call is not measured: with no sheet and no team, the contract's bounds keep it far under the limit.
+	if roll, ok := req.(*shadowrunv1.RollTestRequest); ok {
+		if test := roll.GetTest(); test.GetRunner() == nil && test.GetCombat() == nil && test.GetTeamwork() == nil {
+			return false
+		}
+	}
+	size := proto.Size(req)
+	return size > maxSituationBytes && size-proto.Size(req.GetHouseRules()) > maxSituationBytes
 }
 
 func (s *server) GetRules(ctx context.Context, req *shadowrunv1.GetRulesRequest) (*shadowrunv1.GetRulesResponse, error) {

@@ -228,3 +228,72 @@
     sheet: {combat: {combatants: [{vehicle: *drone, controller: Rig, control: remote}]}}
   refused: INVALID_ARGUMENT
   mentions: ["sheet.combat.combatants[0].controller"]
+
+- name: the rigger is knocked out while on full defence
+  rules: [SR-8]
+  route: /v1/shadowrun/damage:apply
+  request:
+    damage: {combat: "$turn.combat", combatant: Rig, boxes: 8}
+  expect: {condition: {health: HEALTH_KNOCKED_OUT}}
+  as: dumped
+
+- name: "the drone then defends with Response 1 alone, not with its Defense 3: one die beats it 1/3 x 2/3 of the time"
+  rules: [SR-9]
+  route: /v1/shadowrun/attacks:odds
+  request:
+    attack: {combat: "$dumped.combat", pool: 1, weapon: {}, vehicle: {<<: *drone, defense: 3}}
+  expect: {odds: {hit: 0.222222222222}}
+
+- name: nor has it the rigger's full defence against an indirect spell
+  rules: [SR-12]
+  route: /v1/shadowrun/spells:odds
+  request:
+    casting: {combat: "$dumped.combat", runner: {name: Orc, reaction: 1, magic: 1, tradition: hermetic}, spellcasting: 1, visibility: -1, spells: [{kind: physical, combat: indirect, targets: [{vehicle: {<<: *drone, defense: 3}}]}]}
+  expect: {odds: {spells: [{targets: [{affected: 0.222222222222}]}]}}
+
+- name: two bolts of 6 Stun on a track of 9 spill 3 boxes
+  rules: [SR-8, SR-12]
+  route: /v1/shadowrun/spells:cast
+  request:
+    casting: {runner: *mia, foci: 1, spells: [{knownSpell: Bolt, force: 4, targets: [{runner: &ganger {name: Ganger, willpower: 1, edge: 2, edgePoints: 1}}]}, {knownSpell: Bolt, force: 4, targets: [{runner: *ganger}]}]}
+    dice: {faces: [5, 5, 2, 5, 5, 2, 2, 2]}
+  expect: {spells: [{targets: [{boxes: 6, runner: {stunDamage: 9, physicalDamage: 3}}]}, {targets: [{boxes: 6}]}]}
+  as: twice
+
+- name: Edge that stops the first leaves the 6 Stun of the second, and nothing spills
+  rules: [SR-5, SR-12]
+  route: /v1/shadowrun/edge:spend
+  request:
+    spending: {rolled: "$twice.rolled", runner: "$twice.runner", opponent: {<<: *ganger, stunDamage: 9, physicalDamage: 3}, role: opposing, edgeUse: after roll}
+    dice: {faces: [5, 5]}
+  expect: {opponent: {stunDamage: 6, physicalDamage: 0}}
+
+- name: a target who was down already, and takes no box, is not counted as brought down
+  rules: [SR-12]
+  route: /v1/shadowrun/spells:cast
+  request:
+    casting: {runner: *mia, spells: [{knownSpell: Bolt, targets: [{runner: {name: Rat}}, {vehicle: {name: Wreck, damage: 8}}]}]}
+    dice: {faces: [5, 2, 2, 5]}
+  expect: {report: {summary: "Mia casts Bolt at Rat, Wreck: 1 of 2 hit, 3 boxes in all, 0 down. Drain: 0 Stun, still standing"}}
+
+- name: a spell with the name of one on the sheet is that spell
+  rules: [SR-12]
+  route: /v1/shadowrun/spells:cast
+  request:
+    casting: {runner: *mia, spells: [{name: bolt, targets: [{runner: {name: Rat}}]}]}
+    dice: {faces: [5, 2, 2, 5]}
+  expect: {spells: [{name: Bolt, targets: [{boxes: 3, runner: {stunDamage: 3}}]}]}
+
+- name: and cannot have other figures
+  route: /v1/shadowrun/spells:odds
+  request:
+    casting: {runner: *mia, spells: [{name: Heal, drainBase: 5, drainModifier: -4}]}
+  refused: INVALID_ARGUMENT
+  mentions: ["casting.spells[0].drainModifier"]
+
+- name: a dropped spell is named as on the sheet
+  rules: [SR-10]
+  route: /v1/shadowrun/spells:drop
+  request:
+    drop: {runner: {name: Mia, sustainedSpells: [Lévitation]}, spellName: LEVITATION}
+  expect: {report: {summary: Mia stops sustaining Lévitation}}

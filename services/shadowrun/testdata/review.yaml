@@ -42,3 +42,26 @@
   route: /v1/shadowrun/edge:spend
   request: {spending: {rolled: "$task.rolled", runner: "$task.runner", edgeUse: reroll}, dice: {faces: [5]}}
   expect: {progress: {sheetId: task, hits: 1}}
+
+- name: the summary says how a runner stands
+  rules: [SR-8]
+  route: /v1/shadowrun/sheets:review
+  request: {sheet: {runner: {name: Kit, body: 3, physicalDamage: 4, edge: 3, edgePoints: 1}}}
+  expect: {report: {summary: "Kit: still standing, Physical 4/10, Stun 0/8, Edge 1/3"}}
+
+- name: and leaves out Edge if there is none
+  rules: [SR-8]
+  route: /v1/shadowrun/sheets:review
+  request: {sheet: {runner: {name: Guard, stunDamage: 8}}}
+  expect: {report: {summary: "Guard: knocked out, Physical 0/8, Stun 8/8"}}
+
+- name: how a vehicle stands
+  rules: [SR-8]
+  route: /v1/shadowrun/sheets:review
+  request: {sheet: {vehicle: {name: Drone, body: 2, damage: 9}}}
+  expect: {report: {summary: "Drone: wrecked, damage 9/9"}}
+
+- name: how an extended test stands
+  route: /v1/shadowrun/sheets:review
+  request: {sheet: {progress: {rolls: 1, hits: 3}}}
+  expect: {report: {summary: "Extended test: 3 hits after 1 roll"}}

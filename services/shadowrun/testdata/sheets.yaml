@@ -198,3 +198,39 @@
     initiative: {combat: {combatants: [{runner: {name: A, reaction: 3, sustainedSpells: [Armor]}}]}}
     options: {pack: sr4a}
   expect: {odds: [{expectedScore: 4}]}
+
+- name: a weapon with the name of one on the sheet is that weapon, and its skill may be in the other language
+  rules: [SR-11]
+  route: /v1/shadowrun/attacks:resolve
+  request:
+    attack: {runner: *kit, weapon: {name: pistol, skill: Pistolets}, opponent: *orc}
+    dice: {faces: [5, 2, 2, 2, 2, 2]}
+  expect: {result: {boxes: 6}}
+
+- name: and cannot have other figures
+  route: /v1/shadowrun/attacks:odds
+  request:
+    attack: {runner: *kit, weapon: {name: Pistol, damage: 9}, opponent: *orc}
+  refused: INVALID_ARGUMENT
+  mentions: [attack.weapon.damage]
+
+- name: a skill that the sheet lists at 0 cannot be given another rating
+  route: /v1/shadowrun/tests:odds
+  request:
+    test: {runner: {skills: [{name: Pistols, rating: 0}]}, ratings: {skillName: Pistols, skill: 4}}
+  refused: INVALID_ARGUMENT
+  mentions: [test.ratings.skill]
+
+- name: nor can one that a rule reads
+  route: /v1/shadowrun/spells:odds
+  request:
+    casting: {runner: {magic: 1, tradition: hermetic, skills: [{name: Spellcasting, rating: 0}]}, spellcasting: 4, spells: [{}]}
+  refused: INVALID_ARGUMENT
+  mentions: [casting.spellcasting]
+
+- name: a part of a name finds the whole among the nearest
+  route: /v1/shadowrun/tests:odds
+  request:
+    test: {runner: *kit, ratings: {skillName: Unarmed}}
+  refused: INVALID_ARGUMENT
+  mentions: ["the nearest: Unarmed Combat"]

@@ -91,6 +91,18 @@ spell.advice.summary:
 spell.dropped.summary:
   en: "{who} stops sustaining {spell}"
   fr: "{who} cesse de maintenir {spell}"
+review.runner.summary:
+  en: "{who}: {health}, Physical {physical}/{physicalTrack}, Stun {stun}/{stunTrack}"
+  fr: "{who} : {health}, physique {physical}/{physicalTrack}, étourdissant {stun}/{stunTrack}"
+review.runner.edge.summary:
+  en: "{who}: {health}, Physical {physical}/{physicalTrack}, Stun {stun}/{stunTrack}, Edge {edgePoints}/{edge}"
+  fr: "{who} : {health}, physique {physical}/{physicalTrack}, étourdissant {stun}/{stunTrack}, Chance {edgePoints}/{edge}"
+review.vehicle.summary:
+  en: "{who}: {health}, damage {physical}/{physicalTrack}"
+  fr: "{who} : {health}, dommages {physical}/{physicalTrack}"
+review.progress.summary:
+  en: "Extended test: {hits} {hits|hit|hits} after {rolls} {rolls|roll|rolls}"
+  fr: "Test étendu : {hits} succès après {rolls} {rolls|jet|jets}"
 review.summary:
   en: "The sheet is in order"
   fr: "La fiche est en règle"

@@ -34,7 +34,8 @@ type Choice struct {
 
 // undecided returns the pool with no Edge spent and no hit bought, since advice chooses those.
 func (pool Pool) undecided() Pool {
-	pool.Edge, pool.Buy = NoEdge, 0
+	pool.Edge = NoEdge
+	pool.Buy = 0
 	return pool
 }
 

@@ -70,7 +70,8 @@ func (p *Pack) planAttackChoices(a *Attack, attacker *Combatant) []plannedChoice
 
 // tryAttack builds one choice on copies of all that building changes.
 func (p *Pack) tryAttack(trial Attack, attacker *Combatant, choice AttackChoice) (plannedAttack, bool) {
-	trial.Mode, trial.Wide = choice.Mode, choice.Wide
+	trial.Mode = choice.Mode
+	trial.Wide = choice.Wide
 	trial.Target = trial.Target.copied()
 	if attacker != nil {
 		attacker = new(*attacker.placeHolder())

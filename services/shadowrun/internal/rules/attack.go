@@ -89,7 +89,7 @@ func (p *Pack) prepareAttack(a *Attack) (*Combatant, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := a.chooseWeapon(); err != nil {
+	if err := p.chooseWeapon(a); err != nil {
 		return nil, err
 	}
 	a.Mode = cmp.Or(a.Mode, p.defaultMode(a.Weapon))

@@ -16,7 +16,9 @@ func (p *Pack) findSides(a *Attack) (*Combatant, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.Runner, a.AttackingVehicle, a.Control = u.Runner, u.Vehicle, u.Control
+	a.Runner = u.Runner
+	a.AttackingVehicle = u.Vehicle
+	a.Control = u.Control
 	if err := p.checkRunner("opponent", a.Target.Runner); err != nil {
 		return nil, err
 	}
@@ -32,7 +34,7 @@ func (p *Pack) findSides(a *Attack) (*Combatant, error) {
 		return nil, fault.Invalid("defense.control", "combat.not_a_vehicle")
 	}
 	a.Target = target
-	a.Defense.Full = a.Defense.Full || defender.isOnFullDefense()
+	a.Defense.Full = a.Defense.Full || p.isOnFullDefense(defender)
 	return attacker, nil
 }
 

@@ -124,7 +124,7 @@ func (p *Pack) prepareCasting(c *Casting, log *explain.Log) error {
 			return underItem("spells", i, err)
 		}
 	}
-	return c.findTargets()
+	return p.findTargets(c)
 }
 
 // checkSize bounds the targets and the modifiers of all the spells together.

@@ -81,8 +81,13 @@ func (c *Combatant) unit() Unit {
 // placeHolder is the combatant at whose place, and with whose actions, this one acts (SR-9).
 func (c *Combatant) placeHolder() *Combatant { return cmp.Or(c.controller, c) }
 
-func (c *Combatant) isOnFullDefense() bool {
-	return c != nil && c.placeHolder().State != nil && c.placeHolder().State.FullDefense
+// isOnFullDefense accepts no combatant at all. A vehicle has its controller's full defence until the controller is down (SR-9).
+func (p *Pack) isOnFullDefense(c *Combatant) bool {
+	if c == nil {
+		return false
+	}
+	holder := c.placeHolder()
+	return holder.State != nil && holder.State.FullDefense && p.checkAble(holder.Runner) == nil
 }
 
 // at returns those who are at a stage of the pass.

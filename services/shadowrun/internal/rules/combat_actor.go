@@ -56,10 +56,12 @@ func (c *Combatant) replaceSheet(body Unit, field string) error {
 		return fault.Invalid(field, "combat.other_sheet", body.who())
 	case c.Vehicle != nil:
 		*c.Vehicle = *body.Vehicle
-		c.Vehicle.Name, c.Vehicle.SheetID = cmp.Or(c.Vehicle.Name, own.Name), cmp.Or(c.Vehicle.SheetID, own.SheetID)
+		c.Vehicle.Name = cmp.Or(c.Vehicle.Name, own.Name)
+		c.Vehicle.SheetID = cmp.Or(c.Vehicle.SheetID, own.SheetID)
 	default:
 		*c.Runner = *body.Runner
-		c.Runner.Name, c.Runner.SheetID = cmp.Or(c.Runner.Name, own.Name), cmp.Or(c.Runner.SheetID, own.SheetID)
+		c.Runner.Name = cmp.Or(c.Runner.Name, own.Name)
+		c.Runner.SheetID = cmp.Or(c.Runner.SheetID, own.SheetID)
 	}
 	return nil
 }

@@ -57,7 +57,8 @@ func (c *Combatant) checkIdentity(mayBeNameless bool, names, ids map[string]bool
 	case id != "" && ids[id]:
 		return fault.Invalid(field+".sheetId", "combat.sheet_twice")
 	}
-	names[name], ids[id] = true, true
+	names[name] = true
+	ids[id] = true
 	return nil
 }
 

@@ -43,6 +43,8 @@ func (b Boxes) minus(other Boxes) Boxes {
 	return Boxes{b.Physical - other.Physical, b.Stun - other.Stun}
 }
 
+func (b Boxes) covers(other Boxes) bool { return b.Physical >= other.Physical && b.Stun >= other.Stun }
+
 // Health is what damage has done.
 type Health int
 

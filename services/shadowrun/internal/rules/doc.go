@@ -38,11 +38,11 @@
 //
 // # Files
 //
-//	SR-1   pool, roll, judge, simple       SR-8   attack, defense, hit, resistance, damage, marks
-//	SR-2   opposed                         SR-9   vehicle, control, unit
-//	SR-3   extended, interval, progress    SR-10  casting, spell*, sustaining
-//	SR-4   teamwork                        SR-11  runner, skill, weapon, review
-//	SR-5   edge*, heading                  SR-12  spell_target, resistance
-//	SR-6   initiative, order, combat*      SR-13  recovery
+//	SR-1   pool, roll, judge, simple           SR-8   attack, defense, hit, resistance, damage, marks
+//	SR-2   opposed                             SR-9   vehicle, control, unit
+//	SR-3   extended, interval, progress        SR-10  casting, spell*, sustaining
+//	SR-4   teamwork                            SR-11  runner, sheet, skill, ratings, weapon, armor, review
+//	SR-5   edge*, heading                      SR-12  spell_target, roster, resistance
+//	SR-6   initiative, order, turn, combat*    SR-13  recovery
 //	SR-7   actions, budget, attack_combat
 package rules

@@ -96,7 +96,8 @@ func (p *Pack) open(s *Spending) (edgeTarget, *Runner, error) {
 	}
 	payer, field := s.Runner, "runner"
 	if s.Role.isOpponents() {
-		payer, field = s.Opponent, "opponent"
+		payer = s.Opponent
+		field = "opponent"
 	}
 	if payer == nil {
 		return at, nil, fault.Invalid(field, "edge.needs_runner")
@@ -121,7 +122,8 @@ func (s *Spending) findSheets() error {
 func (s *Spending) findOtherSide(runner, vehicle Party) error {
 	opponent, opponentErr := s.present(runner, Unit{Runner: s.Opponent}, "opponent")
 	target, vehicleErr := s.present(vehicle, Unit{Vehicle: s.Vehicle}, "vehicle")
-	s.Opponent, s.Vehicle = opponent.Runner, target.Vehicle
+	s.Opponent = opponent.Runner
+	s.Vehicle = target.Vehicle
 	if s.Opponent != nil && s.Opponent.SheetID != "" && s.Opponent.SheetID == s.Runner.party().SheetID {
 		s.Opponent = s.Runner
 	}

@@ -78,7 +78,8 @@ func (p *Pack) RollInitiative(c *Combat, edgeBefore []string, roller *dice.Rolle
 			return err
 		}
 		if e.State != nil {
-			state.Aims, state.FullDefense = e.State.Aims, e.State.FullDefense
+			state.Aims = e.State.Aims
+			state.FullDefense = e.State.FullDefense
 		}
 		p.score(e.Combatant, state.InitiativeRoll, log)
 		states[e.Combatant] = state

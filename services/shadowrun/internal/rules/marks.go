@@ -38,7 +38,7 @@ func (u Unit) damage() Boxes {
 
 // checkMarked refuses a sheet that lacks the boxes of an earlier result.
 func checkMarked(u Unit, marks Marks, field string) error {
-	if left := u.damage().minus(marks.Boxes); left.Physical < 0 || left.Stun < 0 {
+	if !u.damage().covers(marks.Boxes) {
 		return fault.Invalid(field, "damage.not_marked", explain.Int("physical", marks.Physical), explain.Int("stun", marks.Stun))
 	}
 	return nil

@@ -67,7 +67,8 @@ func (calc *calculator) edgeChoice(at edgeTarget, use EdgeUse, rating int) EdgeC
 		verdict := calc.judge(r, at.goal)
 		if at.success != nil {
 			choice.Odds.Success += chance * at.success(verdict)
-			verdict.Success, verdict.CriticalSuccess = false, false
+			verdict.Success = false
+			verdict.CriticalSuccess = false
 		}
 		choice.Odds.add(verdict, chance)
 		choice.usefulHits += chance * float64(min(verdict.Hits, at.usefulHits))

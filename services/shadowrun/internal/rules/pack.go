@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
@@ -90,35 +89,13 @@ func label(placeholder, name string) explain.Arg {
 	return explain.Text(placeholder, spelling.Clip(name))
 }
 
-// listLabel shows the first few of a list of names.
+// listLabel is [explain.Names] for users' names, which are the same text in every language.
 func listLabel(placeholder string, names []string) explain.Arg {
-	const most = 10
-	var shown []string
-	for _, name := range names[:min(len(names), most)] {
-		shown = append(shown, spelling.Clip(name))
+	named := make([]explain.Name, len(names))
+	for i, name := range names {
+		named[i].English = name
 	}
-	if len(names) > most {
-		shown = append(shown, "…")
-	}
-	return explain.Text(placeholder, strings.Join(shown, ", "))
-}
-
-// agreed returns a figure that the request, a sheet or both may give, and refuses two that differ. Zero is not given.
-func agreed[Figure comparable](field string, given, onSheet Figure) (Figure, error) {
-	var none Figure
-	if given == none || onSheet == none {
-		return cmp.Or(given, onSheet), nil
-	}
-	return onSheet, checkAgrees(field, given, onSheet)
-}
-
-// checkAgrees refuses a figure that the request gives, if the sheet has another.
-func checkAgrees[Figure comparable](field string, given, onSheet Figure) error {
-	var none Figure
-	if given != none && given != onSheet {
-		return fault.Invalid(field, "sheet.disagrees")
-	}
-	return nil
+	return explain.Text(placeholder, explain.Names(placeholder, named).Text)
 }
 
 func checkModifierCount(field string, count int) error {

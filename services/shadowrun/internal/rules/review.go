@@ -81,7 +81,7 @@ func (p *Pack) ReviewVehicle(v *Vehicle, log *explain.Log) Figures {
 
 // ReviewProgress checks the state of an extended test, as far as that is possible without its threshold.
 func (p *Pack) ReviewProgress(g Progress, log *explain.Log) error {
-	log.Conclude("review.summary")
+	log.Conclude("review.progress.summary", explain.Int("hits", g.Hits), explain.Int("rolls", g.Rolls))
 	return g.checkUnfinished(g.Hits + 1)
 }
 
@@ -130,8 +130,7 @@ func (p *Pack) checkNames(r *Runner) error {
 }
 
 func (p *Pack) reviewUnit(u Unit, log *explain.Log) Figures {
-	p.logCondition(u, log)
-	log.Conclude("review.summary")
+	summarizeState(u, p.logCondition(u, log), log)
 	figures := p.fightingFigures(u)
 	figures.Initiative = p.initiativeOf(&Combatant{Runner: u.Runner, Vehicle: u.Vehicle})
 	figures.Passes = p.passesOnSheet(u)
@@ -139,6 +138,25 @@ func (p *Pack) reviewUnit(u Unit, log *explain.Log) Figures {
 		figures.DefenseDice = max(defense.dice, 0)
 	}
 	return figures
+}
+
+// summarizeState says how a runner or a vehicle stands: health, tracks, and Edge if there is any.
+func summarizeState(u Unit, c Condition, log *explain.Log) {
+	args := []explain.Arg{
+		u.who(), c.Health.termFor("health", u.Vehicle != nil),
+		explain.Int("physical", u.damage().Physical), explain.Int("physicalTrack", c.Tracks.Physical),
+	}
+	if u.Vehicle != nil {
+		log.Conclude("review.vehicle.summary", args...)
+		return
+	}
+	args = append(args, explain.Int("stun", u.Runner.Damage.Stun), explain.Int("stunTrack", c.Tracks.Stun))
+	if u.Runner.Edge == 0 {
+		log.Conclude("review.runner.summary", args...)
+		return
+	}
+	args = append(args, explain.Int("edgePoints", u.Runner.EdgePoints), explain.Int("edge", u.Runner.Edge))
+	log.Conclude("review.runner.edge.summary", args...)
 }
 
 func (p *Pack) fightingFigures(u Unit) Figures {

@@ -35,26 +35,21 @@ type Skill struct {
 	Specialization string
 }
 
-// Ratings are the attribute and the skill that make a pool, as numbers or as names on the runner's sheet.
-type Ratings struct {
-	Attribute, Skill    int
-	DefaultingForbidden bool
-
-	SkillName                      string
-	AttributeName, SecondAttribute Attribute
-	Specialized                    bool
-
-	// [Pack.readRatings] sets these.
-	title explain.Name // of the skill
-	bonus int
-}
-
 // runnerSkill is a skill as one runner has it: the sheet's figures over the pack's row.
 type runnerSkill struct {
 	SkillRule
 
 	rating, bonus  int
 	specialization string
+	onSheet        bool
+}
+
+// agreedRating returns the rating that the sheet or the request gives. A sheet that lists the skill decides, even with a 0.
+func (s runnerSkill) agreedRating(field string, given int) (int, error) {
+	if s.onSheet {
+		return s.rating, checkAgrees(field, given, s.rating)
+	}
+	return agreed(field, given, s.rating)
 }
 
 // skillKey is the same for every way to write one skill.
@@ -100,11 +95,13 @@ func (p *Pack) checkSkills(r *Runner) error {
 // findSkill looks for a skill on a sheet and in the pack. One that is in neither has a rating of 0 and allows defaulting.
 func (p *Pack) findSkill(r *Runner, name string) (runnerSkill, bool) {
 	row, inPack := p.Skills.Find(name)
-	skill := runnerSkill{SkillRule: row}
 	at, onSheet := p.placeOfSkill(r, name)
+	skill := runnerSkill{SkillRule: row, onSheet: onSheet}
 	if onSheet {
 		own := r.Skills[at]
-		skill.rating, skill.bonus, skill.specialization = own.Rating, own.Bonus, own.Specialization
+		skill.rating = own.Rating
+		skill.bonus = own.Bonus
+		skill.specialization = own.Specialization
 		skill.Attribute = cmp.Or(own.Attribute, row.Attribute)
 		name = own.Name
 	}
@@ -133,7 +130,9 @@ func (p *Pack) errUnknownSkill(own []Skill, field, name string) error {
 		names = append(names, cmp.Or(row.Name.English, row.ID), cmp.Or(row.Name.French, row.ID))
 	}
 	for _, skill := range own {
-		names = append(names, skill.Name)
+		if _, inPack := p.Skills.Find(skill.Name); !inPack {
+			names = append(names, skill.Name)
+		}
 	}
 	slices.Sort(names)
 	nearest := spelling.Nearest(name, slices.Compact(names))
@@ -163,103 +162,4 @@ func (s runnerSkill) checkSpecialized(specialized bool, rating int) error {
 		return fault.Forbidden(ruleSkills, "skill.no_specialization")
 	}
 	return nil
-}
-
-// ratingsFor is the ratings of a skill that a rule names, whose rating the request may give in a field.
-func (p *Pack) ratingsFor(r *Runner, name string, attribute Attribute, field string, given int, specialized bool) (*Ratings, error) {
-	skill, _ := p.findSkill(r, name)
-	rating, err := agreed(field, given, skill.rating)
-	return &Ratings{
-		Attribute: r.rating(attribute), Skill: rating, DefaultingForbidden: !skill.Untrained, Specialized: specialized, bonus: skill.bonus,
-	}, cmp.Or(err, skill.checkSpecialized(specialized, rating))
-}
-
-// readRatings is [Pack.readNamedRatings] for the field that most situations call "ratings".
-func (p *Pack) readRatings(ratings *Ratings, r *Runner) error {
-	if ratings == nil {
-		return nil
-	}
-	return fault.Under("ratings", p.readNamedRatings(ratings, r))
-}
-
-// readNamedRatings fills in the numbers of ratings that are given by name (SR-11). Reading them twice changes nothing.
-func (p *Pack) readNamedRatings(ratings *Ratings, r *Runner) error {
-	if ratings == nil {
-		return nil
-	}
-	named := !spelling.IsBlank(ratings.SkillName)
-	switch {
-	case ratings.SecondAttribute != NoAttribute && (named || ratings.Skill > 0):
-		return fault.Invalid("secondAttributeName", "skill.two_attributes")
-	case ratings.SecondAttribute != NoAttribute && ratings.AttributeName == NoAttribute:
-		return fault.Invalid("attributeName", "field.required")
-	case !named && ratings.AttributeName == NoAttribute:
-		return runnerSkill{}.checkSpecialized(ratings.Specialized, ratings.Skill)
-	case r == nil:
-		return fault.Invalid("", "skill.needs_runner")
-	}
-	var skill runnerSkill
-	if named {
-		var err error
-		skill, err = p.requireSkill(r, "skillName", ratings.SkillName)
-		if err != nil {
-			return err
-		}
-		ratings.title, ratings.bonus = skill.Name, skill.bonus
-		ratings.DefaultingForbidden = ratings.DefaultingForbidden || !skill.Untrained
-		ratings.AttributeName = cmp.Or(ratings.AttributeName, skill.Attribute)
-	}
-	if ratings.AttributeName == NoAttribute {
-		return fault.Invalid("attributeName", "skill.needs_attribute", explain.Named("skill", skill.Name))
-	}
-	attribute, attributeErr := agreed("attribute", ratings.Attribute, r.rating(ratings.AttributeName))
-	rating, skillErr := agreed("skill", ratings.Skill, skill.rating)
-	ratings.Attribute, ratings.Skill = attribute, rating
-	return fault.Join(attributeErr, skillErr, skill.checkSpecialized(ratings.Specialized, rating))
-}
-
-// ratedDice adds up ratings that have been read: attribute + skill, defaulting, or attributes alone (SR-1, SR-11).
-func (p *Pack) ratedDice(ratings *Ratings, r *Runner, log *explain.Log) (int, error) {
-	named := ratings.title != explain.Name{}
-	switch {
-	case ratings.Skill == 0 && !named && ratings.AttributeName != NoAttribute:
-		size := logAttribute(ratings.AttributeName, ratings.Attribute, log)
-		if second := ratings.SecondAttribute; second != NoAttribute {
-			size += logAttribute(second, r.rating(second), log)
-		}
-		return size, nil
-	case ratings.Skill == 0 && ratings.DefaultingForbidden:
-		return 0, fault.Forbidden(ruleTests, "pool.defaulting_forbidden")
-	}
-	var size int
-	switch {
-	case named:
-		size = logAttribute(ratings.AttributeName, ratings.Attribute, log)
-		size += log.Figure(ruleSkills, ratings.Skill, "pool.named", explain.Named("name", ratings.title))
-	case ratings.Skill == 0:
-		size = log.Figure(ruleTests, ratings.Attribute, "pool.attribute")
-	default:
-		size = log.Figure(ruleTests, ratings.Attribute+ratings.Skill, "pool.ratings",
-			explain.Int("attribute", ratings.Attribute), explain.Int("skill", ratings.Skill))
-	}
-	if ratings.Skill == 0 {
-		size += p.defaulting(log)
-	}
-	size += log.Bonus(ruleSkills, ratings.bonus, "pool.skill_bonus")
-	if ratings.Specialized {
-		size += log.Figure(ruleSkills, p.SkillUses.SpecializationDice, "pool.specialization")
-	}
-	return size, nil
-}
-
-func logAttribute(attribute Attribute, rating int, log *explain.Log) int {
-	return log.Figure(ruleSkills, rating, "pool.named", explain.Term("name", attributeTerms[attribute]))
-}
-
-// skillTitle is the name of the skill that ratings were read from, if any.
-func (r *Ratings) skillTitle() explain.Name {
-	if r == nil {
-		return explain.Name{}
-	}
-	return r.title
 }

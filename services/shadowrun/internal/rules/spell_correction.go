@@ -125,7 +125,8 @@ func (t *RolledCasting) findChosen(s *Spending, found map[int]Unit) (*RolledTarg
 	}
 	chosen := &targets[s.Target]
 	listed := found[chosen.SheetNumber]
-	s.Opponent, s.Vehicle = cmp.Or(s.Opponent, listed.Runner), cmp.Or(s.Vehicle, listed.Vehicle)
+	s.Opponent = cmp.Or(s.Opponent, listed.Runner)
+	s.Vehicle = cmp.Or(s.Vehicle, listed.Vehicle)
 	err := s.findOtherSide(chosen.Runner, chosen.Vehicle)
 	found[chosen.SheetNumber] = Unit{Runner: s.Opponent, Vehicle: s.Vehicle}
 	return chosen, err
@@ -215,6 +216,24 @@ func (t *RolledCasting) redo(p *Pack, s *Spending, roller *dice.Roller, log *exp
 		if err := t.rollAgainstDamage(p, s.Spell, target, roller, log); err != nil {
 			return Correction{}, err
 		}
+		t.unmarkLaterSpells(p, s.Spell, target)
 	}
 	return Correction{Casting: new(t.settle(p, s.Runner, log))}, nil
+}
+
+// unmarkLaterSpells rubs out what the casting's later spells marked on a target whose wound changes, so that
+// [RolledCasting.settle] marks them again. How much of their Stun overflows depends on that wound (SR-8).
+func (t *RolledCasting) unmarkLaterSpells(p *Pack, index int, target *RolledTarget) {
+	victim := target.victim()
+	if victim.isEmpty() || *target.Damage.before == t.effectOn(p, index, target, nil).Damage.wound() {
+		return
+	}
+	for _, spell := range t.Spells[index+1:] {
+		for _, later := range spell.Targets {
+			if later.victim() == victim && victim.damage().minus(target.Damage.Marked.Boxes).covers(later.Damage.Marked.Boxes) {
+				p.replaceMarks(victim, &later.Damage.Marked, nil)
+				later.Damage.before = nil
+			}
+		}
+	}
 }

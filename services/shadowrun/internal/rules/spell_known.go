@@ -45,12 +45,17 @@ func (s KnownSpell) sameAs(other KnownSpell) bool {
 	return s == other
 }
 
-// readFrom takes a spell that is named as a known one from the caster's sheet (SR-11).
+// readFrom takes a spell from the caster's sheet, if it is named as a known one or has the name of one (SR-11).
 func (s *Spell) readFrom(caster *Runner) error {
+	field := "knownSpell"
 	if spelling.IsBlank(s.Known) {
-		return nil
+		if !isListed(caster.Spells, s.Name) {
+			return nil
+		}
+		field = "name"
+		s.Known = s.Name
 	}
-	known, err := findListed(caster.Spells, "knownSpell", s.Known)
+	known, err := findListed(caster.Spells, field, s.Known)
 	if err != nil {
 		return err
 	}

@@ -56,7 +56,7 @@ func (r SpellResult) outcome() (key string, args []explain.Arg) {
 		if effect.Condition != nil {
 			known++
 		}
-		if effect.Condition != nil && effect.Condition.Health != Active {
+		if effect.Damage.Boxes > 0 && effect.Condition != nil && effect.Condition.Health != Active {
 			down++
 		}
 	}

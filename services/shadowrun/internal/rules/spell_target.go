@@ -61,7 +61,7 @@ func (s *RolledSpell) strikeOn(target *RolledTarget) strike {
 }
 
 // findTargets gives each target its sheets, which are the same wherever the casting names the same runner or vehicle.
-func (c *Casting) findTargets() error {
+func (p *Pack) findTargets(c *Casting) error {
 	sheets := newRoster(c.Combat, Unit{Runner: c.Runner})
 	dealsDamage := slices.ContainsFunc(c.Spells, func(s Spell) bool { return s.Combat != NoCombatSpell })
 	var bodies []Unit
@@ -88,7 +88,7 @@ func (c *Casting) findTargets() error {
 			}
 			target.Unit = u
 			target.sheetNumber = slices.Index(bodies, u.body()) + 1
-			target.FullDefense = target.FullDefense || one.isOnFullDefense()
+			target.FullDefense = target.FullDefense || p.isOnFullDefense(one)
 		}
 	}
 	return nil
@@ -161,7 +161,8 @@ func (p *Pack) buildSpellResistance(spell KnownSpell, target SpellTarget, log *e
 	}
 	on := occasion{Purpose: dice.Purpose{Key: purposeSpellResistance, Subject: target.Name}, passive: true}
 	if target.Vehicle != nil { // The vehicle rolls, whatever state its controller is in.
-		on.ignoresWounds, on.ignoresSustained = true, true
+		on.ignoresWounds = true
+		on.ignoresSustained = true
 	}
 	on.adjust = func() int {
 		var size int

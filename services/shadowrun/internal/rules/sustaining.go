@@ -24,12 +24,14 @@ func (p *Pack) DropSpell(actor Actor, name string, log *explain.Log) (*Runner, e
 	if spelling.IsBlank(name) {
 		return nil, fault.Invalid("spellName", "field.required")
 	}
-	if placeOfSpell(caster.Sustained, name) < 0 {
+	at := placeOfSpell(caster.Sustained, name)
+	if at < 0 {
 		return nil, fault.Forbidden(ruleSpells, "spell.not_sustained", who(caster), label("spell", name))
 	}
-	caster.Sustained = withoutSpell(caster.Sustained, name)
+	dropped := caster.Sustained[at]
+	caster.Sustained = slices.Delete(caster.Sustained, at, at+1)
 	log.Figure(ruleSpells, p.sustainingModifier(caster), "pool.sustained")
-	log.Conclude("spell.dropped.summary", caster.party().label("who", "someone"), label("spell", name))
+	log.Conclude("spell.dropped.summary", caster.party().label("who", "someone"), label("spell", dropped))
 	return caster, nil
 }
 

@@ -23,12 +23,6 @@ type Weapon struct {
 	HalfArmor, Impact  bool
 }
 
-// HalfArmorRules says what part of impact armour meets AP "-half" and indirect spells.
-type HalfArmorRules struct {
-	Divisor  int
-	RoundsUp bool
-}
-
 // checkAgreesWith refuses any figure of w that is given, and is not that of the weapon on the sheet.
 func (w Weapon) checkAgreesWith(sheet Weapon) error {
 	var modesErr error
@@ -56,41 +50,13 @@ func (w Weapon) sameAs(other Weapon) bool {
 	return w.checkAgreesWith(other) == nil && other.checkAgreesWith(w) == nil
 }
 
-// listed is an item of a sheet that people call by its name.
-type listed[Item any] interface {
-	listedName() string
-	sameAs(Item) bool
-}
-
-// findListed finds a weapon or a spell by its name. Several of one name will do if their figures are the same.
-func findListed[Item listed[Item]](items []Item, field, name string) (Item, error) {
-	var none Item
-	var names []string
-	var matches []Item
-	folded := spelling.Fold(name)
-	for _, item := range items {
-		names = append(names, item.listedName())
-		if spelling.Fold(item.listedName()) == folded {
-			matches = append(matches, item)
-		}
-	}
-	switch {
-	case len(items) == 0:
-		return none, fault.Invalid(field, "sheet.empty_list", label("got", name))
-	case len(matches) == 0:
-		nearest := spelling.Nearest(name, slices.Compact(slices.Sorted(slices.Values(names))))
-		return none, fault.Invalid(field, "sheet.not_listed", label("got", name), explain.Text("nearest", nearest))
-	case slices.ContainsFunc(matches, func(item Item) bool { return !item.sameAs(matches[0]) }):
-		return none, fault.Invalid(field, "sheet.ambiguous", label("got", name), explain.Int("count", len(matches)))
-	default:
-		return matches[0], nil
-	}
-}
-
 func (a *Attack) namesWeapon() bool { return a.WeaponIndex != nil || !spelling.IsBlank(a.WeaponName) }
 
-// chooseWeapon takes the weapon that an attack names from the attacker's sheet (SR-11).
-func (a *Attack) chooseWeapon() error {
+// chooseWeapon takes a weapon from the attacker's sheet, if the attack names one or its own has the name of one (SR-11).
+func (p *Pack) chooseWeapon(a *Attack) error {
+	if !a.namesWeapon() && a.Weapon != nil && isListed(a.attacker().weapons(), a.Weapon.Name) {
+		a.WeaponName = a.Weapon.Name
+	}
 	if !a.namesWeapon() {
 		if a.Weapon == nil {
 			return fault.Invalid("weapon", "field.required")
@@ -99,6 +65,9 @@ func (a *Attack) chooseWeapon() error {
 	}
 	weapon, err := a.carriedWeapon()
 	if err == nil && a.Weapon != nil {
+		if p.skillKey(a.Weapon.Skill) == p.skillKey(weapon.Skill) {
+			a.Weapon.Skill = weapon.Skill // It may be in the other language.
+		}
 		err = fault.Under("weapon", a.Weapon.checkAgreesWith(weapon))
 	}
 	a.Weapon = &weapon
@@ -166,47 +135,4 @@ func (p *Pack) useWeaponSkill(a *Attack) error {
 	a.Dice = 0
 	size, err := p.base(a.Pool, nil)
 	return cmp.Or(err, checkAgrees("pool", pool, size))
-}
-
-// armorKind is which of a target's armours meets a hit.
-type armorKind int
-
-const (
-	ballisticArmor armorKind = iota
-	impactArmor
-	halfImpactArmor
-)
-
-// armorMetBy tells which armour a weapon meets in a mode (SR-11).
-func (p *Pack) armorMetBy(w *Weapon, mode AttackMode) armorKind {
-	skill, _ := p.Skills.Find(w.Skill)
-	switch {
-	case w.HalfArmor:
-		return halfImpactArmor
-	case w.Impact || skill.Impact || p.Modes[mode].Impact:
-		return impactArmor
-	default:
-		return ballisticArmor
-	}
-}
-
-// armorOf is a target's armour of one kind. A vehicle has one figure for both (SR-11).
-func (p *Pack) armorOf(target Unit, kind armorKind, log *explain.Log) int {
-	var armor int
-	switch {
-	case target.Vehicle != nil:
-		armor = target.Vehicle.Armor
-	case kind != ballisticArmor && target.Runner.ImpactArmor != nil:
-		armor = log.Figure(ruleSkills, *target.Runner.ImpactArmor, "armor.impact")
-	default:
-		armor = target.Runner.Armor
-	}
-	if kind != halfImpactArmor {
-		return armor
-	}
-	half := armor / p.HalfArmor.Divisor
-	if p.HalfArmor.RoundsUp && armor%p.HalfArmor.Divisor > 0 {
-		half++
-	}
-	return log.Figure(ruleSkills, half, "armor.half", explain.Int("armor", armor))
 }
