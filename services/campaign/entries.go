@@ -48,6 +48,11 @@ func (h *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesR
 	if err != nil {
 		return nil, err
 	}
+	turn, err := h.view.WaitToRead(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer turn.End()
 	page, next, err := h.finder.List(ctx, caller, req, from, pageSize(req.GetPageSize(), entriesPerPage))
 	return &campaignv1.ListEntriesResponse{Entries: page, NextPageToken: pageToken(next)}, err
 }

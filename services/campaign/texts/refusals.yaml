@@ -118,6 +118,9 @@ entry.is_public:
 entry.too_large:
   en: "an entry holds {max} bytes at most"
   fr: "une entrée contient au plus {max} octets"
+log.share_full:
+  en: "you have filled your share of this campaign's log; the GM can still act in your name, or start a new campaign"
+  fr: "vous avez rempli votre part du journal de cette campagne ; le MJ peut encore agir en votre nom, ou créer une nouvelle campagne"
 log.full:
   en: "a log holds {entries} entries and {bytes} bytes at most: export it, and start a new campaign"
   fr: "un journal contient au plus {entries} entrées et {bytes} octets : exportez-le, puis créez une nouvelle campagne"

@@ -7,8 +7,6 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
-	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
-	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/ruling"
@@ -41,21 +39,15 @@ func (l *Log) commit(ctx context.Context, caller *rights.Caller, draft *Draft) (
 	for _, sheet := range draft.Sheets { // Every version is kept.
 		draft.LogBytes += int64(proto.Size(sheet))
 	}
+	if hasShare(caller) {
+		draft.ChargedTo = caller.Member.GetId()
+		draft.AddedBytes = draft.LogBytes - caller.Head.LogBytes
+	}
 	if err := l.Store.Append(ctx, &draft.Change); err != nil {
 		return Written{}, err
 	}
 	l.Appended(draft.CampaignID)
 	return Written{Caller: caller, Entry: draft.entry(header), Change: draft.Body.GetChange(), Token: draft.Token}, nil
-}
-
-// checkRoom measures the log without the new entry, so that its answer never depends on the dice.
-// A full log still takes the GM's revocations, so that the GM can always shut someone out.
-func (l *Log) checkRoom(caller *rights.Caller, draft *Draft) error {
-	full := int(caller.Head.Sequence) >= l.Limits.Entries || caller.Head.LogBytes >= int64(l.Limits.LogBytes)
-	if !full || caller.IsGM() && RevokesToken(draft.Body) {
-		return nil
-	}
-	return fault.New(fault.CampaignFull, "log.full", explain.Int("entries", l.Limits.Entries), explain.Int("bytes", l.Limits.LogBytes))
 }
 
 // seal completes a draft's body, places it after the head, and sets its record.

@@ -60,3 +60,15 @@ func TestARollThatNeverGetsAFreshSecretGivesUp(t *testing.T) {
 	})
 	require.ErrorIs(t, err, store.ErrUnavailable)
 }
+
+func TestAWrongTokenIsRefusedWithoutWaitingForTheLock(t *testing.T) {
+	log, call := start(t)
+	wrong := call
+	wrong.Token = "wrong"
+	_, err := log.Write(t.Context(), call, func(ctx context.Context, _ *rights.Caller) (*journal.Draft, error) {
+		_, err := log.Write(ctx, wrong, nil) // The outer write holds the lock.
+		assert.ErrorContains(t, err, "UNAUTHENTICATED")
+		return journal.DraftPublicChange(&campaignv1.Change{}), nil
+	})
+	require.NoError(t, err)
+}

@@ -31,6 +31,13 @@ func (c *campaignLocks) lock(ctx context.Context, campaignID string) (unlock fun
 	}
 }
 
+// busy tells whether a writer holds a campaign's lock.
+func (c *campaignLocks) busy(campaignID string) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.byID[campaignID] != nil
+}
+
 func (c *campaignLocks) addUser(campaignID string) *campaignLock {
 	c.mu.Lock()
 	defer c.mu.Unlock()

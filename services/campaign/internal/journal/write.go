@@ -45,6 +45,12 @@ func (l *Log) Write(ctx context.Context, call rights.Call, compose Compose) (Wri
 		return Written{}, err
 	}
 	campaignID := call.Request.GetCampaignId()
+	// A caller with a wrong token must not stand in line for the lock. With no line, one check under the lock is enough.
+	if l.locks.busy(campaignID) {
+		if _, err := rights.Authorize(ctx, l.Store, call); err != nil {
+			return Written{}, err
+		}
+	}
 	retirements := 0
 	return l.serialize(ctx, campaignID, func(ctx context.Context) (Written, error) {
 		for {

@@ -46,7 +46,9 @@ type Change struct {
 	CampaignID       string
 	PreviousHash     string // of the entry before; the change is refused if the log has another there
 	NextSecret       string
-	LogBytes         int64 // the size of the log with this entry
+	LogBytes         int64  // the size of the log with this entry
+	ChargedTo        string // the player whose share of the log it counts against, if any
+	AddedBytes       int64
 	Follows, Reveals int32 // earlier entries, each of which is taken only once
 	Request          Request
 
@@ -119,6 +121,10 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 		w.add(`INSERT INTO members (campaign_id, id, created_in, token_hash, data) VALUES ($1, $2, $3, $4, $5)
 			ON CONFLICT (campaign_id, id) DO UPDATE SET token_hash = excluded.token_hash`,
 			id, c.Member.GetId(), c.Sequence, c.TokenHash, encode(c.Member))
+	}
+	if c.ChargedTo != "" {
+		w.add(`UPDATE members SET used_entries = used_entries + 1, used_bytes = used_bytes + $3 WHERE campaign_id = $1 AND id = $2`,
+			id, c.ChargedTo, c.AddedBytes)
 	}
 	if c.RenamedMember != nil {
 		w.add(`UPDATE members SET data = $3 WHERE campaign_id = $1 AND id = $2`, id, c.RenamedMember.GetId(), encode(c.RenamedMember))

@@ -421,7 +421,7 @@ func testNewerSchema(t *testing.T, b backend) {
 	database := b.newDatabase(t)
 	execute(t, open(t, database), `INSERT INTO paravent_schema (version_id, is_applied) VALUES (9999, true)`)
 	_, err := Open(t.Context(), database, Create, noLog)
-	require.ErrorContains(t, err, "its schema is version 9999, and this release knows only up to version 4")
+	require.ErrorContains(t, err, "its schema is version 9999, and this release knows only up to version 5")
 }
 
 func testFollowsHead(t *testing.T, b backend) {

@@ -21,11 +21,15 @@ type Head struct {
 	SecretIsFresh bool
 }
 
+// Usage is what one player has added to a log.
+type Usage struct{ Entries, Bytes int64 }
+
 // Table is a campaign at one moment, as one of its members finds it.
 type Table struct {
 	Campaign     *campaignv1.Campaign
 	Head         Head
 	Member       *campaignv1.Member
+	Used         Usage  // by the holder of the token
 	Repeated     int32  // the entry that already has the request's id, or 0
 	FirstRequest []byte // what that entry's request held
 }
@@ -45,7 +49,8 @@ type found struct {
 }
 
 // lookupColumns are those of a campaign c, a member m, the head h and a repeated entry r.
-const lookupColumns = `c.data, m.data, h.sequence, h.hash, h.next_secret, h.log_bytes, h.pack_digest, coalesce(r.sequence, 0), r.request`
+const lookupColumns = `c.data, m.data, m.used_entries, m.used_bytes,
+	h.sequence, h.hash, h.next_secret, h.log_bytes, h.pack_digest, coalesce(r.sequence, 0), r.request`
 
 // requesters is an SQL list of the requester ids whose requests the holder m may repeat, given
 // the member whom they name: that member's own and, if it is someone else, the hidden ones too.
@@ -57,7 +62,8 @@ func requesters(named string) string {
 func scanLookup(row scanner, lookups []*lookup) error {
 	var index int64
 	f := &found{}
-	err := row.Scan(&index, &f.campaign, &f.member, &f.Head.Sequence, &f.Head.Hash, &f.Head.NextSecret, &f.Head.LogBytes,
+	err := row.Scan(&index, &f.campaign, &f.member, &f.Used.Entries, &f.Used.Bytes,
+		&f.Head.Sequence, &f.Head.Hash, &f.Head.NextSecret, &f.Head.LogBytes,
 		&f.Head.PackDigest, &f.Repeated, &f.FirstRequest, &f.Head.SecretIsFresh)
 	lookups[index].found = f
 	return err

@@ -6,6 +6,7 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/share"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 )
@@ -27,22 +28,13 @@ func (s *Service) Export(ctx context.Context, call rights.Call, caller *rights.C
 		return err
 	}
 	e := &exporter{log: s.log, caller: caller, send: send, rulesSent: map[string]bool{}, known: map[string]int32{}}
-	for after := int32(0); after < caller.Head.Sequence; {
-		entries, err := s.log.Entries(ctx, campaign.GetId(), after, min(entriesPerRead, caller.Head.Sequence-after))
+	for e.after < caller.Head.Sequence {
+		turn, err := s.streams.wait(ctx)
 		if err != nil {
 			return err
 		}
-		if _, err := rights.Authorize(ctx, s.log.Store, call); err != nil { // The token, or the campaign, may be gone.
+		if err := e.sendPage(ctx, call, turn); err != nil {
 			return err
-		}
-		if len(entries) == 0 {
-			return journal.PastTheEnd(caller.Head, fault.NotFound, "", after+1)
-		}
-		for _, entry := range entries {
-			if err := e.sendEntry(ctx, entry); err != nil {
-				return err
-			}
-			after = entry.Sequence
 		}
 	}
 	return nil
@@ -52,8 +44,35 @@ type exporter struct {
 	log       *journal.Log
 	caller    *rights.Caller
 	send      func(*ExportLine) error
+	after     int32            // the last entry that was sent
 	rulesSent map[string]bool  // by digest
 	known     map[string]int32 // the version of each sheet that the export has given so far
+}
+
+// sendPage sends the next entries, and ends the turn.
+func (e *exporter) sendPage(ctx context.Context, call rights.Call, turn share.Turn) error {
+	defer turn.End()
+	head := e.caller.Head
+	entries, err := e.log.Entries(ctx, e.caller.Campaign.GetId(), e.after, min(entriesPerRead, head.Sequence-e.after))
+	if err != nil {
+		return err
+	}
+	if _, err := rights.Authorize(ctx, e.log.Store, call); err != nil { // The token, or the campaign, may be gone.
+		return err
+	}
+	if len(entries) == 0 {
+		return journal.PastTheEnd(head, fault.NotFound, "", e.after+1)
+	}
+	for _, entry := range entries {
+		if err := e.sendEntry(ctx, entry); err != nil {
+			return err
+		}
+		e.after = entry.Sequence
+		if turn.Age() > longestTurn {
+			break
+		}
+	}
+	return nil
 }
 
 // sendEntry withholds a hidden entry's rules too, since they would tell its game.

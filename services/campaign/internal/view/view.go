@@ -24,11 +24,16 @@ type Service struct {
 	games *games.Client
 	texts *texts.Catalog
 	hub   *feed.Hub[*sharedEntry]
+
+	calls, streams readers // apart, since a stream keeps its turn while its reader is slow
 }
 
 // New returns a service with no feed open.
 func New(log *journal.Log, rules *games.Client, catalog *texts.Catalog) *Service {
-	return &Service{log: log, games: rules, texts: catalog, hub: feed.NewHub[*sharedEntry](feedSource{log})}
+	return &Service{
+		log: log, games: rules, texts: catalog, hub: feed.NewHub[*sharedEntry](feedSource{log}),
+		calls: newReaders(), streams: newReaders(),
+	}
 }
 
 // Entry returns an entry as the caller may see it, in their language, with its sheets

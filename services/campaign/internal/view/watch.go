@@ -8,6 +8,7 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/share"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/feed"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
@@ -26,7 +27,8 @@ type Watcher struct {
 
 	reader  *feed.Reader[*sharedEntry]
 	pending []*sharedEntry
-	after   int32 // the last entry that was sent
+	turn    *share.Turn // held while pending is a page of its own, and not the shared end of the log
+	after   int32       // the last entry that was sent
 }
 
 // Watch authorizes a call, and opens a feed of the entries that follow a number.
@@ -57,13 +59,32 @@ func (w *Watcher) Wait(ctx context.Context) (err error) {
 		return fault.New(fault.ServiceUnavailable, "stream.rewound").With("service", "campaign")
 	}
 	if errors.Is(err, feed.ErrBehind) {
-		w.pending, err = feedSource{w.service.log}.After(ctx, w.caller.Campaign.GetId(), w.after)
+		return w.catchUp(ctx)
 	}
 	if err != nil && !errors.Is(err, feed.ErrGone) {
 		return err
 	}
 	_, refusal := rights.Authorize(ctx, w.service.log.Store, w.call)
 	return cmp.Or(refusal, err)
+}
+
+// catchUp reads a page for a feed that is behind, in a turn that [Watcher.Send] ends.
+func (w *Watcher) catchUp(ctx context.Context) error {
+	turn, err := w.service.streams.wait(ctx)
+	if err != nil {
+		return err
+	}
+	page, err := feedSource{w.service.log}.After(ctx, w.caller.Campaign.GetId(), w.after)
+	if err == nil {
+		_, err = rights.Authorize(ctx, w.service.log.Store, w.call)
+	}
+	if err != nil {
+		turn.End()
+		return err
+	}
+	w.pending = page
+	w.turn = &turn
+	return nil
 }
 
 func mayRevokeToken(entry *sharedEntry) bool {
@@ -75,6 +96,11 @@ func mayRevokeToken(entry *sharedEntry) bool {
 func (w *Watcher) Send(ctx context.Context, send func(*campaignv1.WatchEntriesResponse) error) error {
 	entries := w.pending
 	w.pending = nil
+	turn := w.turn
+	w.turn = nil
+	if turn != nil {
+		defer turn.End()
+	}
 	for _, entry := range entries {
 		message, err := w.message(ctx, entry)
 		if err != nil {
@@ -84,6 +110,9 @@ func (w *Watcher) Send(ctx context.Context, send func(*campaignv1.WatchEntriesRe
 			return err
 		}
 		w.after = entry.Sequence
+		if turn != nil && turn.Age() > longestTurn {
+			break
+		}
 	}
 	return nil
 }

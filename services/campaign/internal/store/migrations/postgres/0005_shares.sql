@@ -1,0 +1,4 @@
+-- +goose Up
+-- What a player has added to the log. Entries from before these columns count against nobody.
+ALTER TABLE members ADD COLUMN used_entries bigint NOT NULL DEFAULT 0;
+ALTER TABLE members ADD COLUMN used_bytes bigint NOT NULL DEFAULT 0;
