@@ -95,10 +95,10 @@ func (r *reservedAnswer) Put(*[]byte) { r.release() }
 // answerCodec is the protobuf codec, extended to encode a [reservedAnswer].
 type answerCodec struct{ encoding.CodecV2 }
 
-func (c answerCodec) Marshal(value any) (mem.BufferSlice, error) {
+func (answerCodec) Marshal(value any) (mem.BufferSlice, error) {
 	reserved, ok := value.(*reservedAnswer)
 	if !ok {
-		return c.CodecV2.Marshal(value)
+		return marshalPooled(value)
 	}
 	data, err := proto.Marshal(reserved.message)
 	reserved.message = nil
