@@ -34,7 +34,7 @@ func (g *Game[M, R]) RunBatch(ctx context.Context, request Request[M], response 
 		return err
 	}
 	defer turn.End()
-	ctx = context.WithValue(ctx, batchKey{}, &shared)
+	ctx = context.WithValue(ctx, batchKey{}, shared)
 	out, _ := answerWriters.Get().(*wire.Writer)
 	defer answerWriters.Put(out)
 	out.Reset()

@@ -119,7 +119,9 @@ func Answer[M proto.Message, R any, Resp Response](
 		}
 	}
 	field := response.ProtoReflect().Descriptor().Fields().ByName("report").Number()
-	wire.Attach(response, report.encode(field, settings.pack.Info, rolled, settings.brief))
+	report.write(field, settings.pack.Info, rolled, settings.brief)
+	settings.report = report.TakeInto(settings.report)
+	wire.Attach(response, settings.report)
 	if err := checkSize(proto.Size(response)); err != nil {
 		return none, rolled.withDiceDrawn(err)
 	}
@@ -131,20 +133,22 @@ type settings[M proto.Message, R any] struct {
 	pack  *packs.Pack[M, R]
 	lang  texts.Language
 	brief bool
+	// report is the last call's encoded report. A batch copies each answer out, so its next call reuses the memory.
+	report []byte
 }
 
 // settingsFor returns the settings of the batch that a call belongs to, or else those of its own request.
-func (g *Game[M, R]) settingsFor(ctx context.Context, request Request[M]) (settings[M, R], error) {
+func (g *Game[M, R]) settingsFor(ctx context.Context, request Request[M]) (*settings[M, R], error) {
 	if shared, ok := ctx.Value(batchKey{}).(*settings[M, R]); ok {
-		return *shared, nil
+		return shared, nil
 	}
 	lang, err := rpc.Language(ctx, request)
 	if err != nil {
-		return settings[M, R]{}, err
+		return nil, err
 	}
 	options := request.GetOptions()
 	pack, err := g.Packs.Resolve(options.GetPack(), request.GetHouseRules())
-	return settings[M, R]{pack: pack, lang: lang, brief: options.GetBrief()}, err
+	return &settings[M, R]{pack: pack, lang: lang, brief: options.GetBrief()}, err
 }
 
 // checkSize is the last resort: each game bounds its requests so that their answers fit.

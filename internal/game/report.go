@@ -44,8 +44,8 @@ type roll struct {
 	seed   string
 }
 
-// encode returns the report as one field of a response.
-func (r *reporter) encode(field protowire.Number, pack *commonv1.Pack, rolled roll, brief bool) []byte {
+// write encodes the report as one field of a response.
+func (r *reporter) write(field protowire.Number, pack *commonv1.Pack, rolled roll, brief bool) {
 	r.Message(field, func() {
 		summary := r.log.Summary()
 		r.word(reportSummary, summary)
@@ -60,7 +60,6 @@ func (r *reporter) encode(field protowire.Number, pack *commonv1.Pack, rolled ro
 		r.String(reportPack, pack.GetName())
 		r.String(reportPackDigest, pack.GetDigest())
 	})
-	return r.Take()
 }
 
 func (r *reporter) steps() {

@@ -44,7 +44,8 @@ height: {en: height, fr: la hauteur}`)}})
 		"roll": {"source": "SOURCE_SEED", "seed": "s", "dice": [
 			{"sides": 6, "face": 4, "purpose": "pool"}, {"sides": 100, "face": 100, "purpose": "riding", "subject": "Éowyn"}]},
 		"pack": "house", "packDigest": "abc"}}`), &want))
-	encoded := r.encode(1, &commonv1.Pack{Name: "house", Digest: "abc"}, rolled, false)
+	r.write(1, &commonv1.Pack{Name: "house", Digest: "abc"}, rolled, false)
+	encoded := r.Take()
 	require.NoError(t, proto.Unmarshal(encoded, &got))
 	require.True(t, proto.Equal(&want, &got), "got %v", &got)
 	require.Len(t, encoded, proto.Size(&want))

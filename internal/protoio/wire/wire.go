@@ -26,8 +26,11 @@ func Attach(message proto.Message, fields []byte) { message.ProtoReflect().SetUn
 type Writer struct{ data []byte }
 
 // Take returns what has been written, and empties the writer for its next use.
-func (w *Writer) Take() []byte {
-	taken := slices.Clone(w.data)
+func (w *Writer) Take() []byte { return w.TakeInto(nil) }
+
+// TakeInto is Take, into memory that the caller has finished with.
+func (w *Writer) TakeInto(memory []byte) []byte {
+	taken := append(memory[:0], w.data...)
 	w.Reset()
 	return taken
 }
