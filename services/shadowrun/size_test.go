@@ -67,7 +67,7 @@ func fits[Request any, Pointer interface {
 	allocated := after.TotalAlloc - before.TotalAlloc
 	c.Logf("%s: %d KiB in, %d KiB out, %d MiB allocated",
 		name.Name(), proto.Size(message)>>10, proto.Size(response)>>10, allocated/mebibyte)
-	assert.NoError(c, err, name)
+	require.NoError(c, err, name)
 	assert.Less(c, proto.Size(response), game.MaxAnswerBytes, name)
 	assert.Less(c, allocated, uint64(100*mebibyte), name)
 	c.made[name] = true
