@@ -28,7 +28,7 @@ import (
 
 var pathVariable = regexp.MustCompile(`\{[^}]*\}`)
 
-// callEmpty sends an empty message to any method, and returns how its first answer went.
+// callEmpty sends an empty message to any method, and returns its refusal, if it is refused.
 func callEmpty(t *testing.T, client scenario.Client, method string) error {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(client.Context(t), Patience)
@@ -37,6 +37,9 @@ func callEmpty(t *testing.T, client scenario.Client, method string) error {
 	require.NoError(t, err)
 	if err := stream.SendMsg(&emptypb.Empty{}); !errors.Is(err, io.EOF) {
 		require.NoError(t, err)
+	}
+	if header, _ := stream.Header(); header != nil { // It was accepted, and a feed may have nothing to send.
+		return nil
 	}
 	return stream.RecvMsg(&emptypb.Empty{})
 }
@@ -95,8 +98,12 @@ func checkKeys(t *testing.T, start Start) {
 		for _, stranger := range strangers {
 			assert.Equal(t, http.StatusUnauthorized, stranger.Do(t, method.Verb, path, "").Status, path)
 		}
+		verb := method.Verb
+		if method.Descriptor.IsStreamingServer() {
+			verb = http.MethodHead // A feed that opens would never end.
+		}
 		for _, holder := range holders {
-			reply := holder.Do(t, method.Verb, path, "")
+			reply := holder.Do(t, verb, path, "")
 			assert.Less(t, reply.Status, http.StatusInternalServerError, reply.Text)
 			assert.NotContains(t, reply.Text, "api_key", path)
 		}
