@@ -46,7 +46,7 @@ func (l *Log) Write(ctx context.Context, call rights.Call, compose Compose) (Wri
 	}
 	campaignID := call.Request.GetCampaignId()
 	// A caller with a wrong token must not stand in line for the lock. With no line, one check under the lock is enough.
-	if l.locks.busy(campaignID) {
+	if !store.InBatch(ctx) && l.locks.busy(campaignID) {
 		if _, err := rights.Authorize(ctx, l.Store, call); err != nil {
 			return Written{}, err
 		}
@@ -125,6 +125,9 @@ func (l *Log) Start(ctx context.Context, draft *Draft) (store.Head, error) {
 
 // serialize runs attempt under the campaign's lock, and again each time that another replica wrote first.
 func (l *Log) serialize(ctx context.Context, campaignID string, attempt func(context.Context) (Written, error)) (Written, error) {
+	if store.InBatch(ctx) { // The batch holds the lock, and starts again by itself.
+		return attempt(ctx)
+	}
 	unlock, err := l.locks.lock(ctx, campaignID)
 	if err != nil {
 		return Written{}, err

@@ -75,12 +75,12 @@ type statement struct {
 	args []any
 }
 
-// write is the SQL of one change, which succeeds or fails as a whole. Its entry
-// stands apart, so that an engine can add those of a group by one statement.
+// write is the SQL of a change or of a batch, which succeeds or fails as a whole. Its entries
+// stand apart, so that an engine can add those of a group by one statement.
 type write struct {
 	campaignID string
 	before     []statement
-	entry      []any // the values of entryColumns, then the previous hash; nil for none
+	entries    [][]any // for each, the values of entryColumns, then the hash that the stored head must have, if any
 	after      []statement
 	managed    bool // moves the campaign in its key's feed, if it is in one
 	deletes    bool // marks it there as deleted
@@ -94,7 +94,7 @@ func (w *write) add(sql string, args ...any) {
 }
 
 // Append stores a change, and returns once it is on disk. After any error but
-// [ErrUnavailable] or the end of ctx, it is certain that nothing was stored.
+// [ErrUnavailable] or the end of ctx, it is certain that nothing was stored. In a [Batch], it only holds the change back.
 func (s *Store) Append(ctx context.Context, c *Change) error {
 	var errs []error
 	bytes := len(c.Record.GetBody()) + len(c.Request.Data)
@@ -105,12 +105,12 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 		return data
 	}
 	id := c.CampaignID
-	w := &write{campaignID: id, managed: c.Managed, entry: []any{
+	w := &write{campaignID: id, managed: c.Managed, entries: [][]any{{
 		id, int64(c.Sequence), c.Record.GetHash(), c.NextSecret, c.LogBytes, c.ReaderID, c.PackDigest,
 		numberOrNull(c.Follows), numberOrNull(c.Reveals), c.Request.requester(), orNull([]byte(c.Request.ID)), orNull(c.Request.Data),
 		c.Record.GetHeader(), c.Record.GetSalt(), c.Record.GetBody(), c.Tags,
 		orNull(encode(&campaignv1.Record{Parts: c.Record.GetParts()})), c.PreviousHash,
-	}}
+	}}}
 	if c.Sequence == 1 {
 		w.before = []statement{{sql: `INSERT INTO campaigns (id, data) VALUES ($1, $2)`, args: []any{id, encode(c.Campaign)}}}
 	}
@@ -149,9 +149,19 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
+	if batch := batchOf(ctx); batch != nil {
+		return batch.add(ctx, c, w, bytes)
+	}
+	return s.commit(ctx, w, bytes, c)
+}
+
+// commit stores the write of some changes.
+func (s *Store) commit(ctx context.Context, w *write, bytes int, changes ...*Change) error {
 	if err := s.writes.do(ctx, w, bytes); err != nil {
 		return s.logOutage(ctx, err)
 	}
-	s.indexIfComplete(ctx, c)
+	for _, c := range changes {
+		s.indexIfComplete(ctx, c)
+	}
 	return nil
 }

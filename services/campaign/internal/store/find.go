@@ -152,7 +152,7 @@ func (f *finding) intersect(ctx context.Context, blocks span, read tagReader) (m
 }
 
 func (f *finding) readBitmaps(ctx context.Context, tag string, blocks span, found map[int32]bitmap) error {
-	return f.engine.query(ctx, `SELECT block, entries FROM block_tags WHERE campaign_id = $1 AND tag = $2 AND block >= $3 AND block <= $4`,
+	return f.query(ctx, `SELECT block, entries FROM block_tags WHERE campaign_id = $1 AND tag = $2 AND block >= $3 AND block <= $4`,
 		[]any{f.CampaignID, asText(tag), blocks.first, blocks.last}, func(row scanner) error {
 			var block int32
 			var data []byte

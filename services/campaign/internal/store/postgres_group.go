@@ -24,7 +24,7 @@ var postgresLookUp = `
 var postgresAddEntries = `
 	INSERT INTO entries (` + entryColumns + `, epoch)
 	SELECT ` + entryColumns + `,
-		CASE WHEN sequence = 1
+		CASE WHEN sequence = 1 OR previous_hash IS NULL
 			OR previous_hash = (SELECT e.hash FROM entries e WHERE e.campaign_id = added.campaign_id AND e.sequence = added.sequence - 1)
 		THEN ` + postgresEpoch("pg_current_xact_id()::xid") + ` END
 	FROM unnest($1::text[], $2::int[], $3::text[], $4::text[], $5::bigint[], $6::text[], $7::text[], $8::int[], $9::int[],
@@ -54,9 +54,7 @@ func (e *postgresEngine) commit(ctx context.Context, writes []*write) error {
 	for _, w := range writes {
 		before = append(before, w.before...)
 		after = append(after, w.after...)
-		if w.entry != nil {
-			entries = append(entries, w.entry)
-		}
+		entries = append(entries, w.entries...)
 	}
 	if len(entries) > 0 {
 		before = append(before, statement{sql: postgresAddEntries, args: byColumn(entries)})

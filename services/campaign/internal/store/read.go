@@ -32,6 +32,7 @@ func (s *Store) Members(ctx context.Context, campaignID string) ([]*campaignv1.M
 
 // Member returns one member.
 func (s *Store) Member(ctx context.Context, campaignID, id string) (*campaignv1.Member, error) {
+	ctx = outsideBatch(ctx) // No action changes a member.
 	return one(ctx, s, scanMessage[campaignv1.Member],
 		`SELECT data FROM members WHERE campaign_id = $1 AND id = $2`, campaignID, asText(id))
 }
@@ -52,7 +53,7 @@ func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, 
 	var sheets []*campaignv1.Sheet
 	var next int32
 	size := 0
-	err := s.engine.query(ctx, `
+	err := s.query(ctx, `
 		SELECT created_in, data FROM sheets s
 		WHERE campaign_id = $1 AND created_in > $3 AND ($2 = '' OR owner_id = $2 OR shared OR EXISTS (
 			SELECT 1 FROM sheet_links l JOIN sheets linked ON linked.campaign_id = $1 AND linked.id = l.linked_id
@@ -77,8 +78,9 @@ func (s *Store) Sheets(ctx context.Context, campaignID, playerID string, after, 
 
 // HasRules tells whether rules are stored under a digest.
 func (s *Store) HasRules(ctx context.Context, campaignID, digest string) (bool, error) {
+	ctx, held := heldBack(ctx)
 	count, err := one(ctx, s, scanValue[int32], `SELECT count(*) FROM rules WHERE campaign_id = $1 AND digest = $2`, campaignID, digest)
-	return count > 0, err
+	return count > 0 || held.haveRules(digest), err
 }
 
 // Rules returns the rules that were stored under a digest.
@@ -92,7 +94,7 @@ func (s *Store) Rules(ctx context.Context, campaignID, digest string) (*campaign
 func (s *Store) Entries(ctx context.Context, campaignID string, after, limit int32) ([]*Entry, error) {
 	var entries []*Entry
 	size := 0
-	err := s.engine.query(ctx, `
+	err := s.query(ctx, `
 		SELECT sequence, reader_id, pack_digest, header, hash, salt, body, parts,
 			coalesce((SELECT sequence FROM entries WHERE campaign_id = e.campaign_id AND reveals = e.sequence), 0),
 			coalesce((SELECT sequence FROM entries WHERE campaign_id = e.campaign_id AND follows = e.sequence), 0),

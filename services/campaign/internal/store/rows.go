@@ -11,7 +11,7 @@ type scanner interface{ Scan(into ...any) error }
 
 func all[T any](ctx context.Context, s *Store, scan func(scanner) (T, error), sql string, args ...any) ([]T, error) {
 	var found []T
-	err := s.engine.query(ctx, sql, args, func(row scanner) error {
+	err := s.query(ctx, sql, args, func(row scanner) error {
 		item, err := scan(row)
 		found = append(found, item)
 		return err

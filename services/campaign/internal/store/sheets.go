@@ -21,6 +21,7 @@ type SheetVersion struct {
 
 // SheetsWithLinks returns, by id, the sheets that exist among some, and those that they link.
 func (s *Store) SheetsWithLinks(ctx context.Context, campaignID string, ids []string) (map[string]*campaignv1.Sheet, error) {
+	ctx, held := heldBack(ctx)
 	asked := make([]SheetVersion, len(ids))
 	for i, id := range ids {
 		asked[i].ID = asText(id)
@@ -32,7 +33,7 @@ func (s *Store) SheetsWithLinks(ctx context.Context, campaignID string, ids []st
 			WHERE campaign_id = $1 AND sheet_id IN (SELECT value->>'id' FROM `+s.engine.jsonItems()+`)) wanted`)
 	byID := make(map[string]*campaignv1.Sheet, len(sheets))
 	for _, sheet := range sheets {
-		byID[sheet.GetId()] = sheet
+		byID[sheet.GetId()] = held.latest(sheet)
 	}
 	return byID, err
 }

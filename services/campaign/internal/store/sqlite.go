@@ -25,7 +25,7 @@ var sqliteLookUp = `
 // sqliteAddEntry gives a NULL epoch, which the table refuses, to an entry that does not follow the stored head.
 var sqliteAddEntry = `
 	INSERT INTO entries (` + entryColumns + `, epoch) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17,
-		CASE WHEN ?2 = 1 OR ?18 = (SELECT hash FROM entries WHERE campaign_id = ?1 AND sequence = ?2 - 1)
+		CASE WHEN ?2 = 1 OR ?18 IS NULL OR ?18 = (SELECT hash FROM entries WHERE campaign_id = ?1 AND sequence = ?2 - 1)
 		THEN ` + sqliteEpoch("?19") + ` END)`
 
 var sqliteMoveInFeed = moveInFeed("max", "CAST(unixepoch('subsec') * 1e6 AS INTEGER)")
@@ -87,8 +87,8 @@ func (e *sqliteEngine) commit(ctx context.Context, writes []*write) error {
 	var statements []statement
 	for _, w := range writes {
 		statements = append(statements, w.before...)
-		if w.entry != nil {
-			statements = append(statements, statement{sql: sqliteAddEntry, args: append(slices.Clip(w.entry), e.opening)})
+		for _, entry := range w.entries {
+			statements = append(statements, statement{sql: sqliteAddEntry, args: append(slices.Clip(entry), e.opening)})
 		}
 		statements = append(statements, w.after...)
 	}

@@ -50,6 +50,7 @@ func runSuite(t *testing.T, b backend) {
 		"a filtered page reads as much on a longer log":      testPageCost,
 		"blocks are indexed as they fill":                    testBlocksAreIndexedAsTheyFill,
 		"entries without tags are tagged in steps":           testOldEntriesAreTaggedInSteps,
+		"a batch shares a commit, and reads see it":          testBatchSharesACommit,
 		"replicas start together":                            testStartTogether,
 		"a newer schema is refused by name":                  testNewerSchema,
 	} {

@@ -73,6 +73,12 @@ func scanLookup(row scanner, lookups []*lookup) error {
 // names no member is the holder's own. Nothing is cached: it sees every change
 // that any replica has acknowledged.
 func (s *Store) Table(ctx context.Context, tokenHash string, request Request) (*Table, error) {
+	if batch := batchOf(ctx); batch != nil && batch.pending.haveRequest(request.ID) {
+		if err := batch.Commit(ctx); err != nil {
+			return nil, err
+		}
+	}
+	ctx, held := heldBack(ctx)
 	l := &lookup{tokenHash: tokenHash, memberID: asText(request.MemberID), requestID: orNull([]byte(request.ID))}
 	if err := s.lookups.do(ctx, l, 0); err != nil {
 		return nil, s.logOutage(ctx, err)
@@ -82,6 +88,7 @@ func (s *Store) Table(ctx context.Context, tokenHash string, request Request) (*
 		return nil, ErrNotFound
 	}
 	t := f.Table
+	held.applyTo(&t)
 	t.Campaign = &campaignv1.Campaign{}
 	t.Member = &campaignv1.Member{}
 	return &t, errors.Join(proto.Unmarshal(f.campaign, t.Campaign), proto.Unmarshal(f.member, t.Member))
