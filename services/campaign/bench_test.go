@@ -39,12 +39,14 @@ func newRoller(b *testing.B, client campaignv1.CampaignServiceClient) *roller {
 
 func (r *roller) roll() error {
 	r.rolls++
-	call := &campaignv1.ShadowrunAction_RollTest{RollTest: &shadowrunv1.RollTestRequest{Test: &shadowrunv1.Test{Pool: 12}}}
-	_, err := r.client.CreateEntry(r.ctx, &campaignv1.CreateEntryRequest{
-		CampaignId: r.campaign, RequestId: fmt.Sprint(r.rolls),
-		Action: &campaignv1.Action{Game: &campaignv1.Action_Shadowrun{Shadowrun: &campaignv1.ShadowrunAction{Call: call}}},
-	})
+	request := &campaignv1.CreateEntryRequest{CampaignId: r.campaign, RequestId: fmt.Sprint(r.rolls), Action: rollTwelve()}
+	_, err := r.client.CreateEntry(r.ctx, request)
 	return err
+}
+
+func rollTwelve() *campaignv1.Action {
+	call := &campaignv1.ShadowrunAction_RollTest{RollTest: &shadowrunv1.RollTestRequest{Test: &shadowrunv1.Test{Pool: 12}}}
+	return &campaignv1.Action{Game: &campaignv1.Action_Shadowrun{Shadowrun: &campaignv1.ShadowrunAction{Call: call}}}
 }
 
 func BenchmarkEntriesAcross64Campaigns(b *testing.B) {

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"context"
+	"log/slog"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
@@ -15,6 +16,7 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/managed"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/members"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/plain"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/recap"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/settings"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/sheets"
@@ -28,6 +30,7 @@ type handlers struct {
 
 	texts  *texts.Catalog
 	limits *limits.Limits
+	logger *slog.Logger
 	// keyName returns the name of a call's API key, or "".
 	keyName func(context.Context) string
 
@@ -40,6 +43,7 @@ type handlers struct {
 	actions  *actions.Service
 	plain    *plain.Service
 	finder   *finder.Service
+	recap    *recap.Service
 	managed  *managed.Service
 }
 
@@ -57,6 +61,7 @@ func (h *handlers) connect(db *store.Store, rules *games.Client) {
 	h.actions = &actions.Service{Store: db, Log: h.log, Games: rules, Texts: h.texts, Limits: h.limits}
 	h.plain = &plain.Service{Store: db, Sheets: h.sheets}
 	h.finder = &finder.Service{Store: db, Log: h.log, View: h.view}
+	h.recap = &recap.Service{Store: db, Log: h.log, View: h.view, Sheets: h.sheets, Texts: h.texts}
 	h.managed = &managed.Service{Store: db, Log: h.log, Settings: h.settings, Members: h.members}
 }
 

@@ -28,6 +28,7 @@ const campaignsRoute = "/v1/campaigns"
 
 var managerKeys = []string{
 	servertest.KeyEntry("one", "key one"), servertest.KeyEntry("one", "key one, replaced"), servertest.KeyEntry("two", "key two"),
+	servertest.KeyEntry("manual", "$KEY"),
 }
 
 // servePlatform serves a database to the holders of managerKeys, and returns a caller who holds none.

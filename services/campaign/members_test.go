@@ -39,7 +39,7 @@ func TestNoRouteOpensWithoutThatCampaignsToken(t *testing.T) {
 	}
 	gmOnly := regexp.MustCompile(`^((Update|Delete)Campaign|SetRules|(Create|Update|Delete)Member|ReplaceToken|RevealEntry)$`)
 	takesNoToken := regexp.MustCompile(`^(CreateCampaign|ListCampaigns|WatchCampaigns|ReplaceGmToken)$`)
-	unbuilt := regexp.MustCompile(`Preview|Undo|RollRequest|GetRecap|BatchCreate`)
+	unbuilt := regexp.MustCompile(`Preview|Undo|RollRequest`)
 	fill := strings.NewReplacer("{campaign_id}", tb.gm.campaign, "{member_id}", tb.bob.id, "{sheet_id}", sheet, "{sequence}", "4")
 	for _, method := range methods(t) {
 		name, path := string(method.Descriptor.Name()), fill.Replace(method.Route)

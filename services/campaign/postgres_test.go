@@ -93,6 +93,12 @@ func TestReplicasOnPostgresNoticeARestoreWhileTheyRun(t *testing.T) {
 func TestFindingAndManagingOnPostgres(t *testing.T) {
 	server := postgres.Start(t)
 	t.Run("filters", func(t *testing.T) { testFilters(t, newTableOn(t, servePlatform(t, server.NewDatabase(t)).client)) })
+	t.Run("batches", func(t *testing.T) {
+		database := server.NewDatabase(t)
+		one, other := servePlatform(t, database).client, servePlatform(t, database).client
+		testBatchOrder(t, newTableOn(t, one))
+		testRacingBatches(t, newTableOn(t, one), other)
+	})
 	t.Run("managing", func(t *testing.T) { testManaging(t, server.NewDatabase(t)) })
 	t.Run("repeated creation", func(t *testing.T) { testRepeatedCreation(t, server.NewDatabase(t)) })
 	t.Run("a key's feed across replicas", func(t *testing.T) {

@@ -4,6 +4,7 @@
 // This package holds the gRPC handlers and the operator's commands. The work is done
 // below internal, by packages that need no server. From the top down:
 //
+//	finder, recap, managed             filters and search; a session as Markdown; what API keys do
 //	view                               what a reader sees: replies, feeds and exports
 //	actions, sheets, members, settings what each call changes, as a draft of an entry
 //	ruling, redact, links, delta       an action as a body and parts, the allow-list, links to sheets, changes to them
@@ -56,7 +57,7 @@ func New(logger *slog.Logger) (*Service, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &handlers{texts: catalog, limits: limits.Default()}
+	h := &handlers{texts: catalog, limits: limits.Default(), logger: logger}
 	ready := &readiness{check: func(ctx context.Context) error { return h.store.CheckWritable(ctx) }}
 	return &Service{
 		Service:  rpc.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: h, Texts: catalog, Ready: ready.get},

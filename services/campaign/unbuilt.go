@@ -40,15 +40,3 @@ func (*handlers) WithdrawRollRequest(
 ) (*campaignv1.WithdrawRollRequestResponse, error) {
 	return nil, errUnbuilt
 }
-
-func (*handlers) GetRecap(
-	context.Context, *campaignv1.GetRecapRequest,
-) (*campaignv1.GetRecapResponse, error) {
-	return nil, errUnbuilt
-}
-
-func (*handlers) BatchCreateEntries(
-	context.Context, *campaignv1.BatchCreateEntriesRequest,
-) (*campaignv1.BatchCreateEntriesResponse, error) {
-	return nil, errUnbuilt
-}

@@ -23,3 +23,11 @@ platform:
 change.creation_repeated:
   en: "The server replaced the token of {name}, because the request that created the campaign was sent again"
   fr: "Le serveur a remplacé le jeton de {name}, car la requête qui a créé la campagne a été renvoyée"
+
+# Batches of entries.
+entries.other_campaign:
+  en: "a batch writes to one campaign: leave this out"
+  fr: "un lot n'écrit que dans une campagne : omettez ce champ"
+entries.answer_full:
+  en: "the answer has reached {max} MiB, so this request was not tried: send it and the rest in another batch"
+  fr: "la réponse a atteint {max} Mio, et cette requête n'a donc pas été tentée : envoyez-la avec les suivantes dans un autre lot"

@@ -170,7 +170,8 @@ func brief(e *campaignv1.Entry) *campaignv1.Entry {
 		Sequence: e.GetSequence(), Header: &campaignv1.Header{CreateTime: e.GetHeader().GetCreateTime()}, Hash: e.GetHash(),
 		Visibility: e.GetVisibility(), Hidden: e.GetHidden(), Kind: e.GetKind(), Summary: e.GetSummary(),
 		Actor: e.GetActor(), Author: e.GetAuthor(), Label: e.GetLabel(), Character: e.GetCharacter(), TableDice: e.GetTableDice(),
-		RevealedBy: e.GetRevealedBy(), UndoneBy: e.GetUndoneBy(), Follows: e.GetFollows(), Answers: e.GetAnswers(),
+		RevealedBy: e.GetRevealedBy(), UndoneBy: e.GetUndoneBy(), Follows: e.GetFollows(), FollowedBy: e.GetFollowedBy(),
+		Answers: e.GetAnswers(),
 	}
 }
 

@@ -22,7 +22,7 @@ func Reader(memberID string) string { return "r:" + memberID }
 // Actor returns the tag of the entries that were made in a member's name.
 func Actor(memberID string) string { return "a:" + memberID }
 
-// Sheet returns the tag of the entries that used or changed a sheet.
+// Sheet returns the tag of the entries in which a sheet took part or changed.
 func Sheet(sheetID string) string { return "s:" + sheetID }
 
 // Kind returns the tag of the entries of a kind.
@@ -38,7 +38,10 @@ func Of(body *campaignv1.Entry, visibility campaignv1.Visibility, readerIDs stri
 		all = append(all, Reader(id))
 	}
 	for _, use := range body.GetSheets() {
-		all = append(all, Sheet(use.GetSheetId()))
+		// A combat is a bystander too, but the action names it.
+		if use.GetRole() != campaignv1.SheetRole_SHEET_ROLE_BYSTANDER || use.GetChanged() || use.GetField() != "" {
+			all = append(all, Sheet(use.GetSheetId()))
+		}
 	}
 	for _, roll := range body.GetChange().GetRollRequested().GetRolls() {
 		all = append(all, Sheet(roll.GetSheetId()))

@@ -10,7 +10,6 @@ import (
 
 // describeWords sums up a note or the start of a session, which have no report. It is not ok for any other entry.
 func describeWords(e *campaignv1.Entry) (phrase explain.Phrase, ok bool) {
-	oneLine := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	who := explain.Text("who", cmp.Or(e.GetCharacter(), e.GetActor().GetName()))
 	switch call := e.GetAction().GetTable().GetCall().(type) {
 	case *campaignv1.TableAction_Note:
@@ -20,12 +19,18 @@ func describeWords(e *campaignv1.Entry) (phrase explain.Phrase, ok bool) {
 		}
 		return explain.Say("entry.labelled_action", who, explain.Text("label", e.GetLabel()), text), true
 	case *campaignv1.TableAction_StartSession:
-		number := explain.Int("number", int(e.GetResult().GetTable().GetStartSession().GetNumber()))
-		if call.StartSession.GetTitle() == "" {
-			return explain.Say("session.untitled", number), true
-		}
-		return explain.Say("session.titled", number, explain.Text("title", oneLine(call.StartSession.GetTitle()))), true
+		return SessionName(e.GetResult().GetTable().GetStartSession().GetNumber(), call.StartSession.GetTitle()), true
 	default:
 		return explain.Phrase{}, false
 	}
 }
+
+// SessionName names a session by its number and its title, which may be empty.
+func SessionName(number int32, title string) explain.Phrase {
+	if title == "" {
+		return explain.Say("session.untitled", explain.Int("number", int(number)))
+	}
+	return explain.Say("session.titled", explain.Int("number", int(number)), explain.Text("title", oneLine(title)))
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
