@@ -31,7 +31,7 @@ var (
 )
 
 func TestEveryLinkOfTheManualLeadsSomewhere(t *testing.T) {
-	for _, pattern := range []string{"*.md", "docs/*.md", "docs/rules/*.md", "examples/*.md"} {
+	for _, pattern := range []string{"*.md", "docs/*.md", "docs/rules/*.md", "docs/rules/fr/*.md", "examples/*.md"} {
 		pages, err := filepath.Glob(filepath.Join(repository, pattern))
 		require.NoError(t, err)
 		require.NotEmpty(t, pages)

@@ -3,7 +3,7 @@ package rules
 
 import "embed"
 
-// Pages holds one Markdown page for each game, named after it.
+// Pages holds one Markdown page for each game, named after it, and its French twin in the folder fr.
 //
-//go:embed *.md
+//go:embed *.md fr/*.md
 var Pages embed.FS

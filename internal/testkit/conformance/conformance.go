@@ -28,7 +28,7 @@ func RuleIDs(prefix string, last int) []string {
 }
 
 // Run tests a rule service that client reaches. Call it from the service's
-// folder: it reads the scenarios in testdata, the source, and the game's rule page.
+// folder: it reads the scenarios in testdata, the source, and the game's rule pages.
 func Run(t *testing.T, client scenario.Client, service rpc.Service, rules []string) {
 	t.Helper()
 	methods, err := rpcinfo.Methods(protoreflect.FullName(service.Desc.ServiceName))
@@ -43,8 +43,10 @@ func Run(t *testing.T, client scenario.Client, service rpc.Service, rules []stri
 	t.Run("contract", func(t *testing.T) { CheckBounds(t, methods) })
 	t.Run("options", func(t *testing.T) { checkOptions(t, methods) })
 	t.Run("texts", func(t *testing.T) { CheckTexts(t, service.Texts, ".") })
-	t.Run("rule page", func(t *testing.T) {
-		checkRulePage(t, client, filepath.Join("..", "..", "docs", "rules", rpcinfo.ShortName(service.Desc.ServiceName)+".md"), rules)
+	t.Run("rule pages", func(t *testing.T) {
+		page := rpcinfo.ShortName(service.Desc.ServiceName) + ".md"
+		checkRulePage(t, client, filepath.Join("..", "..", "docs", "rules", page), rules)
+		checkRulePage(t, client, filepath.Join("..", "..", "docs", "rules", "fr", page), rules)
 	})
 	if len(played) < cases {
 		return // Some scenarios failed or were filtered out, and the rest builds on all of them.
