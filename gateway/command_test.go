@@ -55,7 +55,7 @@ func TestAServiceThatIsDownIsNamedAndComesBack(t *testing.T) {
 
 	reply := client.With("Accept-Language", "fr").Do(t, http.MethodGet, "/v1/mounted/packs", "")
 	assert.Equal(t, http.StatusServiceUnavailable, reply.Status)
-	assert.Equal(t, "le service mounted est injoignable ; réessayez", scenario.Pick(reply.JSON, "message"))
+	assert.Equal(t, "le service mounted est injoignable\u00a0; réessayez", scenario.Pick(reply.JSON, "message"))
 	assert.Equal(t, "SERVICE_UNAVAILABLE", servertest.OverGRPC(t, client))
 	assert.Equal(t, http.StatusOK, client.Do(t, http.MethodGet, "/readyz", "").Status)
 

@@ -48,7 +48,7 @@ func TestEveryFailureHasOneShape(t *testing.T) {
 		{"GET", "/v1/mounted/rules", "{}", 400, "MALFORMED_REQUEST", "no body"},
 		{"GET", "/v1/mounted/rules?options.pack=hose", "", 400, "INVALID_FIELD", "nearest: house"},
 		{"POST", resolveRoute, with(`"options": {"language": "de"}`), 400, "INVALID_FIELD", "use en or fr"},
-		{"POST", resolveRoute, with(`"options": {"language": "FR"}, "dés": 1`), 400, "MALFORMED_REQUEST", "dés : champ inconnu"},
+		{"POST", resolveRoute, with(`"options": {"language": "FR"}, "dés": 1`), 400, "MALFORMED_REQUEST", "dés\u00a0: champ inconnu"},
 		{"POST", resolveRoute, with(`"dice": {"seed": ""}`), 400, "INVALID_FIELD", "dice.seed: must not be empty"},
 		{"POST", resolveRoute, with(`"dice": {"seed": "` + strings.Repeat("é", 129) + `"}`), 400, "INVALID_FIELD", "256 bytes"},
 		{"POST", resolveRoute, with(`"dice": {"seed": "a", "faces": [1]}`), 400, "INVALID_FIELD", "not both"},

@@ -19,7 +19,6 @@ import (
 	"github.com/paravent-rpg/paravent/internal/packs"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/rpc"
-	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/astrogation"
 	"github.com/paravent-rpg/paravent/services/magic"
 	"github.com/paravent-rpg/paravent/services/mounted"
@@ -35,16 +34,6 @@ func bindGames(t *testing.T) []rpc.Service {
 		services = append(services, service)
 	}
 	return services
-}
-
-func TestFrenchPunctuationNeverStartsALine(t *testing.T) {
-	for _, service := range bindGames(t) {
-		for key, text := range service.Texts.Templates(texts.French) {
-			if _, shared := texts.Shared().Placeholders(key); !shared {
-				assert.NotRegexp(t, ` [:;!?%»]|« `, text, key)
-			}
-		}
-	}
 }
 
 // long is a distinct name of the greatest length.

@@ -69,7 +69,7 @@ func TestARefusalBeforeTheDiceLeavesNoTrace(t *testing.T) {
 	test(`"options": {"pack": "sr4a"}`).refused(400, "INVALID_FIELD", "only the campaign sets the rules")
 	test(`"houseRules": {}`).refused(400, "INVALID_FIELD", "only the campaign sets the rules")
 	test(`"options": {"language": "de"}`).refused(400, "INVALID_FIELD", "rollTest.options.language")
-	test(`"dice": {"faces": [6, 6]}, "options": {"language": "fr"}`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "le MJ n'a pas autorisé")
+	test(`"dice": {"faces": [6, 6]}, "options": {"language": "fr"}`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "le MJ n’a pas autorisé")
 	tb.ann.act(``).refused(400, "INVALID_FIELD", "action")
 	tb.ann.act(`"action": {"magic": {}}`).refused(400, "INVALID_FIELD", "action.magic")
 	tb.ann.act(`"action": {"shadowrun": {"rollTest": {"test": {"pool": 9999}}}}`).
@@ -92,7 +92,7 @@ func TestARefusalAfterTheDiceUsesUpTheSecret(t *testing.T) {
 		assert.Equal(t, "4", refusal.text("details[0].metadata.sequence"))
 	}
 	logged := tb.bob.with("Accept-Language", "fr").read("/entries/4").has(`{"entry": {"result": null, "refusal": {"reason": "TOO_COSTLY"},
-		"summary": "Ann : refus après le jet : un appel lance au plus 10000 dés"}}`)
+		"summary": "Ann\u00a0: refus après le jet\u00a0: un appel lance au plus 10000 dés"}}`)
 	assert.Equal(t, commitment, sha(logged.text("entry.secret")))
 
 	tb.ann.act(tooManyDice + `, "visibility": "blind"`).has(`{"entry": {"sequence": 5, "hidden": true, "refusal": null}}`)

@@ -35,7 +35,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.CHANGE_HURRY": {
 		English: []string{"Hurry", "Hurry the calculation"},
-		French:  []string{"Se hâter", "Calculer dans l'urgence"},
+		French:  []string{"Se hâter", "Calculer dans l’urgence"},
 	},
 	"paravent.astrogation.v1.CHANGE_MASTER_STARHOPPER": {
 		English: []string{"Master Starhopper", "Use Master Starhopper"},
@@ -43,11 +43,11 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.CHANGE_REPAIR_DAMAGE": {
 		English: []string{"Mend the ship", "Mend the ship first"},
-		French:  []string{"Réparer le vaisseau", "Réparer d'abord le vaisseau"},
+		French:  []string{"Réparer le vaisseau", "Réparer d’abord le vaisseau"},
 	},
 	"paravent.astrogation.v1.CHANGE_REPAIR_NAVICOMPUTER": {
 		English: []string{"Repair the navicomputer", "Repair the navicomputer first"},
-		French:  []string{"Réparer le navordinateur", "Réparer d'abord le navordinateur"},
+		French:  []string{"Réparer le navordinateur", "Réparer d’abord le navordinateur"},
 	},
 	"paravent.astrogation.v1.CHANGE_SKILLED_HELP": {
 		English: []string{"Skilled help", "Take skilled help"},
@@ -71,11 +71,11 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.CHARTS_MAJOR_ROUTE": {
 		English: []string{"Near a major route"},
-		French:  []string{"Près d'une route majeure"},
+		French:  []string{"Près d’une route majeure"},
 	},
 	"paravent.astrogation.v1.CHARTS_MINOR_ROUTE": {
 		English: []string{"Near a minor route"},
-		French:  []string{"Près d'une route mineure"},
+		French:  []string{"Près d’une route mineure"},
 	},
 	"paravent.astrogation.v1.CHARTS_UNKNOWN_SPACE": {
 		English: []string{"Unknown space"},
@@ -131,7 +131,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.DICE_SOURCE_CREW_DESTINY": {
 		English: []string{"The crew's Destiny point"},
-		French:  []string{"Point de Destin de l'équipage"},
+		French:  []string{"Point de Destin de l’équipage"},
 	},
 	"paravent.astrogation.v1.DICE_SOURCE_DAMAGE": {
 		English: []string{"Damage to the ship"},
@@ -139,7 +139,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.DICE_SOURCE_EMERGENCY": {
 		English: []string{"Emergency calculation"},
-		French:  []string{"Calcul d'urgence"},
+		French:  []string{"Calcul d’urgence"},
 	},
 	"paravent.astrogation.v1.DICE_SOURCE_GALAXY_MAPPER": {
 		English: []string{"Galaxy Mapper"},
@@ -175,7 +175,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.DIE_KIND_ABILITY": {
 		English: []string{"Ability"},
-		French:  []string{"Aptitude", "d'Aptitude"},
+		French:  []string{"Aptitude", "d’Aptitude"},
 	},
 	"paravent.astrogation.v1.DIE_KIND_BOOST": {
 		English: []string{"Boost"},
@@ -195,7 +195,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.DIE_KIND_SETBACK": {
 		English: []string{"Setback"},
-		French:  []string{"Infortune", "d'Infortune"},
+		French:  []string{"Infortune", "d’Infortune"},
 	},
 	"paravent.astrogation.v1.DISTANCE_BEYOND_FIVE_REGIONS": {
 		English: []string{"Beyond five regions"},
@@ -203,7 +203,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.astrogation.v1.DISTANCE_BEYOND_ONE_REGION": {
 		English: []string{"Beyond one region"},
-		French:  []string{"Au-delà d'une région"},
+		French:  []string{"Au-delà d’une région"},
 	},
 	"paravent.astrogation.v1.DISTANCE_BEYOND_THREE_REGIONS": {
 		English: []string{"Beyond three regions"},
@@ -1083,7 +1083,7 @@ var collected = map[protoreflect.FullName]Names{
 	},
 	"paravent.shadowrun.v1.STRATEGY_ROLL": {
 		English: []string{"Just roll", "roll without Edge"},
-		French:  []string{"Lancer simplement", "lancer sans Chance"},
+		French:  []string{"Lancer sans Chance"},
 	},
 	"paravent.shadowrun.v1.TIE_BREAKER_EDGE": {
 		English: []string{"Edge"},
@@ -1102,32 +1102,32 @@ var collected = map[protoreflect.FullName]Names{
 		French:  []string{"Réaction"},
 	},
 	"paravent.shadowrun.v1.TIME_UNIT_COMBAT_TURNS": {
-		English: []string{"Combat turns", "combat turn(s)"},
-		French:  []string{"Tours", "tour(s) de combat"},
+		English: []string{"Combat turns"},
+		French:  []string{"Tours", "\u00a0tours de combat"},
 	},
 	"paravent.shadowrun.v1.TIME_UNIT_DAYS": {
-		English: []string{"Days", "day(s)"},
-		French:  []string{"Jours", "jour(s)"},
+		English: []string{"Days"},
+		French:  []string{"Jours"},
 	},
 	"paravent.shadowrun.v1.TIME_UNIT_HOURS": {
-		English: []string{"Hours", "h"},
-		French:  []string{"Heures", "h"},
+		English: []string{"Hours"},
+		French:  []string{"Heures"},
 	},
 	"paravent.shadowrun.v1.TIME_UNIT_INTERVALS": {
-		English: []string{"Intervals", "interval(s)"},
-		French:  []string{"Intervalles", "intervalle(s)"},
+		English: []string{"Intervals"},
+		French:  []string{"Intervalles"},
 	},
 	"paravent.shadowrun.v1.TIME_UNIT_MINUTES": {
-		English: []string{"Minutes", "min"},
-		French:  []string{"Minutes", "min"},
+		English: []string{"Minutes", " min"},
+		French:  []string{"Minutes", "\u00a0min"},
 	},
 	"paravent.shadowrun.v1.TIME_UNIT_MONTHS": {
-		English: []string{"Months", "month(s)"},
+		English: []string{"Months"},
 		French:  []string{"Mois"},
 	},
 	"paravent.shadowrun.v1.TIME_UNIT_WEEKS": {
-		English: []string{"Weeks", "week(s)"},
-		French:  []string{"Semaines", "semaine(s)"},
+		English: []string{"Weeks"},
+		French:  []string{"Semaines"},
 	},
 	"paravent.shadowrun.v1.VEHICLE_TASK_ATTACK": {
 		English: []string{"Attack"},

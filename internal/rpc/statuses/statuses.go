@@ -143,7 +143,7 @@ func summarise(causes []fault.Cause, catalog *texts.Catalog, lang texts.Language
 		}
 		lines = append(lines, line)
 	}
-	return strings.Join(lines, "; ")
+	return strings.Join(lines, catalog.Word(lang, explain.Say("error.separator")))
 }
 
 func violations(causes []fault.Cause, catalog *texts.Catalog, lang texts.Language) (

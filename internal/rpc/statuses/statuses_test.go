@@ -42,7 +42,7 @@ func TestOnlyWhatCanSucceedLaterHasACodeThatClientsRetry(t *testing.T) {
 func TestUnforeseenErrorsAreWithheld(t *testing.T) {
 	st := statuses.From(errors.New("password=hunter2"), texts.Shared(), texts.French)
 	assert.Equal(t, codes.Internal, st.Code())
-	assert.Contains(t, st.Message(), "Paravent a échoué")
+	assert.Contains(t, st.Message(), "erreur interne de Paravent")
 	assert.NotContains(t, st.Proto().String(), "hunter2")
 }
 
@@ -64,7 +64,7 @@ func TestManyCausesFitInTrailers(t *testing.T) {
 		errs = append(errs, fault.Invalid(fault.Item("dice.faces", i), "field.required"))
 	}
 	st := statuses.From(fault.Join(errs...), texts.Shared(), texts.French)
-	require.Regexp(t, `^dice.faces\[0\] : .* et 99\d\d de plus$`, st.Message())
+	require.Regexp(t, `^dice.faces\[0\]\x{a0}: .*\x{a0}; et 99\d\d de plus$`, st.Message())
 	// The details travel in base64, and the message percent-encoded beside them.
 	assert.Less(t, proto.Size(st.Proto())*4/3+3*len(st.Message()), 8<<10)
 }

@@ -1,10 +1,10 @@
 # What every rule call shares: modifiers, dice, packs.
 modifier:
   en: "{label}: {value:+}"
-  fr: "{label} : {value:+}"
+  fr: "{label} : {value:+}"
 modifier.unlabelled:
   en: "Game master's modifier: {value:+}"
-  fr: "Modificateur du MJ : {value:+}"
+  fr: "Modificateur du MJ : {value:+}"
 
 dice.more_needed:
   en: "roll {count} more d{sides} for {purpose}"
@@ -31,39 +31,39 @@ answer.too_large:
 
 batch.too_large:
   en: "with this call, the answers pass the limit of {max} MiB: send fewer calls, or leave out the steps with options.brief"
-  fr: "avec cet appel, les réponses dépassent la limite de {max} Mio : envoyez moins d'appels, ou omettez les étapes avec options.brief"
+  fr: "avec cet appel, les réponses dépassent la limite de {max} Mio : envoyez moins d’appels, ou omettez les étapes avec options.brief"
 batch.shared_field:
   en: "the calls of a batch share this field: put it beside \"calls\""
-  fr: "les appels d'un lot partagent ce champ : placez-le à côté de « calls »"
+  fr: "les appels d’un lot partagent ce champ : placez-le à côté de « calls »"
 
 language.unknown:
   en: "\"{got}\" is not spoken here: use en or fr"
-  fr: "« {got} » n'est pas parlé ici : utilisez en ou fr"
+  fr: "la langue « {got} » n’est pas proposée : utilisez en ou fr"
 
 pack.unknown:
   en: "no pack is named \"{got}\"; the nearest: {nearest}"
-  fr: "aucun recueil ne s'appelle « {got} » ; les plus proches : {nearest}"
+  fr: "aucun recueil ne s’appelle « {got} » ; les plus proches : {nearest}"
 pack.name_taken:
   en: "another pack of this game is named \"{got}\""
-  fr: "un autre recueil de ce jeu s'appelle « {got} »"
+  fr: "un autre recueil de ce jeu s’appelle « {got} »"
 pack.extends_itself:
   en: "\"{got}\" leads back to this pack"
-  fr: "« {got} » ramène à ce recueil"
+  fr: "« {got} » ramène à ce recueil"
 pack.row_twice:
   en: "the row \"{id}\" is given twice"
-  fr: "la ligne « {id} » est donnée deux fois"
+  fr: "la ligne « {id} » est donnée deux fois"
 pack.no_row_to_remove:
   en: "there is no row \"{id}\" to remove; the nearest: {nearest}"
-  fr: "il n'y a pas de ligne « {id} » à retirer ; les plus proches : {nearest}"
+  fr: "il n’y a pas de ligne « {id} » à retirer ; les plus proches : {nearest}"
 pack.row_missing:
   en: "the rules in force have no such row"
-  fr: "les règles en vigueur n'ont pas cette ligne"
+  fr: "les règles en vigueur n’ont pas cette ligne"
 pack.row_unknown:
   en: "the rules in force have no \"{got}\"; the nearest: {nearest}"
-  fr: "les règles en vigueur n'ont pas de « {got} » ; les plus proches : {nearest}"
+  fr: "les règles en vigueur n’ont pas de « {got} » ; les plus proches : {nearest}"
 pack.not_rising:
   en: "must be above that of the row before"
-  fr: "doit dépasser celle de la ligne précédente"
+  fr: "doit dépasser la valeur de la ligne précédente"
 pack.min_above_max:
   en: "the minimum, {min}, is above the maximum, {max}"
   fr: "le minimum, {min}, dépasse le maximum, {max}"

@@ -4,7 +4,7 @@ field.required:
   fr: "une valeur est requise"
 field.one_required:
   en: "one of its choices is required"
-  fr: "l'un de ses choix est requis"
+  fr: "l’un de ses choix est requis"
 field.outside_range:
   en: "must be from {min} to {max}, not {got}"
   fr: "doit valoir de {min} à {max}, et non {got}"
@@ -31,7 +31,7 @@ field.repeated_item:
   fr: "contient deux fois le même élément"
 field.not_allowed:
   en: "this value is not allowed here"
-  fr: "cette valeur n'est pas permise ici"
+  fr: "cette valeur n’est pas permise ici"
 field.excludes:
   en: "cannot be given together with {other}"
   fr: "ne peut pas être donné avec {other}"
@@ -40,28 +40,28 @@ field.given_twice:
   fr: "est donné deux fois"
 field.unknown:
   en: "unknown field; the nearest: {nearest}"
-  fr: "champ inconnu ; les plus proches : {nearest}"
+  fr: "champ inconnu ; les plus proches : {nearest}"
 field.none_expected:
   en: "unknown field; none is expected here"
-  fr: "champ inconnu ; aucun n'est attendu ici"
+  fr: "champ inconnu ; aucun n’est attendu ici"
 field.unknown_number:
   en: "holds the field number {number}, which this server's contract lacks"
   fr: "contient le champ numéro {number}, absent du contrat de ce serveur"
 field.unknown_value:
   en: "unknown value \"{got}\"; the nearest: {nearest}"
-  fr: "valeur inconnue « {got} » ; les plus proches : {nearest}"
+  fr: "valeur inconnue « {got} » ; les plus proches : {nearest}"
 field.ambiguous_value:
   en: "\"{got}\" can mean several values; write one of: {choices}"
-  fr: "« {got} » peut désigner plusieurs valeurs ; écrivez l'une de celles-ci : {choices}"
+  fr: "« {got} » peut désigner plusieurs valeurs ; écrivez l’une de celles-ci : {choices}"
 field.wrong_type:
   en: "must be {expected}, not \"{got}\""
-  fr: "doit être {expected}, et non « {got} »"
+  fr: "doit être {expected}, et non « {got} »"
 field.number_too_large:
   en: "{got} is too large a number"
-  fr: "{got} est un nombre trop grand"
+  fr: "le nombre {got} est trop grand"
 field.belongs_in_body:
   en: "this route takes no query parameter: put it in the body"
-  fr: "cette route ne prend aucun paramètre d'URL : mettez-le dans le corps"
+  fr: "cette route ne prend aucun paramètre d’URL : mettez-le dans le corps"
 
 type.object:
   en: "an object"
@@ -87,16 +87,16 @@ type.number:
 
 syntax.json:
   en: "not valid JSON, at line {line}: {detail}"
-  fr: "JSON invalide, à la ligne {line} : {detail}"
+  fr: "JSON invalide, à la ligne {line} : {detail}"
 syntax.yaml:
   en: "not valid YAML: {detail}"
-  fr: "YAML invalide : {detail}"
+  fr: "YAML invalide : {detail}"
 syntax.tab:
   en: "not valid YAML: indent with spaces, not tabs"
-  fr: "YAML invalide : indentez avec des espaces, pas des tabulations"
+  fr: "YAML invalide : indentez avec des espaces, pas des tabulations"
 syntax.encoding:
   en: "not UTF-8 text, at line {line}: save it as UTF-8"
-  fr: "texte non UTF-8, à la ligne {line} : enregistrez-le en UTF-8"
+  fr: "texte non UTF-8, à la ligne {line} : enregistrez-le en UTF-8"
 syntax.too_deep:
   en: "nested more than {max} levels deep"
   fr: "imbriqué sur plus de {max} niveaux"
@@ -105,4 +105,4 @@ syntax.too_many_values:
   fr: "contient plus de {max} valeurs"
 syntax.second_document:
   en: "a second document starts at line {line}: a file holds one"
-  fr: "un second document commence à la ligne {line} : un fichier n'en contient qu'un"
+  fr: "un second document commence à la ligne {line} : un fichier n’en contient qu’un"

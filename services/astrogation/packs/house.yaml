@@ -1,5 +1,5 @@
 game: astrogation
-title: {en: French house rules for hyperspace astrogation, fr: Règles maison d'astrogation}
+title: {en: French house rules for hyperspace astrogation, fr: Règles maison d’astrogation}
 rules:
   # AST-1
   symbols: {successes_needed: 1, triumph_is_success: true, despair_is_failure: true, triumphs_cancel_despairs: false, origin: base}
@@ -127,8 +127,8 @@ rules:
   # AST-3
   base_difficulty: {summed: false, origin: house}
   charts:
-    - {id: major route, name: {en: Near a major route, fr: Près d'une route majeure}, difficulty: 1, origin: house}
-    - {id: minor route, name: {en: Near a minor route, fr: Près d'une route mineure}, difficulty: 2, origin: house}
+    - {id: major route, name: {en: Near a major route, fr: Près d’une route majeure}, difficulty: 1, origin: house}
+    - {id: minor route, name: {en: Near a minor route, fr: Près d’une route mineure}, difficulty: 2, origin: house}
     - {id: little traveled, name: {en: Little travelled, fr: Zone peu fréquentée}, difficulty: 3, origin: house}
     - {id: unknown space, name: {en: Unknown space, fr: Espace inconnu}, difficulty: 4, origin: house}
   distances:
@@ -151,7 +151,7 @@ rules:
       calculation_rounds: {min: 5, max: 8, origin: house}
       travel_hours: {min: 10, max: 72, origin: base}
     - id: beyond one region
-      name: {en: Beyond one region, fr: Au-delà d'une région}
+      name: {en: Beyond one region, fr: Au-delà d’une région}
       origin: house
       minimum: {difficulty: 3, origin: house}
       calculation_rounds: {min: 9, max: 14, origin: house}
@@ -325,7 +325,7 @@ rules:
           suggestion_priority: 70
           origin: house
         - id: minor_route
-          name: {en: Minor route found, fr: Découverte d'une route mineure}
+          name: {en: Minor route found, fr: Découverte d’une route mineure}
           found_route: minor route
           event: true
           suggestion_priority: 60
@@ -341,7 +341,7 @@ rules:
       origin: house
       effects:
         - id: major_route
-          name: {en: Major route found, fr: Découverte d'une route majeure}
+          name: {en: Major route found, fr: Découverte d’une route majeure}
           found_route: major route
           event: true
           suggestion_priority: 90
@@ -373,7 +373,7 @@ rules:
       origin: house
       effects:
         - id: asteroid_field
-          name: {en: Pulled out by an asteroid or debris field, fr: Sortie forcée par un champ d'astéroïdes ou de débris}
+          name: {en: Pulled out by an asteroid or debris field, fr: Sortie forcée par un champ d’astéroïdes ou de débris}
           pulls_out: true
           event: true
           suggestion_priority: 74
@@ -391,7 +391,7 @@ rules:
           suggestion_priority: 75
           origin: house
         - id: near_battle
-          name: {en: Arrival near a battle, fr: Arrivée près d'une bataille}
+          name: {en: Arrival near a battle, fr: Arrivée près d’une bataille}
           arrival: medium
           event: true
           suggestion_priority: 73
@@ -402,7 +402,7 @@ rules:
       origin: house
       effects:
         - id: large_asteroid_field
-          name: {en: Pulled out by a large asteroid or debris field, fr: Sortie forcée par un vaste champ d'astéroïdes ou de débris}
+          name: {en: Pulled out by a large asteroid or debris field, fr: Sortie forcée par un vaste champ d’astéroïdes ou de débris}
           pulls_out: true
           event: true
           suggestion_priority: 98

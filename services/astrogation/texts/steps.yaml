@@ -10,10 +10,10 @@ dice.advantages:
   fr: "{advantages} {advantages|avantage|avantages} contre {threats} {threats|menace|menaces}"
 pilot.alone:
   en: "Intellect {intellect}, Astrogation {skill}: {proficiency} proficiency and {ability} ability dice"
-  fr: "Intelligence {intellect}, Astrogation {skill} : {proficiency} {proficiency|dé|dés} de Maîtrise et {ability} d'Aptitude"
+  fr: "Intelligence {intellect}, Astrogation {skill} : {proficiency} {proficiency|dé|dés} de Maîtrise et {ability} d’Aptitude"
 pilot.helped:
   en: "With skilled help, Intellect {intellect}, Astrogation {skill}: {proficiency} proficiency and {ability} ability dice"
-  fr: "Avec une aide qualifiée, Intelligence {intellect}, Astrogation {skill} : {proficiency} {proficiency|dé|dés} de Maîtrise et {ability} d'Aptitude"
+  fr: "Avec une aide qualifiée, Intelligence {intellect}, Astrogation {skill} : {proficiency} {proficiency|dé|dés} de Maîtrise et {ability} d’Aptitude"
 pool.dice:
   en: "{source}: {value:+} {die} {value|die|dice}"
   fr: "{source} : {value:+} {value|dé|dés} {die}"
@@ -78,13 +78,13 @@ calculation.lengthened:
   fr: "Avec {percent} % de plus : {value} {value|round|rounds}"
 calculation.micro_jump:
   en: "An instant micro-jump takes {value} {value|round|rounds}, whatever else applies"
-  fr: "Un micro-saut instantané prend {value} {value|round|rounds}, quoi qu'il arrive"
+  fr: "Un micro-saut instantané prend {value} {value|round|rounds}, quoi qu’il arrive"
 calculation.galaxy_mapper:
   en: "Galaxy Mapper brings it to {value} {value|round|rounds}"
   fr: "Cartographe galactique le ramène à {value} {value|round|rounds}"
 calculation.emergency:
   en: "Emergency calculation: {value:+} {value|round|rounds}"
-  fr: "Calcul d'urgence : {value:+} {value|round|rounds}"
+  fr: "Calcul d’urgence : {value:+} {value|round|rounds}"
 calculation.bought:
   en: "Symbols spent: {value:+} {value|round|rounds}"
   fr: "Symboles dépensés : {value:+} {value|round|rounds}"
@@ -111,7 +111,7 @@ travel.floor:
   fr: "Ce voyage prend au moins {time}"
 travel.micro_jump:
   en: "The travel of an instant micro-jump takes {time}, whatever else applies"
-  fr: "Le voyage d'un micro-saut instantané prend {time}, quoi qu'il arrive"
+  fr: "Le voyage d’un micro-saut instantané prend {time}, quoi qu’il arrive"
 
 # AST-7
 spend.purse:
@@ -124,22 +124,22 @@ spend.bought:
 # AST-8
 route.known:
   en: "The crew has found a route here, so both ends count at worst as: {charts}"
-  fr: "L'équipage a découvert une route ici ; les deux extrémités comptent donc au pire comme : {charts}"
+  fr: "L’équipage a découvert une route ici ; les deux extrémités comptent donc au pire comme : {charts}"
 ship.strain:
   en: "The ship's system strain is now {value}"
   fr: "Le stress mécanique du vaisseau passe à {value}"
 ship.upset:
   en: "The upset adds {setback} setback {setback|die|dice} for another {time}"
-  fr: "La perturbation ajoute {setback} {setback|dé|dés} d'Infortune pendant encore {time}"
+  fr: "La perturbation ajoute {setback} {setback|dé|dés} d’Infortune pendant encore {time}"
 ship.upset_over:
   en: "The upset has worn off"
-  fr: "La perturbation s'est dissipée"
+  fr: "La perturbation s’est dissipée"
 ship.navicomputer:
   en: "Until it is repaired: {effect}"
-  fr: "Jusqu'à réparation : {effect}"
+  fr: "Jusqu’à réparation : {effect}"
 ship.navicomputer_repaired:
   en: "The navicomputer or astromech works again"
-  fr: "Le navordinateur ou l'astromécano fonctionne de nouveau"
+  fr: "Le navordinateur ou l’astromécano fonctionne de nouveau"
 ship.damage_repaired:
   en: "The ship's damage is mended"
   fr: "Les avaries du vaisseau sont réparées"
@@ -151,4 +151,4 @@ ship.route:
   fr: "Le vaisseau conserve la route entre {origin} et {destination}"
 ship.unnamed:
   en: "The origin or the destination has no name, so the ship keeps no calculation and no route"
-  fr: "Le départ ou la destination n'a pas de nom ; le vaisseau ne conserve donc ni calcul ni route"
+  fr: "Le départ ou la destination n’a pas de nom ; le vaisseau ne conserve donc ni calcul ni route"

@@ -16,19 +16,19 @@ check.4:
   fr: "{verdict} : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
 jump.0:
   en: "{pilot} jumps {places} after {rounds} {rounds|round|rounds}, for {time}"
-  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour {time}"
+  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour un voyage de {time}"
 jump.1:
   en: "{pilot} jumps {places} after {rounds} {rounds|round|rounds}, for {time}: {count1} {what1}"
-  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour {time} : {count1} {what1}"
+  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour un voyage de {time} : {count1} {what1}"
 jump.2:
   en: "{pilot} jumps {places} after {rounds} {rounds|round|rounds}, for {time}: {count1} {what1}, {count2} {what2}"
-  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour {time} : {count1} {what1}, {count2} {what2}"
+  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour un voyage de {time} : {count1} {what1}, {count2} {what2}"
 jump.3:
   en: "{pilot} jumps {places} after {rounds} {rounds|round|rounds}, for {time}: {count1} {what1}, {count2} {what2}, {count3} {what3}"
-  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour {time} : {count1} {what1}, {count2} {what2}, {count3} {what3}"
+  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour un voyage de {time} : {count1} {what1}, {count2} {what2}, {count3} {what3}"
 jump.4:
   en: "{pilot} jumps {places} after {rounds} {rounds|round|rounds}, for {time}: {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
-  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour {time} : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
+  fr: "{pilot} saute {places} après {rounds} {rounds|round|rounds}, pour un voyage de {time} : {count1} {what1}, {count2} {what2}, {count3} {what3}, {count4} {what4}"
 no_jump.0:
   en: "{pilot} fails to jump {places} after {rounds} {rounds|round|rounds}"
   fr: "{pilot} ne parvient pas à sauter {places} après {rounds} {rounds|round|rounds}"
@@ -86,16 +86,16 @@ advice.summary:
   fr: "{change}, arrivée à portée {band} : réussite {success:%}, contre {planned:%} sans rien changer"
 offers.summary:
   en: "The crew can afford {crew} {crew|effect|effects}, and the game master {gm}"
-  fr: "L'équipage peut s'offrir {crew} {crew|effet|effets}, et le MJ {gm}"
+  fr: "L’équipage peut s’offrir {crew} {crew|effet|effets}, et le MJ {gm}"
 offers.crew.summary:
   en: "The crew can afford {crew} {crew|effect|effects}"
-  fr: "L'équipage peut s'offrir {crew} {crew|effet|effets}"
+  fr: "L’équipage peut s’offrir {crew} {crew|effet|effets}"
 offers.gm.summary:
   en: "The game master can afford {gm} {gm|effect|effects}"
-  fr: "Le MJ peut s'offrir {gm} {gm|effet|effets}"
+  fr: "Le MJ peut s’offrir {gm} {gm|effet|effets}"
 offers.none.summary:
   en: "The symbols left buy nothing"
-  fr: "Les symboles restants n'achètent rien"
+  fr: "Les symboles restants n’achètent rien"
 outcome.failure:
   en: "{ship} does not jump {places}, after {rounds} {rounds|round|rounds} of calculation"
   fr: "{ship} ne saute pas {places}, après {rounds} {rounds|round|rounds} de calcul"
@@ -134,7 +134,7 @@ correction.instant_pulled_out:
   fr: "Correction ({effects}). {ship} saute aussitôt {places}, et subit une sortie forcée"
 pilot.0:
   en: "{pilot} has no dice for astrogation"
-  fr: "{pilot} n'a aucun dé d'astrogation"
+  fr: "{pilot} n’a aucun dé d’astrogation"
 pilot.1:
   en: "{pilot} rolls {count1} {what1} {count1|die|dice}"
   fr: "{pilot} lance {count1} {count1|dé|dés} {what1}"
@@ -158,4 +158,4 @@ maintenance.time.summary:
   fr: "{ship} laisse passer {time}"
 maintenance.none.summary:
   en: "{ship} is unchanged"
-  fr: "{ship} reste en l'état"
+  fr: "{ship} reste en l’état"

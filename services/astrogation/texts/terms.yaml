@@ -3,7 +3,7 @@ purpose.proficiency:
   fr: "les dés de Maîtrise (jaunes)"
 purpose.ability:
   en: "the ability dice (green)"
-  fr: "les dés d'Aptitude (verts)"
+  fr: "les dés d’Aptitude (verts)"
 purpose.boost:
   en: "the boost dice (blue)"
   fr: "les dés de Fortune (bleus)"
@@ -15,7 +15,7 @@ purpose.difficulty:
   fr: "les dés de Difficulté (violets)"
 purpose.setback:
   en: "the setback dice (black)"
-  fr: "les dés d'Infortune (noirs)"
+  fr: "les dés d’Infortune (noirs)"
 purpose.calculation:
   en: "the calculation time"
   fr: "le temps de calcul"
@@ -26,7 +26,7 @@ die.proficiency:
   fr: "de Maîtrise"
 die.ability:
   en: "ability"
-  fr: "d'Aptitude"
+  fr: "d’Aptitude"
 die.boost:
   en: "boost"
   fr: "de Fortune"
@@ -38,7 +38,7 @@ die.difficulty:
   fr: "de Difficulté"
 die.setback:
   en: "setback"
-  fr: "d'Infortune"
+  fr: "d’Infortune"
 
 side.crew:
   en: "of the pilot's dice"
@@ -118,7 +118,7 @@ source.chart_age:
   fr: "Âge des cartes"
 source.emergency:
   en: "Emergency calculation"
-  fr: "Calcul d'urgence"
+  fr: "Calcul d’urgence"
 source.navicomputer:
   en: "Navicomputer or astromech"
   fr: "Navordinateur ou astromécano"
@@ -142,7 +142,7 @@ source.unskilled_help:
   fr: "Aide non qualifiée"
 source.crew_destiny:
   en: "The crew's Destiny point"
-  fr: "Point de Destin de l'équipage"
+  fr: "Point de Destin de l’équipage"
 source.gm_destiny:
   en: "The game master's Destiny point"
   fr: "Point de Destin du MJ"
@@ -161,7 +161,7 @@ change.as_planned:
   fr: "Sauter comme prévu"
 change.hurry:
   en: "Hurry the calculation"
-  fr: "Calculer dans l'urgence"
+  fr: "Calculer dans l’urgence"
 change.take_time:
   en: "Take the time to calculate"
   fr: "Prendre le temps de calculer"
@@ -185,10 +185,10 @@ change.master_starhopper:
   fr: "Utiliser Maître astrogateur"
 change.repair_navicomputer:
   en: "Repair the navicomputer first"
-  fr: "Réparer d'abord le navordinateur"
+  fr: "Réparer d’abord le navordinateur"
 change.repair_damage:
   en: "Mend the ship first"
-  fr: "Réparer d'abord le vaisseau"
+  fr: "Réparer d’abord le vaisseau"
 change.wait_out_upset:
   en: "Wait for the upset to wear off"
   fr: "Attendre la fin de la perturbation"

@@ -4,10 +4,10 @@ notation.unknown:
   fr: "« {got} » ne désigne ni des dés ni un nombre entier : écrivez des termes tels que 3d6, d%, d100oe ou 2, reliés par + ou -"
 notation.term_missing:
   en: "a + or a - has no term after it"
-  fr: "un + ou un - n'est suivi d'aucun terme"
+  fr: "un + ou un - n’est suivi d’aucun terme"
 notation.no_dice:
   en: "this rolls no die: write, for example, 3d6+2"
-  fr: "aucun dé n'est lancé : écrivez par exemple 3d6+2"
+  fr: "aucun dé n’est lancé : écrivez par exemple 3d6+2"
 notation.wrong_count:
   en: "\"{got}\" must roll from 1 to {max} dice"
   fr: "« {got} » doit lancer de 1 à {max} dés"

@@ -1,7 +1,7 @@
 # The words of a recap, besides those of its entries.
 recap.empty:
   en: "Nothing to tell yet."
-  fr: "Rien à raconter pour l'instant."
+  fr: "Rien à raconter pour l’instant."
 recap.not_public:
   en: "not public"
   fr: "confidentiel"

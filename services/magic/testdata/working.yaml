@@ -103,3 +103,12 @@
     caster: {studies: [], spells: [{granted: true, learnedAtLevel: 3}]}
     figures: {newSpells: 0}
     report: {summary: The caster learns Mist}
+
+- name: multiplied minutes add up to hours
+  rules: [MAG-6]
+  route: /v1/magic/spells:price
+  request:
+    casting:
+      spell: {baseCost: 1, duration: minute, range: self, area: self}
+      scaling: {duration: {times: 90}}
+  expect: {report: {steps: [{text: "Base cost: 1 PP"}, {text: "Duration x 90, to 1 h 30 min: 90 PP"}]}}

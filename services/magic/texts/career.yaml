@@ -1,10 +1,10 @@
 # The steps of MAG-1 to MAG-5. An obstacle is also the text of its refusal.
 list.open:
   en: "{list}: may be learned; PP from {stat}"
-  fr: "{list} : liste accessible ; PP tirés de l'{stat}"
+  fr: "{list} : liste accessible ; PP tirés de l’{stat}"
 spell.list:
   en: "{spell}: {list} list; PP from {stat}"
-  fr: "{spell} : liste {list} ; PP tirés de l'{stat}"
+  fr: "{spell} : liste {list} ; PP tirés de l’{stat}"
 obstacle.closed_to_humans:
   en: "{list}: humans may not learn this list"
   fr: "{list} : les humains ne peuvent pas apprendre cette liste"
@@ -16,10 +16,10 @@ obstacle.other_profession:
   fr: "{list} : seule la profession {profession} peut apprendre cette liste"
 obstacle.list_banned:
   en: "{list}: the ban \"{ban}\" forbids this list to the caster"
-  fr: "{list} : l'interdit « {ban} » ferme cette liste au lanceur"
+  fr: "{list} : l’interdit « {ban} » ferme cette liste au lanceur"
 obstacle.spell_banned:
   en: "{spell}: the ban \"{ban}\" forbids this spell to the caster"
-  fr: "{spell} : l'interdit « {ban} » refuse ce sort au lanceur"
+  fr: "{spell} : l’interdit « {ban} » refuse ce sort au lanceur"
 obstacle.waived:
   en: "The game master waives {obstacle}"
   fr: "Le MJ lève {obstacle}"
@@ -40,7 +40,7 @@ cap.count:
   fr: "Nouveaux sorts au niveau {level}, celui-ci compris : {value}"
 cap.delays:
   en: "The caster is at the cap: this study can begin, but cannot end until a new level or a higher cap"
-  fr: "Le lanceur est au plafond : cette étude peut commencer, mais ne s'achèvera qu'avec un nouveau niveau ou un plafond relevé"
+  fr: "Le lanceur est au plafond : cette étude peut commencer, mais ne s’achèvera qu’avec un nouveau niveau ou un plafond relevé"
 level.gained:
   en: "Level {value}: the count of new spells starts again"
   fr: "Niveau {value} : le compte des nouveaux sorts repart de zéro"
@@ -58,13 +58,13 @@ study.race:
   fr: "{race} : difficulté {value:+}"
 study.hours:
   en: "{difficulty}: {value} h of study"
-  fr: "{difficulty} : {value} h d'étude"
+  fr: "{difficulty} : {value} h d’étude"
 study.pace:
   en: "The pace of work, {percent:+}%: {value} h"
   fr: "Rythme de travail, {percent:+} % : {value} h"
 sitting.hours:
   en: "Hours of study: {before} + {hours} = {value}, of {needed} needed"
-  fr: "Heures d'étude : {before} + {hours} = {value}, sur {needed}"
+  fr: "Heures d’étude : {before} + {hours} = {value}, sur {needed}"
 power.max_stated:
   en: "Full PP on the sheet: {value}"
   fr: "Maximum de PP inscrit sur la fiche : {value}"
@@ -76,13 +76,13 @@ power.from_stat:
   fr: "{stat} {score} : niveau {level} x {each} = {value} PP"
 power.mean:
   en: "The lists draw on both stats, so the mean counts: {value} PP"
-  fr: "Les listes puisent dans les deux caractéristiques, d'où la moyenne : {value} PP"
+  fr: "Les listes puisent dans les deux caractéristiques, d’où la moyenne : {value} PP"
 power.will_be_lost:
   en: "Warning: this list draws on {stat}. Once the spell is learned, the mean of both stats counts, and full PP fall from {before} to {value}"
-  fr: "Attention : cette liste puise dans l'{stat}. Une fois le sort appris, la moyenne des deux caractéristiques comptera, et le maximum de PP passera de {before} à {value}"
+  fr: "Attention : cette liste puise dans l’{stat}. Une fois le sort appris, la moyenne des deux caractéristiques comptera, et le maximum de PP passera de {before} à {value}"
 power.lost:
   en: "This list draws on {stat}, so the mean of both stats now counts: full PP fall from {before} to {value}"
-  fr: "Cette liste puise dans l'{stat} ; la moyenne des deux caractéristiques compte désormais, et le maximum de PP passe de {before} à {value}"
+  fr: "Cette liste puise dans l’{stat} ; la moyenne des deux caractéristiques compte désormais, et le maximum de PP passe de {before} à {value}"
 power.spent:
   en: "PP: from {before} down to {value}"
   fr: "PP : de {before} à {value}"

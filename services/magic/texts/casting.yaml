@@ -10,7 +10,7 @@ price.range:
   fr: "Portée augmentée de {rungs} {rungs|échelon|échelons} ({rung}) : {value} PP"
 price.area:
   en: "Area up {rungs} {rungs|rung|rungs}, to {rung}: {value} PP"
-  fr: "Zone d'effet augmentée de {rungs} {rungs|échelon|échelons} ({rung}) : {value} PP"
+  fr: "Zone d’effet augmentée de {rungs} {rungs|échelon|échelons} ({rung}) : {value} PP"
 price.times.seconds:
   en: "{aspect} x {times}, to {size} s: {value} PP"
   fr: "{aspect} x {times}, soit {size} s : {value} PP"
@@ -18,8 +18,8 @@ price.times.rounds:
   en: "{aspect} x {times}, to {size} rounds: {value} PP"
   fr: "{aspect} x {times}, soit {size} rounds : {value} PP"
 price.times.minutes:
-  en: "{aspect} x {times}, to {size} min: {value} PP"
-  fr: "{aspect} x {times}, soit {size} min : {value} PP"
+  en: "{aspect} x {times}, to {size}: {value} PP"
+  fr: "{aspect} x {times}, soit {size} : {value} PP"
 price.times.hours:
   en: "{aspect} x {times}, to {size} h: {value} PP"
   fr: "{aspect} x {times}, soit {size} h : {value} PP"
@@ -58,7 +58,7 @@ risk.total:
   fr: "Facteur de risque : {value} %"
 risk.safe:
   en: "Roll {value}, above the risk: no mishap"
-  fr: "Jet de {value}, supérieur au risque : pas d'incident"
+  fr: "Jet de {value}, supérieur au risque : pas d’incident"
 risk.mishap:
   en: "Roll {value}, at or under the risk: a mishap"
   fr: "Jet de {value}, inférieur ou égal au risque : incident"
@@ -70,7 +70,7 @@ mishap.margin:
   fr: "Marge du MJ : incident {value:+}"
 mishap.total:
   en: "Mishap total {value}, with roll {roll} and spell level {level}"
-  fr: "Total d'incident {value}, avec un jet de {roll} et un sort de niveau {level}"
+  fr: "Total d’incident {value}, avec un jet de {roll} et un sort de niveau {level}"
 mishap.stunned:
   en: "The caster is stunned for {time}"
   fr: "Le lanceur est étourdi pendant {time}"
@@ -94,10 +94,10 @@ resistance.affected:
   fr: "La cible {target} ne résiste pas avec {value} : jet {roll}, bonus {bonus:+}"
 sensing.no_magic:
   en: "Observer {observer} does not use magic, and so cannot sense a spell"
-  fr: "L'observateur {observer} ne pratique pas la magie et ne peut pas percevoir un sort"
+  fr: "L’observateur {observer} ne pratique pas la magie et ne peut pas percevoir un sort"
 sensing.concealed:
   en: "Observer {observer} cannot sense a spell that is not cast openly"
-  fr: "L'observateur {observer} ne peut pas percevoir un sort qui n'est pas lancé ouvertement"
+  fr: "L’observateur {observer} ne peut pas percevoir un sort qui n’est pas lancé ouvertement"
 sensing.needed:
   en: "Observer {observer} needs {value}"
   fr: "Observateur {observer} : il faut {value}"
@@ -112,13 +112,13 @@ sensing.spell_level:
   fr: "Niveau du sort : {value:+}"
 sensing.sensed:
   en: "Observer {observer} senses the spell with {value}: roll {roll}, bonus {bonus:+}"
-  fr: "L'observateur {observer} perçoit le sort avec {value} : jet {roll}, bonus {bonus:+}"
+  fr: "L’observateur {observer} perçoit le sort avec {value} : jet {roll}, bonus {bonus:+}"
 sensing.unnoticed:
   en: "Observer {observer} senses nothing with {value}: roll {roll}, bonus {bonus:+}"
-  fr: "L'observateur {observer} ne perçoit rien avec {value} : jet {roll}, bonus {bonus:+}"
+  fr: "L’observateur {observer} ne perçoit rien avec {value} : jet {roll}, bonus {bonus:+}"
 odds.target:
   en: "Target {target}: {chance:%} chance that the spell works and is not resisted"
-  fr: "Cible {target} : {chance:%} de chances que le sort réussisse sans qu'elle y résiste"
+  fr: "Cible {target} : {chance:%} de chances que le sort réussisse sans qu’elle y résiste"
 odds.observer:
   en: "Observer {observer}: {chance:%} chance that the spell works and is sensed"
   fr: "Observateur {observer} : {chance:%} de chances que le sort réussisse et soit perçu"

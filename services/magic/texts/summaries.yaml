@@ -9,7 +9,7 @@ study.begun.summary:
   fr: "{caster} commence à étudier {spell}, ce qui prendra {hours} h"
 study.granted.summary:
   en: "{caster} is granted {spell}, usable after {hours} h of study"
-  fr: "{caster} reçoit le sort {spell}, utilisable après {hours} h d'étude"
+  fr: "{caster} reçoit le sort {spell}, utilisable après {hours} h d’étude"
 sitting.summary:
   en: "{caster} studies {spell} for {hours} h"
   fr: "{caster} étudie {spell} pendant {hours} h"
@@ -63,10 +63,10 @@ cast.affected.resisted.sensed.summary:
   fr: "{caster} lance {spell} au niveau {cost} : le sort affecte {affected}, mais pas {resisted} ; sort perçu par {sensed}"
 mishap.none.summary:
   en: "{caster} {verb} {spell}, and is unharmed by the mishap"
-  fr: "{caster} {verb} {spell}, et sort indemne de l'incident"
+  fr: "{caster} {verb} {spell}, et sort indemne de l’incident"
 mishap.none.targets.summary:
   en: "{caster} {verb} {spell} on {targets}, and is unharmed by the mishap"
-  fr: "{caster} {verb} {spell} sur {targets}, et sort indemne de l'incident"
+  fr: "{caster} {verb} {spell} sur {targets}, et sort indemne de l’incident"
 mishap.stunned.summary:
   en: "{caster} {verb} {spell}, and is stunned for {time}"
   fr: "{caster} {verb} {spell}, et subit un étourdissement de {time}"

@@ -3,7 +3,7 @@ purpose.risk:
   fr: "le facteur de risque"
 purpose.mishap:
   en: "the mishap"
-  fr: "l'incident"
+  fr: "l’incident"
 purpose.resistance:
   en: "the resistance roll"
   fr: "le jet de résistance"
@@ -30,7 +30,7 @@ aspect.range:
   fr: "Portée"
 aspect.area:
   en: "Area"
-  fr: "Zone d'effet"
+  fr: "Zone d’effet"
 aspect.radius:
   en: "Radius"
   fr: "Rayon"
@@ -39,13 +39,13 @@ waiver.closed_to_humans:
   fr: "la limite imposée aux humains"
 waiver.restricted:
   en: "the need for spell-list points"
-  fr: "l'exigence de points de listes de sorts"
+  fr: "l’exigence de points de listes de sorts"
 waiver.other_profession:
   en: "the tie to one profession"
-  fr: "l'exclusivité de la profession"
+  fr: "l’exclusivité de la profession"
 waiver.banned:
   en: "the ban"
-  fr: "l'interdit"
+  fr: "l’interdit"
 verb.casts:
   en: "casts"
   fr: "lance"
@@ -72,4 +72,4 @@ unnamed.target:
   fr: "La cible"
 unnamed.observer:
   en: "The observer"
-  fr: "L'observateur"
+  fr: "L’observateur"

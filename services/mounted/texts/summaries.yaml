@@ -27,16 +27,16 @@ two_foes.chosen.summary:
   fr: "{rider} attaque {foe} à BO {ob}, et {other} à BO {second} (équitation {percent} %) ; {mount} attaque aussi, au choix du cavalier"
 no_action.summary:
   en: "{rider} fails the riding manoeuvre: no attack this round"
-  fr: "{rider} rate sa manœuvre d'équitation : pas d'attaque ce round"
+  fr: "{rider} rate sa manœuvre d’équitation : pas d’attaque ce round"
 fall.summary:
   en: "{rider} is unhorsed"
   fr: "{rider} tombe de selle"
 rearing.summary:
   en: "{rider} makes {mount} rear at {foe}, in place of an attack at OB {ob}"
-  fr: "{rider} fait ruer {mount} contre {foe}, au lieu d'attaquer à BO {ob}"
+  fr: "{rider} fait ruer {mount} contre {foe}, au lieu d’attaquer à BO {ob}"
 rearing.two_weapons.summary:
   en: "{rider} makes {mount} rear at {foe}, in place of attacks at OB {ob} and {second}"
-  fr: "{rider} fait ruer {mount} contre {foe}, au lieu d'attaquer à BO {ob} et {second}"
+  fr: "{rider} fait ruer {mount} contre {foe}, au lieu d’attaquer à BO {ob} et {second}"
 shot.summary:
   en: "{rider} shoots at {foe}, at OB {ob}"
   fr: "{rider} tire sur {foe}, à BO {ob}"
@@ -57,16 +57,16 @@ mount.summary:
   fr: "{mount} : type {type:+}, BD {db}"
 odds.summary:
   en: "{attack:%} chance to attack, {fall:%} to fall; mean OB {ob}"
-  fr: "{attack:%} de chances d'attaquer, {fall:%} de tomber ; BO moyen {ob}"
+  fr: "{attack:%} de chances d’attaquer, {fall:%} de tomber ; BO moyen {ob}"
 odds.no_fall.summary:
   en: "{attack:%} chance to attack, with no risk of a fall; mean OB {ob}"
-  fr: "{attack:%} de chances d'attaquer, sans risque de chute ; BO moyen {ob}"
+  fr: "{attack:%} de chances d’attaquer, sans risque de chute ; BO moyen {ob}"
 advice.summary:
   en: "Give {share}% to riding: mean OB {ob}, {fall:%} chance to fall"
-  fr: "Consacrez {share} % à l'équitation : BO moyen {ob}, {fall:%} de risque de chute"
+  fr: "Consacrez {share} % à l’équitation : BO moyen {ob}, {fall:%} de risque de chute"
 advice.no_fall.summary:
   en: "Give {share}% to riding: mean OB {ob}, with no risk of a fall"
-  fr: "Consacrez {share} % à l'équitation : BO moyen {ob}, sans risque de chute"
+  fr: "Consacrez {share} % à l’équitation : BO moyen {ob}, sans risque de chute"
 advice.no_riding.summary:
   en: "Shoot without a riding roll: OB {ob}, with no risk of a fall"
-  fr: "Tirez sans jet d'équitation : BO {ob}, sans risque de chute"
+  fr: "Tirez sans jet d’équitation : BO {ob}, sans risque de chute"

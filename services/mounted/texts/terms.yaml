@@ -1,9 +1,9 @@
 purpose.riding:
   en: "the riding manoeuvre"
-  fr: "la manœuvre d'équitation"
+  fr: "la manœuvre d’équitation"
 purpose.attack:
   en: "the attack"
-  fr: "l'attaque"
+  fr: "l’attaque"
 difficulty.light:
   en: "Light"
   fr: "facile"
@@ -27,13 +27,13 @@ extra.adrenal_defense:
   fr: "Défense adrénale"
 extra.armor_quickness:
   en: "The armour's Quickness penalty"
-  fr: "Malus de Rapidité de l'armure"
+  fr: "Malus de Rapidité de l’armure"
 extra.armor_maneuver:
   en: "The armour's manoeuvre penalty"
-  fr: "Malus de manœuvre de l'armure"
+  fr: "Malus de manœuvre de l’armure"
 extra.martial_arts:
   en: "The martial arts style's extra attack"
-  fr: "Attaque supplémentaire du style d'arts martiaux"
+  fr: "Attaque supplémentaire du style d’arts martiaux"
 extra.second_weapon:
   en: "The second weapon"
   fr: "Seconde arme"
@@ -45,10 +45,10 @@ extra.rearing:
   fr: "Ruade"
 extra.long_reach:
   en: "The foe's longer reach"
-  fr: "Allonge supérieure de l'adversaire"
+  fr: "Allonge supérieure de l’adversaire"
 extra.riding_modifiers:
   en: "Any modifier to riding"
-  fr: "Tout modificateur d'équitation"
+  fr: "Tout modificateur d’équitation"
 unnamed.rider:
   en: "The rider"
   fr: "Le cavalier"
@@ -60,7 +60,7 @@ unnamed.their_mount:
   fr: "la monture"
 unnamed.foe:
   en: "the foe"
-  fr: "l'adversaire"
+  fr: "l’adversaire"
 unnamed.second_foe:
   en: "another foe"
   fr: "un autre adversaire"

@@ -119,7 +119,7 @@ func (r chosenSpell) applyChange(cost int, aspect Aspect, extent Extent, log *ex
 	if extent.Times > 1 {
 		size := extent.Size()
 		return log.Figure(rulePrice, cost*extent.Times, units[size.Unit].multiplied,
-			aspect.termFor(size), explain.Int("times", extent.Times), explain.Int("size", size.Amount))
+			aspect.termFor(size), explain.Int("times", extent.Times), size.arg())
 	}
 	rungs := r.pack.Ladders[aspect].index(extent.Rung.ID) - r.ownIndex(aspect)
 	if rungs == 0 {

@@ -1,5 +1,7 @@
 package rules
 
+import "github.com/paravent-rpg/paravent/internal/rulekit/explain"
+
 // Unit is what a size is counted in.
 type Unit int
 
@@ -67,4 +69,12 @@ func (r UnitRules) magnitude(q Quantity) int64 {
 	default:
 		return int64(q.Amount) * units[q.Unit].scale
 	}
+}
+
+// arg gives the {size} of the step that multiplies a quantity. Minutes come with their unit, since they may add up to hours.
+func (q Quantity) arg() explain.Arg {
+	if q.Unit == Minutes {
+		return explain.Minutes("size", q.Amount)
+	}
+	return explain.Int("size", q.Amount)
 }
