@@ -77,7 +77,8 @@ func (c *contracts) message(name string) protoreflect.MessageDescriptor {
 // This module does not link their generated code, so it reads them again with the set's own types.
 func (c *contracts) option(d protoreflect.Descriptor, name protoreflect.FullName) (protoreflect.Value, bool) {
 	options := d.Options().ProtoReflect().New()
-	if err := (proto.UnmarshalOptions{Resolver: c.types}).Unmarshal(d.Options().ProtoReflect().GetUnknown(), options.Interface()); err != nil {
+	encoded := d.Options().ProtoReflect().GetUnknown()
+	if err := (proto.UnmarshalOptions{Resolver: c.types}).Unmarshal(encoded, options.Interface()); err != nil {
 		panic(err) // buf has just encoded them with these types.
 	}
 	for field, value := range options.Range {

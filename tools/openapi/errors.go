@@ -47,7 +47,8 @@ func listErrors(operation object, method protoreflect.MethodDescriptor) {
 func (c *contracts) describeErrors(components object) {
 	responses := object{}
 	for _, answer := range errorAnswers {
-		response := object{"description": answer.about, "content": object{"application/json": object{"schema": schemaRef("google.rpc.Status")}}}
+		content := object{"application/json": object{"schema": schemaRef("google.rpc.Status")}}
+		response := object{"description": answer.about, "content": content}
 		if answer.status == "429" || answer.status == "503" {
 			retry := object{"description": "How many seconds to wait, if that is known.", "schema": object{"type": "integer"}}
 			response["headers"] = object{"Retry-After": retry}

@@ -28,7 +28,8 @@ func Batch(data []byte, message proto.Message, calls protoreflect.FieldDescripto
 		return nil, err
 	}
 	if given.shape != list && given.shape != null {
-		return nil, &fault.Error{Reason: fault.MalformedRequest, Causes: []fault.Cause{{Field: name, Phrase: wrongType(given, "type.list")}}}
+		cause := fault.Cause{Field: name, Phrase: wrongType(given, "type.list")}
+		return nil, &fault.Error{Reason: fault.MalformedRequest, Causes: []fault.Cause{cause}}
 	}
 	unread = map[int]error{}
 	items := message.ProtoReflect().Mutable(calls).List()

@@ -30,9 +30,9 @@ func (w *Writer) Take() []byte { return w.TakeInto(nil) }
 
 // TakeInto is Take, into memory that the caller has finished with.
 func (w *Writer) TakeInto(memory []byte) []byte {
-	taken := append(memory[:0], w.data...)
+	memory = append(memory[:0], w.data...)
 	w.Reset()
-	return taken
+	return memory
 }
 
 // Reset empties the writer.

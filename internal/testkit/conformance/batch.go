@@ -72,7 +72,7 @@ func (b batcher) groupBySettings(t *testing.T, played []scenario.Played) map[str
 		}
 		settings, err := proto.MarshalOptions{Deterministic: true}.Marshal(b.settingsOf(p.Request).Interface())
 		require.NoError(t, err)
-		kind := fmt.Sprint(settings, p.Method.FullName, p.Case.Refused)
+		kind := fmt.Sprint(string(settings), p.Method.FullName, p.Case.Refused)
 		taken[kind]++
 		if taken[kind] > perKind {
 			continue
@@ -125,7 +125,8 @@ func (b batcher) errorField() protoreflect.FieldDescriptor {
 func (b batcher) alone(t *testing.T, c call) protoreflect.Message {
 	answer := b.Response.New().Mutable(b.Batch.Answers).List().NewElement().Message()
 	field := answer.Descriptor().Fields().ByName(b.Batch.FieldFor(c.method).Name())
-	if err := b.client.Conn.Invoke(b.client.Context(t), c.method.FullName, c.request, answer.Mutable(field).Message().Interface()); err != nil {
+	response := answer.Mutable(field).Message().Interface()
+	if err := b.client.Conn.Invoke(b.client.Context(t), c.method.FullName, c.request, response); err != nil {
 		answer.Set(b.errorField(), protoreflect.ValueOfMessage(status.Convert(err).Proto().ProtoReflect()))
 	}
 	return answer
