@@ -42,7 +42,7 @@ func TestARuleHasOneAnchorInBothLanguagesAndEveryLinkLeadsSomewhere(t *testing.T
 				answer := get(target.Path)
 				assert.Equal(t, http.StatusOK, answer.Code, "%s links to %s", route, target)
 				if target.Fragment != "" && target.Path != "/" {
-					assert.True(t, strings.Contains(answer.Body.String(), `id="`+target.Fragment+`"`), "%s links to %s", route, target)
+					assert.Contains(t, answer.Body.String(), `id="`+target.Fragment+`"`, "%s links to %s", route, target)
 				}
 			}
 			assert.Subset(t, reached, []string{"/", routes["en"], routes["fr"]}, route)
