@@ -90,7 +90,12 @@ func (r *run) beside(ctx context.Context, greed greed, t *table) error {
 	return nil
 }
 
-func outOf(part, whole int) string { return count(part) + " of " + count(whole) }
+func outOf(part, whole int) string {
+	if whole == 0 {
+		return ""
+	}
+	return count(part) + " of " + count(whole)
+}
 
 // polite is a game master who does a little of everything that the server shares out.
 type polite struct {

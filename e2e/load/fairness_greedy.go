@@ -94,6 +94,9 @@ func (g *greedy) stop() {
 	g.to.Close()
 }
 
+// scaled shrinks a count for a turn shorter than a second, as in a run that only checks correctness.
+func (g *greedy) scaled(count int) int { return max(1, int(float64(count)*min(1, g.turn.Seconds()))) }
+
 func (g *greedy) count(served bool) {
 	g.tried.Add(1)
 	if !served {
@@ -221,7 +224,7 @@ func (g *greedy) openFeeds(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for i := range 128 {
+	for i := range g.scaled(128) {
 		player, err := campaigns[i%len(campaigns)].addPlayer(ctx, g.to, fmt.Sprint("Player ", i))
 		if err != nil {
 			return err
@@ -244,7 +247,7 @@ const http2Greeting = "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\x00\x00\x00\x04\x00\x00\
 
 func (g *greedy) holdConnections(ctx context.Context) error {
 	greetings := map[string]string{g.server.HTTP: "GET /livez HTTP/1.1\r\nHost: localhost\r\n\r\n", g.server.GRPC: http2Greeting}
-	for range 8192 {
+	for range g.scaled(8192) {
 		for address, greeting := range greetings {
 			conn, err := g.send(ctx, address, greeting)
 			if err != nil {
@@ -267,7 +270,7 @@ func (g *greedy) ignoreExports(ctx context.Context) error {
 		return err
 	}
 	own := campaigns[0]
-	for range 20 {
+	for range g.scaled(20) {
 		if err := g.postBulky(ctx, own); err != nil {
 			return err
 		}
