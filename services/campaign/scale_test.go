@@ -97,8 +97,8 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-// One feed follows the creation of all the campaigns, and a second then reads them from the start.
-// The heap is that of the whole process, with the first feed open and the second half read.
+// One feed follows the creation of all the campaigns, and a second is then left unread. The heap is that of
+// the whole process, with both open. The time is that of reading every campaign from the start.
 func BenchmarkAKeysFeed(b *testing.B) {
 	for _, count := range []int{1000, 10_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
@@ -111,7 +111,6 @@ func BenchmarkAKeysFeed(b *testing.B) {
 			client := campaignv1.NewCampaignServiceClient(host)
 			ctx, leave := context.WithCancel(metadata.AppendToOutgoingContext(b.Context(), "x-api-key", "key one"))
 			defer leave()
-			var heap float64
 			read := func(ctx context.Context) error {
 				live, err := client.WatchCampaigns(ctx, &campaignv1.WatchCampaignsRequest{})
 				for i := 0; i < count && err == nil; i++ {
@@ -132,7 +131,7 @@ func BenchmarkAKeysFeed(b *testing.B) {
 			require.NoError(b, callers.Wait())
 			_, err = client.WatchCampaigns(ctx, &campaignv1.WatchCampaignsRequest{})
 			require.NoError(b, err)
-			heap = liveHeap()
+			heap := liveHeap()
 
 			for b.Loop() {
 				once, leave := context.WithCancel(ctx)
