@@ -14,6 +14,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/protoio/wire"
 	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/server/access"
 )
 
 // rest serves the REST routes of the contracts. grpc-gateway matches the route and turns headers into metadata.
@@ -51,7 +52,8 @@ func newREST(host *rpc.Host) (http.Handler, error) {
 
 // forwardHeader lists the HTTP headers that become metadata. Authorization always does.
 func forwardHeader(name string) (string, bool) {
-	return rpc.LanguageHeader, strings.EqualFold(name, rpc.LanguageHeader)
+	name = strings.ToLower(name)
+	return name, name == rpc.LanguageHeader || name == access.KeyHeader
 }
 
 func (api *rest) handlerFor(method *rpcinfo.Method) (runtime.HandlerFunc, error) {
