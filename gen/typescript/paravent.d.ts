@@ -3597,8 +3597,8 @@ export namespace common {
     standIns: common.StandIn[];
     /** The keys of the refusals that quote nothing but the request, the rules and the caller's own sheet. */
     refusals: string[];
-    /** The keys of the steps that give the size of a pool. The first such step is the actor's. */
-    poolSteps: string[];
+    /** The purposes of the dice of an actor's own pool. */
+    poolPurposes: string[];
   }
 
   /** What stands for a withheld value in a summary. */

@@ -3,6 +3,7 @@ package campaign_test
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -10,11 +11,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/grpc"
+	"google.golang.org/protobuf/encoding/protojson"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )
 
 // roller is a GM who rolls in a new campaign, with no transport.
@@ -83,4 +86,78 @@ func BenchmarkAnEntryReaches1000Readers(b *testing.B) {
 			require.Equal(b, int32(r.rolls+1), message.GetEntry().GetSequence())
 		}
 	}
+}
+
+// fighter is a roller who runs a fight of eight linked sheets of about 4 KB each.
+type fighter struct {
+	*roller
+
+	combat string
+	order  *shadowrunv1.TurnOrder
+	shots  int // of the one who is acting
+}
+
+func newFighter(b *testing.B, client campaignv1.CampaignServiceClient) *fighter {
+	f := &fighter{roller: newRoller(b, client), order: &shadowrunv1.TurnOrder{TurnOver: true}}
+	create := func(fields string) string {
+		req := &campaignv1.CreateSheetRequest{}
+		text := strings.NewReplacer(`"semi automatic"`, "2", `: "logic"`, ": 7").Replace(fields)
+		require.NoError(b, protojson.Unmarshal(fmt.Appendf(nil, `{"campaignId": %q, %s}`, f.campaign, text), req))
+		created, err := client.CreateSheet(f.ctx, req)
+		require.NoError(b, err)
+		return created.GetSheet().GetId()
+	}
+	var runners []string
+	for i := range 8 {
+		runners = append(runners, link(create(`"name": "x", "state": {"shadowrun": {"runner": `+imported(fmt.Sprint(i), 1)+`}}`)))
+	}
+	f.combat = create(combatOf(runners...))
+	return f
+}
+
+// step makes the fight's next entry: two attacks at each place, and what it takes to reach the next place.
+func (f *fighter) step() error {
+	action := &campaignv1.ShadowrunAction{}
+	switch {
+	case f.order.GetTurnOver():
+		action.Call = &campaignv1.ShadowrunAction_RollInitiative{RollInitiative: &shadowrunv1.RollInitiativeRequest{}}
+	case f.shots == 2:
+		f.shots = 0
+		action.Call = &campaignv1.ShadowrunAction_AdvanceCombat{AdvanceCombat: &shadowrunv1.AdvanceCombatRequest{}}
+	default:
+		f.shots++
+		attacker := f.order.GetActing()[0]
+		action.Call = &campaignv1.ShadowrunAction_ResolveAttack{ResolveAttack: &shadowrunv1.ResolveAttackRequest{Attack: &shadowrunv1.Attack{
+			Combatant: attacker, OpposingCombatant: fmt.Sprint((attacker[0] - '0' + 1) % 8),
+			Pool: 12, Weapon: &shadowrunv1.Weapon{Damage: 1}, Mode: shadowrunv1.AttackMode_ATTACK_MODE_SEMI_AUTOMATIC,
+		}}}
+	}
+	f.rolls++
+	made, err := f.client.CreateEntry(f.ctx, &campaignv1.CreateEntryRequest{
+		CampaignId: f.campaign, RequestId: fmt.Sprint(f.rolls), Sheets: []*campaignv1.SheetReference{{SheetId: f.combat}},
+		Action: &campaignv1.Action{Game: &campaignv1.Action_Shadowrun{Shadowrun: action}},
+	})
+	if ordered, ok := games.Response(made.GetEntry().GetResult()).(interface{ GetOrder() *shadowrunv1.TurnOrder }); ok {
+		f.order = ordered.GetOrder()
+	}
+	return err
+}
+
+func BenchmarkFightsOfEightAcross64Campaigns(b *testing.B) {
+	client := inProcess(b)
+	fighters := make([]*fighter, 64)
+	for i := range fighters {
+		fighters[i] = newFighter(b, client)
+	}
+	b.ResetTimer()
+	var begun atomic.Int64
+	var writers sync.WaitGroup
+	for _, f := range fighters {
+		writers.Go(func() {
+			for begun.Add(1) <= int64(b.N) {
+				assert.NoError(b, f.step())
+			}
+		})
+	}
+	writers.Wait()
 }

@@ -58,16 +58,38 @@ func (h *handlers) ListEntries(ctx context.Context, req *campaignv1.ListEntriesR
 }
 
 func (h *handlers) RevealEntry(ctx context.Context, req *campaignv1.RevealEntryRequest) (*campaignv1.RevealEntryResponse, error) {
-	written, err := write(ctx, h.log, req, h.log.Reveal)
-	if err != nil {
-		return nil, err
-	}
-	entry, err := h.view.Entry(ctx, written.Caller, written.Entry, false)
+	entry, err := writeEntry(ctx, h, req, h.log.Reveal)
 	return &campaignv1.RevealEntryResponse{Entry: entry}, err
+}
+
+func (h *handlers) UndoEntry(ctx context.Context, req *campaignv1.UndoEntryRequest) (*campaignv1.UndoEntryResponse, error) {
+	entry, err := writeEntry(ctx, h, req, h.undo.Undo)
+	return &campaignv1.UndoEntryResponse{Entry: entry}, err
+}
+
+// checkAdditions refuses the fields that only an answer to a roll request takes, since any other action holds them itself.
+func checkAdditions(req *campaignv1.CreateEntryRequest) error {
+	switch {
+	case req.GetAnswers() != 0:
+		return nil
+	case req.GetEdgeUse() != 0:
+		return fault.Invalid("edgeUse", "request.only_in_answer")
+	case req.GetDice() != nil:
+		return fault.Invalid("dice", "request.only_in_answer")
+	default:
+		return nil
+	}
 }
 
 // CreateEntry takes the options out of the action: they say how to answer, and are no part of what is logged.
 func (h *handlers) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryRequest) (*campaignv1.CreateEntryResponse, error) {
+	if err := checkAdditions(req); err != nil {
+		return nil, err
+	}
+	if req.GetAnswers() != 0 {
+		entry, err := h.play(ctx, req, languageOf(ctx))
+		return &campaignv1.CreateEntryResponse{Entry: entry}, err
+	}
 	if req.GetAction().GetTable() != nil {
 		req.Visibility = cmp.Or(req.GetVisibility(), journal.Public) // A repeat may spell the default out.
 		entry, err := h.play(ctx, req, languageOf(ctx))
@@ -101,6 +123,9 @@ func (h *handlers) CreateEntry(ctx context.Context, req *campaignv1.CreateEntryR
 func (h *handlers) play(ctx context.Context, req *campaignv1.CreateEntryRequest, lang texts.Language) (*campaignv1.Entry, error) {
 	call := rights.Call{Request: req, Token: bearer.Token(ctx), Language: lang}
 	written, err := h.log.Write(ctx, call, func(ctx context.Context, caller *rights.Caller) (*journal.Draft, error) {
+		if req.GetAnswers() != 0 {
+			return h.requests.Answer(ctx, caller, req)
+		}
 		if req.GetAction().GetTable() != nil {
 			return h.plain.Play(ctx, caller, req)
 		}

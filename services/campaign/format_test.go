@@ -67,3 +67,32 @@ func TestTheManualRunsAndQuotesTheFixture(t *testing.T) {
 		assert.Contains(t, page, "`"+string(method.Descriptor.Name())+"`")
 	}
 }
+
+// The first release wrote this database: a shared combat of copies, in which Kit has just shot the guard for 6 boxes (entry 6).
+func TestACombatOfCopiesFromFormat1PlaysOn(t *testing.T) {
+	database := newDatabase(t)
+	require.NoError(t, os.WriteFile(database, []byte(readFile(t, format1+"combat.db")), 0o600))
+	gm := member{t: t, client: gatewaytest.Start(t, open(t, database, ruleServices(t)).Service)}.
+		as("", strings.TrimSpace(readFile(t, format1+"combat-gm-token.txt")))
+	gm.campaign = gm.read("/v1/membership").text("campaignId")
+	combat := gm.read("/sheets").text("sheets[0].id")
+	wounds := func(kit, guard int) {
+		t.Helper()
+		gm.read("/sheets/"+combat).has(`{"sheet": {"state": {"shadowrun": {"combat": {"combatants": [
+			{"runner": {"physicalDamage": %d}}, {"runner": {"physicalDamage": %d}}]}}}}}`, kit, guard)
+	}
+	gm.call(post, "/entries/6:undo", "").refused(400, "FORBIDDEN_BY_CAMPAIGN", "edit its sheets instead")
+	gm.spendEdge(gm.read("/entries/6"), kitRerolls).has(`{}`)
+	wounds(0, 8)
+	wound := gm.play("applyDamage", `{"damage": {"boxes": 2, "combatant": "Kit"}}`, combat)
+	wounds(2, 8)
+	gm.undo(wound.sequence(), `{}`).has(`{}`)
+	wounds(0, 8)
+	report := check(t, gm.export(), "")
+	assert.Equal(t, []int{4, 0}, []int{report.Replayed, report.Partial})
+	assert.Empty(t, report.Differences)
+}
+
+func TestTheManualOnRunningATableRuns(t *testing.T) {
+	assert.Equal(t, 16, scenario.RunPage(t, newTable(t).server, "../../docs/table.md"))
+}

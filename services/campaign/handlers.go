@@ -17,10 +17,12 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/members"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/plain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/recap"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/requests"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/settings"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/sheets"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/undo"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/view"
 )
 
@@ -41,6 +43,8 @@ type handlers struct {
 	members  *members.Service
 	sheets   *sheets.Service
 	actions  *actions.Service
+	requests *requests.Service
+	undo     *undo.Service
 	plain    *plain.Service
 	finder   *finder.Service
 	recap    *recap.Service
@@ -60,6 +64,9 @@ func (h *handlers) connect(db *store.Store, rules *games.Client) {
 	h.sheets = &sheets.Service{Store: db, Games: rules, Limits: h.limits}
 	h.actions = &actions.Service{Store: db, Log: h.log, Games: rules, Texts: h.texts, Limits: h.limits}
 	h.plain = &plain.Service{Store: db, Sheets: h.sheets}
+	h.requests = &requests.Service{Store: db, Log: h.log, Actions: h.actions, Plain: h.plain}
+	h.view.RollRequest = h.requests.Show
+	h.undo = &undo.Service{Store: db, Log: h.log}
 	h.finder = &finder.Service{Store: db, Log: h.log, View: h.view}
 	h.recap = &recap.Service{Store: db, Log: h.log, View: h.view, Sheets: h.sheets, Texts: h.texts}
 	h.managed = &managed.Service{Store: db, Log: h.log, Settings: h.settings, Members: h.members}
@@ -82,6 +89,17 @@ func write[R rights.Request](
 	return log.Write(ctx, callOf(ctx, req), func(ctx context.Context, caller *rights.Caller) (*journal.Draft, error) {
 		return compose(ctx, caller, req)
 	})
+}
+
+// writeEntry is [write] for a call that answers with its entry.
+func writeEntry[R rights.Request](
+	ctx context.Context, h *handlers, req R, compose func(context.Context, *rights.Caller, R) (*journal.Draft, error),
+) (*campaignv1.Entry, error) {
+	written, err := write(ctx, h.log, req, compose)
+	if err != nil {
+		return nil, err
+	}
+	return h.view.Entry(ctx, written.Caller, written.Entry, false)
 }
 
 // callOf adds to a request what its metadata holds.

@@ -37,13 +37,12 @@ func TestNoRouteOpensWithoutThatCampaignsToken(t *testing.T) {
 		"UpdateSheet": `{"version": 1}`, "CreateEntry": "{" + rollSix + "}", "UpdateMember": `{"name": "Eve"}`,
 		"BatchCreateEntries": `{"entries": [{` + rollSix + `}]}`, "PreviewEntry": "{" + rollSix + "}", "CreateRollRequest": "{" + rollSix + "}",
 	}
-	gmOnly := regexp.MustCompile(`^((Update|Delete)Campaign|SetRules|(Create|Update|Delete)Member|ReplaceToken|RevealEntry)$`)
+	gmOnly := regexp.MustCompile(`^((Update|Delete)Campaign|SetRules|(Create|Update|Delete)Member|ReplaceToken|(Reveal|Undo)Entry|(Create|Withdraw)RollRequest)$`)
 	takesNoToken := regexp.MustCompile(`^(CreateCampaign|ListCampaigns|WatchCampaigns|ReplaceGmToken)$`)
-	unbuilt := regexp.MustCompile(`Preview|Undo|RollRequest`)
 	fill := strings.NewReplacer("{campaign_id}", tb.gm.campaign, "{member_id}", tb.bob.id, "{sheet_id}", sheet, "{sequence}", "4")
 	for _, method := range methods(t) {
 		name, path := string(method.Descriptor.Name()), fill.Replace(method.Route)
-		if takesNoToken.MatchString(name) || unbuilt.MatchString(name) {
+		if takesNoToken.MatchString(name) {
 			continue
 		}
 		if name == "DeleteSheet" {

@@ -111,3 +111,9 @@ func TestALinkedFightOnPostgres(t *testing.T) {
 	service := open(t, postgres.Start(t).NewDatabase(t), ruleServices(t))
 	playLinkedFight(t, fightOn(newTableOn(t, gatewaytest.Start(t, service.Service))))
 }
+
+func TestUndoAndRequestsOnPostgres(t *testing.T) {
+	server := gatewaytest.Start(t, open(t, postgres.Start(t).NewDatabase(t), ruleServices(t)).Service)
+	playUndo(t, fightOn(newTableOn(t, server)))
+	playRequest(t, fightOn(newTableOn(t, server)))
+}

@@ -105,3 +105,15 @@ func TestEveryGameKeepsItsSheetsPrivate(t *testing.T) {
 	}
 	assert.Equal(t, 3, check(t, tb.ann.export(), "").Rolls)
 }
+
+func TestAPlayerSeesTheStepsThatRollAndNoOther(t *testing.T) {
+	f := newFight(t)
+	f.gm.edit(f.guard, `"state": {"shadowrun": {"runner": {"physicalDamage": 3, "reaction": 3}}}`).has(`{}`)
+	entry := f.ann.play("resolveAttack", `{"attack": {"weaponName": "KITGUN", "opposingCombatant": "Guard"}}`, f.combat).sequence()
+	steps := func(m member) string {
+		return m.read("/entries/" + entry).text("entry.result.shadowrun.resolveAttack.report.steps")
+	}
+	assert.Contains(t, steps(f.gm), "Wounds: -1")
+	assert.NotRegexp(t, "Wounds|Reaction", steps(f.ann))
+	assert.Contains(t, steps(f.ann), "2 dice for the defence")
+}

@@ -62,8 +62,8 @@ sheet.beside_inline:
   en: "the sheet \"{name}\" fills this field: leave it out"
   fr: "la fiche « {name} » remplit ce champ : omettez-le"
 sheet.blind_write:
-  en: "a blind action cannot write the sheet \"{name}\", which a player can read: give its state in the action instead"
-  fr: "une action à l’aveugle ne peut pas modifier la fiche « {name} », qu’un joueur peut lire : donnez plutôt son état dans l’action"
+  en: "a blind action cannot write the sheet \"{name}\", which a player can read: spend no Edge or action, or make it private"
+  fr: "une action à l’aveugle ne peut pas modifier la fiche « {name} », qu’un joueur peut lire : ne dépensez ni Chance ni action, ou rendez-la privée"
 mask.inside_value:
   en: "\"{got}\" points inside {field}, which can only be replaced whole"
   fr: "« {got} » désigne une partie de {field}, qui ne se remplace qu’en entier"

@@ -50,3 +50,70 @@ follow.new_turn:
 follow.new_session:
   en: "entry {sequence} is closed: a new session has started"
   fr: "l’entrée {sequence} est close : une nouvelle séance a commencé"
+
+# Undo.
+change.entries_undone:
+  en: "{who} undid {count|entry|entries} {sequences}"
+  fr: "{who} a annulé {count|l’entrée|les entrées} {sequences}"
+undo.later:
+  en: "{count} later {count|entry depends|entries depend} on this one ({later}): set cascade to undo {count|that|those} too"
+  fr: "{count} {count|entrée ultérieure dépend|entrées ultérieures dépendent} de celle-ci ({later}) : activez cascade pour {count|l’annuler|les annuler} aussi"
+undo.other_kind:
+  en: "entry {sequence} cannot be undone: only an action, an edit of a sheet or its deletion can"
+  fr: "l’entrée {sequence} ne peut pas être annulée : seules une action, la modification d’une fiche et sa suppression le peuvent"
+undo.no_version:
+  en: "entry {sequence} dates from before every version of a sheet was kept: edit its sheets instead"
+  fr: "l’entrée {sequence} date d’avant la conservation de toutes les versions des fiches : modifiez plutôt ses fiches"
+undo.too_far_back:
+  en: "too much has happened since: one undo takes back {max} entries at most"
+  fr: "il s’est passé trop de choses depuis : une annulation porte sur {max} entrées au plus"
+undo.link_deleted:
+  en: "\"{roster}\" would link a sheet that has been deleted since: undo that deletion first"
+  fr: "« {roster} » renverrait à une fiche supprimée depuis : annulez d’abord cette suppression"
+
+# Roll requests.
+change.roll_requested:
+  en: "{who} asked {names} for a roll"
+  fr: "{who} a demandé un jet à {names}"
+change.labelled_roll_requested:
+  en: "{who} asked {names} for a roll: {label}"
+  fr: "{who} a demandé un jet à {names} : {label}"
+change.roll_request_withdrawn:
+  en: "{who} withdrew the roll request of entry {sequence}"
+  fr: "{who} a retiré la demande de jet de l’entrée {sequence}"
+request.not_a_roll:
+  en: "this is not a roll that a sheet can be asked for"
+  fr: "ce n’est pas un jet que l’on peut demander à une fiche"
+request.own_dice:
+  en: "each answer has its own dice: leave this out"
+  fr: "chaque réponse a ses propres dés : omettez ce champ"
+request.no_party:
+  en: "name the sheets that roll: the players have none that fits this action, or more than {max}"
+  fr: "nommez les fiches qui lancent : les joueurs n’en ont aucune qui convienne à cette action, ou en ont plus de {max}"
+request.unknown:
+  en: "entry {sequence} is no roll request of yours"
+  fr: "l’entrée {sequence} n’est pas une demande de jet qui vous concerne"
+request.withdrawn:
+  en: "the GM has withdrawn the roll request of entry {sequence}"
+  fr: "le MJ a retiré la demande de jet de l’entrée {sequence}"
+request.one_sheet:
+  en: "name the one sheet that rolls"
+  fr: "nommez la fiche qui lance, et elle seule"
+request.not_asked:
+  en: "the roll request of entry {sequence} does not ask this sheet"
+  fr: "la demande de jet de l’entrée {sequence} ne s’adresse pas à cette fiche"
+request.not_yours:
+  en: "only its owner or the GM answers for a sheet"
+  fr: "seuls son propriétaire et le MJ répondent pour une fiche"
+request.answered:
+  en: "entry {by} already holds this sheet's answer to entry {sequence}"
+  fr: "l’entrée {by} contient déjà la réponse de cette fiche à l’entrée {sequence}"
+request.other_visibility:
+  en: "the GM has chosen who reads the answer: leave this out"
+  fr: "le MJ a choisi qui lit la réponse : omettez ce champ"
+request.no_edge:
+  en: "this roll takes no Edge beforehand"
+  fr: "ce jet n’admet pas de Chance au préalable"
+request.only_in_answer:
+  en: "this goes only with \"answers\": otherwise give it inside the action"
+  fr: "ce champ ne va qu’avec « answers » : sinon, donnez-le dans l’action"

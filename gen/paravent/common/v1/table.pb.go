@@ -190,8 +190,8 @@ type OpenTexts struct {
 	StandIns []*StandIn `protobuf:"bytes,5,rep,name=stand_ins,json=standIns,proto3" json:"stand_ins,omitempty"`
 	// The keys of the refusals that quote nothing but the request, the rules and the caller's own sheet.
 	Refusals []string `protobuf:"bytes,6,rep,name=refusals,proto3" json:"refusals,omitempty"`
-	// The keys of the steps that give the size of a pool. The first such step is the actor's.
-	PoolSteps     []string `protobuf:"bytes,7,rep,name=pool_steps,json=poolSteps,proto3" json:"pool_steps,omitempty"`
+	// The purposes of the dice of an actor's own pool.
+	PoolPurposes  []string `protobuf:"bytes,7,rep,name=pool_purposes,json=poolPurposes,proto3" json:"pool_purposes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -268,9 +268,9 @@ func (x *OpenTexts) GetRefusals() []string {
 	return nil
 }
 
-func (x *OpenTexts) GetPoolSteps() []string {
+func (x *OpenTexts) GetPoolPurposes() []string {
 	if x != nil {
-		return x.PoolSteps
+		return x.PoolPurposes
 	}
 	return nil
 }
@@ -556,16 +556,15 @@ const file_paravent_common_v1_table_proto_rawDesc = "" +
 	"ends_place\x18\x04 \x01(\bR\tendsPlace\x12!\n" +
 	"\fleaves_alone\x18\x05 \x03(\tR\vleavesAlone\x12\x12\n" +
 	"\x04odds\x18\x06 \x01(\tR\x04odds\x12\x16\n" +
-	"\x06advice\x18\a \x01(\tR\x06advice\"\x8e\x02\n" +
+	"\x06advice\x18\a \x01(\tR\x06advice\"\x94\x02\n" +
 	"\tOpenTexts\x12\x14\n" +
 	"\x05steps\x18\x01 \x03(\tR\x05steps\x12\x1c\n" +
 	"\targuments\x18\x02 \x03(\tR\targuments\x12'\n" +
 	"\x0factor_arguments\x18\x03 \x03(\tR\x0eactorArguments\x12/\n" +
 	"\x13threshold_arguments\x18\x04 \x03(\tR\x12thresholdArguments\x128\n" +
 	"\tstand_ins\x18\x05 \x03(\v2\x1b.paravent.common.v1.StandInR\bstandIns\x12\x1a\n" +
-	"\brefusals\x18\x06 \x03(\tR\brefusals\x12\x1d\n" +
-	"\n" +
-	"pool_steps\x18\a \x03(\tR\tpoolSteps\"9\n" +
+	"\brefusals\x18\x06 \x03(\tR\brefusals\x12#\n" +
+	"\rpool_purposes\x18\a \x03(\tR\fpoolPurposes\"9\n" +
 	"\aStandIn\x12\x1a\n" +
 	"\bargument\x18\x01 \x01(\tR\bargument\x12\x12\n" +
 	"\x04term\x18\x02 \x01(\tR\x04term*=\n" +

@@ -1733,10 +1733,10 @@ const file_paravent_shadowrun_v1_calls_combat_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\vdeclaration\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x80\x01\n" +
+	"houseRules\"\x86\x01\n" +
 	"\x15GetActionOddsResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x123\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds\"K\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x129\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsB\x04\xb0\xf5\x18\x01R\x04odds\"K\n" +
 	"\x12ListActionsRequest\x125\n" +
 	"\aoptions\x18\x01 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\"\x8d\x01\n" +
 	"\x13ListActionsResponse\x12:\n" +

@@ -1372,10 +1372,10 @@ const file_paravent_shadowrun_v1_calls_tests_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"~\n" +
+	"houseRules\"\x84\x01\n" +
 	"\x13GetTestOddsResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x123\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds\"\xc6\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x129\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsB\x04\xb0\xf5\x18\x01R\x04odds\"\xc6\x01\n" +
 	"\x11AdviseTestRequest\x12;\n" +
 	"\x04test\x18\x01 \x01(\v2\x1b.paravent.shadowrun.v1.TestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +

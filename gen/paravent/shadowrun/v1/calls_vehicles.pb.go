@@ -641,10 +641,10 @@ const file_paravent_shadowrun_v1_calls_vehicles_proto_rawDesc = "" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1b.paravent.common.v1.OptionsR\aoptions\x12=\n" +
 	"\vhouse_rules\x18\x03 \x01(\v2\x1c.paravent.shadowrun.v1.RulesR\n" +
-	"houseRules\"\x85\x01\n" +
+	"houseRules\"\x8b\x01\n" +
 	"\x1aGetVehicleTestOddsResponse\x122\n" +
-	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x123\n" +
-	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsR\x04odds\"\xd4\x01\n" +
+	"\x06report\x18\x01 \x01(\v2\x1a.paravent.common.v1.ReportR\x06report\x129\n" +
+	"\x04odds\x18\x02 \x01(\v2\x1f.paravent.shadowrun.v1.TestOddsB\x04\xb0\xf5\x18\x01R\x04odds\"\xd4\x01\n" +
 	"\x18AdviseVehicleTestRequest\x12B\n" +
 	"\x04test\x18\x01 \x01(\v2\".paravent.shadowrun.v1.VehicleTestB\n" +
 	"\xbaH\x03\xc8\x01\x01\xc8\xf3\x18\x01R\x04test\x125\n" +

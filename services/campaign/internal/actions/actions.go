@@ -52,8 +52,8 @@ func Normalize(req *campaignv1.CreateEntryRequest, action *games.Action, options
 type Order struct {
 	// Request is normalized.
 	Request *campaignv1.CreateEntryRequest
-	// ByGM is set when the GM wrote the action for the caller to roll. It then has the GM's rights.
-	ByGM bool
+	// Roller is the id of the sheet that rolls, if the GM wrote the action for it. The action then has the GM's rights.
+	Roller string
 	// HideThreshold keeps the action's threshold from the players.
 	HideThreshold bool
 }
@@ -159,9 +159,9 @@ func (a *attempt) prepare(ctx context.Context) error {
 }
 
 // hasGMRights tells whether the action is the GM's, who may act with any sheet.
-func (a *attempt) hasGMRights() bool { return a.ByGM || a.caller.IsGM() }
+func (a *attempt) hasGMRights() bool { return a.Roller != "" || a.caller.IsGM() }
 
 // mayUse tells whether the action may act with a sheet. State that lives on no sheet is anyone's.
 func (a *attempt) mayUse(sheet *campaignv1.Sheet) bool {
-	return sheet == nil || a.ByGM || a.caller.MayUse(sheet)
+	return sheet == nil || a.hasGMRights() || a.caller.MayUse(sheet)
 }

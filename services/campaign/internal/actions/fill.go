@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
@@ -19,13 +20,16 @@ func (a *attempt) places() []links.Place { return links.Places(a.action.Request(
 
 // linkSheets puts the request's sheets into the action as links, and checks that the caller may make it with them.
 func (a *attempt) linkSheets(ctx context.Context) error {
-	if err := a.load(ctx, nil); err != nil {
+	if err := a.load(ctx, strings.Fields(a.Roller)); err != nil {
 		return err
 	}
 	for _, place := range a.places() {
 		if err := a.checkLink(place); err != nil {
 			return err
 		}
+	}
+	if err := a.placeRoller(); err != nil {
+		return err
 	}
 	if err := a.placeNamed(nil); err != nil {
 		return err
@@ -70,6 +74,19 @@ func (a *attempt) checkLink(place links.Place) error {
 	default:
 		return sheets.CheckKind(place, sheet)
 	}
+}
+
+// placeRoller gives the sheet that answers a request the first place of its kind. In a call that takes no sheet, it only says who rolls.
+func (a *attempt) placeRoller() error {
+	switch {
+	case a.Roller == "":
+		return nil
+	case len(a.action.Sheets) > 0:
+		return a.place("sheetIds", &campaignv1.SheetReference{SheetId: a.Roller})
+	}
+	a.placed = append(a.placed, a.Roller)
+	a.cast(a.loaded[a.Roller], actor)
+	return nil
 }
 
 // placeNamed puts a link to each of the request's sheets into a slot. A follow-up may also name those that it has inherited.

@@ -187,7 +187,7 @@ func (a *attempt) checkStandIn(place links.Place, m *member) error {
 func (a *attempt) checkActors(p *party) error {
 	for _, m := range p.members {
 		a.cast(m.home, actor)
-		inAnothersRoster := m.id == "" && m.home != nil && !a.ByGM && !a.caller.MayActFor(m.home.GetOwnerId())
+		inAnothersRoster := m.id == "" && m.home != nil && !a.hasGMRights() && !a.caller.Is(m.home.GetOwnerId())
 		switch {
 		case a.action.Options.GetMarksDamage() && (inAnothersRoster || !a.mayUse(m.home)):
 			return fault.New(fault.PermissionDenied, "party.damage_gm_only", m.nameArg())

@@ -41,11 +41,11 @@ func (s *Service) Preview(ctx context.Context, caller *rights.Caller, order Orde
 	view := redact.New(caller, a.entry, a.before)
 	if odds != nil {
 		preview.Odds = &campaignv1.Odds{}
-		a.action.Put(preview.GetOdds(), a.show(ctx, view, odds))
+		a.action.Put(preview.GetOdds(), view.Answer(odds))
 	}
 	if advice != nil {
 		preview.Advice = &campaignv1.Advice{}
-		a.action.Put(preview.GetAdvice(), a.show(ctx, view, advice))
+		a.action.Put(preview.GetAdvice(), view.Answer(advice))
 	}
 	return preview, nil
 }
@@ -62,12 +62,19 @@ func (a *attempt) ask(ctx context.Context, method string) (proto.Message, error)
 	return answer, nil
 }
 
-func (a *attempt) show(ctx context.Context, view *redact.View, answer proto.Message) proto.Message {
-	shown := view.Answer(answer)
-	if report := games.ReportOf(shown); report.GetSummary() == "" {
-		a.Games.WordReport(ctx, a.action.Game, report, a.caller.Language)
+// WithSheets returns an order's action with the sheets of its request as links in it, and with the roller's place left free.
+func (s *Service) WithSheets(ctx context.Context, caller *rights.Caller, order Order) (*campaignv1.Action, error) {
+	a, err := s.begin(caller, order)
+	if err != nil {
+		return nil, err
 	}
-	return shown
+	if err := a.prepare(ctx); err != nil {
+		return nil, err
+	}
+	if slot := a.slotOf(order.Roller); slot != nil {
+		a.action.Clear(slot)
+	}
+	return a.entry.GetAction(), nil
 }
 
 // Rehearse makes an order's call with dice that count for nothing, and returns how many dice its actor
@@ -85,11 +92,17 @@ func (s *Service) Rehearse(ctx context.Context, caller *rights.Caller, order Ord
 	if err != nil {
 		return nil, a.showRefusal(err)
 	}
-	keys := contract.OpenTexts(a.action.Request()).GetPoolSteps()
-	for _, step := range games.Report(result).GetSteps() {
-		if slices.Contains(keys, step.GetKey()) {
-			return step.Value, nil
+	purposes := contract.OpenTexts(a.action.Request()).GetPoolPurposes()
+	var count int32
+	for _, die := range games.Report(result).GetRoll().GetDice() {
+		if slices.Contains(purposes, die.GetPurpose()) {
+			count++
+		} else if count > 0 { // The rest are another's, or a later throw.
+			break
 		}
 	}
-	return nil, nil
+	if count == 0 {
+		return nil, nil
+	}
+	return &count, nil
 }

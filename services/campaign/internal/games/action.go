@@ -7,6 +7,7 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 )
 
 // Action is the request inside a campaign's action. Filling it changes that action.
@@ -68,10 +69,32 @@ func (a *Action) SetFlag(f field) {
 	a.request.Mutable(a.situation).Message().Set(f, protoreflect.ValueOfBool(true))
 }
 
-// SetDice gives the request table dice, and tells whether it takes any.
-func (a *Action) SetDice(dice *commonv1.Dice) bool {
-	put(a.request, diceField, dice)
-	return a.Dice() != nil
+// SetDice gives the request table dice, if it takes any.
+func (a *Action) SetDice(dice *commonv1.Dice) { put(a.request, diceField, dice) }
+
+// SetLike copies an enum field of another message to the situation's field of the same name and type, and tells whether it has one.
+func (a *Action) SetLike(from protoreflect.Message, f field) bool {
+	into := a.situation.Message().Fields().ByName(f.Name())
+	if into == nil || into.Enum() != f.Enum() {
+		return false
+	}
+	a.request.Mutable(a.situation).Message().Set(into, from.Get(f))
+	return true
+}
+
+// ThresholdOf returns the number that an action's situation gives as its threshold, or nil.
+func ThresholdOf(action *campaignv1.Action) *int32 {
+	opened, err := Open(action)
+	if err != nil {
+		return nil
+	}
+	situation := opened.request.Get(opened.situation).Message()
+	for _, f := range contract.Of(situation).Fields {
+		if f.Threshold && f.Kind() == protoreflect.Int32Kind && situation.Has(f.FieldDescriptor) {
+			return new(int32(situation.Get(f.FieldDescriptor).Int()))
+		}
+	}
+	return nil
 }
 
 // Get returns what a slot holds, or nil.

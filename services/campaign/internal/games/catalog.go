@@ -14,6 +14,7 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 )
 
 // The fields that every rule call has in common.
@@ -41,6 +42,18 @@ type Call struct {
 	method                 *rpcinfo.Method
 	situation              field
 	resultGame, resultCall field
+}
+
+// RollerKind returns the kind of the first sheet that acts in the call and has a name, or nil if it takes none.
+func (c *Call) RollerKind() *Kind {
+	for _, slot := range c.Sheets {
+		last := slot.in[len(slot.in)-1]
+		f := contract.OfType(last.ContainingMessage()).Fields[last.Index()]
+		if f.Side == commonv1.Side_SIDE_ACTOR && f.Type.Name != nil {
+			return slot.Kind
+		}
+	}
+	return nil
 }
 
 // Slot is a place in a situation for state that the campaign keeps.

@@ -46,7 +46,7 @@ func (c *Client) Reword(ctx context.Context, entry *campaignv1.Entry, lang texts
 	}
 	report = proto.CloneOf(report)
 	ofGame, _ := unwrap(entry.GetResult().ProtoReflect())
-	if c.WordReport(ctx, gameOf(ofGame), report, lang) {
+	if c.wordReport(ctx, gameOf(ofGame), report, lang) {
 		entry.Language = lang.String()
 		entry.Result = WithReport(entry.GetResult(), report)
 	}
@@ -62,8 +62,8 @@ func WithReport(result *campaignv1.Result, report *commonv1.Report) *campaignv1.
 	return changed
 }
 
-// WordReport words a report's summary and steps in a language, and tells whether it had the game's texts.
-func (c *Client) WordReport(ctx context.Context, ofGame commonv1.Game, report *commonv1.Report, lang texts.Language) bool {
+// wordReport words a report's summary and steps in a language, and tells whether it had the game's texts.
+func (c *Client) wordReport(ctx context.Context, ofGame commonv1.Game, report *commonv1.Report, lang texts.Language) bool {
 	catalog := c.catalog(ctx, catalogKey{game: ofGame, lang: lang})
 	if catalog == nil {
 		return false

@@ -32,6 +32,9 @@ type Draft struct {
 	existing int32 // an entry that already does what was asked, so that nothing is written
 }
 
+// Existing is the draft of a call that an entry has already carried out. It writes nothing.
+func Existing(sequence int32) *Draft { return &Draft{existing: sequence} }
+
 // DraftChange drafts a change that only an audience reads.
 func DraftChange(change *campaignv1.Change, audience rights.Audience) *Draft {
 	draft := &Draft{Visibility: Public, Body: &campaignv1.Entry{Change: change}}
@@ -57,7 +60,7 @@ func (l *Log) Reveal(ctx context.Context, caller *rights.Caller, req *campaignv1
 	case err != nil:
 		return nil, err
 	case hidden.RevealedBy != 0:
-		return &Draft{existing: hidden.RevealedBy}, nil
+		return Existing(hidden.RevealedBy), nil
 	case hidden.Audience().Everyone:
 		return nil, fault.At(fault.ForbiddenByCampaign, "sequence", "entry.is_public", explain.Int("sequence", int(hidden.Sequence)))
 	}

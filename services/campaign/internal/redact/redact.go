@@ -5,6 +5,8 @@
 package redact
 
 import (
+	"math"
+
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
@@ -39,6 +41,7 @@ type View struct {
 	all, parties, actors, rosters bool
 
 	hideThreshold bool
+	hideForTarget bool // what is decided for a target may quote their sheet
 	wroteAction   bool
 	names         map[string]bool // those that the reader has been shown
 }
@@ -97,12 +100,35 @@ func (v *View) Entry(entry *campaignv1.Entry) *campaignv1.Entry {
 	return shown
 }
 
-// Answer cuts down a game's odds or advice on the entry's action. Like [View.Entry], it may leave the summary empty.
+// Answer cuts down a game's odds or advice on the entry's action. No die has been rolled, so no step or summary is open.
 func (v *View) Answer(answer proto.Message) proto.Message {
-	if v.all {
+	if v.parties {
 		return answer
 	}
-	return cut(v, answer, v.parties)
+	shown := cut(v, answer, false)
+	round(shown.ProtoReflect())
+	if report := games.ReportOf(shown); report != nil {
+		report.Steps = nil
+		report.Summary = ""
+		report.SummaryKey = ""
+		report.SummaryArgs = nil
+	}
+	return shown
+}
+
+// round drops the last digits of every chance below m, since their rounding errors depend on what is withheld.
+func round(m message) {
+	const scale = 1e9
+	for _, f := range contract.Of(m).Fields {
+		switch {
+		case f.Type != nil:
+			for _, inner := range contract.Messages(m, f.FieldDescriptor) {
+				round(inner)
+			}
+		case f.Kind() == protoreflect.DoubleKind && !f.IsList() && m.Has(f.FieldDescriptor):
+			m.Set(f.FieldDescriptor, protoreflect.ValueOfFloat64(math.Round(m.Get(f.FieldDescriptor).Float()*scale)/scale))
+		}
+	}
 }
 
 // Fill fills the links below m from one version of the sheets, each as the reader may see it.
@@ -131,10 +157,10 @@ func Sheet(reader Reader, sheet *campaignv1.Sheet, linked links.Sheets) *campaig
 	return shown
 }
 
-// Request returns the action of a requested roll as the players see it: without the figures
-// of the sheets that it gives in full, and without its thresholds if those are hidden.
+// Request returns the action of a requested roll as the players see it: without the figures of the
+// sheets that it gives in full, what is decided for its targets, or its thresholds if those are hidden.
 func Request(action *campaignv1.Action, hideThreshold bool) *campaignv1.Action {
-	v := &View{reader: Anyone, hideThreshold: hideThreshold, names: map[string]bool{}}
+	v := &View{reader: Anyone, hideThreshold: hideThreshold, hideForTarget: true, names: map[string]bool{}}
 	return links.Replace(cut(v, action, true), func(sheet message) message { return v.message(sheet, false) })
 }
 
@@ -155,7 +181,7 @@ func (v *View) message(m message, whole bool) message {
 		f := declared.Fields[descriptor.Index()]
 		wholeField := whole || f.OpenWhole && !v.hideThreshold
 		switch {
-		case f.Threshold && v.hideThreshold, !wholeField && !f.Open:
+		case f.Threshold && v.hideThreshold, f.ForTarget && v.hideForTarget, !wholeField && !f.Open:
 		case f.Type == nil:
 			shown.Set(descriptor, value)
 			if descriptor == declared.Name {

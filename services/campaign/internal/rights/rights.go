@@ -61,3 +61,18 @@ func (c *Caller) MayUse(sheet *campaignv1.Sheet) bool { return c.MayRead(Audienc
 func (c *Caller) MayWriteBlind(sheet *campaignv1.Sheet) bool {
 	return c.IsGM() && c.Is(sheet.GetOwnerId()) && !sheet.GetShared()
 }
+
+// PlayerID returns the caller's id, or "" for the GM.
+func (c *Caller) PlayerID() string {
+	if c.IsGM() {
+		return ""
+	}
+	return c.Member.GetId()
+}
+
+// InTheNameOf returns the GM as a caller who has a member's name and rights.
+func (c *Caller) InTheNameOf(member *campaignv1.Member) *Caller {
+	table := *c.Table
+	table.Member = member
+	return &Caller{Table: &table, Author: campaignv1.Author_AUTHOR_GM, Language: c.Language}
+}

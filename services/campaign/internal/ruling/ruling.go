@@ -114,7 +114,7 @@ func Apply(before *campaignv1.Sheet, change *campaignv1.SheetChange) (*campaignv
 	return next(before, games.StateLike(before.GetState(), value)), nil
 }
 
-// Whole joins a body and all its parts. In a requested roll, what the parts hold is the request's action.
+// Whole joins a body and all its parts.
 func Whole(body *campaignv1.Entry, parts []*campaignv1.EntryPart) *campaignv1.Entry {
 	whole := contract.CopyOf(body)
 	for _, part := range parts {
@@ -125,4 +125,19 @@ func Whole(body *campaignv1.Entry, parts []*campaignv1.EntryPart) *campaignv1.En
 		}
 	}
 	return whole
+}
+
+// WholeRequest returns a roll request as the GM made it, given what its entry's body shows of it and all its parts.
+func WholeRequest(shown *campaignv1.RollRequest, parts []*campaignv1.EntryPart) *campaignv1.RollRequest {
+	whole := contract.CopyOf(shown)
+	for _, part := range parts {
+		whole.Action = redact.Join(whole.GetAction(), part.GetAction())
+	}
+	whole.Threshold = games.ThresholdOf(whole.GetAction())
+	return whole
+}
+
+// UseOf names a sheet that an undo has put back.
+func UseOf(sheet *campaignv1.Sheet) *campaignv1.SheetUse {
+	return &campaignv1.SheetUse{SheetId: sheet.GetId(), Name: sheet.GetName(), Version: sheet.GetVersion(), Changed: true}
 }

@@ -79,11 +79,7 @@ func (s *Service) readEarlier(ctx context.Context, campaignID, id string, versio
 
 // List returns a page of the sheets that the caller may watch, and the next page's after, or 0 on the last.
 func (s *Service) List(ctx context.Context, caller *rights.Caller, after, limit int32) ([]*campaignv1.Sheet, int32, error) {
-	playerID := caller.Member.GetId()
-	if caller.IsGM() {
-		playerID = ""
-	}
-	page, next, err := s.Store.Sheets(ctx, caller.Campaign.GetId(), playerID, after, limit)
+	page, next, err := s.Store.Sheets(ctx, caller.Campaign.GetId(), caller.PlayerID(), after, limit)
 	if err != nil {
 		return nil, 0, err
 	}

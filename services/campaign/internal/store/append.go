@@ -61,6 +61,7 @@ type Change struct {
 	DeletedSheet   string
 	DeletedVersion int32               // that sheet's last
 	Links          map[string][]string // all the links of each sheet whose links change
+	Rolls          RollChange
 	Undone         []int32
 	Rules          *campaignv1.UsedRules
 
@@ -133,6 +134,7 @@ func (s *Store) Append(ctx context.Context, c *Change) error {
 		w.add(`DELETE FROM members WHERE campaign_id = $1 AND id = $2`, id, c.DeletedMember)
 	}
 	w.addSheets(c, encode)
+	w.addRolls(c)
 	for _, sequence := range c.Undone {
 		w.add(`INSERT INTO undone (campaign_id, sequence, undone_by) VALUES ($1, $2, $3)`, id, sequence, c.Sequence)
 	}

@@ -113,8 +113,12 @@ func (e *exporter) sendMissingSheets(ctx context.Context, entry *journal.Entry) 
 	if sheet := cmp.Or(body.GetChange().GetSheetCreated(), body.GetChange().GetSheetUpdated()); sheet != nil {
 		e.known[sheet.GetId()] = sheet.GetVersion()
 	}
-	if entry.PackDigest == "" { // It made no rule call.
-		return nil
+	if entry.PackDigest == "" { // It made no rule call, but may be an undo.
+		parts, err := readableParts(e.caller, entry)
+		for _, part := range parts {
+			e.known[part.GetSheet().GetSheetId()] = part.GetSheet().GetVersion()
+		}
+		return err
 	}
 	before, _, err := e.log.SheetsOf(ctx, e.caller.Campaign.GetId(), entry)
 	if err != nil {

@@ -64,6 +64,14 @@ func describeEdit(who explain.Arg, sheet *campaignv1.Sheet, edits []*campaignv1.
 	return explain.Say("change.sheet_edited", who, name, explain.Text("edits", strings.Join(listed, ", ")))
 }
 
+func describeRequest(who explain.Arg, request *campaignv1.RollRequest) explain.Phrase {
+	names := explain.Text("names", strings.Join(game.Map(request.GetRolls(), (*campaignv1.RequestedRoll).GetName), ", "))
+	if request.GetLabel() == "" {
+		return explain.Say("change.roll_requested", who, names)
+	}
+	return explain.Say("change.labelled_roll_requested", who, names, explain.Text("label", request.GetLabel()))
+}
+
 // LoggedRefusal returns the error that an entry records, or nil if it shows none.
 func LoggedRefusal(e *campaignv1.Entry) error {
 	refusal := e.GetRefusal()
@@ -122,6 +130,14 @@ func describeChange(e *campaignv1.Entry) explain.Phrase {
 		return explain.Say("change.sheet_deleted", who, name(change.SheetDeleted))
 	case *campaignv1.Change_EntryRevealed:
 		return explain.Say("change.entry_revealed", who, explain.Int("sequence", int(change.EntryRevealed)))
+	case *campaignv1.Change_EntriesUndone:
+		sequences := change.EntriesUndone.GetSequences()
+		listed := game.Map(sequences, func(sequence int32) string { return strconv.Itoa(int(sequence)) })
+		return explain.Say("change.entries_undone", who, explain.Int("count", len(sequences)), explain.Text("sequences", strings.Join(listed, ", ")))
+	case *campaignv1.Change_RollRequested:
+		return describeRequest(who, change.RollRequested)
+	case *campaignv1.Change_RollRequestWithdrawn:
+		return explain.Say("change.roll_request_withdrawn", who, explain.Int("sequence", int(change.RollRequestWithdrawn)))
 	case *campaignv1.Change_SecretRetired:
 		return explain.Say("change.secret_retired")
 	default: // by a replica of a later release

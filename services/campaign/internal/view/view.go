@@ -3,6 +3,7 @@ package view
 
 import (
 	"context"
+	"slices"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/texts"
@@ -12,6 +13,7 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/redact"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/ruling"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/tags"
 )
 
@@ -20,6 +22,9 @@ const entriesPerRead = 200
 
 // Service shows logs to their readers.
 type Service struct {
+	// RollRequest returns a roll request as it now stands for a reader, or nil if it is hidden from them.
+	RollRequest func(ctx context.Context, caller *rights.Caller, sequence int32) (*campaignv1.RollRequest, error)
+
 	log   *journal.Log
 	games *games.Client
 	texts *texts.Catalog
@@ -81,6 +86,8 @@ func (s *Service) content(ctx context.Context, caller *rights.Caller, entry *jou
 		return nil, err
 	case !dependsOnReader(entry, body):
 		return contract.CopyOf(body), nil
+	case body.GetAction() == nil:
+		return changeWithParts(caller, entry, body)
 	}
 	whole, err := entry.Whole()
 	if err != nil {
@@ -101,6 +108,34 @@ func (s *Service) content(ctx context.Context, caller *rights.Caller, entry *jou
 		shown.Result = redact.Fill(seen, shown.GetResult(), after)
 	}
 	return shown, nil
+}
+
+// changeWithParts adds to a roll request what only the GM reads of it, and to an undo the sheets that the caller may read.
+func changeWithParts(caller *rights.Caller, entry *journal.Entry, body *campaignv1.Entry) (*campaignv1.Entry, error) {
+	parts, err := readableParts(caller, entry)
+	shown := contract.CopyOf(body)
+	if request := body.GetChange().GetRollRequested(); request != nil {
+		shown.Change = &campaignv1.Change{Kind: &campaignv1.Change_RollRequested{RollRequested: ruling.WholeRequest(request, parts)}}
+	}
+	for _, part := range parts {
+		sheet := part.GetSheet().GetWhole()
+		isListed := func(use *campaignv1.SheetUse) bool { return use.GetSheetId() == sheet.GetId() }
+		if sheet != nil && !slices.ContainsFunc(shown.GetSheets(), isListed) {
+			shown.Sheets = append(slices.Clip(shown.GetSheets()), ruling.UseOf(sheet))
+		}
+	}
+	return shown, err
+}
+
+func readableParts(caller *rights.Caller, entry *journal.Entry) ([]*campaignv1.EntryPart, error) {
+	parts, err := entry.Parts()
+	var readable []*campaignv1.EntryPart
+	for i, part := range parts {
+		if caller.MayRead(journal.AudienceOf(entry.Record.GetParts()[i])) {
+			readable = append(readable, part)
+		}
+	}
+	return readable, err
 }
 
 // dependsOnReader tells whether those who may read an entry can see different things in it.

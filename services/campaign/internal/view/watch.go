@@ -126,5 +126,9 @@ func (w *Watcher) message(ctx context.Context, entry *sharedEntry) (*campaignv1.
 	if revealed := shown.GetChange().GetEntryRevealed(); revealed != 0 {
 		message.RevealedEntry, err = w.service.Get(ctx, w.caller, revealed, w.withRecords)
 	}
+	change := shown.GetChange()
+	if request := cmp.Or(change.GetRollRequested().GetSequence(), change.GetRollRequestWithdrawn(), shown.GetAnswers()); request != 0 {
+		message.RollRequest, err = w.service.RollRequest(ctx, w.caller, request)
+	}
 	return message, err
 }
