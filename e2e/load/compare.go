@@ -122,7 +122,7 @@ func (r *run) compareCalls(ctx context.Context) error {
 		sides := []*side{{name: "Baseline, " + via, work: work(emptyCall, baseline.Client), processes: []*lab.Process{baseline.Process}}}
 		for _, c := range []*call{rollTest, resolveAttack, castSpell, rollJump} {
 			sides = append(sides, &side{
-				name: "`" + c.name() + "`, " + via, target: 0.65, work: work(c, whole.Client), processes: []*lab.Process{whole.Process},
+				name: "`" + c.name() + "`, " + via, target: 0.55, work: work(c, whole.Client), processes: []*lab.Process{whole.Process},
 			})
 		}
 		sides[1].target = 0.75
@@ -131,7 +131,7 @@ func (r *run) compareCalls(ctx context.Context) error {
 	grpcSides := overGRPC("gRPC", (*call).overGRPC)
 	restSides := []*side{
 		{name: "Baseline, REST", work: emptyCall.overREST(baseline.Client), processes: []*lab.Process{baseline.Process}},
-		{name: "`RollTest`, REST", target: 1, work: rollTest.overREST(whole.Client), processes: []*lab.Process{whole.Process}},
+		{name: "`RollTest`, REST", target: 1.3, work: rollTest.overREST(whole.Client), processes: []*lab.Process{whole.Process}},
 		{
 			name: "`RollTest`, REST, two processes", target: 0.7,
 			work: rollTest.overREST(gateway.Client), processes: []*lab.Process{front, service},

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -44,8 +46,12 @@ func (r *run) growth(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	crowd, err := fightScale(ctx, whole.Client)
+	if err != nil {
+		return err
+	}
 	t := r.table("Growth", "Job", "Sizes", "Time", "Grows", "Allocated", "Grows", "The job needs", "Peak resident")
-	for _, s := range append(scales, logs...) {
+	for _, s := range slices.Concat(scales, []scale{crowd}, logs) {
 		if err := r.measureScale(ctx, whole, t, s); err != nil {
 			return err
 		}
@@ -122,7 +128,44 @@ func (r *run) logScales(ctx context.Context, to *client.Client) ([]scale, error)
 	})
 	page.needs, add.needs = "1×", "1×"
 	add.repeats = small / logGrowth / r.Rounds
-	return []scale{export, page, add}, nil
+	attack := attackScale(ctx, to, logs, small)
+	attack.repeats = add.repeats
+	return []scale{export, page, add, attack}, nil
+}
+
+// attackScale times the same attack at the end of each log.
+func attackScale(ctx context.Context, to *client.Client, logs map[int]campaign, small int) scale {
+	s := scaleOf("Log an attack in it", small, func(length int) drive.Work {
+		// The fight starts at the first job, so that the jobs before this one find the log at its stated length.
+		start := sync.OnceValues(func() (*fight, error) { return logs[length].startLongFight(ctx, to.GRPC, fighters) })
+		return func(ctx context.Context, _ drive.Job) error {
+			f, err := start()
+			if err != nil {
+				return err
+			}
+			return f.attack(ctx)
+		}
+	})
+	s.needs = "1×"
+	return s
+}
+
+// fightScale times an attack among more combatants. Its answer holds every one of them.
+func fightScale(ctx context.Context, to *client.Client) (scale, error) {
+	campaigns, err := createCampaigns(ctx, to, 2)
+	if err != nil {
+		return scale{}, err
+	}
+	fights := map[int]*fight{}
+	for i, combatants := range []int{fighters, tenfold * fighters} {
+		fights[combatants], err = campaigns[i].startLongFight(ctx, to.GRPC, combatants)
+		if err != nil {
+			return scale{}, err
+		}
+	}
+	return scaleOf("Log an attack, combatants", fighters, func(combatants int) drive.Work {
+		return func(ctx context.Context, _ drive.Job) error { return fights[combatants].attack(ctx) }
+	}), nil
 }
 
 func (c campaign) export(ctx context.Context, to *client.Client, entries int) error {

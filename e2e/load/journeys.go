@@ -21,13 +21,14 @@ type journey struct {
 }
 
 var journeys = []journey{
-	{"Weigh a test and roll it", 6, asking(testOdds, rollTest)},
+	{"Weigh a test and roll it", 5, asking(testOdds, rollTest)},
 	{"Price, weigh and cast a spell, in French", 3, inFrench(asking(priceSpell, spellOdds, castSpell))},
 	{"Take advice and charge, under house rules", 3, asking(adviseAttack, houseRuledAttack)},
 	{"Weigh a jump, roll it, take advice on its symbols", 2, jumpAndSpend},
 	{"Roll initiative for six and advance", 2, startCombat},
 	{"Log a roll and read it back", 3, logAndRead},
 	{"Log a roll and see it on the live feed", 1, logAndWatch},
+	{"An evening: a session, a fight, an undo, a request and the recap", 1, playEvening},
 }
 
 // anyHouseRule leaves the riding total alone, so that the usual check holds.

@@ -29,7 +29,8 @@ func TestEverySectionRunsWithoutAnErrorOrAWrongAnswer(t *testing.T) {
 	require.NoError(t, plan.Measure(t.Context(), &report, t.Output()))
 	for _, row := range []string{
 		"`RollTest`, REST, two processes", "Entries, PostgreSQL", "Exact odds", "shadowrun `AdviseAttack`", "live feed",
-		"`RollTest` in batches", "Export a log", "REST, 3× for", "Stalls 256 bodies", "Soak", " checked, 0 failed",
+		"`RollTest` in batches", "Export a log", "REST, 3× for", "Stalls 256 bodies", "Soak",
+		"Attacks in fights of eight, PostgreSQL", "Log an attack, combatants", "An evening", " checked, 0 failed",
 	} {
 		assert.Contains(t, report.String(), row)
 	}

@@ -13,6 +13,7 @@ import (
 	_ "github.com/jackc/pgx/v5/stdlib" // the driver "pgx"
 	_ "modernc.org/sqlite"             // the driver "sqlite"
 
+	"github.com/paravent-rpg/paravent/e2e/load/internal/client"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/drive"
 	"github.com/paravent-rpg/paravent/e2e/load/internal/lab"
 	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
@@ -44,16 +45,17 @@ func (r *run) compareStores(ctx context.Context) (err error) {
 		stores = append(stores, store{name: "PostgreSQL", database: database, driver: "pgx", source: database, connections: callers})
 	}
 	rates := r.rateTable(fmt.Sprintf("Campaign entries, in %d campaigns", callers))
+	fights := r.rateTable(fmt.Sprintf("Attacks on linked sheets, in %d campaigns", callers))
 	memory := r.table("Peak resident memory, under those entries", "Process", "Peak", "Target")
 	for _, s := range stores {
-		if err := r.compareStore(ctx, s, rates, memory); err != nil {
+		if err := r.compareStore(ctx, s, rates, fights, memory); err != nil {
 			return fmt.Errorf("%s: %w", s.name, err)
 		}
 	}
 	return nil
 }
 
-func (r *run) compareStore(ctx context.Context, s store, rates, memory *table) error {
+func (r *run) compareStore(ctx context.Context, s store, rates, fights, memory *table) error {
 	whole, err := connect(r.lab.Serve(ctx, s.database))
 	if err != nil {
 		return err
@@ -81,13 +83,35 @@ func (r *run) compareStore(ctx context.Context, s store, rates, memory *table) e
 		_, err := campaigns[job.Number].roll(ctx, whole.Client.GRPC, job.Checked)
 		return err
 	}
+	attacks := &side{name: "Attacks in fights of eight, " + s.name, target: 0.33, processes: entries.processes}
+	attacks.work, err = attacksInFights(ctx, whole.Client)
+	if err != nil {
+		return err
+	}
 	seen := peaks{}
-	if err := r.takeTurns(ctx, seen, bare, entries); err != nil {
+	if err := r.takeTurns(ctx, seen, bare, entries, attacks); err != nil {
 		return err
 	}
 	rates.addSides(bare, entries)
+	fights.addSides(entries, attacks)
 	memory.addPeak("`paravent serve`, "+s.name, seen[whole.Process], serveTargetMiB)
 	return nil
+}
+
+// attacksInFights gives each caller a campaign with a fight in it.
+func attacksInFights(ctx context.Context, to *client.Client) (drive.Work, error) {
+	campaigns, err := createCampaigns(ctx, to, callers)
+	if err != nil {
+		return nil, err
+	}
+	fights := make([]*fight, callers)
+	for i, c := range campaigns {
+		fights[i], err = c.startLongFight(ctx, to.GRPC, fighters)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return func(ctx context.Context, job drive.Job) error { return fights[job.Number].attack(ctx) }, nil
 }
 
 // bareCommits inserts one short row in a transaction of its own, by a prepared statement.
