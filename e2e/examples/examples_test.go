@@ -18,21 +18,10 @@ func TestExamples(t *testing.T) {
 	binary, err := process.Build(t.Context())
 	require.NoError(t, err)
 	t.Cleanup(binary.Remove)
-	server := binary.Serve(t)
+	server := binary.Serve(t, "--admin=127.0.0.1:0")
 	t.Chdir("../..")
 
-	t.Run("chatbot", func(t *testing.T) {
-		chat := stack.Run(t, "go", "-C", "examples", "run", "./chatbot", "-grpc", server.GRPC)
-		for _, line := range []string{
-			"32% to succeed", // 233 in 729
-			"Roll 6d6",
-			"Hits: 4. Edge left: 0", // two at the table, and the seed rerolls 5, 6, 1, 2
-			"Rule SR-5 says no",
-			"Check test.pool",
-		} {
-			assert.Contains(t, chat, line)
-		}
-	})
+	t.Run("chatbot", func(t *testing.T) { playFirefight(t, binary, server) })
 
 	t.Run("python", func(t *testing.T) {
 		stack.Run(t, "examples/python/generate")

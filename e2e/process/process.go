@@ -52,8 +52,9 @@ func (b Binary) Command(t *testing.T, args ...string) *exec.Cmd {
 type Server struct {
 	scenario.Client
 
-	GRPC string
-	Kill func() // with SIGKILL
+	GRPC  string
+	Admin string // empty without --admin
+	Kill  func() // with SIGKILL
 }
 
 // Serve runs "paravent serve" on free ports. Unless the flags name a database, it has a new one.
@@ -73,7 +74,8 @@ func (b Binary) Serve(t *testing.T, flags ...string) *Server {
 		_ = command.Wait()
 	})
 	t.Cleanup(kill)
-	var addresses struct{ HTTP, GRPC string }
+	var addresses struct{ HTTP, GRPC, Admin string }
 	require.NoError(t, json.Unmarshal([]byte(line), &addresses), line)
-	return &Server{Client: gatewaytest.Connect(t, addresses.HTTP, addresses.GRPC, nil), GRPC: addresses.GRPC, Kill: kill}
+	client := gatewaytest.Connect(t, addresses.HTTP, addresses.GRPC, nil)
+	return &Server{Client: client, GRPC: addresses.GRPC, Admin: addresses.Admin, Kill: kill}
 }
