@@ -47,6 +47,9 @@ follow.sheet_revised:
 follow.new_turn:
   en: "entry {sequence} is closed: its combat has started a new turn"
   fr: "l’entrée {sequence} est close : son combat a commencé un nouveau tour"
+follow.new_rules:
+  en: "entry {sequence} is closed: the GM has changed the rules since"
+  fr: "l’entrée {sequence} est close : le MJ a changé les règles depuis"
 follow.new_session:
   en: "entry {sequence} is closed: a new session has started"
   fr: "l’entrée {sequence} est close : une nouvelle séance a commencé"

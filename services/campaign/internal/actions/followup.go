@@ -223,13 +223,16 @@ func (a *attempt) checkOpen(ctx context.Context, e earlier) error {
 	}
 	newTurn, turnErr := a.hasNewTurn(ctx, e)
 	session, sessionErr := a.Store.SessionStart(ctx, a.caller.Campaign.GetId())
+	newRules, rulesErr := a.hasNewRules(ctx, e)
 	switch {
+	case newRules:
+		return closed("follow.new_rules")
 	case newTurn:
 		return closed("follow.new_turn")
 	case session > e.Sequence:
 		return closed("follow.new_session")
 	default:
-		return cmp.Or(turnErr, sessionErr)
+		return cmp.Or(turnErr, sessionErr, rulesErr)
 	}
 }
 

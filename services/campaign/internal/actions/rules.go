@@ -57,3 +57,15 @@ func (a *attempt) addRules(ctx context.Context, expected string) (string, error)
 	}
 	return used.GetDigest(), nil
 }
+
+// hasNewRules tells whether the GM has chosen other rules since an earlier entry. A follow-up would
+// read all of that roll under them, and so report outcomes that were never marked on the sheets.
+func (a *attempt) hasNewRules(ctx context.Context, e earlier) (bool, error) {
+	used := e.whole.GetPackDigest()
+	if chosen := a.rules().GetDigest(); chosen == "" || chosen == used {
+		return false, nil
+	}
+	// The choice may be older than the entry, if a release or the operator has changed its pack since.
+	_, present, err := a.Games.Merge(ctx, a.rules(), a.caller.Language)
+	return err == nil && present.GetDigest() != used, err
+}
