@@ -23,6 +23,8 @@ const verified = `The chain of %q is intact.
   Table dice      %d (nothing can prove those)
   Replayed        %d
   Not replayed    %d (they used a sheet or a threshold that is hidden from you)
+  Unseen changes  %d (a sheet went on from a change that is hidden from you)
+  Undone rolls    %d
   Last header     %s
 
 `
@@ -57,15 +59,21 @@ func (c *verifyCommand) Run(ctx context.Context, stdout io.Writer, logger *slog.
 		return err
 	}
 	fmt.Fprintf(stdout, verified, report.Manifest.GetName(), report.Entries, report.Hidden, report.Rolls, report.TableDice,
-		report.Replayed, report.Partial, report.Manifest.GetHead().GetHash())
+		report.Replayed, report.Partial, report.Unseen, len(report.UndoneRolls), report.Manifest.GetHead().GetHash())
 	if head == "" {
 		fmt.Fprintln(stdout, "Without --head, a log that was rewritten whole or cut short would pass too.")
 	} else {
 		fmt.Fprintf(stdout, "The header that you saw is entry %d: nothing up to there was rewritten.\n", report.HeadAt)
 	}
-	for _, sequence := range report.Retired {
-		fmt.Fprintf(stdout, "Entry %d retired a secret without rolling: the server says that it was restarted or restored.\n", sequence)
+	list := func(sequences []int32, text string) {
+		for _, sequence := range sequences {
+			fmt.Fprintf(stdout, "Entry %d %s.\n", sequence, text)
+		}
 	}
+	list(report.Retired, "retired a secret without rolling: the server says that it was restarted or restored")
+	list(report.UndoneRolls, "rolled dice, and the GM undid it")
+	list(report.UndoneHidden, "is hidden from you, and the GM undid it")
+	list(report.OperatorRules, "uses a rule pack of the server's operator, which the export holds")
 	for _, difference := range report.Differences {
 		fmt.Fprintf(stdout, "Entry %d replays differently: %s.\n", difference.Sequence, difference.Detail)
 	}

@@ -21,7 +21,7 @@ const (
 )
 
 func TestVerifyPrintsWhatTheManualShows(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/campaigns.md")
+	manual, err := os.ReadFile("../../docs/verifying.md")
 	require.NoError(t, err)
 	out, err := paravent(t, "verify", export, "--head", " "+strings.ToUpper(entry4))
 	require.NoError(t, err)

@@ -129,7 +129,7 @@ func TestVerifyNamesTheFirstEntryThatWasTamperedWith(t *testing.T) {
 		"entry 7 was changed: its body is not":            func(f *forgery) { f.edit(7, "salt", "^", "0") },
 		"entry 5 was changed: its header does not":        func(f *forgery) { f.edit(5, "header", "PRIVATE", "BLIND") },
 		"entry 4 was changed: entry 5 was written":        func(f *forgery) { relabel(f); f.rehash(4) },
-		"entry 9 was changed: its header is not":          func(f *forgery) { f.edit(9, "body", "Bob", "Rob"); f.rehash(9) },
+		"entry 9 was changed: its header is not":          func(f *forgery) { f.edit(9, "body", `^\{`, `{"label":"x",`); f.rehash(9) },
 		"entry 4 was changed: it is public":               func(f *forgery) { hide(f, 4) },
 		"entry 6 was changed: entry 8 revealed it":        func(f *forgery) { hide(f, 6) },
 		"entry 1 was dropped":                             func(f *forgery) { f.drop(1, 1) },
@@ -171,8 +171,7 @@ func TestARulingThatDiffersIsNotTampering(t *testing.T) {
 	_, export := session(newTable(t))
 	f := forge(t, export)
 	f.edit(7, "body", `"hits":2,"success"`, `"hits":3,"success"`)
-	f.edit(4, "body", `"summary":"`, `"summary":"Worded otherwise: `)
-	f.reseal(4)
+	f.reseal(7)
 	assert.Equal(t, []verify.Difference{{Sequence: 7, Detail: "hits is 3 in the log, and 2 in this release"}},
 		check(t, f.String(), "").Differences)
 }

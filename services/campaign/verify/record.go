@@ -6,10 +6,7 @@ import (
 	"slices"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/rulekit/dice"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )
 
 func (c *checker) checkRecord(ctx context.Context, record *campaignv1.Record) error {
@@ -17,19 +14,22 @@ func (c *checker) checkRecord(ctx context.Context, record *campaignv1.Record) er
 	if err != nil {
 		return err
 	}
+	c.log = append(c.log, note{})
 	switch {
 	case record.GetBody() != "":
 		err = c.checkBody(ctx, header, record)
 	case header.GetVisibility() == campaignv1.Visibility_VISIBILITY_PUBLIC:
 		err = c.tampered(Changed, "it is public, but its body is missing")
 	default:
-		c.hidden[header.GetSequence()] = true
+		c.note(header.GetSequence()).hidden = true
+		c.unseen++
 		c.report.Hidden++
 	}
 	if err != nil {
 		return err
 	}
 	c.report.Entries = header.GetSequence()
+	c.format = header.GetFormat()
 	c.lastHash = record.GetHash()
 	c.nextCommitment = header.GetNextCommitment()
 	if c.lastHash == c.head {
@@ -57,6 +57,8 @@ func (c *checker) checkHeader(record *campaignv1.Record) (*campaignv1.Header, er
 		return nil, c.tampered(Dropped, "entry %d stands in its place", sequence)
 	case header.GetPreviousHash() != c.lastHash:
 		return nil, &TamperedError{max(before, 1), Changed, fmt.Sprintf("entry %d was written after a different header", sequence)}
+	case header.GetFormat() < max(c.format, 1) || header.GetFormat() > c.report.Manifest.GetFormat():
+		return nil, c.tampered(Changed, "its format %d does not fit between the entry before and the manifest", header.GetFormat())
 	case before > 0 && header.GetCommitment() != c.nextCommitment:
 		return nil, c.tampered(Changed, "its commitment is not the one that entry %d announced", before)
 	}
@@ -88,41 +90,40 @@ func (c *checker) checkBody(ctx context.Context, header *campaignv1.Header, reco
 		return c.tampered(Changed, "its body cannot be read (%v)", err)
 	case chain.Hash(body.GetSecret()) != header.GetCommitment():
 		return c.tampered(Changed, "its secret is not the one that was committed to")
-	case c.hidden[revealed]:
+	case c.note(revealed) != nil && c.note(revealed).hidden:
 		return &TamperedError{revealed, Changed, fmt.Sprintf("entry %d revealed it, but its body is missing", header.GetSequence())}
 	}
 	parts, err := c.checkParts(record, body)
 	if err != nil {
 		return err
 	}
+	e := &entry{Entry: body, sequence: header.GetSequence(), format: header.GetFormat(), visibility: header.GetVisibility(), parts: parts}
+	if err := c.checkActor(e); err != nil {
+		return err
+	}
 	if body.GetAction() == nil && body.GetResult() == nil {
-		c.learnChange(body.GetChange(), parts)
-		if body.GetChange().GetSecretRetired() != nil {
-			c.report.Retired = append(c.report.Retired, header.GetSequence())
+		return c.traceChange(e)
+	}
+	return c.traceAction(ctx, e)
+}
+
+// entry is the body of the entry that is being read, with the parts that the export has.
+type entry struct {
+	*campaignv1.Entry
+
+	sequence, format int32
+	visibility       campaignv1.Visibility
+	parts            []*campaignv1.EntryPart
+}
+
+func (e *entry) hasAllParts() bool { return len(e.parts) == len(e.GetPartHashes()) }
+
+// changeOf returns the part that changes a sheet, or nil.
+func (e *entry) changeOf(id string) *campaignv1.SheetChange {
+	for _, part := range e.parts {
+		if change := part.GetSheet(); change != nil && change.GetSheetId() == id {
+			return change
 		}
-		return nil
-	}
-	if err := c.checkDice(body); err != nil {
-		return err
-	}
-	if body.GetAction().GetTable() != nil {
-		return c.checkPlain(body)
-	}
-	rules := c.replayer.rules[body.GetPackDigest()]
-	if rules == nil {
-		return c.tampered(Changed, "the rules that it used are missing or altered")
-	}
-	logged, complete, err := c.rebuild(header, body, parts)
-	if err != nil {
-		return err
-	}
-	if !complete {
-		c.report.Partial++
-		return nil
-	}
-	c.report.Replayed++
-	if detail := c.replayer.replay(ctx, logged, rules, header.GetFormat()); detail != "" {
-		c.report.Differences = append(c.report.Differences, Difference{Sequence: header.GetSequence(), Detail: detail})
 	}
 	return nil
 }
@@ -142,30 +143,4 @@ func (c *checker) checkParts(record *campaignv1.Record, body *campaignv1.Entry) 
 		return nil, c.tampered(Changed, "one of its parts cannot be read (%v)", err)
 	}
 	return parts, nil
-}
-
-func (c *checker) checkDice(body *campaignv1.Entry) error {
-	roll := games.Report(body.GetResult()).GetRoll()
-	switch {
-	case roll == nil:
-		return nil
-	case body.GetTableDice() != (roll.GetSource() == commonv1.Source_SOURCE_TABLE):
-		return c.tampered(Changed, "its mark for table dice is at odds with its roll")
-	case body.GetTableDice():
-		c.report.TableDice++
-		return nil
-	case roll.GetSeed() != chain.Seed(body):
-		return c.tampered(Changed, "its seed is not its secret and its nonce")
-	}
-	stream := dice.NewStream(chain.Seed(body))
-	for i, die := range roll.GetDice() {
-		if die.GetSides() < 1 || die.GetSides() > dice.MaxSides {
-			return c.tampered(Changed, "its die %d has %d sides", i+1, die.GetSides())
-		}
-		if face := stream.Face(int(die.GetSides())); face != int(die.GetFace()) {
-			return c.tampered(Changed, "its die %d shows %d, but its seed gives %d", i+1, die.GetFace(), face)
-		}
-	}
-	c.report.Rolls++
-	return nil
 }

@@ -1,19 +1,18 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/packs"
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
@@ -22,41 +21,18 @@ import (
 
 const laterRelease = "it cannot be replayed, since this release lacks its call or a part of its rules"
 
-// replayer makes each logged call again, under the rules that the export gives for it.
-type replayer struct {
-	client *games.Client
-	rules  map[string]*replayRules // by digest
-}
-
-type replayRules struct {
-	complete *campaignv1.GameRules  // nil if this release cannot read them all
-	asTable  *campaignv1.TableRules // the same, as house rules; made when first needed
-}
-
-// learn keeps rules only if they have the digest that they claim.
-func (r *replayer) learn(used *campaignv1.UsedRules, line []byte) {
-	if protojson.Unmarshal(line, &campaignv1.ExportEntriesResponse{}) != nil {
-		r.rules[used.GetDigest()] = &replayRules{}
-	} else if _, tables := games.Tables(used.GetRules()); tables != nil && packs.Digest(tables) == used.GetDigest() {
-		r.rules[used.GetDigest()] = &replayRules{complete: used.GetRules()}
-	}
-}
-
-// replay says how an entry's outcome differs from this release's, or nothing.
-func (r *replayer) replay(ctx context.Context, body *campaignv1.Entry, rules *replayRules, format int32) string {
-	action, err := games.Open(body.GetAction())
-	game, tables := games.Tables(rules.complete)
-	if err != nil || game != action.Game {
+// replay makes an entry's call again, with its sheets filled in, and says how its outcome differs from this release's, or nothing.
+func (c *checker) replay(ctx context.Context, filled *campaignv1.Entry, rules *usedRules, format int32) string {
+	action, err := games.Open(filled.GetAction())
+	if game, _ := games.Tables(rules.complete); err != nil || game != action.Game {
 		return laterRelease
 	}
-	if rules.asTable == nil {
-		rules.asTable, err = r.asTable(ctx, game, tables)
-		if err != nil {
-			return "it cannot be replayed: " + status.Convert(err).Message()
-		}
+	table, err := c.asTable(ctx, rules)
+	if err != nil {
+		return "it cannot be replayed: " + status.Convert(err).Message()
 	}
-	result, err := r.client.Play(ctx, action, rules.asTable, chain.Seed(body), texts.English)
-	switch refusal := body.GetRefusal(); {
+	result, err := c.client.Play(ctx, action, table, chain.Seed(filled), texts.English)
+	switch refusal := filled.GetRefusal(); {
 	case err != nil && statuses.Info(err).GetReason() == refusal.GetReason() && refusal != nil:
 		return ""
 	case err != nil:
@@ -64,23 +40,9 @@ func (r *replayer) replay(ctx context.Context, body *campaignv1.Entry, rules *re
 	case refusal != nil:
 		return fmt.Sprintf("it was refused as %q, but this release answers it", refusal.GetReason())
 	case format == 1:
-		return compare(body.GetResult(), withoutLaterFields(result))
-	default:
-		return compare(body.GetResult(), result)
+		result = withoutLaterFields(result)
 	}
-}
-
-// asTable needs no pack but the built-in one, whatever that has become since.
-func (r *replayer) asTable(ctx context.Context, game commonv1.Game, wanted proto.Message) (*campaignv1.TableRules, error) {
-	table := &campaignv1.TableRules{Game: game}
-	_, builtIn, err := r.client.Merge(ctx, table, texts.English)
-	if err != nil {
-		return nil, err
-	}
-	if _, pack := games.Tables(builtIn.GetRules()); builtIn.GetDigest() != packs.Digest(wanted) {
-		table.HouseRules = games.Wrap(game, packs.Replacing(pack, wanted))
-	}
-	return table, nil
+	return cmp.Or(compare(filled.GetResult(), result), c.compareSummaries(ctx, filled, games.Report(result)))
 }
 
 // compare looks at the typed outcome and the dice, and not at the wording.

@@ -1,4 +1,7 @@
 // Package verify checks a campaign's export, with no server and no trust in one.
+//
+// What no release could have written is tampering. What rests on a game's rules or wording, which a
+// release may have changed, is a difference. What only a hidden entry could explain is taken as explained.
 package verify
 
 import (
@@ -15,9 +18,9 @@ import (
 	"google.golang.org/grpc"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
 )
 
 // Report is what an export turned out to hold, up to the first tampering.
@@ -33,6 +36,12 @@ type Report struct {
 	Partial int
 	// Retired lists the entries by which the server used a secret up without rolling.
 	Retired []int32
+	// Unseen counts the times that a sheet went on from a version which only a hidden entry or part explains.
+	Unseen int
+	// UndoneRolls lists the entries that rolled dice and that the GM undid, and UndoneHidden the hidden entries that they undid.
+	UndoneRolls, UndoneHidden []int32
+	// OperatorRules lists the entries from which a game used a pack that is none of a release, and not as the GM chose it.
+	OperatorRules []int32
 	// Differences are the rulings that this release does not repeat. They are not tampering.
 	Differences []Difference
 	// HeadAt is the entry that has the header which the caller saw earlier.
@@ -71,17 +80,27 @@ func (e *TamperedError) Error() string {
 var ErrHeadMissing = errors.New("no entry has the header that you saw: " +
 	"the log was rewritten or cut short, or this export is older than that header")
 
+// maxHeldBytes bounds what the present sheets and all the rules of an export take together.
+const maxHeldBytes = 64 << 20
+
+var errTooLarge = fmt.Errorf("this export has more than %d MiB of sheets and rules, which is all that can be traced", maxHeldBytes>>20)
+
 // Export checks an export, and replays its rulings on the rule services that
 // answer on rules. head is the hash of a header seen earlier, or empty.
 func Export(ctx context.Context, export io.Reader, head string, rules grpc.ClientConnInterface) (*Report, error) {
+	history, err := releases()
+	if err != nil {
+		return nil, err
+	}
 	file := &source{Reader: export}
 	// Shells and editors add a byte-order mark, or turn the file into UTF-16.
 	text := transform.NewReader(file, unicode.BOMOverride(transform.Nop))
 	c := &checker{
-		lines: newLineReader(text), head: head, hidden: map[int32]bool{}, sheets: links.Sheets{},
-		replayer: replayer{client: games.NewClient(rules), rules: map[string]*replayRules{}},
+		lines: newLineReader(text), head: head, client: games.NewClient(rules), releases: history,
+		rules: map[string]*usedRules{}, choices: map[commonv1.Game]choice{}, members: map[string]*campaignv1.Member{},
+		sheets: map[string]*trace{}, requests: map[int32]*request{},
 	}
-	err := c.run(ctx)
+	err = c.run(ctx)
 	return &c.report, cmp.Or(file.failure, err)
 }
 
@@ -100,16 +119,30 @@ func (s *source) Read(into []byte) (int, error) {
 	return n, err
 }
 
+// checker reads an export once, and keeps of each entry only what a later one can refer to.
 type checker struct {
 	lines    *lineReader
 	head     string
-	replayer replayer
+	client   *games.Client
+	releases *history
 	report   Report
 
+	// The chain.
 	lastHash, nextCommitment string
-	hidden                   map[int32]bool
-	sessions                 int32
-	sheets                   links.Sheets // the latest known version of each
+	format                   int32
+	log                      []note // by sequence, from 1
+
+	// The campaign, as the entries so far leave it.
+	members                map[string]*campaignv1.Member
+	tableDiceAllowed       bool
+	choices                map[commonv1.Game]choice
+	sessions, sessionStart int32
+	sheets                 map[string]*trace
+	requests               map[int32]*request
+
+	rules  map[string]*usedRules // by digest
+	unseen int32                 // entries so far that may have changed a sheet without saying which
+	held   int                   // bytes of sheets, rules and members, as protobuf
 }
 
 func (c *checker) next() (*campaignv1.ExportEntriesResponse, json.RawMessage, error) {
@@ -139,12 +172,15 @@ func (c *checker) run(ctx context.Context) error {
 		case bytes.HasPrefix(text, []byte(`{"error"`)):
 			return c.tampered(Dropped, "the export failed before it, so fetch it again")
 		case line.GetRules() != nil:
-			c.replayer.learn(line.GetRules(), text)
+			c.learnRules(line.GetRules(), text)
 		case line.GetSheet() != nil:
-			c.learnSheet(line.GetSheet())
+			err = c.traceGivenSheet(line.GetSheet())
 		}
 		if err != nil {
 			return err
+		}
+		if c.held > maxHeldBytes {
+			return errTooLarge
 		}
 	}
 	return ctx.Err()
@@ -191,4 +227,16 @@ func (c *checker) checkEnd() error {
 // tampered returns an error for the entry that is being read, or that should be.
 func (c *checker) tampered(fate Fate, format string, args ...any) error {
 	return &TamperedError{Sequence: c.report.Entries + 1, Fate: fate, Detail: fmt.Sprintf(format, args...)}
+}
+
+// maxDetailRunes keeps a report small, whatever texts the export holds.
+const maxDetailRunes = 400
+
+// differs notes a difference in the entry that is being read, unless it has one already.
+func (c *checker) differs(format string, args ...any) {
+	sequence := c.report.Entries + 1
+	if noted := c.report.Differences; len(noted) == 0 || noted[len(noted)-1].Sequence != sequence {
+		detail := fmt.Sprintf("%.*s", maxDetailRunes, fmt.Sprintf(format, args...))
+		c.report.Differences = append(noted, Difference{Sequence: sequence, Detail: detail})
+	}
 }

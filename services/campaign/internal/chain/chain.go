@@ -1,5 +1,5 @@
 // Package chain is the stored format of an entry: how it is sealed, and how it
-// is read back. docs/campaigns.md defines each version of the format, which then never changes.
+// is read back. docs/verifying.md defines each version of the format, which then never changes.
 package chain
 
 import (
