@@ -8,14 +8,12 @@ import (
 	"net/http/httptest"
 	"os"
 	"path"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/docs/rules"
 	"github.com/paravent-rpg/paravent/gateway/console"
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 )
@@ -51,33 +49,14 @@ func TestEveryFileIsServedUnderThePolicy(t *testing.T) {
 	}))
 }
 
-func TestEveryRuleHasAnAnchorAndNoLinkLeadsNowhere(t *testing.T) {
-	get := mount(t)
-	names, err := fs.Glob(rules.Pages, "*.md")
-	require.NoError(t, err)
-	for _, name := range names {
-		source, err := rules.Pages.ReadFile(name)
-		require.NoError(t, err)
-		page := get("/console/rules/" + strings.TrimSuffix(name, ".md")).Body.String()
-		headings := regexp.MustCompile(`(?m)^## ([A-Z]+-\d+)`).FindAllStringSubmatch(string(source), -1)
-		assert.NotEmpty(t, headings, name)
-		for _, heading := range headings {
-			assert.Contains(t, page, `id="`+heading[1]+`"`)
-		}
-		assert.Contains(t, page, "<table>")
-		for _, link := range regexp.MustCompile(`href="([^"#:]+)["#]`).FindAllStringSubmatch(page, -1) {
-			assert.Equal(t, http.StatusOK, get(path.Join("/console/rules", link[1])).Code, "%s links to %s", name, link[1])
-		}
-	}
-}
-
 func TestTheSchemaGivesOrderBoundsAndPresence(t *testing.T) {
 	var schema struct{ Calls, Messages, Enums map[string]json.RawMessage }
 	require.NoError(t, json.Unmarshal(mount(t)("/console/schema.json").Body.Bytes(), &schema))
 	assert.JSONEq(t, `{"verb": "POST", "route": "/v1/mounted/shots:odds",
 		"request": "mounted.GetShotOddsRequest", "response": "mounted.GetShotOddsResponse"}`, string(schema.Calls["mounted.GetShotOdds"]))
 	assert.JSONEq(t, `[{"name": "stance", "kind": "enum", "type": "mounted.Stance"}, {"name": "longReach", "kind": "bool"},
-		{"name": "positionBonus", "kind": "int32", "optional": true, "min": -1000, "max": 1000}]`, string(schema.Messages["mounted.Foe"]))
+		{"name": "positionBonus", "kind": "int32", "optional": true, "min": -1000, "max": 1000},
+		{"name": "name", "kind": "string"}]`, string(schema.Messages["mounted.Foe"]))
 	assert.JSONEq(t, `["STANCE_ON_FOOT", "STANCE_MOUNTED", "STANCE_RAISED"]`, string(schema.Enums["mounted.Stance"]))
 }
 

@@ -12,7 +12,7 @@ interface Backend extends EventTarget {
   sheets(): Sheet[];
   /** Whether a message can be kept as a sheet. */
   holds(type: string): boolean;
-  createSheet(name: string, type: string, state: JsonObject): Promise<Sheet>;
+  createSheet(name: string, type: string, state: JsonObject, options?: SheetOptions): Promise<Sheet>;
   /** A `state` among the changes replaces the old one whole. */
   updateSheet(sheet: Sheet, changes: SheetChanges): Promise<Sheet>;
   deleteSheet(sheet: Sheet): Promise<void>;
@@ -46,7 +46,14 @@ interface Sheet {
   state: JsonObject;
   ownerId?: string;
   shared?: boolean;
+  /** In a campaign, what follows from its state. */
+  figures?: api.campaign.Sheet['figures'];
+  /** A combat that this member reads only in part, because one of their sheets is in it. */
+  partial?: boolean;
 }
+
+/** What only a campaign makes use of. */
+type SheetOptions = Pick<Sheet, 'ownerId' | 'shared'> & {requestId?: string};
 
 type SheetChanges = Partial<Pick<Sheet, 'name' | 'state' | 'ownerId' | 'shared'>>;
 

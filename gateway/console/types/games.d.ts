@@ -111,6 +111,8 @@ interface GameDeclaration<G extends GameId> extends GameBasics {
   blanks?: Partial<MessagesOf<G>>;
   /** The fields that a message shows at first, where its example has more. */
   shapes?: Partial<MessagesOf<G>>;
+  /** The lists that can be long, which a form keeps folded, with the key of each one's title. */
+  folds?: {[Key in FieldKey<G>]?: string};
   /** The field that each field excludes, where no oneof says so. */
   excludes?: {[Key in FieldKey<G>]?: FieldName<G>};
   /** The values that its neighbours take when a field is set. */
@@ -139,6 +141,7 @@ interface Game extends GameBasics {
   views: Record<string, ((answer: AnyAnswer, page: AnyPageContext) => Content) | undefined>;
   blanks?: Record<string, JsonObject>;
   shapes?: Record<string, JsonObject>;
+  folds?: Record<string, string>;
   excludes?: Record<string, string>;
   resets?: Record<string, JsonObject>;
   choices?: Record<string, (context: GameContext) => Choice[]>;

@@ -1,20 +1,39 @@
 // Starts the console, and shows the page that the address names.
+import {CampaignBackend} from './campaign/backend.js';
 import {campaignPage} from './campaign/page.js';
 import {currentBackend, joinByLink} from './campaign/memberships.js';
+import {charactersPage} from './characters/page.js';
 import {askText, notice} from './components/dialog.js';
 import {refusal} from './components/report.js';
 import {Refusal, file, hooks, loadGlossary} from './core/api.js';
 import {button, byId, download, fill, h} from './core/dom.js';
 import {here} from './core/link.js';
 import {schema} from './core/schema.js';
-import {changeSettings, loadSettings} from './core/settings.js';
+import {changeSettings, loadSettings, settings} from './core/settings.js';
 import {storageEvents, unreadRecords} from './core/storage.js';
 import {capital, glossaries, say} from './core/words.js';
 import {games} from './games/index.js';
 import {drawHeader} from './header.js';
 import {gamePage} from './page/gamepage.js';
+import {tablePage} from './table/page.js';
 
 let visit = new AbortController();
+
+/** The page that the address names. Without one, a member of a campaign sits down at its table. */
+function pageName() {
+  const [name] = here().parts;
+  if (name === 'table') return settings.seat ? name : 'campaign';
+  if (['characters', 'campaign', ...games.map(({id}) => id)].includes(name)) return name;
+  return settings.seat ? 'table' : games[0].id;
+}
+
+/** @type {(name: string, backend: Backend, signal: AbortSignal) => Promise<Content>} */
+async function pageContent(name, backend, signal) {
+  const game = games.find(({id}) => id === name);
+  if (game) return gamePage(backend, game, signal);
+  if (name === 'characters') return charactersPage(backend, signal);
+  return name === 'table' && backend instanceof CampaignBackend ? tablePage(backend, signal) : campaignPage(backend, show, signal);
+}
 
 async function show() {
   visit.abort();
@@ -26,16 +45,16 @@ async function show() {
   /** @type {Content} */
   let content;
   try {
-    const [name] = here().parts;
-    const game = name === 'campaign' || name === 'join' ? undefined : games.find(({id}) => id === name) ?? games[0];
-    drawHeader(game?.id ?? 'campaign', show);
-    if (name === 'join') await joinByLink();
+    drawHeader(pageName(), show);
+    if (here().parts[0] === 'join') await joinByLink();
     const backend = await currentBackend(show);
+    if (signal.aborted) return;
+    drawHeader(pageName(), show); // Joining or leaving a campaign changes the pages.
     backend.addEventListener('rules', show, {signal});
     addEventListener('storage', (event) => {
       if (event.key?.includes('/sheet/')) backend.dispatchEvent(new Event('sheets'));
     }, {signal});
-    content = game ? await gamePage(backend, game, signal) : campaignPage(backend, show, signal);
+    content = await pageContent(pageName(), backend, signal);
   } catch (error) {
     content = !signal.aborted && h('div', {class: 'panel stack'}, refusal(error), h('div', {}, button(say('retry'), show)));
   }
@@ -85,7 +104,7 @@ addEventListener('unhandledrejection', (event) => {
 
 await Promise.all([
   file('schema.json').then((described) => Object.assign(schema, described)),
-  ...['shared', ...games.map(({id}) => id)].map(loadGlossary),
+  ...['shared', 'table', ...games.map(({id}) => id)].map(loadGlossary),
 ]);
 storageEvents.addEventListener('unreadable', warnOfUnreadRecords);
 storageEvents.addEventListener('refused', () => notice('refused', say('storage.refused')), {once: true});

@@ -7,11 +7,13 @@ import {requestFor, rolls, sheetsTaken, situationField} from '../page/calls.js';
 import {actionOf, resultOf, wrapAction} from './entries.js';
 import {Log} from './log.js';
 import {pageControls} from './pagecontrols.js';
+import {serialized} from './serialized.js';
 import {readSheet, sheetKinds, wrapState} from './sheetstate.js';
 
 /** @typedef {CallsOf<'campaign'>} Calls */
 
 const MOST_STALE_COMMITMENTS = 8;
+const MOST_REQUESTS = 200;
 
 /** @param {GameId} game */
 const gameEnum = (game) => /** @type {`GAME_${Uppercase<GameId>}`} */ (`GAME_${game.toUpperCase()}`);
@@ -24,7 +26,7 @@ function lastChoice(game, tableRules) {
 }
 
 /**
- * Besides a backend's events, it fires `campaign` when its settings or its members change.
+ * Besides a backend's events, it fires `campaign` when its settings or its members change, and `requests` when roll requests do.
  * @implements {Backend}
  */
 export class CampaignBackend extends EventTarget {
@@ -34,10 +36,12 @@ export class CampaignBackend extends EventTarget {
   members = [];
   /** @type {api.campaign.Visibility} Who will see the next roll. */
   visibility = 'VISIBILITY_PUBLIC';
+  /** @type {api.campaign.RollRequest[]} The open ones that concern this member. */
+  requests = [];
   /** @type {Sheet[]} */
   #sheets = [];
-  /** Reloads run one after another, so that an older answer never replaces a newer one. */
-  #reloading = Promise.resolve();
+  #reloadSheets = serialized(() => this.#readSheets());
+  #reloadRequests = serialized(() => this.#readRequests());
 
   /**
    * @param {Membership} membership
@@ -67,7 +71,7 @@ export class CampaignBackend extends EventTarget {
   }
 
   async open() {
-    const [head] = await Promise.all([this.reloadCampaign(), this.#reloadSheets()]);
+    const [head] = await Promise.all([this.reloadCampaign(), this.#reloadSheets(), this.#reloadRequests()]);
     await this.log.start(head.sequence);
   }
 
@@ -81,31 +85,39 @@ export class CampaignBackend extends EventTarget {
     return head;
   }
 
-  #reloadSheets() {
-    const reload = async () => {
-      const sheets = [];
-      let pageToken = '';
-      do {
-        const page = await this.call('ListSheets', {pageToken});
-        sheets.push(...page.sheets.flatMap(readSheet));
-        pageToken = page.nextPageToken;
-      } while (pageToken);
-      if (JSON.stringify(sheets) === JSON.stringify(this.#sheets)) return;
-      this.#sheets = sheets;
-      this.dispatchEvent(new Event('sheets'));
-    };
-    this.#reloading = this.#reloading.then(reload, reload);
-    return this.#reloading;
+  async #readSheets() {
+    const sheets = [];
+    let pageToken = '';
+    do {
+      const page = await this.call('ListSheets', {pageToken});
+      sheets.push(...page.sheets.flatMap(readSheet));
+      pageToken = page.nextPageToken;
+    } while (pageToken);
+    if (JSON.stringify(sheets) === JSON.stringify(this.#sheets)) return;
+    this.#sheets = sheets;
+    this.dispatchEvent(new Event('sheets'));
+  }
+
+  async #readRequests() {
+    const {rollRequests} = await this.call('ListRollRequests', {pageSize: MOST_REQUESTS});
+    if (JSON.stringify(rollRequests) === JSON.stringify(this.requests)) return;
+    this.requests = rollRequests;
+    this.dispatchEvent(new Event('requests'));
   }
 
   /**
-   * Reads again whatever a new entry may have changed. A hidden one may have taken a sheet away from this member.
+   * Reads again whatever a new entry may have changed. A hidden one may have changed anything but the settings.
    * @param {api.campaign.Entry} entry
    */
-  async reloadAfter({change, sheets, hidden}) {
-    const changesSheet = change?.sheetCreated ?? change?.sheetUpdated ?? change?.sheetDeleted;
-    if (hidden || sheets.length > 0 || changesSheet) await this.#reloadSheets();
-    else if (change) await this.reloadCampaign();
+  async reloadAfter({kind, sheets, hidden}) {
+    const changesSheets = hidden || sheets.length > 0 || kind === 'ENTRY_KIND_SHEET' || kind === 'ENTRY_KIND_UNDO';
+    // The dice that an open request shows follow the sheets.
+    const changesRequests = hidden || kind === 'ENTRY_KIND_ROLL_REQUEST' || kind === 'ENTRY_KIND_UNDO' || this.requests.length > 0;
+    await Promise.all([
+      changesSheets && this.#reloadSheets(),
+      changesRequests && this.#reloadRequests(),
+      kind === 'ENTRY_KIND_CAMPAIGN' && this.reloadCampaign().then(this.#reloadSheets),
+    ]);
   }
 
   get allowsRealDice() {
@@ -143,8 +155,8 @@ export class CampaignBackend extends EventTarget {
   }
 
   /** @type {Backend['createSheet']} */
-  async createSheet(name, type, state) {
-    const {sheet} = await this.call('CreateSheet', {name, state: wrapState(type, state), requestId: randomId()});
+  async createSheet(name, type, state, options = {}) {
+    const {sheet} = await this.call('CreateSheet', {name, state: wrapState(type, state), requestId: randomId(), ...options});
     await this.#reloadSheets();
     return readSheet(sheet)[0];
   }
@@ -177,7 +189,7 @@ export class CampaignBackend extends EventTarget {
     // The service takes a follow-up's sheets, and the result that it acts on, from the log.
     const filled = follows ? [game.followsUp, ...Object.keys(sheets)] : named.map(([slot]) => slot);
     const inline = Object.fromEntries(Object.entries(situation).filter(([field]) => !filled.includes(field)));
-    const entry = await this.#createEntry({
+    const entry = await this.play({
       requestId,
       label,
       action: wrapAction(game, call, {...requestFor(game, call, inline), dice: faces && {faces}}),
@@ -185,8 +197,17 @@ export class CampaignBackend extends EventTarget {
       follows: follows?.entry?.sequence,
       visibility: follows ? undefined : this.visibility,
     }, rolls(game, call) && !faces);
-    if (entry.sheets.length > 0) await this.#reloadSheets();
     return {...this.outcomeOf(entry, call), sheets};
+  }
+
+  /**
+   * Logs an action, and then reads again what it changed.
+   * @type {(move: Move, seeded: boolean) => Promise<api.campaign.Entry>}
+   */
+  async play(move, seeded) {
+    const entry = await this.#createEntry(move, seeded);
+    await Promise.all([entry.sheets.length > 0 && this.#reloadSheets(), move.answers && this.#reloadRequests()]);
+    return entry;
   }
 
   /** @type {(sheetId: string) => boolean} */
@@ -197,7 +218,7 @@ export class CampaignBackend extends EventTarget {
   /**
    * Dice come from the secret that the server has already committed to and from a nonce drawn after
    * that commitment, so that neither side chooses them.
-   * @type {(request: Calls['CreateEntry']['request'], seeded: boolean) => Promise<api.campaign.Entry>}
+   * @type {(request: Move, seeded: boolean) => Promise<api.campaign.Entry>}
    */
   async #createEntry(request, seeded) {
     let expectedCommitment = this.log.proof?.last?.nextCommitment;
@@ -220,7 +241,7 @@ export class CampaignBackend extends EventTarget {
       call,
       entry,
       answer: resultOf(entry)?.answer,
-      sheets: Object.fromEntries(entry.sheets.map(({field, sheetId}) => [field, sheetId])),
+      sheets: Object.fromEntries(entry.sheets.filter(({field}) => field).map(({field, sheetId}) => [field, sheetId])),
       translate: async () => {
         const translated = await this.call('GetEntry', {sequence: entry.sequence});
         return resultOf(translated.entry)?.answer;

@@ -10,7 +10,7 @@ function unwrap(wrapped) {
   return name ? {game, call: name[0].toUpperCase() + name.slice(1), message: /** @type {JsonObject} */ (value)} : undefined;
 }
 
-/** @param {{action?: api.campaign.Action}} entry */
+/** @param {{action?: object}} entry */
 export const actionOf = (entry) => unwrap(entry.action);
 
 /** @type {(entry: {result?: object}) => {game: string, call: string, answer: AnyAnswer} | undefined} */
@@ -18,6 +18,9 @@ export function resultOf(entry) {
   const result = unwrap(entry.result);
   return result && {game: result.game, call: result.call, answer: /** @type {AnyAnswer} */ (result.message)};
 }
+
+/** @type {(entry: {result?: object}) => api.common.Die[]} */
+export const diceOf = (entry) => resultOf(entry)?.answer.report?.roll?.dice ?? [];
 
 /** @type {(game: Game, call: string, request: JsonObject) => Input<api.campaign.Action>} */
 export const wrapAction = (game, call, request) => ({[game.id]: {[call[0].toLowerCase() + call.slice(1)]: request}});

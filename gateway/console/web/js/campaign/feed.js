@@ -1,104 +1,88 @@
 // Shows the log, newest first, and keeps it up to date.
-import {diceTray} from '../components/dice.js';
-import {asyncContent} from '../components/panel.js';
-import {working} from '../components/report.js';
 import {button, fill, h} from '../core/dom.js';
-import {say, when} from '../core/words.js';
-import {games} from '../games/index.js';
-import {loadContext} from '../page/calls.js';
-import {setLastOutcome} from '../page/actionpanel.js';
-import {resultOf} from './entries.js';
+import {say} from '../core/words.js';
+import {entryView} from './entryview.js';
 
-/** @typedef {import('./backend.js').CampaignBackend} CampaignBackend */
+/** @typedef {import('./entryview.js').FeedOptions} FeedOptions */
+/** @typedef {api.campaign.Entry} Entry */
+
+const BRIEF_LENGTH = 6;
+const PAGE_LENGTH = 40;
 
 /**
- * @param {CampaignBackend} backend
- * @param {AbortSignal} signal
- * @param {{length: number, brief?: boolean}} options A brief feed has no dice, and never grows.
+ * Puts each run of turn-keeping in one group, and any other entry in a group of its own.
+ * @type {(entries: Entry[]) => Entry[][]}
  */
-export function feed(backend, signal, {length, brief}) {
+function groupTurnKeeping(entries) {
+  /** @type {Entry[][]} */
+  const groups = [];
+  for (const entry of entries) {
+    const last = groups.at(-1);
+    if (last && entry.kind === 'ENTRY_KIND_TURN_KEEPING' && last[0].kind === entry.kind) last.push(entry);
+    else groups.push([entry]);
+  }
+  return groups;
+}
+
+/** A list of entries. It keeps the element of each, so that drawing it again closes nothing that the reader has opened. */
+export class EntryList {
+  /** @type {WeakMap<Entry, HTMLElement>} */
+  #views = new WeakMap();
+  /** @type {Set<number>} The open groups, by their oldest entry. */
+  #unfolded = new Set();
+
+  /**
+   * @param {import('./backend.js').CampaignBackend} backend
+   * @param {FeedOptions} options
+   */
+  constructor(backend, options) {
+    this.backend = backend;
+    this.options = options;
+    this.element = h('ol', {class: `feed ${options.detail}`, 'aria-label': say('log.title')});
+  }
+
+  /** @param {Entry[]} entries Newest first. */
+  show(entries) {
+    fill(this.element, groupTurnKeeping(entries).map((group) =>
+      group[0].kind === 'ENTRY_KIND_TURN_KEEPING' ? this.#folded(group) : this.#view(group[0])));
+  }
+
+  /** @param {Entry} entry */
+  #view(entry) {
+    const view = this.#views.get(entry) ?? entryView(this.backend, entry, this.options);
+    this.#views.set(entry, view);
+    return view;
+  }
+
+  /** @type {(group: Entry[]) => HTMLElement} */
+  #folded(group) {
+    const oldest = group[group.length - 1].sequence;
+    const standing = group.find(({undoneBy}) => !undoneBy);
+    const ontoggle = () => section.open ? this.#unfolded.add(oldest) : this.#unfolded.delete(oldest);
+    /** @type {HTMLDetailsElement} */
+    const section = h('details', {open: this.#unfolded.has(oldest), ontoggle},
+      h('summary', {'data-key': `turns:${oldest}`},
+        h('span', {}, standing?.summary ?? say('log.undone')), group.length > 1 && h('small', {}, `+${group.length - 1}`)),
+      h('ol', {class: 'feed'}, group.map((entry) => this.#view(entry))));
+    return h('li', {class: 'turn-keeping'}, section);
+  }
+}
+
+/** @type {(backend: import('./backend.js').CampaignBackend, signal: AbortSignal, options: FeedOptions) => Content} */
+export function feed(backend, signal, options) {
   const {log} = backend;
-  const list = h('ol', {class: brief ? 'feed brief' : 'feed', 'aria-label': say('log.title')});
-  let shown = length;
+  const list = new EntryList(backend, options);
+  const brief = options.detail === 'brief';
+  let shown = brief ? BRIEF_LENGTH : PAGE_LENGTH;
   const draw = () => {
-    fill(list, [...log.entries.values()].slice(-shown).reverse().map((entry) => entryView(backend, entry, brief)));
+    list.show([...log.entries.values()].slice(-shown).reverse());
     earlier.hidden = brief || (shown >= log.entries.size && log.entries.has(1));
   };
   const earlier = button(say('log.earlier'), () => {
-    shown += length;
+    shown += PAGE_LENGTH;
     return shown > log.entries.size && !log.entries.has(1) ? log.restart() : draw();
   }, {class: 'small'});
-  log.addEventListener('restart', draw, {signal});
-  log.addEventListener('entry', (event) => {
-    const entry = /** @type {CustomEvent<api.campaign.Entry>} */ (event).detail;
-    const old = list.querySelector(`[data-sequence="${entry.sequence}"]`);
-    if (old) old.replaceWith(entryView(backend, entry, brief));
-    else if (!log.entries.has(entry.sequence + 1)) list.prepend(entryView(backend, entry, brief));
-    list.querySelector(`[data-key="open:${entry.follows}"]`)?.remove();
-    if (brief) list.children[shown]?.remove();
-  }, {signal});
+  for (const event of ['entry', 'restart']) log.addEventListener(event, draw, {signal});
   draw();
-  return [list, h('div', {}, earlier)];
-}
-
-/** @type {(backend: CampaignBackend, entry: api.campaign.Entry, brief?: boolean) => HTMLElement} */
-function entryView(backend, entry, brief) {
-  const result = resultOf(entry);
-  const game = games.find(({id}) => id === result?.game);
-  if (!game || !result) {
-    const summary = h('span', {class: 'entry-summary'}, entry.summary);
-    return h('li', {'data-sequence': entry.sequence, class: 'aside'}, entryHeader(backend, entry, summary));
-  }
-  const {report} = result.answer;
-  const dice = report.roll?.dice ?? [];
-  const drawDice = async () => {
-    const context = await loadContext(game, backend.rulesAt(game.id, entry.sequence), {token: backend.token});
-    return diceTray(context, dice, report.packDigest);
-  };
-  return h('li', {'data-sequence': entry.sequence, 'data-game': game.id, class: 'roll'},
-    entryHeader(backend, entry, h('b', {}, [entry.actor?.name, entry.character, entry.label].filter(Boolean).join(' · '))),
-    h('p', {}, report.summary),
-    !brief && dice.length > 0 && asyncContent(game.id, drawDice()),
-    h('footer', {},
-      h('div', {class: 'row'}, openButton(backend, entry, game, result), revealButton(backend, entry)),
-      !brief && working(game.id, report)));
-}
-
-/** @type {(backend: CampaignBackend, entry: api.campaign.Entry, title: Content) => HTMLElement} */
-function entryHeader(backend, entry, title) {
-  const time = entry.header?.createTime;
-  return h('div', {class: 'row entry-header'},
-    h('span', {class: 'number'}, entry.sequence), title, badges(backend, entry),
-    time && h('time', {datetime: time}, when(new Date(time))));
-}
-
-/** @type {(backend: CampaignBackend, entry: api.campaign.Entry) => Content} */
-function badges(backend, entry) {
-  const badge = (/** @type {string} */ key, tone = '') => h('span', {class: `badge ${tone}`}, say(key));
-  return [
-    entry.visibility !== 'VISIBILITY_PUBLIC' && badge(entry.revealedBy ? 'log.revealed' : entry.visibility),
-    entry.tableDice && badge('dice.real'),
-    backend.log.proof?.fault?.sequence === entry.sequence && badge('log.failed', 'bad'),
-  ];
-}
-
-/**
- * Opens a roll on its game's page, where its actor or the GM can follow it up.
- * @type {(backend: CampaignBackend, entry: api.campaign.Entry, game: Game, result: {call: string, answer: AnyAnswer}) => Content}
- */
-function openButton(backend, entry, game, {call, answer}) {
-  if (!game.followsUp || !answer[game.followsUp] || !(backend.isGM || entry.actor?.id === backend.id)) return undefined;
-  if ([...backend.log.entries.values()].some(({follows}) => follows === entry.sequence)) return undefined;
-  const tool = game.tools.find(({actions}) => actions.includes(call)) ?? game.tools[0];
-  return button(say('log.open'), () => {
-    setLastOutcome({backend, game, tool}, {...backend.outcomeOf(entry, call), fromLog: true});
-    location.hash = `#/${game.id}/${tool.id}`;
-    dispatchEvent(new Event('hashchange')); // The page may be that one already.
-  }, {class: 'small', 'data-key': `open:${entry.sequence}`});
-}
-
-/** @type {(backend: CampaignBackend, entry: api.campaign.Entry) => Content} */
-function revealButton(backend, {sequence, visibility, revealedBy}) {
-  return backend.isGM && visibility !== 'VISIBILITY_PUBLIC' && !revealedBy &&
-    button(say('log.reveal'), () => backend.call('RevealEntry', {sequence}), {class: 'small', 'data-key': `reveal:${sequence}`});
+  return [list.element, h('div', {}, earlier)];
 }

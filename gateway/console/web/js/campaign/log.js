@@ -7,7 +7,10 @@ import {Proof, parseRecord} from './proof.js';
 /** How many entries before the last checked header are read again. Earlier ones were checked on another visit. */
 const ENTRIES_REREAD = 100;
 
-/** It fires `entry` for one that is new or newly revealed, `restart`, and `end` when the feed is refused for good. */
+/**
+ * It fires `entry` for one that is new, or newly revealed, undone or followed up; `request` with a roll request that an entry
+ * has changed; `restart`; and `end` when the feed is refused for good.
+ */
 export class Log extends EventTarget {
   /** @type {Map<number, api.campaign.Entry>} */
   entries = new Map();
@@ -41,12 +44,13 @@ export class Log extends EventTarget {
     const first = whole ? 0 : Math.max(0, Math.min(length, proof.remembered?.sequence ?? 0) - ENTRIES_REREAD);
     return new Promise((resolve, reject) => {
       /** @param {Answer<'campaign.WatchEntries'>} event */
-      const onEvent = ({entry, revealedEntry}) => {
+      const onEvent = ({entry, revealedEntry, rollRequest}) => {
         const arrived = this.entries.has(revealedEntry?.sequence) ? [entry, revealedEntry] : [entry];
         for (const each of arrived) this.#add(proof, each);
         if (entry.sequence === length) resolve();
         if (entry.sequence <= length) return;
-        for (const detail of arrived) this.dispatchEvent(new CustomEvent('entry', {detail}));
+        for (const detail of [...arrived, ...this.#markEarlier(entry)]) this.dispatchEvent(new CustomEvent('entry', {detail}));
+        if (rollRequest) this.dispatchEvent(new CustomEvent('request', {detail: rollRequest}));
         this.backend.reloadAfter(entry);
       };
       const request = () => ({campaignId, afterSequence: proof.last?.sequence ?? first, withRecords: true});
@@ -72,6 +76,21 @@ export class Log extends EventTarget {
     proof.check(entry);
     this.entries.set(entry.sequence, entry);
     this.#checkOwnRoll(entry.sequence);
+  }
+
+  /**
+   * Notes on earlier entries that a new one undoes or follows them, and returns them.
+   * @type {(entry: api.campaign.Entry) => api.campaign.Entry[]}
+   */
+  #markEarlier({sequence, change, follows}) {
+    const mark = follows ? {followedBy: sequence} : {undoneBy: sequence};
+    return (change?.entriesUndone?.sequences ?? [follows]).flatMap((number) => {
+      const earlier = this.entries.get(number);
+      if (!earlier) return [];
+      const marked = {...earlier, ...mark};
+      this.entries.set(number, marked);
+      return [marked];
+    });
   }
 
   /**

@@ -1,6 +1,6 @@
 // The panels of a campaign's members and of its settings.
 import {checkControl} from '../components/controls.js';
-import {askText, dialog, showLink} from '../components/dialog.js';
+import {askText, dialog} from '../components/dialog.js';
 import {asyncContent, panel} from '../components/panel.js';
 import {call} from '../core/api.js';
 import {randomId} from '../core/bytes.js';
@@ -9,13 +9,13 @@ import {changeSettings} from '../core/settings.js';
 import {say} from '../core/words.js';
 import {games} from '../games/index.js';
 import {packTitle, rulesDialog, rulesLabel} from '../page/rulesdialog.js';
-import {forgetMembership, invitation} from './memberships.js';
+import {showInvitation} from './invitation.js';
+import {forgetMembership} from './memberships.js';
 
 /** @typedef {import('./backend.js').CampaignBackend} CampaignBackend */
 
 /** @type {(answer: Answer<'campaign.CreateMember' | 'campaign.ReplaceToken'>) => Promise<boolean>} */
-const showInvitation = ({member: {name}, token}) =>
-  showLink(say('member.linkFor', {name}), say('member.linkHint', {name}), invitation(token));
+const showLinkOf = ({member: {name}, token}) => showInvitation(say('member.linkFor', {name}), say('member.linkHint', {name}), token);
 
 /** @type {(backend: CampaignBackend, signal: AbortSignal) => HTMLElement} */
 export function membersPanel(backend, signal) {
@@ -31,7 +31,7 @@ export function membersPanel(backend, signal) {
     await askText({title: say('member.invite'), label: say('member.name'), confirm: say('member.invite')}, async (name) => {
       answer = await backend.call('CreateMember', {name, requestId});
     });
-    if (answer) showInvitation(answer);
+    if (answer) showLinkOf(answer);
   };
   const inviteButton = backend.isGM && button(say('member.invite'), invite, {class: 'small primary', 'data-key': 'invite'});
   return panel(say('members.title'), inviteButton, list);
@@ -41,7 +41,7 @@ export function membersPanel(backend, signal) {
 function memberButtons(backend, member) {
   const {name} = member;
   if (member.id === backend.id) {
-    const showOwnLink = () => showLink(say('member.myLink'), say('member.myLinkHint'), invitation(backend.token));
+    const showOwnLink = () => showInvitation(say('member.myLink'), say('member.myLinkHint'), backend.token);
     return button(say('member.myLink'), showOwnLink, {class: 'small'});
   }
   const replace = async () => {
@@ -53,7 +53,7 @@ function memberButtons(backend, member) {
         answer = await backend.call('ReplaceToken', {memberId: member.id}, {once: true});
       },
     });
-    if (answer) showInvitation(answer);
+    if (answer) showLinkOf(answer);
   };
   const remove = () => dialog({
     title: say('member.remove', {name}), content: say('member.removeHint'), confirm: say('delete'), danger: true,

@@ -2,7 +2,7 @@
 import {notice} from '../components/dialog.js';
 import {Refusal, call} from '../core/api.js';
 import {announce, h} from '../core/dom.js';
-import {here, linkTo} from '../core/link.js';
+import {here} from '../core/link.js';
 import {changeSettings, settings} from '../core/settings.js';
 import {forget, load, names, save} from '../core/storage.js';
 import {language, say} from '../core/words.js';
@@ -26,9 +26,6 @@ export const memberships = () => names('seat/').flatMap((name) => {
 /** @type {(id: string) => void} */
 export const forgetMembership = (id) => forget(`seat/${id}`);
 
-/** @type {(token: string) => string} */
-export const invitation = (token) => linkTo('join', {token});
-
 /** @type {(campaign: api.campaign.Campaign, member: api.campaign.Member, token: string) => void} */
 export function saveMembership(campaign, member, token) {
   save(`seat/${member.id}`, {campaignId: campaign.id, campaignName: campaign.name, memberName: member.name, token});
@@ -42,7 +39,7 @@ export async function joinByLink() {
   const {campaignId, member} = await call('campaign.GetMembership', {}, {token});
   const {campaign} = await call('campaign.GetCampaign', {campaignId}, {token});
   saveMembership(campaign, member, token);
-  history.replaceState(null, '', '#/campaign');
+  history.replaceState(null, '', '#/table');
 }
 
 const local = new LocalBackend();

@@ -6,7 +6,7 @@ import {say} from '../core/words.js';
 import {feed} from './feed.js';
 
 /** @type {api.campaign.Visibility[]} */
-const VISIBILITIES = ['VISIBILITY_PUBLIC', 'VISIBILITY_PRIVATE', 'VISIBILITY_BLIND'];
+export const VISIBILITIES = ['VISIBILITY_PUBLIC', 'VISIBILITY_PRIVATE', 'VISIBILITY_BLIND'];
 
 /**
  * The visibility lasts from page to page, so that no secret roll becomes public by accident. A label is for one roll on one page.
@@ -28,7 +28,7 @@ export function pageControls(backend, signal) {
   return {
     options: h('div', {class: 'roll-options'},
       chipsControl(visibility, VISIBILITIES.map((value) => ({value, label: say(value)}))), hint, labelField),
-    log: panel(say('log.title'), wholeLog, feed(backend, signal, {length: 6, brief: true})),
+    log: panel(say('log.title'), wholeLog, feed(backend, signal, {detail: 'brief'})),
     label: () => labelInput.value,
     clearLabel: () => {
       labelInput.value = '';

@@ -1,9 +1,9 @@
 // Checks a log as it arrives: its chain, its commitments and its dice. docs/campaigns.md gives the format.
 import {load, save} from '../core/storage.js';
-import {resultOf} from './entries.js';
+import {diceOf} from './entries.js';
 import {hmac, sha256} from './sha256.js';
 
-const FORMAT = 1;
+const FORMATS = [1, 2];
 
 /** @typedef {Input<api.campaign.Header>} Header */
 
@@ -27,9 +27,6 @@ function facesFrom(seed, sides) {
   });
 }
 
-/** @type {(entry: {result?: object}) => api.common.Die[]} */
-const diceOf = (entry) => resultOf(entry)?.answer.report?.roll?.dice ?? [];
-
 /** @type {(dice: api.common.Die[]) => string} */
 const diceText = (dice) => dice.map(({sides, face}) => `${face}/${sides}`).join();
 
@@ -49,15 +46,22 @@ function parseOrEmpty(text = '') {
 export const parseRecord = ({record}) => ({header: parseOrEmpty(record?.header), body: parseOrEmpty(record?.body)});
 
 /**
+ * In format 2, what only some may read is in parts, whose hashes the body holds.
+ * @type {(record: api.campaign.Record, body: Input<api.campaign.Entry>) => boolean}
+ */
+const partsMatch = ({parts = []}, {partHashes = []}) => parts.every(({salt, text}) => partHashes.includes(sha256(`${salt}:${text}`)));
+
+/**
  * What is wrong with an entry taken alone. The dice on show must be those that were hashed.
  * @type {(entry: api.campaign.Entry, parsed: ReturnType<typeof parseRecord>) => string | undefined}
  */
 function faultWithin(entry, {header, body}) {
   const {record} = entry;
   if (!record || sha256(record.header) !== entry.hash || header.sequence !== entry.sequence) return 'header';
-  if (header.format !== FORMAT) return 'format';
+  if (!FORMATS.includes(header.format ?? 0)) return 'format';
   if (entry.hidden) return header.visibility === 'VISIBILITY_PUBLIC' ? 'withheld' : undefined;
   if (sha256(`${record.salt}:${record.body}`) !== header.bodyHash) return 'body';
+  if (!partsMatch(record, body)) return 'part';
   if (sha256(body.secret ?? '') !== header.commitment) return 'commitment';
   const dice = diceOf(body);
   if (diceText(dice) !== diceText(diceOf(entry)) || Boolean(body.tableDice) !== entry.tableDice) return 'body';

@@ -1,6 +1,6 @@
 // Charts. Each also has its figures as text, for a screen reader.
 import {h} from '../core/dom.js';
-import {number, percent} from '../core/words.js';
+import {number, percent, withLabel} from '../core/words.js';
 
 const MOST_TICKS = 12;
 /** A distribution's ends are left out while their bars would be too low to see. */
@@ -29,7 +29,8 @@ export function columnChart({title, x, y, columns, floating}) {
     h('figcaption', {}, title),
     h('div', {class: floating ? 'columns floating' : 'columns', 'aria-hidden': true}, columns.map((column, index) => h('div', {
       class: `column ${column === peak ? 'best' : ''} ${column.marked ? 'current' : ''} ${column.pick ? 'pickable' : ''}`,
-      title: `${x} ${column.label}: ${column.text}`, onclick: column.pick, '--size': (column.value - bottom) / (top - bottom),
+      title: withLabel(`${x} ${column.label}`, column.text), onclick: column.pick,
+      '--size': (column.value - bottom) / (top - bottom),
     }, h('span', {class: 'bar'},
       (every === 1 || column === peak || column.marked) && h('span', {class: 'value'}, column.short ?? column.text)),
     index % every === 0 && h('span', {class: 'tick'}, column.label)))),

@@ -90,6 +90,24 @@ export function selectControl(control, choices, width = undefined) {
 }
 
 /**
+ * A menu whose label only a screen reader says.
+ * @type {(control: Control<string>, choices: Choice[]) => HTMLElement}
+ */
+export function menu({label, path, value, set}, choices) {
+  /** @type {HTMLSelectElement} */
+  const input = h('select', {'aria-label': label, 'data-key': path, class: 'menu', onchange: () => set(input.value || undefined)},
+    choices.map((choice) => h('option', {value: choice.value, selected: choice.value === (value ?? '')}, choice.label)));
+  return input;
+}
+
+/**
+ * A button that stays pressed.
+ * @type {(label: Content, pressed: boolean, onclick: () => unknown, attributes?: Attributes) => HTMLElement}
+ */
+export const toggle = (label, pressed, onclick, attributes = {}) =>
+  button(label, onclick, {'aria-pressed': pressed, ...attributes, class: `toggle ${attributes['class'] ?? ''}`});
+
+/**
  * Radio buttons drawn as a row of chips.
  * @type {<Value extends string>(control: Control<Value>, choices: Choice<Value | ''>[]) => HTMLElement}
  */

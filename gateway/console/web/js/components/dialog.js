@@ -1,5 +1,5 @@
 // Modal dialogs, and notices at the top of the page.
-import {button, byId, fill, h, newId} from '../core/dom.js';
+import {button, byId, copyFrom, fill, h, newId} from '../core/dom.js';
 import {say} from '../core/words.js';
 import {textControl} from './controls.js';
 import {refusal} from './report.js';
@@ -60,19 +60,32 @@ export function askText({label, value = '', input, content, ...options}, submit)
   return dialog({...options, content: [content, field], submit: () => submit(text.trim())});
 }
 
-/** @type {(title: string, explanation: string, link: string) => Promise<boolean>} */
-export function showLink(title, explanation, link) {
+/** @type {(field: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */
+export function copyButton(field) {
+  const copier = button(say('link.copy'), async () => {
+    if (await copyFrom(field)) fill(copier, say('link.copied'));
+  }, {class: 'primary', 'aria-live': 'polite', 'data-key': 'copy'});
+  return copier;
+}
+
+/** @type {(label: string, link: string) => HTMLElement} */
+export function linkField(label, link) {
   /** @type {HTMLInputElement} */
   const input = h('input', {
-    type: 'text', readonly: true, value: link, 'aria-label': title, 'data-key': 'link', onfocus: () => input.select(),
+    type: 'text', readonly: true, value: link, 'aria-label': label, 'data-key': 'link', onfocus: () => input.select(),
   });
-  const copier = button(say('link.copy'), async () => {
-    input.select();
-    // A plain HTTP page has no navigator.clipboard.
-    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false) || document.execCommand('copy');
-    if (copied) fill(copier, say('link.copied'));
-  }, {class: 'primary', 'aria-live': 'polite'});
-  return dialog({title, content: [h('p', {}, explanation), h('div', {class: 'row'}, input, copier)]});
+  return h('div', {class: 'row'}, input, copyButton(input));
+}
+
+/** @type {(title: string, explanation: string, link: string) => Promise<boolean>} */
+export const showLink = (title, explanation, link) => dialog({title, content: [h('p', {}, explanation), linkField(title, link)]});
+
+/**
+ * Closes the dialog that holds an element.
+ * @param {Element} element
+ */
+export function closeDialogOf(element) {
+  element.closest('dialog')?.close();
 }
 
 /**

@@ -1,6 +1,6 @@
 // Draws dice. A die's kind shows in its outline and its caption, never in its colour alone.
 import {h, svg} from '../core/dom.js';
-import {capital} from '../core/words.js';
+import {capital, withLabel} from '../core/words.js';
 
 /** @type {Record<number, string>} Outlines on a 48 by 48 grid, by number of sides. */
 const OUTLINES = {
@@ -27,14 +27,21 @@ export function drawDie(sides, {label, tone = '', marks, ringed}) {
     svg('g', {class: 'marks'}, marks));
 }
 
+/** @type {(die: api.common.Die) => DieAppearance} */
+const numbered = ({sides, face}) => ({label: withLabel(`d${sides}`, face), marks: svg('text', {x: 24, y: 25}, face)});
+
 /**
  * A rolled die, as its game shows it or else as a number.
  * @type {(context: GameContext, die: api.common.Die) => SVGElement}
  */
-export function rolledDie(context, die) {
-  const plain = {label: `d${die.sides}: ${die.face}`, marks: svg('text', {x: 24, y: 25}, die.face)};
-  return drawDie(die.sides, context.game.dieAppearance?.(die, context) ?? plain);
-}
+export const rolledDie = (context, die) => drawDie(die.sides, context.game.dieAppearance?.(die, context) ?? numbered(die));
+
+/**
+ * Dice of no game.
+ * @type {(dice: api.common.Die[]) => Content}
+ */
+export const plainDice = (dice) =>
+  dice.length > 0 && h('div', {class: 'tray'}, h('div', {class: 'dice'}, dice.map((die) => drawDie(die.sides, numbered(die)))));
 
 /** @type {(context: GameContext, die: {purpose: string, subject: string}) => string} */
 export function purposeOf(context, {purpose, subject}) {

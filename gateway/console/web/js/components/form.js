@@ -146,15 +146,17 @@ export class Form {
       [unset, {value: 'true', label: say('yes')}, {value: 'false', label: say('no')}]);
   }
 
-  /** @type {(field: Field, control: Control, example: unknown, remove?: () => void) => HTMLElement} */
-  #group(field, control, example, remove) {
+  /** @type {(field: Field, control: Control, example: unknown, remove?: () => void, folded?: boolean) => HTMLElement} */
+  #group(field, control, example, remove, folded = this.options.tree) {
     const {label, path} = control;
     const value = /** @type {JsonObject & import('./choices.js').Row} */ (control.value);
     const {tree, aside} = this.options;
     const remover = remove && removeButton(label, path, remove);
     const content = () => this.#message(field.type, value, isMessage(example) ? example : undefined, path);
-    if (tree) {
-      const title = [named(value.name) || (value.id ? nameOf(this.options.context, value.id) : label), originMark(value)];
+    if (folded) {
+      const title = tree
+        ? [named(value.name) || (value.id ? nameOf(this.options.context, value.id) : label), originMark(value)]
+        : String(value.name || label);
       return h('div', {class: 'branch', 'data-path': path}, this.#collapsible(path, title, content), remover);
     }
     return h('fieldset', {'data-path': path},
@@ -164,6 +166,9 @@ export class Form {
   /** @type {(key: string, field: Field, control: Control, example: unknown) => HTMLElement} */
   #list(key, field, control, example) {
     const items = /** @type {unknown[]} */ (control.value ?? []);
+    const {tree, context} = this.options;
+    const titleKey = context.game.folds?.[key];
+    const folded = Boolean(tree || titleKey);
     const rows = items.map((value, index) => {
       /** @type {Control} */
       const item = {
@@ -174,13 +179,14 @@ export class Form {
         },
       };
       const remove = () => control.set(items.filter((_, other) => other !== index), true);
-      if (field.kind === 'message') return this.#group(field, item, example, remove);
+      if (field.kind === 'message') return this.#group(field, item, example, remove, folded);
       return h('div', {class: 'item'}, this.#scalar(key, field, item, true), removeButton(item.label, item.path, remove));
     });
     const addButton = this.#addButton(field, control, example, (blank) => [...items, blank], `${control.path}[${items.length}]`);
-    if (!this.options.tree) return h('div', {class: 'list', 'data-path': control.path}, rows, addButton);
+    if (!folded) return h('div', {class: 'list', 'data-path': control.path}, rows, addButton);
+    const mark = tree ? originMark(items) : items.length > 0 && h('span', {class: 'count'}, items.length);
     return h('div', {class: 'branch', 'data-path': control.path},
-      this.#collapsible(control.path, [control.label, originMark(items)], () => [rows, addButton]));
+      this.#collapsible(control.path, [titleKey ? context.say(titleKey) : control.label, mark], () => [rows, addButton]));
   }
 
   /** @type {(field: Field, control: Control, example: unknown, place: (blank: unknown) => unknown, at: string) => HTMLElement} */

@@ -1,12 +1,12 @@
 // Shows a common.v1.Report, and a refusal.
 import {Refusal} from '../core/api.js';
 import {h} from '../core/dom.js';
-import {capital, number, say} from '../core/words.js';
+import {capital, number, rulePage, say} from '../core/words.js';
 
 /** @type {(game: string, rule: string) => HTMLElement} */
 function ruleLink(game, rule) {
-  const href = `console/rules/${game}#${encodeURIComponent(rule)}`;
-  return h('a', {class: 'rule', href, target: 'rules', hreflang: 'en', 'aria-label': say('report.rule', {rule})}, rule);
+  const href = `${rulePage(game)}#${encodeURIComponent(rule)}`;
+  return h('a', {class: 'rule', href, target: 'rules', 'aria-label': say('report.rule', {rule})}, rule);
 }
 
 /**

@@ -81,6 +81,16 @@ export function announce(text) {
   byId('announcer').replaceChildren(h('p', {}, text));
 }
 
+/**
+ * Copies what a field holds. Resolves to whether the browser allowed it.
+ * @type {(field: HTMLInputElement | HTMLTextAreaElement) => Promise<boolean>}
+ */
+export async function copyFrom(field) {
+  field.select();
+  // A plain HTTP page has no navigator.clipboard.
+  return await navigator.clipboard?.writeText(field.value).then(() => true, () => false) || document.execCommand('copy');
+}
+
 /** @type {(name: string, text: string) => void} */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], {type: 'application/octet-stream'}));

@@ -12,11 +12,11 @@ export function language() {
 }
 
 /**
- * The first of some keys that a game's glossary has, or else the shared one.
+ * The first of some keys that a game's glossary has, or else the shared ones.
  * @type {(game: string, ...keys: string[]) => string | undefined}
  */
 export function lookUp(game, ...keys) {
-  for (const glossary of [glossaries[game], glossaries['shared']]) {
+  for (const glossary of [glossaries[game], glossaries['shared'], glossaries['table']]) {
     const key = keys.find((candidate) => glossary && Object.hasOwn(glossary, candidate));
     if (key) return glossary[key][language() === 'fr' ? 1 : 0];
   }
@@ -37,6 +37,15 @@ export const translator = (game) => (key, values = {}) =>
   (lookUp(game, key) ?? missing(key)).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 
 export const say = translator('shared');
+
+/**
+ * Joins with a colon, which French sets off with a space.
+ * @type {(label: string, value: string | number) => string}
+ */
+export const withLabel = (label, value) => say('labelled', {label, value});
+
+/** @type {(game: string) => string} */
+export const rulePage = (game) => `console/rules/${language() === 'fr' ? 'fr/' : ''}${game}`;
 
 /** @type {(game: string, type: string, name: string) => string} */
 export const fieldLabel = (game, type, name) => lookUp(game, `${bareName(type)}.${name}`, name) ?? missing(`${type}.${name}`);
@@ -60,6 +69,15 @@ export const named = (name) => capital(name?.[language()] || name?.en || name?.f
 /** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
 export const number = (value, options) =>
   value.toLocaleString(language(), {maximumFractionDigits: 1, ...options}).replace('-', '−');
+
+/**
+ * A duration as the services write it: "45 min", "41 h" or "5 h 5 min".
+ * @type {(minutes?: number) => string | undefined}
+ */
+export function duration(minutes = 0) {
+  const parts = Object.entries({h: Math.floor(minutes / 60), min: minutes % 60}).filter(([, count]) => count > 0);
+  return parts.map(([unit, count]) => `${count}\u00a0${unit}`).join('\u00a0') || undefined;
+}
 
 /**
  * A time as the user's region writes it, with its date unless it is today's.

@@ -2,7 +2,7 @@ import {gridChart} from '../components/chart.js';
 import {nameOf} from '../components/choices.js';
 import {chances, figures, pick, ranking} from '../components/figures.js';
 import {h} from '../core/dom.js';
-import {named, number, percent} from '../core/words.js';
+import {duration, named, number, percent} from '../core/words.js';
 import {narrativeAppearance, poolView} from './narrative.js';
 import {placeWidget} from './places.js';
 import {spendingView, symbolRow} from './spending.js';
@@ -33,13 +33,6 @@ function changesFor(jump, {change, arrival}) {
     case 'CHANGE_WAIT_OUT_UPSET': return {ship: {...jump.ship, upset: undefined}};
     default: return {};
   }
-}
-
-/** @type {(minutes?: number) => string | undefined} */
-function duration(minutes = 0) {
-  const parts = Object.entries({day: Math.floor(minutes / 1440), hour: Math.floor(minutes / 60) % 24, minute: minutes % 60});
-  return parts.filter(([, count]) => count > 0)
-    .map(([unit, count]) => number(count, {style: 'unit', unit, unitDisplay: 'narrow'})).join(' ') || undefined;
 }
 
 /** @type {(answer: Answer<'astrogation.GetJumpOdds' | 'astrogation.GetPoolOdds'>, page: PageContext<'astrogation'>) => Content} */

@@ -3,7 +3,7 @@ import {nameOf, rowChoices} from '../components/choices.js';
 import {chipsControl, numberControl} from '../components/controls.js';
 import {chances, figures, gauge, pick, ranking} from '../components/figures.js';
 import {button, h} from '../core/dom.js';
-import {named, number, percent} from '../core/words.js';
+import {duration, named, number, percent} from '../core/words.js';
 
 /** @typedef {'duration' | 'range' | 'area'} Aspect */
 /** @typedef {Pick<Input<api.magic.DurationChange | api.magic.RangeChange | api.magic.AreaChange>, 'to' | 'times'>} Change */
@@ -48,12 +48,21 @@ const ladder = (aspect) => ({label, path, value, set}, {rules, say}) => {
 };
 
 /** @type {(context: GameContext, reach: Complete<api.magic.Reach>[Aspect]) => string} */
-const reachText = (context, {rung, times, size}) =>
-  times > 1 ? `${number(size.amount)} ${nameOf(context, size.unit).toLowerCase()}` : nameOf(context, rung);
+const reachText = (context, {rung, times, size}) => times > 1 ? sizeText(context, size.amount, size.unit) : nameOf(context, rung);
+
+/** @type {(context: GameContext, amount: number, unit: api.magic.Unit) => string} */
+function sizeText(context, amount, unit) {
+  if (unit === 'UNIT_MINUTES' || unit === 'UNIT_HOURS') return duration(unit === 'UNIT_HOURS' ? 60 * amount : amount) ?? '';
+  return `${number(amount)}\u00a0${nameOf(context, unit).toLowerCase()}`;
+}
+
+/** @type {(context: GameContext, mishap: {effect: string, minutes: number}) => string | undefined} */
+const mishapLength = (context, {effect, minutes}) =>
+  effect === 'EFFECT_COMA' ? sizeText(context, minutes / (24 * 60), 'UNIT_DAYS') : duration(minutes);
 
 /** @type {(context: GameContext, reach: Complete<api.magic.Reach>) => Record<Aspect, string>} */
-const reachFigures = (context, {duration, range, area}) =>
-  ({duration: reachText(context, duration), range: reachText(context, range), area: reachText(context, area)});
+const reachFigures = (context, reach) =>
+  ({duration: reachText(context, reach.duration), range: reachText(context, reach.range), area: reachText(context, reach.area)});
 
 /** @type {(context: GameContext, state: Input<api.magic.Caster> | undefined, derived: api.magic.CasterFigures) => Content} */
 const casterView = (context, state, derived) => [
@@ -143,7 +152,7 @@ export const magic = {
       casting.scaling = {...casting.scaling, extraPower: choice.extraPower};
     }), 3),
     CastSpell: ({cost, mishap, caster: after}, page) =>
-      figures(page, {price: cost, powerLeft: after.powerPoints, mishap: mishap?.effect, minutes: mishap?.minutes || undefined}),
+      figures(page, {price: cost, powerLeft: after.powerPoints, mishap: mishap?.effect, duration: mishap && mishapLength(page, mishap)}),
     ReviewCaster: (answer, page) => [
       figures(page, pick(answer.figures, 'potential', 'baseSpellBonus', 'spellListPoints')),
       casterView(page, page.situation.caster, answer.figures),

@@ -2,6 +2,7 @@
 import {nameOf} from '../components/choices.js';
 import {drawDie} from '../components/dice.js';
 import {h, svg} from '../core/dom.js';
+import {withLabel} from '../core/words.js';
 
 /** @typedef {GameContext<RulesOf<'astrogation'>>} Context */
 
@@ -45,7 +46,7 @@ export function narrativeAppearance({purpose: kind, face}, context) {
   const scale = shown.length > 1 ? 1.44 / shown.length : 0.95;
   const symbolNames = shown.map(({symbol}) => nameOf(context, symbol)).join(', ');
   return {
-    label: `${nameOf(context, kindId(kind))} ${face}: ${symbolNames || context.say('blank')}`,
+    label: withLabel(`${nameOf(context, kindId(kind))} ${face}`, symbolNames || context.say('blank')),
     caption: nameOf(context, kindId(kind)),
     tone: kind,
     ringed: HARMFUL.includes(kind),

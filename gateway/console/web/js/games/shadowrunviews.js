@@ -51,19 +51,19 @@ const runnerTracks = (page, condition, runner) => condition && runner && [
   gauge(page.say('stunTrack', {name: runner.name}), runner.stunDamage, condition.stunTrack),
 ];
 
-/** @type {(answer: Answer<'shadowrun.ApplyDamage' | 'shadowrun.SurviveDeath'>, page: Page) => Content} */
-const woundsView = ({condition, runner}, page) => runnerTracks(page, condition, runner);
+/** @type {(answer: Pick<api.shadowrun.RestoreRunnerResponse, 'condition' | 'runner' | 'vehicle'>, page: Page) => Content} */
+const woundsView = ({condition, runner, vehicle}, page) => vehicle && condition
+  ? gauge(page.say('physicalTrack', {name: vehicle.name}), vehicle.damage, condition.physicalTrack)
+  : runnerTracks(page, condition, runner);
 
 /**
  * @param {Page} page
- * @param {api.shadowrun.AttackResult} result
+ * @param {Pick<api.shadowrun.AttackResult, 'netHits' | 'damage' | 'boxes' | 'condition'>} result
  * @param {{opponent?: api.shadowrun.Runner, vehicle?: api.shadowrun.Vehicle}} target
  */
 const attackView = (page, result, {opponent, vehicle}) => [
   figures(page, pick(result, 'netHits', 'damage', 'boxes')),
-  vehicle && result.condition
-    ? gauge(page.say('physicalTrack', {name: vehicle.name}), vehicle.damage, result.condition.physicalTrack)
-    : runnerTracks(page, result.condition, opponent),
+  woundsView({condition: result.condition, runner: opponent, vehicle}, page),
 ];
 
 /** @type {(page: Page, result: Complete<api.shadowrun.OpposedResult>) => Content} */
@@ -81,8 +81,27 @@ function progressView(page, progress) {
 }
 
 /** @type {(page: Page, spells: Complete<api.shadowrun.SpellResult>[]) => Content} */
-const spellsView = (page, spells) =>
-  spells.map((spell) => figures(page, {hits: spell.verdict.hits, ...pick(spell, 'force', 'drain', 'drainBoxes')}));
+const spellsView = (page, spells) => spells.map((spell) => [
+  figures(page, {hits: spell.verdict.hits, ...pick(spell, 'force', 'drain', 'drainBoxes')}),
+  spell.targets.filter(({damage}) => damage > 0).map((target) =>
+    [h('h3', {}, target.name), attackView(page, target, {opponent: target.runner, vehicle: target.vehicle})]),
+]);
+
+/**
+ * Ranks the ways to use the weapon, where it has several, and then the uses of Edge.
+ * @type {View<'shadowrun', 'AdviseAttack'>}
+ */
+const attackAdvice = (answer, page) => [
+  answer.attackChoices.length > 1 && ranking(page, answer.attackChoices, {
+    mode: ({mode, wideBurst, aimFirst}) =>
+      [nameOf(page, mode), wideBurst && page.say('wideBurst'), aimFirst && page.say('aimFirst')].filter(Boolean).join(' · '),
+    'odds.hit': (choice) => percent(choice.hit),
+    expectedBoxes: (choice) => number(choice.expectedBoxes),
+  }, ({mode, wideBurst, aimFirst}) => page.edit((attack) => {
+    Object.assign(attack, {mode, wideBurst, aims: (attack.aims ?? 0) + Number(aimFirst)});
+  })),
+  strategies(answer, page),
+];
 
 /**
  * Edge can be spent on any kind of test, and the answer has the part for that kind.
@@ -97,7 +116,7 @@ function edgeView(answer, page) {
     attack && attackView(page, attack, answer),
     progress && progressView(page, progress),
     spellsView(page, spells),
-    edgeButtons(page, answer.rolled),
+    edgeButtons(page, answer.rolled, spells),
   ];
 }
 
@@ -122,6 +141,7 @@ export const views = {
   GetSpellOdds: ({odds}, page) => [
     odds.spells.map((spell) => [
       meters([{label: page.say('lands', {name: spell.name || page.say('spells')}), chance: spell.casting.success}]),
+      spell.targets.map(({name, boxes}) => distribution(page, `${page.say('boxes')} · ${name}`, boxes)),
       distribution(page, page.say('drainBoxes'), spell.drain),
     ]),
     meters([{label: page.say('drainKnocksOut'), chance: odds.knockedOut, bad: true}], false),
@@ -133,7 +153,7 @@ export const views = {
 
   AdviseTest: strategies,
   AdviseOpposedTest: strategies,
-  AdviseAttack: strategies,
+  AdviseAttack: attackAdvice,
   AdviseVehicleTest: strategies,
   AdviseExtendedTest: ({choices}, page) => ranking(page, choices, {
     strategy: (choice) => `${page.say(choice.rushed ? 'rushed' : 'unhurried')} · ${nameOf(page, choice.strategy)}`,
@@ -158,8 +178,9 @@ export const views = {
   RollExtendedTest: ({progress, rolled}, page) => [progressView(page, progress), edgeButtons(page, rolled)],
   ResolveAttack: (answer, page) => [attackView(page, answer.result, answer), edgeButtons(page, answer.rolled)],
   CastSpell: ({spells, condition, runner, rolled}, page) =>
-    [spellsView(page, spells), runnerTracks(page, condition, runner), edgeButtons(page, rolled)],
+    [spellsView(page, spells), runnerTracks(page, condition, runner), edgeButtons(page, rolled, spells)],
   SpendEdge: edgeView,
   ApplyDamage: woundsView,
   SurviveDeath: woundsView,
+  RestoreRunner: woundsView,
 };

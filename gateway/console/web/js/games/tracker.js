@@ -1,7 +1,7 @@
 // The initiative tracker: who acts, and what is left of each one's pass.
 import {nameOf} from '../components/choices.js';
 import {button, h} from '../core/dom.js';
-import {named} from '../core/words.js';
+import {named, withLabel} from '../core/words.js';
 import {initiativeEdge} from './edge.js';
 
 /** @typedef {PageContext<'shadowrun', Input<api.shadowrun.Initiative>>} Page */
@@ -42,12 +42,18 @@ function placeView(page, combat, place) {
       h('span', {class: 'hint'}, page.say('passCount', {passes})),
       woundModifier < 0 && h('span', {class: 'badge bad'}, page.say('wounded', {woundModifier})),
       health !== 'HEALTH_ACTIVE' && h('span', {class: 'badge bad'}, nameOf(page, health))),
-    Boolean(combat.pass) && h('div', {class: 'row budget'}, ACTION_KINDS.map(({field, left}) =>
-      h('span', {role: 'img', 'aria-label': `${page.say(field)}: ${place[left]}`, 'data-figure': left}, page.say(field),
-        Array.from({length: page.rules.budget[field]}, (_, index) => h('i', {class: index < place[left] ? 'left' : ''}))))),
+    Boolean(combat.pass) && actionsLeft(page, place),
     h('div', {class: 'row'}, actionButtons(page, combat, place)),
     mayRaiseScore(combat, name) && initiativeEdge(page, {combat, combatant: name}));
 }
+
+/**
+ * What is left of a combatant's pass.
+ * @type {(context: GameContext<RulesOf<'shadowrun'>>, place: api.shadowrun.Place) => HTMLElement}
+ */
+export const actionsLeft = ({rules, say}, place) => h('div', {class: 'row budget'}, ACTION_KINDS.map(({field, left}) =>
+  h('span', {role: 'img', 'aria-label': withLabel(say(field), place[left]), 'data-figure': left}, say(field),
+    Array.from({length: rules.budget[field]}, (_, index) => h('i', {class: index < place[left] ? 'left' : ''})))));
 
 /**
  * Edge is offered on an initiative roll until someone acts.
@@ -62,7 +68,7 @@ function mayRaiseScore({combatants = [], pass}, name) {
 function actionButtons(page, combat, {name, stage}) {
   const actor = {combat, combatant: name};
   const inTurn = Boolean(combat.pass);
-  const foe = combat.combatants?.map(({runner}) => runner?.name).find((other) => other !== name);
+  const foe = combat.combatants?.map(({runner, vehicle}) => (runner ?? vehicle)?.name).find((other) => other !== name);
   /** @type {<Call extends keyof CallsOf<'shadowrun'>>(call: Call, example: SituationOf<CallsOf<'shadowrun'>[Call]>) => HTMLElement} */
   const prompter = (call, example) => {
     const open = () => page.prompt(call, example, /** @type {typeof example} */ (/** @type {unknown} */ (actor)));

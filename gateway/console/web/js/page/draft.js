@@ -1,5 +1,6 @@
 // What is typed on one game's page. A slot, such as the caster, can be bound to a sheet, on one tab at a time.
 // The tabs that have no sheet in a slot share its state. Only `save` ever writes to a sheet.
+import {detached} from '../campaign/sheetstate.js';
 import {conforms, isMessage, same} from '../core/schema.js';
 import {load, save} from '../core/storage.js';
 
@@ -74,7 +75,7 @@ export class Draft {
 
   /** @type {(slot: string, state: JsonObject) => void} */
   #setState(slot, state) {
-    this.situation[slot] = structuredClone(state);
+    this.situation[slot] = detached(state, []); // A state that kept its sheet's id would be taken for that sheet.
     if (!this.binding(slot)) this.#data.held[slot] = this.#state(slot);
   }
 

@@ -5,7 +5,7 @@ import {Form} from '../components/form.js';
 import {refusal} from '../components/report.js';
 import {call, loadGlossary} from '../core/api.js';
 import {button, fill, h} from '../core/dom.js';
-import {named, say} from '../core/words.js';
+import {named, rulePage, say} from '../core/words.js';
 import {loadContext, loadRules} from './calls.js';
 import {difference} from './houserules.js';
 
@@ -45,7 +45,7 @@ export async function rulesDialog(backend, game) {
       selectControl({label: say('rules.pack'), path: 'pack', value: first, set: (pack) => change({...chosen(false), pack})},
         packs.map((pack) => ({value: pack.name, label: packTitle(pack)}))),
       h('p', {class: 'hint'}, say(backend.setsRules ? 'rules.hint' : 'rules.fixed'), ' ',
-        h('a', {href: `console/rules/${game.id}`, target: 'rules', hreflang: 'en'}, say('rules.page'))),
+        h('a', {href: rulePage(game.id), target: 'rules'}, say('rules.page'))),
       editor,
       backend.setsRules && h('div', {}, button(say('rules.clear'), () => change({pack: open.base.pack.name}), {class: 'small'})),
     ],

@@ -1,4 +1,5 @@
 // The control beside a legend that ties that part of the form to a sheet.
+import {hasLinks} from '../campaign/sheetstate.js';
 import {askText} from '../components/dialog.js';
 import {button, h} from '../core/dom.js';
 import {putAt, valueAt} from '../core/schema.js';
@@ -18,7 +19,8 @@ export function sheetBar(draft, type, path, {changed, failed}) {
   const {backend, game, tool, situation} = draft;
   if (!Object.values(game.slots).some((name) => type === `${game.id}.${name}`) || !backend.holds(type)) return undefined;
   const isSlot = tool.slots.includes(path);
-  const sheets = backend.sheets().filter((sheet) => sheet.type === type);
+  // A fight that links its combatants' sheets is run from the table.
+  const sheets = backend.sheets().filter((sheet) => sheet.type === type && !sheet.partial && !hasLinks(sheet.state));
   const binding = isSlot ? draft.binding(path) : undefined;
   /** @param {Sheet | undefined} sheet */
   const use = (sheet) => {
