@@ -2,14 +2,10 @@ package browser_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -27,6 +23,7 @@ func (u *user) invites(name string) string {
 	u.click(key("invite"))
 	u.answers(name)
 	link := u.text(key("link"))
+	u.sees("dialog .callout", "paravent serve --lan")
 	u.click("dialog " + key("close"))
 	return link
 }
@@ -35,7 +32,7 @@ func (u *user) invites(name string) string {
 func (u *user) rolls(visibility string) string {
 	u.t.Helper()
 	u.click(key("visibility=VISIBILITY_" + visibility))
-	next := script[int](u, `() => Number(document.querySelector('.feed li').dataset.sequence) + 1`)
+	next := script[int](u, `() => Number(document.querySelector('.feed [data-sequence]').dataset.sequence) + 1`)
 	u.click(".actions button")
 	u.counts(entry(next), 1)
 	u.waitUntilIdle()
@@ -57,7 +54,7 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	english.scheme = "light"
 	player := newUser(t, english, strings.Replace(link, server, proxy.URL, 1))
 	player.reads("h1", "Ash and Neon")
-	assert.Equal(t, "#/campaign", script[string](player, `() => location.hash`))
+	assert.Equal(t, "#/table", script[string](player, `() => location.hash`))
 
 	// A public roll from a sheet reaches the GM with its dice, and its Edge comes off the sheet.
 	player.goesTo("shadowrun")
@@ -74,7 +71,8 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	player.reads(key("runner.edgePoints"), "2")
 
 	// The GM's edit of the sheet reaches the player's form.
-	gm.click(`[data-name="Kestrel"] button`)
+	gm.goesTo("characters")
+	gm.click(key("editSheet"))
 	gm.reads("dialog "+key("edgePoints"), "2")
 	gm.screenshot("campaign-sheet")
 	gm.types("dialog "+key("edgePoints"), "1"+kb.Enter)
@@ -82,7 +80,7 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 
 	// Two edits at once: the second is refused, and stays in its form.
 	player.types(key("runner.name"), "Kes")
-	gm.click(`[data-name="Kestrel"] button`)
+	gm.click(key("editSheet"))
 	gm.types("dialog "+key("edgePoints"), "3"+kb.Enter)
 	player.counts(entry(7), 1)
 	player.click(key("runner:save"))
@@ -92,6 +90,7 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	player.reads(key("runner.edgePoints"), "3")
 
 	// So does a house rule.
+	gm.goesTo("campaign")
 	gm.click(key("rules:shadowrun"))
 	gm.click("dialog " + key("dice"))
 	gm.types(key("dice.hitFrom"), "4"+kb.Enter)
@@ -125,18 +124,9 @@ func TestAGameMasterAndAPlayer(t *testing.T) {
 	player.screenshot("campaign-phone")
 
 	// The export holds the header that the browser has checked.
-	downloads := t.TempDir()
-	_, err := chromedp.CallBrowser(player.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: "allow", DownloadPath: downloads, BrowserContextID: chromedp.FromContext(player.ctx).BrowserContextID,
-	})
-	require.NoError(t, err)
-	player.click(key("export"))
-	var exports []string
-	require.Eventually(t, func() bool {
-		exports, _ = filepath.Glob(filepath.Join(downloads, "*.jsonl"))
-		return len(exports) == 1
-	}, timeout, 50*time.Millisecond)
-	report, err := binary.Command(t, "verify", exports[0], "--head", player.text(".hashes code")).CombinedOutput()
+	player.click(key("proof"))
+	export := player.downloads(key("export"), "*.jsonl")
+	report, err := binary.Command(t, "verify", export, "--head", player.text(".hashes code")).CombinedOutput()
 	require.NoError(t, err, string(report))
 
 	gm.goesTo("campaign")
@@ -202,30 +192,33 @@ func TestTheBrowserCatchesADishonestServer(t *testing.T) {
 	u.goesTo("mounted")
 	u.rolls("PUBLIC")
 	u.rolls("PUBLIC")
+	u.savesSheet("rider", "Éowyn")
+	u.rolls("PUBLIC")
 	u.goesTo("campaign")
-	u.counts(".proof .verified", 1)
+	u.counts(".proof-badge:not([open]) .proof .verified", 1)
 	const head = `() => Object.entries(localStorage).find(([key]) => key.includes('/head/'))[1]`
 	remembered := script[string](u, head)
 
 	for _, lie := range []struct{ name, pattern, replacement, caught string }{
 		{"other dice on show", `"face":\s*\d+`, `"face":0`, "Entry 2 is not what its header vouches for"},
 		{"a changed body", `\\"ridingTotal\\":`, `\"ridingTotal\":1`, "Entry 2 is not what its header vouches for"},
+		{"a changed part", `("parts":\s*\[\{"salt":\s*")`, `${1}0`, "Entry 5 has a private part"},
 		{"a public entry hidden", `"hidden":\s*false`, `"hidden":true`, "Entry 1 is public, but the server withholds it"},
 		{"a changed header", `\\"createTime\\":\\"2`, `\"createTime\":\"1`, "Entry 1: its header does not match"},
 		{"a dropped entry", `^data:.*"sequence":\s*2,.*`, ``, "The chain breaks at entry 3"},
-		{"a log cut short", `("head":\s*\{"sequence":\s*)3`, `${1}2`, "The log was cut short"},
+		{"a log cut short", `("head":\s*\{"sequence":\s*)5`, `${1}4`, "The log was cut short"},
 	} {
 		t.Log(lie.name)
 		pattern := regexp.MustCompile(lie.pattern)
 		proxy.rewrite.Store(new(func(text string) string { return pattern.ReplaceAllString(text, lie.replacement) }))
 		u.reload()
-		u.sees(".proof .refusal", lie.caught)
+		u.sees(".proof-badge[open] .refusal", lie.caught)
 		u.sees("[data-notice=proof]", lie.caught)
 		assert.Equal(t, remembered, script[string](u, head))
 	}
 	proxy.rewrite.Store(nil)
 
-	// A server that seals a lie properly is caught by the commitment, the dice, or the header seen earlier.
+	// A server that seals a lie properly is caught by the commitment, the dice, or the header seen earlier. These are of format 1.
 	assert.Equal(t, []string{"none", "dice", "commitment", "rewritten"}, script[[]string](u, `async () => {
 		const [{Proof}, {sha256}] = await Promise.all(['proof', 'sha256'].map((name) => import('/console/js/campaign/' + name + '.js')));
 		const check = (campaignId, secret, face, salt) => {

@@ -104,9 +104,10 @@ func TestSheetsStayInTheBrowser(t *testing.T) {
 	u.reads(key("caster.powerPoints"), "99")
 	u.chooses(key("caster:sheet"), markup)
 	u.reads(key("caster.powerPoints"), "13")
-	u.goesTo("campaign")
-	u.reads(".item-list b", markup)
-	u.screenshot("campaign-none")
+	u.goesTo("characters")
+	u.reads(".sheet-list b", markup)
+	u.sees(".shown-sheet .ratings", "13")
+	u.screenshot("characters-caster")
 }
 
 // testdata/storage-1.json is what the first release stores. Every later one must open it.

@@ -248,3 +248,19 @@ func TestShadowrunTracker(t *testing.T) {
 	u.reload()
 	u.sees(acting, "Ganger")
 }
+
+func TestASpellsTargetSpendsEdgeInTheCalculator(t *testing.T) {
+	u := newUser(t, desktop, serve(t)+"/#/shadowrun/spell")
+	u.togglesRealDice()
+	u.click(key("spells[0]+"))
+	u.chooses(key("spells[0].combat"), "COMBAT_SPELL_DIRECT")
+	u.click(key("CastSpell"))
+	u.gives("10d6", "5522222222")
+	u.gives("3d6", "222")
+	u.gives("9d6", "555222222")
+	u.reads(figure("boxes"), "7") // Force 5 and two net hits
+	u.click(key("edge:ROLE_OPPOSING"))
+	u.click(key("edge:ROLE_OPPOSING:EDGE_USE_REROLL"))
+	u.gives("3d6", "522")
+	u.reads(figure("boxes"), "6")
+}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -40,6 +41,9 @@ var (
 type user struct {
 	t   *testing.T
 	ctx context.Context
+
+	clicks int // A choice in a menu counts as two.
+	typed  int
 }
 
 func newUser(t *testing.T, on device, address string) *user {
@@ -55,6 +59,8 @@ func newUser(t *testing.T, on device, address string) *user {
 			// Chromium logs each refusal of the API as a network error.
 			if err == nil && message.Source != "network" && (message.IsException() || message.Type == chromedp.ConsoleError) {
 				t.Errorf("the page logged %s", message)
+			} else if text := fmt.Sprint(message); strings.Contains(text, "net::ERR") {
+				t.Log(text)
 			}
 		}
 	}()
@@ -81,6 +87,9 @@ func newUser(t *testing.T, on device, address string) *user {
 	u.open(address)
 	return u
 }
+
+// busy selects whatever waits for the server.
+const busy = "[aria-busy=true], .acting:not(:has(.pad fieldset))"
 
 // key selects a control by its name in the page's code, which is the same in every language.
 func key(name string) string { return fmt.Sprintf("[data-key=%q]", name) }
@@ -135,8 +144,7 @@ func (u *user) reload() {
 // waitUntilIdle waits until no part of the page waits for the server.
 func (u *user) waitUntilIdle() {
 	u.t.Helper()
-	u.until(`() => !document.querySelector('.panel') ||
-		document.querySelector('[aria-busy=true], .acting:not(:has(.pad fieldset))') ? 'still busy' : ''`)
+	u.until(`(busy) => !document.querySelector('.panel') || document.querySelector(busy) ? 'still busy' : ''`, busy)
 }
 
 // sees waits until some element that matches holds a text.
@@ -181,10 +189,10 @@ func (u *user) text(selector string) string {
 func (u *user) click(selector string) {
 	u.t.Helper()
 	for range 10 {
-		u.until(`async (selector) => {
+		u.until(`async (selector, busy) => {
 			const e = document.querySelector(selector);
-			if (!e) return 'nothing to click at ' + selector;
-			if (!document.querySelector('dialog[open]') && document.querySelector('[aria-busy=true]')) return 'the page is busy';
+			if (!e || e.disabled) return 'nothing to click at ' + selector;
+			if (!document.querySelector('dialog[open]') && document.querySelector(busy)) return 'the page is busy';
 			e.scrollIntoView({block: 'center', inline: 'center'});
 			await new Promise(requestAnimationFrame);
 			const box = e.getBoundingClientRect();
@@ -200,10 +208,11 @@ func (u *user) click(selector string) {
 				event.stopPropagation();
 			}, {capture: true, once: true, signal: aimed.signal});
 			return '';
-		}`, selector)
+		}`, selector, busy)
 		aim := script[[]float64](u, `() => aim`)
 		u.do(chromedp.MouseClickXY(aim[0], aim[1]))
 		if script[bool](u, `() => landed`) {
+			u.clicks++
 			return
 		}
 	}
@@ -216,6 +225,7 @@ func (u *user) types(selector, text string) {
 	u.sees(selector, "")
 	script[bool](u, `(selector) => { const e = document.querySelector(selector); e.focus(); e.select(); return true; }`, selector)
 	u.do(chromedp.KeyEvent(text))
+	u.typed += len(text)
 }
 
 // chooses picks the option of a menu that has a value or a label.
@@ -229,6 +239,7 @@ func (u *user) chooses(selector, option string) {
 		menu.dispatchEvent(new Event('change'));
 		return '';
 	}`, selector, option)
+	u.clicks += 2
 }
 
 // answers fills in a dialog that asks for one text.
@@ -265,13 +276,36 @@ func (u *user) savesSheet(slot, name string) {
 		key(slot+":sheet"), name)
 }
 
+// downloads clicks something, and returns the path of the file that the browser saves.
+func (u *user) downloads(selector, pattern string) string {
+	u.t.Helper()
+	folder := u.t.TempDir()
+	_, err := chromedp.CallBrowser(u.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(u.ctx).BrowserContextID,
+	})
+	require.NoError(u.t, err)
+	u.click(selector)
+	var files []string
+	require.Eventually(u.t, func() bool {
+		files, _ = filepath.Glob(filepath.Join(folder, pattern))
+		return len(files) == 1
+	}, timeout, 50*time.Millisecond)
+	return files[0]
+}
+
+// screenshot takes a picture of the whole page.
 func (u *user) screenshot(name string) {
+	u.t.Helper()
+	u.capture(name, chromedp.FullScreenshot(100))
+}
+
+func (u *user) capture(name string, picture chromedp.Action[[]byte]) {
 	u.t.Helper()
 	if *screenshots == "" {
 		return
 	}
 	script[bool](u, `() => { scrollTo(0, 0); return true; }`)
-	image, err := chromedp.Run(u.ctx, chromedp.FullScreenshot(100))
+	image, err := chromedp.Run(u.ctx, picture)
 	if assert.NoError(u.t, err) {
 		assert.NoError(u.t, os.WriteFile(filepath.Join(*screenshots, name+".png"), image, 0o600))
 	}
