@@ -127,10 +127,11 @@ func (f *fighter) step() error {
 	default:
 		f.shots++
 		attacker := f.order.GetActing()[0]
-		action.Call = &campaignv1.ShadowrunAction_ResolveAttack{ResolveAttack: &shadowrunv1.ResolveAttackRequest{Attack: &shadowrunv1.Attack{
+		attack := &shadowrunv1.Attack{
 			Combatant: attacker, OpposingCombatant: fmt.Sprint((attacker[0] - '0' + 1) % 8),
 			Pool: 12, Weapon: &shadowrunv1.Weapon{Damage: 1}, Mode: shadowrunv1.AttackMode_ATTACK_MODE_SEMI_AUTOMATIC,
-		}}}
+		}
+		action.Call = &campaignv1.ShadowrunAction_ResolveAttack{ResolveAttack: &shadowrunv1.ResolveAttackRequest{Attack: attack}}
 	}
 	f.rolls++
 	made, err := f.client.CreateEntry(f.ctx, &campaignv1.CreateEntryRequest{

@@ -8,11 +8,13 @@ import (
 
 const (
 	// Kit always acts first, and the guard has a canary in each kind of text that a sheet holds.
-	kitState = `{"name": "Kit", "edge": 2, "edgePoints": 2, "agility": 3, "reaction": 9, "intuition": 9, "body": 2, "willpower": 4, "magic": 3,
+	kitState = `{"name": "Kit", "edge": 2, "edgePoints": 2, "agility": 3, "reaction": 9, "intuition": 9, "body": 2, "willpower": 4,
+		"magic": 3,
 		"logic": 2, "tradition": "hermetic", "skills": [{"name": "Pistols", "rating": 1}, {"name": "Spellcasting", "rating": 1}],
 		"weapons": [{"name": "KITGUN", "skill": "Pistols", "damage": 4, "modes": ["semi automatic"]}],
 		"spells": [{"name": "KITBOLT", "combat": "direct"}]}`
-	guardState = `{"edge": 1, "edgePoints": 1, "agility": 2, "reaction": 1, "intuition": 1, "body": 2, "willpower": 2, "magic": 2, "logic": 1,
+	guardState = `{"edge": 1, "edgePoints": 1, "agility": 2, "reaction": 1, "intuition": 1, "body": 2, "willpower": 2, "magic": 2,
+		"logic": 1,
 		"tradition": "hermetic", "resonance": 47, "skills": [{"name": "Pistols", "rating": 1}, {"name": "Spellcasting", "rating": 1},
 		{"name": "CANARYLORE", "rating": 1, "attribute": "logic"}], "weapons": [{"name": "CANARYGUN", "skill": "Pistols", "damage": 3}],
 		"spells": [{"name": "CANARYBOLT", "combat": "direct"}]}`
@@ -43,7 +45,8 @@ func fightOn(tb *table) *fight {
 func link(id string) string { return fmt.Sprintf(`{"sheetId": %q}`, id) }
 
 func combatOf(runners ...string) string {
-	return `"name": "Docks", "state": {"shadowrun": {"combat": {"combatants": [{"runner": ` + strings.Join(runners, `}, {"runner": `) + `}]}}}`
+	return `"name": "Docks", "state": {"shadowrun": {"combat": {"combatants": [{"runner": ` + strings.Join(runners,
+		`}, {"runner": `) + `}]}}}`
 }
 
 func (m member) runner(name, state string) (id string) {

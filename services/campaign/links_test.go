@@ -18,17 +18,21 @@ func playLinkedFight(t *testing.T, f *fight) {
 			{"name": "Guard", "version": 2, "changed": true, "role": "SHEET_ROLE_TARGET"}]}}`)
 	f.hasRunner(f.guard, `{"name": "", "sheetId": "", "physicalDamage": 6}`)
 	f.gm.read("/entries/"+shot.sequence()).has(`{"entry": {"partial": false,
-		"action": {"shadowrun": {"resolveAttack": {"attack": {"combat": {"combatants": [{}, {"runner": {"physicalDamage": 0, "body": 2}}]}}}}},
-		"result": {"shadowrun": {"resolveAttack": {"combat": {"combatants": [{}, {"runner": {"physicalDamage": 6, "sheetId": %q}}]}}}}}}`, f.guard)
+		"action": {"shadowrun": {"resolveAttack": {"attack": {"combat": {"combatants": [{}, {"runner": {"physicalDamage": 0,
+		"body": 2}}]}}}}},
+		"result": {"shadowrun": {"resolveAttack": {"combat": {"combatants": [{}, {"runner": {"physicalDamage": 6, "sheetId": %q}}]}}}}}}`,
+		f.guard)
 
 	f.ann.spendEdge(shot, kitRerolls).has(`{}`)
 	f.hasRunner(f.guard, `{"physicalDamage": 8}`)
 	f.hasRunner(f.kit, `{"edgePoints": 1}`)
-	f.gm.read("/sheets/"+f.combat).has(`{"sheet": {"state": {"shadowrun": {"combat": {"combatants": [{"runner": {"sheetId": %q, "body": 0}}, {}]}}},
+	f.gm.read("/sheets/"+f.combat).
+		has(`{"sheet": {"state": {"shadowrun": {"combat": {"combatants": [{"runner": {"sheetId": %q, "body": 0}}, {}]}}},
 		"figures": {"shadowrun": {"order": {"acting": ["Kit"]}, "combatants": [{}, {"condition": {"woundModifier": -2}}]}}}}`, f.kit)
 	f.ann.read("/sheets").has(`{"sheets": [{"name": "Kit"}, {"name": "Docks", "partial": true}]}`)
 	f.gm.read("/sheets/" + f.guard + "?version=2").has(`{"sheet": {"state": {"shadowrun": {"runner": {"physicalDamage": 6}}}}}`)
-	f.gm.read("/sheets/" + f.combat + "?version=2").has(`{"sheet": {"figures": {"shadowrun": {"combatants": [{}, {"condition": {"woundModifier": 0}}]}}}}`)
+	f.gm.read("/sheets/" + f.combat + "?version=2").
+		has(`{"sheet": {"figures": {"shadowrun": {"combatants": [{}, {"condition": {"woundModifier": 0}}]}}}}`)
 
 	gms := check(t, f.gm.export(), "")
 	assert.Equal(t, []int{3, 0}, []int{gms.Replayed, gms.Partial})
@@ -51,7 +55,8 @@ func TestCombatantsWithoutSheetsKeepLaterWoundsAndPayEachTime(t *testing.T) {
 	tb := newTable(t)
 	tb.gm.allowTableDice()
 	kit := strings.Replace(kitState, `"edgePoints": 2`, `"edgePoints": 1`, 1)
-	combat := tb.gm.sheet(`"shared": true, ` + combatOf(kit, `{"name": "Guard", "reaction": 1, "body": 2, "extraPhysicalBoxes": 30, "painTolerance": 20}`))
+	combat := tb.gm.sheet(`"shared": true, ` + combatOf(kit,
+		`{"name": "Guard", "reaction": 1, "body": 2, "extraPhysicalBoxes": 30, "painTolerance": 20}`))
 	tb.gm.play("rollInitiative", `{"initiative": {}}`, combat).has(`{}`)
 	first := tb.ann.play("resolveAttack", kitHits, combat)
 	// Recoil takes one die from the second shot.
@@ -119,16 +124,19 @@ func TestTargetsAndHelpersAreSheetsToo(t *testing.T) {
 	kit := tb.ann.runner("Kit", kitState)
 	one, two := tb.gm.runner("One", guardState), tb.bob.runner("Two", guardState)
 	// Kit's 4 dice score 2 hits, and each target's Willpower none: Force 3 + 2 boxes each (SR-12). The last 6 dice resist drain.
-	cast := tb.gm.play("castSpell", fmt.Sprintf(`{"casting": {"spells": [{"knownSpell": "KITBOLT", "targets": [{"runner": %s}, {"runner": %s}]}]},
+	cast := tb.gm.play("castSpell",
+		fmt.Sprintf(`{"casting": {"spells": [{"knownSpell": "KITBOLT", "targets": [{"runner": %s}, {"runner": %s}]}]},
 		"dice": {"faces": [5, 5, 2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 5, 5]}}`, link(one), link(two)), kit)
-	tb.bob.read("/entries/" + cast.sequence()).has(`{"followUps": [{"name": "Two", "action": {"shadowrun": {"spendEdge": {"spending": {"targetIndex": 1}}}}}]}`)
+	tb.bob.read("/entries/" + cast.sequence()).
+		has(`{"followUps": [{"name": "Two", "action": {"shadowrun": {"spendEdge": {"spending": {"targetIndex": 1}}}}}]}`)
 	tb.hasRunner(one, `{"physicalDamage": 5}`)
 	tb.bob.spendEdge(cast, `{"spending": {"edgeUse": "reroll", "role": "opposing"}}`).refused(403, "PERMISSION_DENIED", "One")
 	tb.bob.spendEdge(cast, `{"spending": {"edgeUse": "reroll", "role": "opposing", "targetIndex": 1}, "dice": {"faces": [5, 5]}}`).has(`{}`)
 	tb.hasRunner(one, `{"physicalDamage": 5}`)
 	tb.hasRunner(two, `{"physicalDamage": 3, "edgePoints": 0}`) // A tie lands a direct spell, with no net hit (SR-10).
 
-	tb.gm.play("rollTest", fmt.Sprintf(`{"test": {"pool": 3, "teamwork": {"helpers": [{"pool": 4, "edgeUse": "before roll", "runner": %s}]}}}`, link(one)), kit).has(`{}`)
+	tb.gm.play("rollTest", fmt.Sprintf(`{"test": {"pool": 3, "teamwork": {"helpers": [{"pool": 4, "edgeUse": "before roll",
+		"runner": %s}]}}}`, link(one)), kit).has(`{}`)
 	tb.hasRunner(one, `{"edgePoints": 0}`)
 	assert.Empty(t, check(t, tb.gm.export(), "").Differences)
 }
@@ -163,7 +171,8 @@ func TestALinkIsNoWayToAnothersSheet(t *testing.T) {
 func TestAnEditSaysWhatChanged(t *testing.T) {
 	tb := newTable(t)
 	kit := tb.ann.runner("Kit", kitState)
-	tb.ann.edit(kit, `"state": {"shadowrun": {"runner": {"physicalDamage": 3}}}`).has(`{"sheet": {"figures": {"shadowrun": {"condition": {"woundModifier": -1}}}}}`)
+	tb.ann.edit(kit, `"state": {"shadowrun": {"runner": {"physicalDamage": 3}}}`).
+		has(`{"sheet": {"figures": {"shadowrun": {"condition": {"woundModifier": -1}}}}}`)
 	tb.ann.read("/entries/5").has(`{"entry": {"summary": "Ann edited the sheet \"Kit\": physicalDamage 0 → 3"}}`)
 	tb.gm.edit(kit, `"ownerId": %q, "state": {"shadowrun": {"runner": {"tradition": "shaman"}}}`, tb.bob.id).has(`{}`)
 	assert.NotContains(t, tb.bob.everything(), "hermetic")
@@ -176,9 +185,11 @@ func imported(name string, size int) string {
 		skills = append(skills, fmt.Sprintf(`{"name": "Knowledge of %0*d", "rating": 3, "attribute": "logic"}`, 5*size, i))
 	}
 	for i := range 10 * size {
-		weapons = append(weapons, fmt.Sprintf(`{"name": "Ares Predator %d", "skill": "Pistols", "damage": 5, "armorPenetration": -1, "modes": ["semi automatic"]}`, i))
+		weapons = append(weapons, fmt.Sprintf(`{"name": "Ares Predator %d", "skill": "Pistols", "damage": 5, "armorPenetration": -1,
+			"modes": ["semi automatic"]}`, i))
 	}
-	return fmt.Sprintf(`{"name": %q, "edge": 3, "edgePoints": 3, "agility": 6, "reaction": 4, "intuition": 4, "body": 5, "willpower": 3, "armor": 8,
+	return fmt.Sprintf(`{"name": %q, "edge": 3, "edgePoints": 3, "agility": 6, "reaction": 4, "intuition": 4, "body": 5, "willpower": 3,
+		"armor": 8,
 		"skills": [{"name": "Pistols", "rating": 6}, %s], "weapons": [%s]}`, name, strings.Join(skills, ", "), strings.Join(weapons, ", "))
 }
 
@@ -186,7 +197,8 @@ func TestAnAttackInAFightOfEightStaysSmall(t *testing.T) {
 	tb := newTable(t)
 	tb.gm.allowTableDice()
 	stored := func(bystanders int) int64 {
-		runners := []string{link(tb.ann.runner("Kit", strings.Replace(imported("Street Samurai", 1), `"reaction": 4`, `"reaction": 30`, 1)))}
+		runners := []string{link(tb.ann.runner("Kit", strings.Replace(imported("Street Samurai", 1), `"reaction": 4`, `"reaction": 30`,
+			1)))}
 		for i := range 7 {
 			runners = append(runners, link(tb.gm.runner("Guard", imported(fmt.Sprint("Security guard ", i), max(1, bystanders*min(i, 1))))))
 		}
@@ -194,7 +206,8 @@ func TestAnAttackInAFightOfEightStaysSmall(t *testing.T) {
 		tb.gm.play("rollInitiative", `{"initiative": {}}`, combat).has(`{}`)
 		before := tb.service.LogBytes(t, tb.gm.campaign)
 		// 15 dice with Edge all hit, and then come 4 dice of defence and 12 against the damage.
-		tb.ann.play("resolveAttack", `{"attack": {"weaponName": "Ares Predator 1", "opposingCombatant": "Security guard 0", "edgeUse": "before roll"},
+		tb.ann.play("resolveAttack", `{"attack": {"weaponName": "Ares Predator 1", "opposingCombatant": "Security guard 0",
+			"edgeUse": "before roll"},
 			"dice": {"faces": [`+strings.Repeat("5, ", 15)+strings.Repeat("2, ", 15)+`2]}}`, combat).
 			has(`{"entry": {"sheets": [{"changed": true}, {"changed": true}, {"changed": true}, {}, {}, {}, {}, {}, {}]}}`)
 		return tb.service.LogBytes(t, tb.gm.campaign) - before

@@ -35,9 +35,11 @@ func TestNoRouteOpensWithoutThatCampaignsToken(t *testing.T) {
 	bodies := map[string]string{
 		"SetRules": `{"game": "shadowrun"}`, "CreateMember": `{"name": "Eve"}`, "CreateSheet": "{" + kestrel + "}",
 		"UpdateSheet": `{"version": 1}`, "CreateEntry": "{" + rollSix + "}", "UpdateMember": `{"name": "Eve"}`,
-		"BatchCreateEntries": `{"entries": [{` + rollSix + `}]}`, "PreviewEntry": "{" + rollSix + "}", "CreateRollRequest": "{" + rollSix + "}",
+		"BatchCreateEntries": `{"entries": [{` + rollSix + `}]}`, "PreviewEntry": "{" + rollSix + "}",
+		"CreateRollRequest": "{" + rollSix + "}",
 	}
-	gmOnly := regexp.MustCompile(`^((Update|Delete)Campaign|SetRules|(Create|Update|Delete)Member|ReplaceToken|(Reveal|Undo)Entry|(Create|Withdraw)RollRequest)$`)
+	gmOnly := regexp.MustCompile(`^((Update|Delete)Campaign|SetRules|(Create|Update|Delete)Member|ReplaceToken|` +
+		`(Reveal|Undo)Entry|(Create|Withdraw)RollRequest)$`)
 	takesNoToken := regexp.MustCompile(`^(CreateCampaign|ListCampaigns|WatchCampaigns|ReplaceGmToken)$`)
 	fill := strings.NewReplacer("{campaign_id}", tb.gm.campaign, "{member_id}", tb.bob.id, "{sheet_id}", sheet, "{sequence}", "4")
 	for _, method := range methods(t) {

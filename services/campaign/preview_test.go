@@ -44,7 +44,8 @@ func TestAPreviewIsTheSameWhateverAHiddenTargetsSheetHolds(t *testing.T) {
 		return []any{m.preview("%s", actions[0]).has(`{}`).JSON, m.preview("%s", actions[1]).has(`{}`).JSON}
 	}
 	anns, gms := previews(f.ann), previews(f.gm)
-	f.gm.edit(f.guard, `"state": {"shadowrun": {"runner": {"reaction": 5, "body": 7, "willpower": 6, "armor": 9, "physicalDamage": 4}}}`).has(`{}`)
+	f.gm.edit(f.guard, `"state": {"shadowrun": {"runner": {"reaction": 5, "body": 7, "willpower": 6, "armor": 9, "physicalDamage": 4}}}`).
+		has(`{}`)
 	assert.Equal(t, anns, previews(f.ann))
 	assert.NotEqual(t, gms, previews(f.gm))
 	assert.InDelta(t, 4.0/3, f.ann.preview("%s", actions[0]).number("odds.shadowrun.resolveAttack.odds.attack.expectedHits"), 1e-9)
@@ -53,6 +54,7 @@ func TestAPreviewIsTheSameWhateverAHiddenTargetsSheetHolds(t *testing.T) {
 func TestAPreviewAdvisesOnAFollowUp(t *testing.T) {
 	f := newFight(t)
 	shot := f.ann.play("resolveAttack", kitHits, f.combat)
-	advice := f.ann.preview(`"follows": %s, "action": {"shadowrun": {"spendEdge": {"spending": {}}}}`, shot.sequence()).has(`{"odds": null}`)
+	advice := f.ann.preview(`"follows": %s, "action": {"shadowrun": {"spendEdge": {"spending": {}}}}`, shot.sequence()).
+		has(`{"odds": null}`)
 	assert.Contains(t, advice.text("advice.shadowrun.spendEdge.choices"), "EDGE_USE_REROLL")
 }

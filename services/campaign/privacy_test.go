@@ -15,9 +15,11 @@ func TestAPrivateSheetShowsOnlyWhatATableSees(t *testing.T) {
 	shot := f.ann.play("resolveAttack", kitHits, f.combat).has(`{"entry": {"partial": true,
 		"action": {"shadowrun": {"resolveAttack": {"attack": {"weaponName": "KITGUN"}}}},
 		"result": {"shadowrun": {"resolveAttack": {"rolled": null,
-			"result": {"hit": true, "boxes": 6, "damage": 0, "condition": {"health": "HEALTH_ACTIVE", "woundModifier": 0, "physicalTrack": 0}},
+			"result": {"hit": true, "boxes": 6, "damage": 0, "condition": {"health": "HEALTH_ACTIVE", "woundModifier": 0,
+			"physicalTrack": 0}},
 			"combat": {"combatants": [{"runner": {"agility": 3}}, {"runner": {"name": "Guard", "body": 0, "physicalDamage": 0}}]},
-			"order": {"places": [{"name": "Kit", "condition": {"physicalTrack": 9}}, {"name": "Guard", "condition": {"physicalTrack": 0}}]}}}}}}`)
+			"order": {"places": [{"name": "Kit", "condition": {"physicalTrack": 9}}, {"name": "Guard",
+			"condition": {"physicalTrack": 0}}]}}}}}}`)
 	f.bob.with("Accept-Language", "fr").read("/entries/" + shot.sequence()).
 		has(`{"entry": {"language": "fr", "result": {"shadowrun": {"resolveAttack": {"result": {"boxes": 6}}}}}}`)
 	f.bob.read("/entries/" + shot.sequence()).has(`{"entry": {"summary": "Kit shoots Guard: 6 Physical, still standing. (table dice)"}}`)
@@ -25,7 +27,8 @@ func TestAPrivateSheetShowsOnlyWhatATableSees(t *testing.T) {
 	replies := []reply{shot, f.ann.spendEdge(shot, kitRerolls).has(`{}`)}
 	f.gm.play("restoreRunner", `{"restoration": {"allPhysical": true}}`, f.guard).has(`{}`)
 	f.gm.play("advanceCombat", `{}`, f.combat).has(`{}`)
-	f.gm.play("castSpell", `{"casting": {"spells": [{"knownSpell": "CANARYBOLT", "edgeUse": "before roll", "targets": [{"combatant": "Kit"}]}]}}`, f.combat).has(`{}`)
+	f.gm.play("castSpell", `{"casting": {"spells": [{"knownSpell": "CANARYBOLT", "edgeUse": "before roll",
+		"targets": [{"combatant": "Kit"}]}]}}`, f.combat).has(`{}`)
 	f.gm.play("resolveAttack", `{"attack": {"weaponName": "CANARYGUN"}}`, f.guard, f.kit).has(`{}`)
 	hidden := f.gm.act(`"visibility": "private", %s`, actionWith("rollTest", `{"test": {"ratings": {"skillName": "CANARYLORE"}}}`, f.guard))
 	f.gm.must(post, "/entries/"+hidden.sequence()+":reveal", "")
@@ -47,7 +50,8 @@ func TestAPrivateSheetShowsOnlyWhatATableSees(t *testing.T) {
 
 func TestARefusalQuotesNoPrivateSheet(t *testing.T) {
 	f := newFight(t)
-	f.ann.play("resolveAttack", `{"attack": {"weaponName": "KITGNU", "opposingCombatant": "Guard"}}`, f.combat).refused(400, "INVALID_FIELD", "KITGUN")
+	f.ann.play("resolveAttack", `{"attack": {"weaponName": "KITGNU", "opposingCombatant": "Guard"}}`, f.combat).
+		refused(400, "INVALID_FIELD", "KITGUN")
 	// Shorter tracks make the guard's sheet one that the rules refuse, with the length of his own in the message.
 	f.gm.play("applyDamage", `{"damage": {"boxes": 8, "damageType": "stun"}}`, f.guard).has(`{}`)
 	f.gm.must(post, "/rules:set", `{"game": "shadowrun", "houseRules": {"shadowrun": {"tracks": {"baseBoxes": 4}}}}`)
@@ -87,13 +91,19 @@ func TestAPlayerReplaysTheirRollsAfterAHiddenChange(t *testing.T) {
 func TestEveryGameKeepsItsSheetsPrivate(t *testing.T) {
 	tb := newTable(t)
 	for _, c := range []struct{ game, kind, state, action string }{
-		{"magic", "caster", `{"level": 3, "powerPoints": 77, "spells": [{"spell": {"name": "CANARY", "list": "animals", "baseCost": 1,
+		{
+			"magic", "caster", `{"level": 3, "powerPoints": 77, "spells": [{"spell": {"name": "CANARY", "list": "animals", "baseCost": 1,
 			"duration": 1, "range": 2, "area": 2}}]}`,
-			`"castSpell": {"casting": {"spellName": "CANARY", "targets": [{"name": "Orc"}]}}`},
-		{"mounted", "rider", `{"grip": "two handed", "riding": 77, "offensiveBonus": 77}`,
-			`"resolveAttack": {"attack": {"difficulty": "light", "ridingActivity": 20}}`},
-		{"astrogation", "pilot", `{"intellect": 2, "strain": 77}`,
-			`"rollJump": {"jump": {"route": {"originCharts": "major route", "destinationCharts": "major route", "distance": "sector"}}}`},
+			`"castSpell": {"casting": {"spellName": "CANARY", "targets": [{"name": "Orc"}]}}`,
+		},
+		{
+			"mounted", "rider", `{"grip": "two handed", "riding": 77, "offensiveBonus": 77}`,
+			`"resolveAttack": {"attack": {"difficulty": "light", "ridingActivity": 20}}`,
+		},
+		{
+			"astrogation", "pilot", `{"intellect": 2, "strain": 77}`,
+			`"rollJump": {"jump": {"route": {"originCharts": "major route", "destinationCharts": "major route", "distance": "sector"}}}`,
+		},
 	} {
 		sheet := tb.gm.sheet(fmt.Sprintf(`"name": "Stranger", "state": {%q: {%q: %s}}`, c.game, c.kind, c.state))
 		entry := tb.gm.act(`"sheets": [%s], "action": {%q: {%s}}`, link(sheet), c.game, c.action)

@@ -22,7 +22,8 @@ func playRequest(t *testing.T, f *fight) {
 	live := f.bob.watch("?afterSequence=9")
 	f.ann.request(spot).refused(403, "PERMISSION_DENIED")
 	f.gm.request("%s", strings.Replace(spot, "Perception", "Perceptoin", 1)).refused(400, "INVALID_FIELD", "nearest")
-	f.gm.request(spot + `, "label": "Anything odd?"`).has(`{"entry": {"sequence": 10, "summary": "GM asked Kit, Rook for a roll: Anything odd?"}}`)
+	f.gm.request(spot + `, "label": "Anything odd?"`).
+		has(`{"entry": {"sequence": 10, "summary": "GM asked Kit, Rook for a roll: Anything odd?"}}`)
 	live.next().reply(t).has(`{"rollRequest": {"threshold": 917, "open": true, "rolls": [{"name": "Kit"}, {"name": "Rook", "pool": 2}]}}`)
 	assert.Equal(t, "<nil>", f.bob.read("/roll-requests").text("rollRequests[0].rolls[0].pool"))
 
@@ -30,9 +31,11 @@ func playRequest(t *testing.T, f *fight) {
 	f.ann.act(`"answers": 10, `+rollSix).refused(400, "INVALID_FIELD", "action")
 	f.ann.act(`"edgeUse": "before roll", `+rollSix).refused(400, "INVALID_FIELD", "edgeUse")
 	f.ann.act(`"answers": 10, "edgeUse": "before roll", "dice": {"faces": [5, 5, 5, 2, 2, 2, 2, 2, 2, 2]}`).
-		has(`{"entry": {"answers": 10, "label": "Anything odd?", "actor": {"name": "Ann"}, "result": {"shadowrun": {"rollTest": {"hits": 3}}}}}`)
+		has(`{"entry": {"answers": 10, "label": "Anything odd?", "actor": {"name": "Ann"},
+			"result": {"shadowrun": {"rollTest": {"hits": 3}}}}}`)
 	f.hasRunner(f.kit, `{"edgePoints": 1}`)
 	f.ann.act(`"answers": 10, "sheets": [%s]`, link(f.kit)).refused(400, "FORBIDDEN_BY_CAMPAIGN", "entry 11 already holds")
+	f.ann.act(`"answers": 10`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "entry 11 already holds")
 	f.ann.read("/roll-requests").has(`{"rollRequests": []}`)
 	f.gm.read("/roll-requests").has(`{"rollRequests": [{"rolls": [{"answeredBy": 11}, {"answeredBy": 0}]}]}`)
 
@@ -55,7 +58,8 @@ func TestAHiddenThresholdShowsByNoRoute(t *testing.T) {
 			if visibility == "blind" {
 				f.ann.act(`"answers": %s, "edgeUse": "before roll"`, asked).refused(400, "FORBIDDEN_BY_CAMPAIGN", "blind")
 			}
-			answer := f.ann.act(`"answers": %s, "dice": {"faces": [5, 2, 2, 2, 2, 2, 2, 2]}`, asked).has(`{"entry": {"hidden": %t}}`, visibility == "blind")
+			answer := f.ann.act(`"answers": %s, "dice": {"faces": [5, 2, 2, 2, 2, 2, 2, 2]}`, asked).
+				has(`{"entry": {"hidden": %t}}`, visibility == "blind")
 			if visibility != "blind" {
 				seen += f.ann.spendEdge(answer, `{"spending": {"edgeUse": "after roll"}}`).has(`{"entry": {"thresholdHidden": true}}`).Text
 			}

@@ -19,7 +19,8 @@ func TestAPlayerActsInAFightOnlyForThemselves(t *testing.T) {
 	attack(f.ann, `"opponent": {"name": "Guard"}`).refused(400, "INVALID_FIELD", "place of Guard")
 	f.ann.edit(f.combat, `"name": "Mine"`).refused(403, "PERMISSION_DENIED")
 	f.ann.play("rollInitiative", `{"initiative": {}}`, f.combat).refused(403, "PERMISSION_DENIED")
-	f.ann.play("applyDamage", `{"damage": {"boxes": 9, "combatant": "Guard"}}`, f.combat).refused(403, "PERMISSION_DENIED", "only the GM marks")
+	f.ann.play("applyDamage", `{"damage": {"boxes": 9, "combatant": "Guard"}}`, f.combat).
+		refused(403, "PERMISSION_DENIED", "only the GM marks")
 	f.ann.play("restoreRunner", `{"restoration": {"physical": 1, "combatant": "Guard"}}`, f.combat).refused(403, "PERMISSION_DENIED")
 	f.ann.play("applyDamage", `{"damage": {"boxes": 1, "combatant": "Kit"}}`, f.combat).has(`{}`)
 
@@ -30,12 +31,14 @@ func TestAPlayerActsInAFightOnlyForThemselves(t *testing.T) {
 		attack(f.ann, `"opposingCombatant": "Guard", `+decision).refused(403, "PERMISSION_DENIED", "to decide")
 	}
 	cast := func(target string) reply {
-		return f.ann.play("castSpell", `{"casting": {"spells": [{"knownSpell": "KITBOLT", "targets": [{"combatant": "Guard"`+target+`}]}]}}`, f.combat)
+		return f.ann.play("castSpell",
+			`{"casting": {"spells": [{"knownSpell": "KITBOLT", "targets": [{"combatant": "Guard"`+target+`}]}]}}`, f.combat)
 	}
 	cast(`, "modifiers": [{"value": -9}]`).refused(403, "PERMISSION_DENIED", "targets[0].modifiers")
 	attack(f.ann, `"opponent": `+link(f.guard)+`, "defense": {"edgeUse": "none"}, "modifiers": [{"value": 1}]`).has(`{}`)
 
-	f.ann.play("advanceCombat", `{}`, f.combat).has(`{"entry": {"result": {"shadowrun": {"advanceCombat": {"order": {"acting": ["Guard"]}}}}}}`)
+	f.ann.play("advanceCombat", `{}`, f.combat).
+		has(`{"entry": {"result": {"shadowrun": {"advanceCombat": {"order": {"acting": ["Guard"]}}}}}}`)
 	f.ann.play("advanceCombat", `{}`, f.combat).refused(403, "PERMISSION_DENIED", "place of Guard")
 	attack(f.ann, `"opposingCombatant": "Kit"`).refused(403, "PERMISSION_DENIED")
 	attack(f.ann, `"combatant": "Kit", "opposingCombatant": "Guard"`).refused(400, "FORBIDDEN_BY_RULE", "has had their place")
@@ -45,7 +48,8 @@ func TestASharedCombatGivesNoRightOverThoseInIt(t *testing.T) {
 	f := newFight(t)
 	f.gm.edit(f.combat, `"shared": true, %s`, combatOf(link(f.kit), link(f.guard), `{"name": "Extra"}`)).has(`{}`)
 	for _, name := range []string{"Kit", "Guard", "Extra"} {
-		f.bob.play("applyDamage", fmt.Sprintf(`{"damage": {"boxes": 9, "combatant": %q}}`, name), f.combat).refused(403, "PERMISSION_DENIED")
+		f.bob.play("applyDamage", fmt.Sprintf(`{"damage": {"boxes": 9, "combatant": %q}}`, name), f.combat).
+			refused(403, "PERMISSION_DENIED")
 	}
 	f.bob.play("rollTest", `{"test": {"pool": 1, "combatant": "Extra"}}`, f.combat).has(`{}`)
 	f.bob.edit(f.combat, "%s", combatOf(link(f.kit), link(f.guard))).
@@ -54,7 +58,8 @@ func TestASharedCombatGivesNoRightOverThoseInIt(t *testing.T) {
 
 func TestAPlayerFiresTheirOwnDroneAtItsControllersPlace(t *testing.T) {
 	f := newFight(t)
-	drone := f.ann.sheet(`"name": "Doberman", "state": {"shadowrun": {"vehicle": {"body": 3, "pilot": 3, "sensor": 3, "weapons": [{"name": "Gun"}]}}}`)
+	drone := f.ann.sheet(`"name": "Doberman", "state": {"shadowrun": {"vehicle": {"body": 3, "pilot": 3, "sensor": 3,
+		"weapons": [{"name": "Gun"}]}}}`)
 	combat := f.gm.sheet(fmt.Sprintf(`"name": "Yard", "state": {"shadowrun": {"combat": {"combatants": [{"runner": %s}, {"runner": %s},
 		{"vehicle": %s, "controller": "Kit", "control": "remote"}]}}}`, link(f.kit), link(f.guard), link(drone)))
 	f.gm.play("rollInitiative", `{"initiative": {}}`, combat).has(`{}`)
@@ -65,7 +70,8 @@ func TestAPlayerFiresTheirOwnDroneAtItsControllersPlace(t *testing.T) {
 func TestEdgeIsSpentByWhoeverOwnsTheRoll(t *testing.T) {
 	f := newFight(t)
 	// The guard's 3 dice score 2 hits; Kit's 9 dice of defence, and the 2 of her Body, none: 3 + 2 boxes (SR-8).
-	shot := f.gm.play("resolveAttack", `{"attack": {"weaponName": "CANARYGUN"}, "dice": {"faces": [5, 5, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2]}}`, f.guard, f.kit)
+	shot := f.gm.play("resolveAttack", `{"attack": {"weaponName": "CANARYGUN"}, "dice": {"faces": [5, 5, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+		2]}}`, f.guard, f.kit)
 	f.ann.read("/entries/" + shot.sequence()).has(`{"followUps": [
 		{"action": {"shadowrun": {"spendEdge": {"spending": {"role": "ROLE_OPPOSING"}}}}},
 		{"action": {"shadowrun": {"spendEdge": {"spending": {"role": "ROLE_DAMAGE_RESISTANCE"}}}}}]}`)

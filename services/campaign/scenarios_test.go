@@ -49,7 +49,8 @@ func actionOf(c scenario.Case) *games.Call {
 	method := rpcinfo.Find(http.MethodPost, c.Route)
 	text, _ := json.Marshal([]any{c.Request, c.Expect})
 	chooses := func(part string) bool { return strings.Contains(string(text), part) }
-	if method == nil || c.Refused != "" || slices.ContainsFunc([]string{`"$`, `"seed"`, `"report"`, `"house_rules"`, `"sheetId"`}, chooses) {
+	if method == nil || c.Refused != "" || slices.ContainsFunc([]string{`"$`, `"seed"`, `"report"`, `"house_rules"`, `"sheetId"`},
+		chooses) {
 		return nil
 	}
 	if call := games.Calls()[method.Descriptor.Input().FullName()]; call != nil && call.FollowUp == nil {

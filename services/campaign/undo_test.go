@@ -21,7 +21,8 @@ func playUndo(t *testing.T, f *fight) {
 	f.gm.undo(shot.sequence(), `{}`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "2 later entries depend", edge+", "+wound, `"later"`)
 
 	for range 2 {
-		f.gm.undo(wound, `{}`).has(`{"entry": {"sequence": 12, "summary": "GM undid entry 11", "sheets": [{"name": "Guard", "version": 5}]}}`)
+		f.gm.undo(wound, `{}`).has(`{"entry": {"sequence": 12, "summary": "GM undid entry 11", "sheets": [{"name": "Guard",
+			"version": 5}]}}`)
 	}
 	f.hasRunner(f.guard, `{"physicalDamage": 8}`)
 	f.gm.undo(shot.sequence(), `{"cascade": true}`).has(`{"entry": {"change": {"entriesUndone": {"sequences": [9, 10]}}}}`)

@@ -131,7 +131,8 @@ func namesAnyone(holder message, side commonv1.Side) bool {
 	})
 }
 
-// memberLike returns the member whom a game takes a sheet's message for: the one with its id, else with its name, unless ids tell them apart.
+// memberLike returns the member whom a game takes a sheet's message for: the one with its
+// id, else with its name, unless ids tell them apart.
 func (a *attempt) memberLike(place links.Place) *member {
 	if m := a.roster.withID(place.ID()); m != nil {
 		return m

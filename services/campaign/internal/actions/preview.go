@@ -17,7 +17,9 @@ import (
 
 // Preview returns the odds and the advice on an order, as the caller may see them. It refuses what [Service.Play] would
 // before the roll. Advice that the game cannot give is left out, and so are the odds of a follow-up that is still to be chosen.
-func (s *Service) Preview(ctx context.Context, caller *rights.Caller, order Order, withAdvice bool) (*campaignv1.PreviewEntryResponse, error) {
+func (s *Service) Preview(
+	ctx context.Context, caller *rights.Caller, order Order, withAdvice bool,
+) (*campaignv1.PreviewEntryResponse, error) {
 	a, err := s.begin(caller, order)
 	if err != nil {
 		return nil, err

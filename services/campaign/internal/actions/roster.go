@@ -50,7 +50,8 @@ func (a *attempt) findRoster() *roster {
 		list := contract.Of(value).Members
 		for i, item := range contract.Messages(r.value, list) {
 			for _, place := range links.Places(item, fault.Path(r.path, fault.Item(list.JSONName(), i))) {
-				m := &member{item: item, value: place.Value, path: place.Path, id: place.ID(), name: contract.Name(place.Value), home: r.sheet}
+				m := &member{item: item, value: place.Value, path: place.Path, id: place.ID(), home: r.sheet}
+				m.name = contract.Name(place.Value)
 				if sheet := a.loaded[m.id]; sheet != nil {
 					m.home = sheet
 					m.name = links.NameOf(sheet)

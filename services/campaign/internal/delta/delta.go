@@ -23,13 +23,13 @@ type (
 )
 
 // Diff returns the paths that differ, and a message that holds after's values at those paths.
-func Diff(before, after message) (paths []string, values message) {
+func Diff(before, after protoreflect.Message) (paths []string, values protoreflect.Message) {
 	values = walk(before, after, "", func(path string, _ field, _, _ message) { paths = append(paths, path) })
 	return paths, values
 }
 
 // Describe returns each difference with its two values as text.
-func Describe(before, after message) []*campaignv1.Edit {
+func Describe(before, after protoreflect.Message) []*campaignv1.Edit {
 	var edits []*campaignv1.Edit
 	walk(before, after, "", func(path string, f field, before, after message) {
 		edits = append(edits, &campaignv1.Edit{Path: path, Before: textOf(before, f), After: textOf(after, f)})
@@ -85,7 +85,7 @@ func walk(before, after message, path string, differs func(path string, f field,
 }
 
 // Apply returns a copy of before with what [Diff] returned. It refuses paths that fit neither message.
-func Apply(before message, paths []string, values message) (message, error) {
+func Apply(before protoreflect.Message, paths []string, values protoreflect.Message) (protoreflect.Message, error) {
 	if values == nil || values.Descriptor() != before.Descriptor() {
 		return nil, fmt.Errorf("the new values are not those of a %s", before.Descriptor().Name())
 	}

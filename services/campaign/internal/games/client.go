@@ -76,7 +76,9 @@ func (c *Client) Merge(
 }
 
 // Ask makes another call of an action's game, such as the one for its odds, with the same situation.
-func (c *Client) Ask(ctx context.Context, action *Action, name string, rules *campaignv1.TableRules, lang texts.Language) (proto.Message, error) {
+func (c *Client) Ask(
+	ctx context.Context, action *Action, name string, rules *campaignv1.TableRules, lang texts.Language,
+) (proto.Message, error) {
 	method := methodOf(action.Game, name)
 	request := method.Request.New()
 	if action.request.Has(action.situation) {
@@ -95,7 +97,9 @@ type Review struct {
 
 // Review has a sheet's game check its state, which must not be empty, under a campaign's rules.
 // A refusal names fields from "state" down.
-func (c *Client) Review(ctx context.Context, state *campaignv1.SheetState, campaign *campaignv1.Campaign, lang texts.Language) (Review, error) {
+func (c *Client) Review(
+	ctx context.Context, state *campaignv1.SheetState, campaign *campaignv1.Campaign, lang texts.Language,
+) (Review, error) {
 	game, kind, value := unwrapGame(state)
 	method := methodOf(gameOf(game), "ReviewSheet")
 	request := method.Request.New()

@@ -24,7 +24,7 @@ type message = protoreflect.Message
 type Sheets map[string]*campaignv1.Sheet
 
 // Value returns the message that a link to the sheet with this id stands for, or nil if there is none.
-func (s Sheets) Value(id string) message {
+func (s Sheets) Value(id string) protoreflect.Message {
 	if sheet := s[id]; sheet != nil {
 		return Value(sheet)
 	}
@@ -32,7 +32,7 @@ func (s Sheets) Value(id string) message {
 }
 
 // Value returns a sheet's state as its game takes it: with its id, and under the sheet's name if it has none.
-func Value(sheet *campaignv1.Sheet) message {
+func Value(sheet *campaignv1.Sheet) protoreflect.Message {
 	value := contract.Copy(games.StateValue(sheet.GetState()))
 	declared := contract.Of(value)
 	value.Set(declared.SheetID, protoreflect.ValueOfString(sheet.GetId()))
@@ -48,7 +48,7 @@ func NameOf(sheet *campaignv1.Sheet) string {
 }
 
 // State is the reverse of [Value]: it returns what a sheet stores of a value that came back from its game.
-func State(sheet *campaignv1.Sheet, value message) *campaignv1.SheetState {
+func State(sheet *campaignv1.Sheet, value protoreflect.Message) *campaignv1.SheetState {
 	value = contract.Copy(replace(value, collapse))
 	declared := contract.Of(value)
 	value.Clear(declared.SheetID)
@@ -59,14 +59,14 @@ func State(sheet *campaignv1.Sheet, value message) *campaignv1.SheetState {
 }
 
 // To returns a link to a sheet of the same type as value.
-func To(value message, id string) message {
+func To(value protoreflect.Message, id string) protoreflect.Message {
 	link := value.New()
 	link.Set(contract.Of(value).SheetID, protoreflect.ValueOfString(id))
 	return link
 }
 
 // Fill replaces each link below m by its value, whose own links it fills in turn. A link for which value returns nil stays.
-func Fill[M proto.Message](m M, value func(id string) message) M {
+func Fill[M proto.Message](m M, value func(id string) protoreflect.Message) M {
 	var fill func(message) message
 	fill = func(sheet message) message {
 		if id := contract.SheetID(sheet); id != "" {
@@ -125,7 +125,7 @@ func (p Place) ID() string { return contract.SheetID(p.Value) }
 func (p Place) InList() bool { return strings.Contains(p.Path, "[") }
 
 // Places lists the sheets' messages below m, whose own path is given. A roster comes before its members.
-func Places(m message, path string) []Place {
+func Places(m protoreflect.Message, path string) []Place {
 	var places []Place
 	for _, f := range contract.Of(m).ToSheets {
 		for i, inner := range contract.Messages(m, f.FieldDescriptor) {
@@ -148,7 +148,7 @@ func PathOf(parent string, f *contract.Field, index int) string {
 }
 
 // IDs lists the sheets that are named below m, each once.
-func IDs(m message) []string {
+func IDs(m protoreflect.Message) []string {
 	var ids []string
 	for _, place := range Places(m, "") {
 		if id := place.ID(); id != "" && !slices.Contains(ids, id) {
@@ -177,6 +177,6 @@ func CheckBare(places []Place) error {
 }
 
 // Replace returns m with each outermost sheet's message below it replaced.
-func Replace[M proto.Message](m M, with func(sheet message) message) M {
+func Replace[M proto.Message](m M, with func(sheet protoreflect.Message) protoreflect.Message) M {
 	return replace(m.ProtoReflect(), with).Interface().(M)
 }

@@ -58,8 +58,11 @@ func (s *Service) rollerOf(ctx context.Context, caller *rights.Caller, sheet *ca
 	return caller.InTheNameOf(owner), err
 }
 
-// Order returns the GM's action with what an answer adds to it, and the sheet that answers. It checks that the caller may answer for it now.
-func (s *Service) Order(ctx context.Context, caller *rights.Caller, req *campaignv1.CreateEntryRequest) (actions.Order, *campaignv1.Sheet, error) {
+// Order returns the GM's action with what an answer adds to it, and the sheet that answers.
+// It checks that the caller may answer for it now.
+func (s *Service) Order(
+	ctx context.Context, caller *rights.Caller, req *campaignv1.CreateEntryRequest,
+) (actions.Order, *campaignv1.Sheet, error) {
 	switch {
 	case req.GetAction() != nil:
 		return actions.Order{}, nil, fault.Invalid("action", "field.excludes", explain.Text("other", "answers"))
@@ -86,14 +89,9 @@ func (s *Service) Order(ctx context.Context, caller *rights.Caller, req *campaig
 
 // answering returns the sheet that an answer names. It need name none if only one of the caller's is still to answer.
 func (r *standing) answering(caller *rights.Caller, named []*campaignv1.SheetReference) (*campaignv1.Sheet, error) {
-	var ids []string
-	for id, by := range r.answeredBy {
-		if sheet := r.sheets[id]; by == 0 && sheet != nil && caller.MayUse(sheet) {
-			ids = append(ids, id)
-		}
-	}
-	if len(named) > 0 {
-		ids = game.Map(named, (*campaignv1.SheetReference).GetSheetId)
+	ids := game.Map(named, (*campaignv1.SheetReference).GetSheetId)
+	if len(ids) == 0 {
+		ids = r.sheetsOf(caller)
 	}
 	number := explain.Int("sequence", int(r.entry.Sequence))
 	if r.withdrawnBy != 0 {
@@ -113,6 +111,26 @@ func (r *standing) answering(caller *rights.Caller, named []*campaignv1.SheetRef
 	default:
 		return sheet, nil
 	}
+}
+
+// sheetsOf returns the caller's sheets that are still to answer. If there is none, it
+// returns one that will be refused for the right reason.
+func (r *standing) sheetsOf(caller *rights.Caller) []string {
+	var waiting []string
+	answered := ""
+	for _, roll := range r.shown.GetRolls() {
+		switch id := roll.GetSheetId(); {
+		case r.sheets[id] == nil || !caller.MayUse(r.sheets[id]):
+		case r.answeredBy[id] == 0:
+			waiting = append(waiting, id)
+		default:
+			answered = id
+		}
+	}
+	if len(waiting) == 0 {
+		return []string{answered}
+	}
+	return waiting
 }
 
 // withAdditions returns a copy of the GM's action with an answer's Edge and table dice.

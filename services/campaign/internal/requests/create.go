@@ -52,8 +52,8 @@ func (s *Service) Create(ctx context.Context, caller *rights.Caller, req *campai
 		return nil, err
 	}
 	request := &campaignv1.RollRequest{
-		Sequence: caller.Head.Sequence + 1, Label: strings.TrimSpace(req.GetLabel()), Visibility: cmp.Or(req.GetVisibility(), journal.Public),
-		HideThreshold: req.GetHideThreshold(), Action: action, Open: true,
+		Sequence: caller.Head.Sequence + 1, Label: strings.TrimSpace(req.GetLabel()),
+		Visibility: cmp.Or(req.GetVisibility(), journal.Public), HideThreshold: req.GetHideThreshold(), Action: action, Open: true,
 	}
 	if action.GetTable() == nil {
 		request.Action, err = s.rehearse(ctx, caller, request, asked, req.GetSheets())
@@ -179,7 +179,8 @@ func draftRequest(whole *campaignv1.RollRequest, asked []*campaignv1.Sheet) *jou
 	audience := rights.Audience{Everyone: whole.GetVisibility() == journal.Public}
 	var ids, owners []string
 	for _, sheet := range asked {
-		shown.Rolls = append(shown.Rolls, &campaignv1.RequestedRoll{SheetId: sheet.GetId(), Name: sheet.GetName(), OwnerId: sheet.GetOwnerId()})
+		roll := &campaignv1.RequestedRoll{SheetId: sheet.GetId(), Name: sheet.GetName(), OwnerId: sheet.GetOwnerId()}
+		shown.Rolls = append(shown.Rolls, roll)
 		ids = append(ids, sheet.GetId())
 		owners = append(owners, sheet.GetOwnerId())
 		audience.Everyone = audience.Everyone || sheet.GetShared()

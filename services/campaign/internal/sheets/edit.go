@@ -112,13 +112,17 @@ func editsOf(before, after *campaignv1.Sheet) []*campaignv1.Edit {
 		edits = append(edits, &campaignv1.Edit{Path: "ownerId"})
 	}
 	if before.GetShared() != after.GetShared() {
-		edits = append(edits, &campaignv1.Edit{Path: "shared", Before: strconv.FormatBool(before.GetShared()), After: strconv.FormatBool(after.GetShared())})
+		edits = append(edits, &campaignv1.Edit{
+			Path: "shared", Before: strconv.FormatBool(before.GetShared()), After: strconv.FormatBool(after.GetShared()),
+		})
 	}
 	if len(edits) > 0 && !before.GetShared() {
 		return edits
 	}
 	if before.GetName() != after.GetName() {
-		edits = append(edits, &campaignv1.Edit{Path: "name", Before: strconv.Quote(before.GetName()), After: strconv.Quote(after.GetName())})
+		edits = append(edits, &campaignv1.Edit{
+			Path: "name", Before: strconv.Quote(before.GetName()), After: strconv.Quote(after.GetName()),
+		})
 	}
 	edits = append(edits, delta.Describe(games.StateValue(before.GetState()), games.StateValue(after.GetState()))...)
 	return edits[:min(len(edits), mostEdits)]

@@ -84,5 +84,6 @@ func (s *Service) checkUnlinked(ctx context.Context, caller *rights.Caller, shee
 	if err != nil {
 		return err
 	}
-	return fault.New(fault.ForbiddenByCampaign, "sheet.linked", explain.Text("name", sheet.GetName()), explain.Text("roster", roster.GetName()))
+	return fault.New(fault.ForbiddenByCampaign, "sheet.linked",
+		explain.Text("name", sheet.GetName()), explain.Text("roster", roster.GetName()))
 }

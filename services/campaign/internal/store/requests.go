@@ -28,7 +28,8 @@ func (w *write) addRolls(c *Change) {
 			c.CampaignID, c.Rolls.Request, c.Rolls.Answered, c.Sequence)
 	}
 	if c.Rolls.Withdraw {
-		w.add(`UPDATE requested_rolls SET withdrawn_by = $3 WHERE campaign_id = $1 AND sequence = $2`, c.CampaignID, c.Rolls.Request, c.Sequence)
+		w.add(`UPDATE requested_rolls SET withdrawn_by = $3 WHERE campaign_id = $1 AND sequence = $2`,
+			c.CampaignID, c.Rolls.Request, c.Sequence)
 	}
 }
 

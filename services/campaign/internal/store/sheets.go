@@ -113,7 +113,8 @@ func (w *write) addSheets(c *Change, encode func(proto.Message) []byte) {
 	id := c.CampaignID
 	keep := func(sheetID string, version int32) {
 		w.add(`INSERT INTO sheet_versions (campaign_id, id, version, created_in, replaced_in, data)
-			SELECT campaign_id, id, CAST($3 AS INTEGER), created_in, CAST($4 AS INTEGER), data FROM sheets WHERE campaign_id = $1 AND id = $2`,
+			SELECT campaign_id, id, CAST($3 AS INTEGER), created_in, CAST($4 AS INTEGER), data
+			FROM sheets WHERE campaign_id = $1 AND id = $2`,
 			id, sheetID, version, c.Sequence)
 	}
 	for _, sheet := range c.Sheets {

@@ -56,8 +56,9 @@ func (s *Service) Undo(ctx context.Context, caller *rights.Caller, req *campaign
 	slices.Sort(p.sequences)
 	if later := p.sequences[1:]; len(later) > 0 && !req.GetCascade() {
 		listed := strings.Join(game.Map(later[:min(len(later), mostListed)], func(n int32) string { return strconv.Itoa(int(n)) }), ", ")
-		return nil, fault.At(fault.ForbiddenByCampaign, "cascade", "undo.later", explain.Int("count", len(later)), explain.Text("later", listed)).
-			With("later", listed)
+		refusal := fault.At(fault.ForbiddenByCampaign, "cascade", "undo.later",
+			explain.Int("count", len(later)), explain.Text("later", listed))
+		return nil, refusal.With("later", listed)
 	}
 	return p.draft(ctx)
 }

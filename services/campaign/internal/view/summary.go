@@ -133,7 +133,8 @@ func describeChange(e *campaignv1.Entry) explain.Phrase {
 	case *campaignv1.Change_EntriesUndone:
 		sequences := change.EntriesUndone.GetSequences()
 		listed := game.Map(sequences, func(sequence int32) string { return strconv.Itoa(int(sequence)) })
-		return explain.Say("change.entries_undone", who, explain.Int("count", len(sequences)), explain.Text("sequences", strings.Join(listed, ", ")))
+		return explain.Say("change.entries_undone", who,
+			explain.Int("count", len(sequences)), explain.Text("sequences", strings.Join(listed, ", ")))
 	case *campaignv1.Change_RollRequested:
 		return describeRequest(who, change.RollRequested)
 	case *campaignv1.Change_RollRequestWithdrawn:
