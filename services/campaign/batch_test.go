@@ -43,7 +43,8 @@ func testBatchOrder(t *testing.T, tb *table) {
 		tb.ann.batch(entries...).has(`{"error": null, "entries": [{"sequence": 5}, {"sequence": 6}, {"sequence": 7}, {"sequence": 8},
 			{"sequence": 9}, {"sequence": 10}, {"sequence": 11, "hidden": true}, {"sequence": 10}]}`)
 	}
-	tb.ann.read("/sheets/" + sheet).has(`{"sheet": {"version": 5, "state": {"shadowrun": {"runner": {"physicalDamage": 3, "edgePoints": 2}}}}}`)
+	tb.ann.read("/sheets/" + sheet).
+		has(`{"sheet": {"version": 5, "state": {"shadowrun": {"runner": {"physicalDamage": 3, "edgePoints": 2}}}}}`)
 	report := check(t, tb.gm.export(), "")
 	assert.EqualValues(t, 11, report.Entries)
 	assert.Empty(t, report.Differences)
@@ -113,7 +114,8 @@ func testRacingBatches(t *testing.T, tb *table, other scenario.Client) {
 			ann := tb.ann.on([]scenario.Client{tb.server, other}[i%2])
 			entries := append(repeated(rollDice("d6"), size-2), oneBoxOn(sheet), oneBoxOn(sheet))
 			answer := ann.batch(entries...).has(`{"error": null}`)
-			first, last := scenario.Pick(answer.JSON, "entries[0].sequence"), scenario.Pick(answer.JSON, fmt.Sprintf("entries[%d].sequence", size-1))
+			first := scenario.Pick(answer.JSON, "entries[0].sequence")
+			last := scenario.Pick(answer.JSON, fmt.Sprintf("entries[%d].sequence", size-1))
 			assert.InDelta(t, size-1, last.(float64)-first.(float64), 0)
 			ann.read("/entries/"+fmt.Sprint(first)).has(`{"entry": {"hash": %q}}`, answer.text("entries[0].hash"))
 		})

@@ -101,7 +101,9 @@ func TestASearchIgnoresCaseAccentsAndLanguage(t *testing.T) {
 	tb := newTable(t)
 	tb.ann.act(note("L’ÉVÊQUE a le cœur à Saint-Denis, 100% sûr"))
 	tb.ann.act(rollSix)
-	for _, words := range []string{"eveque", "Évêque", "e\u0301ve\u0302que", "l'eveque", "COEUR denis", "saint denis", "denis  ann", "100%", "évê"} {
+	for _, words := range []string{
+		"eveque", "Évêque", "e\u0301ve\u0302que", "l'eveque", "COEUR denis", "saint denis", "denis  ann", "100%", "évê",
+	} {
 		assert.Equal(t, []int{4}, tb.bob.search(words), words)
 	}
 	assert.Empty(t, tb.bob.search("eveque bob"))
@@ -133,10 +135,11 @@ func TestEntriesOfFormat1AreFound(t *testing.T) {
 		as("", strings.TrimSpace(readFile(t, format1+"gm-token.txt")))
 	gm.campaign = gm.read("/v1/membership").text("campaignId")
 	sheet := gm.read("/sheets")
+	ann := sheet.text("sheets[0].ownerId")
 	for range 2 {
 		assert.Equal(t, []int{6}, gm.search("eviter"))
 		assert.Equal(t, []int{3, 4, 5}, gm.list("beforeSequence=6&sheetId="+sheet.text("sheets[0].id")))
-		assert.Equal(t, []int{4, 5, 6, 7}, gm.list("afterSequence=3&beforeSequence=9&kinds=action&asMemberId="+sheet.text("sheets[0].ownerId")))
+		assert.Equal(t, []int{4, 5, 6, 7}, gm.list("afterSequence=3&beforeSequence=9&kinds=action&asMemberId="+ann))
 		for range 125 { // In the second round, the first block holds both formats. It then fills up.
 			gm.act(note("Later"))
 		}

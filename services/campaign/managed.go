@@ -11,7 +11,8 @@ import (
 const campaignsPerPage = 50
 
 func (h *handlers) ListCampaigns(ctx context.Context, req *campaignv1.ListCampaignsRequest) (*campaignv1.ListCampaignsResponse, error) {
-	page, next, err := h.managed.List(ctx, h.keyName(ctx), req.GetLabel(), req.GetPageToken(), pageSize(req.GetPageSize(), campaignsPerPage))
+	limit := pageSize(req.GetPageSize(), campaignsPerPage)
+	page, next, err := h.managed.List(ctx, h.keyName(ctx), req.GetLabel(), req.GetPageToken(), limit)
 	return &campaignv1.ListCampaignsResponse{Campaigns: page, NextPageToken: next}, err
 }
 

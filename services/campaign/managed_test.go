@@ -13,10 +13,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/grpc"
 
 	"github.com/paravent-rpg/paravent/gateway"
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/remote"
 	"github.com/paravent-rpg/paravent/internal/server"
 	"github.com/paravent-rpg/paravent/internal/server/access"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
@@ -77,9 +79,11 @@ func testManaging(t *testing.T, database string) {
 	two.must(post, campaignsRoute, `{"name": "D", "managed": true, "labels": ["chat:1"]}`)
 
 	gm.read("/entries/1").has(`{"entry": {"change": {"campaignCreated": {"managed": true}}}}`)
-	stranger.withKey("key one, replaced").read(campaignsRoute + "?label=chat:1").has(`{"campaigns": [{"name": "A", "labels": ["chat:1", "é\u0000"]}]}`)
+	stranger.withKey("key one, replaced").read(campaignsRoute + "?label=chat:1").
+		has(`{"campaigns": [{"name": "A", "labels": ["chat:1", "é\u0000"]}]}`)
 	first := one.read(campaignsRoute + "?pageSize=1")
-	second := one.read(campaignsRoute + "?pageSize=9999&pageToken=" + first.text("nextPageToken")).has(`{"campaigns": [{}], "nextPageToken": ""}`)
+	second := one.read(campaignsRoute + "?pageSize=9999&pageToken=" + first.text("nextPageToken")).
+		has(`{"campaigns": [{}], "nextPageToken": ""}`)
 	assert.ElementsMatch(t, []string{"A", "B"}, []string{first.text("campaigns[0].name"), second.text("campaigns[0].name")})
 	one.call(get, campaignsRoute+"?pageToken=x", "").refused(400, "INVALID_FIELD", "pageToken")
 
@@ -109,6 +113,27 @@ func testManaging(t *testing.T, database string) {
 	other.must(del, "", "")
 	one.read(campaignsRoute).has(`{"campaigns": []}`)
 	closed.read("")
+}
+
+func TestAKeyManagesThroughASeparateGateway(t *testing.T) {
+	t.Parallel()
+	backend := servePlatform(t, newDatabase(t)).client
+	backends := remote.Config{Backends: map[string]string{"campaign": backend.Conn.(*grpc.ClientConn).Target()}}
+	proxies, closeAll, err := backends.Forward(logger(t), campaignv1.CampaignService_ServiceDesc.ServiceName)
+	require.NoError(t, err)
+	t.Cleanup(closeAll)
+	front := gatewaytest.StartWith(t, gateway.Config{Server: server.Config{Access: access.Config{APIKeys: managerKeys}}}, proxies...)
+	one := member{t: t, client: front.With("X-Api-Key", "key one")}
+
+	id := one.must(post, campaignsRoute, `{"name": "A", "managed": true}`).text("campaign.id")
+	one.watchCampaigns("").next().reply(t).has(`{"campaignId": %q}`, id)
+	overGRPC, err := campaignv1.NewCampaignServiceClient(front.Conn).
+		ListCampaigns(one.client.Context(t), &campaignv1.ListCampaignsRequest{})
+	require.NoError(t, err)
+	assert.Len(t, overGRPC.GetCampaigns(), 1)
+	member{t: t, client: front.With("X-Api-Key", "key two").With("Paravent-Caller", "key:one")}.
+		read(campaignsRoute).has(`{"campaigns": []}`)
+	one.must(del, campaignsRoute+"/"+id, "")
 }
 
 func TestARepeatedCreationOpensNoTable(t *testing.T) {

@@ -22,7 +22,8 @@ func plainAction(call, field, value string) string {
 func TestPlainDiceComeFromTheEntrysSeed(t *testing.T) {
 	tb := newTable(t)
 	sheet := tb.ann.sheet(kestrel)
-	rolled := tb.ann.act(rollDice("3D6 + 2")+`, "nonce": "n", "requestId": "a", "label": "Luck", "sheets": [{"sheetId": %q}]`, sheet)
+	request := rollDice("3D6 + 2") + `, "nonce": "n", "requestId": "a", "label": "Luck", "sheets": [{"sheetId": %q}]`
+	rolled := tb.ann.act(request, sheet)
 
 	stream := hmac.New(sha256.New, []byte(rolled.text("entry.secret")+":n"))
 	stream.Write([]byte("0"))
@@ -36,8 +37,7 @@ func TestPlainDiceComeFromTheEntrysSeed(t *testing.T) {
 	rolled.has(`{"entry": {"kind": "ENTRY_KIND_DICE", "summary": "Kestrel (Luck): 3d6 + 2 = %d (%d, %d, %d)",
 		"result": {"table": {"rollDice": {"total": %[1]d, "terms": [{"faces": [%[2]d, %[3]d, %[4]d]}, {"value": 2}]}}}}}`,
 		total, faces[0], faces[1], faces[2])
-	tb.ann.act(rollDice("3D6 + 2")+`, "nonce": "n", "requestId": "a", "label": "Luck", "sheets": [{"sheetId": %q}], "visibility": "public"`, sheet).
-		has(`{"entry": {"sequence": 5}}`)
+	tb.ann.act(request+`, "visibility": "public"`, sheet).has(`{"entry": {"sequence": 5}}`)
 	assert.Regexp(t, `\(Luck\)\pZ: 3d6 \+ 2 = `, tb.bob.with("Accept-Language", "fr").read("/entries/5").text("entry.summary"))
 
 	report := check(t, tb.bob.export(), "")
@@ -88,7 +88,8 @@ func TestSessionsDivideTheLog(t *testing.T) {
 	assert.Equal(t, []int{1, 2, 3}, tb.ann.list("session=0"))
 	tb.ann.act(startSession("Mine")).refused(403, "PERMISSION_DENIED", "only the GM")
 	tb.gm.act(startSession("Secret")+`, "visibility": "blind"`).refused(400, "INVALID_FIELD", "in public")
-	tb.gm.act(startSession(" The docks ")).has(`{"entry": {"sequence": 4, "summary": "Session 1: The docks", "kind": "ENTRY_KIND_SESSION"}}`)
+	tb.gm.act(startSession(" The docks ")).
+		has(`{"entry": {"sequence": 4, "summary": "Session 1: The docks", "kind": "ENTRY_KIND_SESSION"}}`)
 	tb.ann.act(rollDice("d6"))
 	tb.gm.with("Accept-Language", "fr").act(startSession("")).has(`{"entry": {"summary": "Séance 2"}}`)
 	tb.ann.act(rollDice("d6"))
@@ -101,4 +102,26 @@ func TestSessionsDivideTheLog(t *testing.T) {
 	assert.Equal(t, []int{7}, tb.ann.list("session=2&kinds=dice"))
 	tb.ann.call(get, "/entries?session=3", "").refused(404, "NOT_FOUND", "no session 3", "has had 2")
 	check(t, tb.bob.export(), "")
+}
+
+func TestVerifyNoticesAResealedPlainAction(t *testing.T) {
+	tb := newTable(t)
+	tb.gm.act(startSession("One"))
+	tb.ann.act(rollDice("3d6+2"))
+	export := tb.bob.export()
+	for _, c := range []struct {
+		sequence             int
+		pattern, replacement string
+	}{
+		{4, `"number":1`, `"number":2`},
+		{5, `"total":\d+`, `"total":21`},
+		{5, `"notation":"3d6\+2"`, `"notation":"3d6"`},
+		{5, `"summary":"[^"]*"`, `"summary":"3d6 + 2 = 21"`},
+	} {
+		f := forge(t, export)
+		f.edit(c.sequence, "body", c.pattern, c.replacement)
+		f.reseal(c.sequence)
+		_, err := tryCheck(t, f.String(), "")
+		assert.ErrorContains(t, err, fmt.Sprintf("entry %d was changed", c.sequence), c.pattern)
+	}
 }

@@ -71,6 +71,22 @@ func TestARecapTellsWhatItsReaderSaw(t *testing.T) {
 	tb.ann.call(get, "/recap?session=3", "").refused(404, "NOT_FOUND")
 }
 
+func TestARecapFoldsUndoneEntriesAway(t *testing.T) {
+	tb := newTable(t)
+	sheet := tb.ann.sheet(kestrel)
+	tb.gm.must(post, "/roll-requests", `{"label": "Feeling lucky?", "sheetIds": [%q], `+rollDice("d20")+`}`, sheet)
+	tb.ann.act(`"answers": 5`).has(`{"entry": {"kind": "ENTRY_KIND_DICE", "character": "Kestrel"}}`)
+	tb.gm.act(oneBoxOn(sheet) + `, "label": "Wrong target"`)
+	tb.gm.must(post, "/entries/7:undo", "")
+
+	recap := tb.ann.recap("")
+	assert.Regexp(t, `- .*Feeling lucky.*\n- Kestrel.*1d20 = \d+\n\n## How they ended\n\n- Kestrel: .*Physical 0/10.*\n\n`, recap)
+	assert.Contains(t, recap, "*Left out: 1 undone entry.*")
+	assert.NotContains(t, recap, "Wrong target")
+	assert.Equal(t, []int{4, 5, 6, 7, 8}, tb.ann.list("sheetId="+sheet))
+	assert.Equal(t, []int{5, 8}, tb.ann.list("kinds=roll_request,undo"))
+}
+
 func TestALongRecapComesInParts(t *testing.T) {
 	tb := newTable(t)
 	assert.Contains(t, tb.ann.recap(""), "Nothing to tell yet.")

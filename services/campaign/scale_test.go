@@ -124,7 +124,8 @@ func BenchmarkAKeysFeed(b *testing.B) {
 			callers.Go(func() error { return read(ctx) })
 			for range count {
 				callers.Go(func() error {
-					_, err := client.CreateCampaign(ctx, &campaignv1.CreateCampaignRequest{Name: "Table", Managed: true, Labels: []string{"a"}})
+					request := &campaignv1.CreateCampaignRequest{Name: "Table", Managed: true, Labels: []string{"a"}}
+					_, err := client.CreateCampaign(ctx, request)
 					return err
 				})
 			}

@@ -61,7 +61,9 @@ func (s *Service) List(
 	return page, stoppedAt, err
 }
 
-func (s *Service) filterOf(ctx context.Context, caller *rights.Caller, req *campaignv1.ListEntriesRequest, from int32) (store.Filter, error) {
+func (s *Service) filterOf(
+	ctx context.Context, caller *rights.Caller, req *campaignv1.ListEntriesRequest, from int32,
+) (store.Filter, error) {
 	head := caller.Head.Sequence
 	filter := store.Filter{
 		CampaignID: caller.Campaign.GetId(), Head: head, NewestFirst: req.GetNewestFirst(), Tags: tagsOf,

@@ -74,7 +74,9 @@ func normalize(req *campaignv1.CreateCampaignRequest, keyName string) error {
 
 // repeat answers a request whose id is taken. Only the first token's hash was kept, so it gives a new one,
 // and only while the campaign is unused: an id must never open a table, nor a late repeat shut its GM out.
-func (s *Service) repeat(ctx context.Context, keyName string, req *campaignv1.CreateCampaignRequest) (*campaignv1.CreateCampaignResponse, error) {
+func (s *Service) repeat(
+	ctx context.Context, keyName string, req *campaignv1.CreateCampaignRequest,
+) (*campaignv1.CreateCampaignResponse, error) {
 	first, err := s.Store.Creation(ctx, keyName, req.GetRequestId())
 	if err != nil {
 		return nil, deletedMeanwhile(err)

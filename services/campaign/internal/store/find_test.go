@@ -29,7 +29,8 @@ func (e *countingEngine) query(ctx context.Context, sql string, args []any, each
 func fillLog(t *testing.T, s *Store, id string, last int) {
 	create(t, s, id)
 	execute(t, s, fmt.Sprintf(`
-		INSERT INTO entries (campaign_id, sequence, hash, next_secret, log_bytes, reader_id, pack_digest, requester_id, header, salt, body, tags)
+		INSERT INTO entries (campaign_id, sequence, hash, next_secret, log_bytes, reader_id, pack_digest, requester_id,
+			header, salt, body, tags)
 		WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < %d)
 		SELECT '%s', n, '', '', 0, '', '', '', '', '', '', CASE WHEN n %% 2 = 0 THEN 'ann' ELSE 'bob' END
 			|| CASE WHEN n %% 10 = 0 THEN '' ELSE ' public' END || CASE WHEN n / 10 = 10 THEN ' rare' ELSE '' END FROM numbers`, last, id))
