@@ -68,7 +68,7 @@ func (h *handlers) connect(db *store.Store, rules *games.Client) {
 	h.view.RollRequest = h.requests.Show
 	h.undo = &undo.Service{Store: db, Log: h.log}
 	h.finder = &finder.Service{Store: db, Log: h.log, View: h.view}
-	h.recap = &recap.Service{Store: db, Log: h.log, View: h.view, Sheets: h.sheets, Texts: h.texts}
+	h.recap = &recap.Service{Store: db, Log: h.log, View: h.view, Games: rules, Texts: h.texts}
 	h.managed = &managed.Service{Store: db, Log: h.log, Settings: h.settings, Members: h.members}
 }
 

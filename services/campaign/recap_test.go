@@ -54,13 +54,13 @@ func TestARecapTellsWhatItsReaderSaw(t *testing.T) {
 	assert.Equal(t, "# Session 1: The \\*docks\\*\n\nSeattle, "+date+"\n\n"+
 		"> **Ann**  \n> We bribe the \\<b\\>harbour\\</b\\> master  \n> \\# twice\n>\n> \\- in cash\n\n"+
 		"- "+summary(tb.bob, shot)+"\n- Bob (\\[luck\\](x)): 2d6 = 7 (3, 4) (table dice)\n- "+summary(tb.bob, "16")+"\n\n"+
-		"*Left out: 2 turn-keeping entries.*\n", tb.bob.recap("session=1"))
+		"## How they ended\n\n- Kit: still standing\n- Guard: still standing\n\n*Left out: 2 turn-keeping entries.*\n", tb.bob.recap("session=1"))
 	assert.Equal(t, tb.bob.recap("session=1"), tb.gm.recap("session=1&publicOnly=true"))
 
 	whole := tb.gm.recap("session=1")
 	assert.Contains(t, whole, "> **GM** *(not public)*  \n> He will talk\n")
 	assert.Regexp(t, `## How they ended\n\n- Kit: .*Physical 1/18.*\n- Guard: .*\n\n\*Left`, whole)
-	assert.Regexp(t, `## How they ended\n\n- Kit: .*Physical 1/18.*\n\n\*Left`, tb.ann.recap("session=1"))
+	assert.Regexp(t, `## How they ended\n\n- Kit: .*Physical 1/18.*\n- Guard: still standing\n\n\*Left`, tb.ann.recap("session=1"))
 	assert.Regexp(t, `^# Session 2: Next week\n(?s:.*)- Kit: .*Physical 2/18`, tb.ann.recap(""))
 	assert.Regexp(t, `^# Seattle\n(?s:.*)> Before it all\n$`, tb.ann.recap("session=0"))
 
@@ -85,6 +85,27 @@ func TestARecapFoldsUndoneEntriesAway(t *testing.T) {
 	assert.NotContains(t, recap, "Wrong target")
 	assert.Equal(t, []int{4, 5, 6, 7, 8}, tb.ann.list("sheetId="+sheet))
 	assert.Equal(t, []int{5, 8}, tb.ann.list("kinds=roll_request,undo"))
+}
+
+func TestARecapSaysWhoStillStandsAsTheTableLastSaw(t *testing.T) {
+	tb := newTable(t)
+	guard := tb.gm.runner("Guard", `{"body": 2, "willpower": 2, "reaction": 2, "intuition": 2}`)
+	combat := tb.gm.sheet(combatOf(link(guard), `{"name": "Thug", "body": 2, "willpower": 2, "reaction": 1, "intuition": 1}`))
+	tb.gm.play("rollInitiative", `{"initiative": {}}`, combat).has(`{}`)
+	// Body 2 gives 9 boxes, and 2 more to survive (SR-8).
+	tb.gm.play("applyDamage", `{"damage": {"boxes": 9, "combatant": "Guard"}}`, combat).has(`{}`)
+	tb.gm.play("applyDamage", `{"damage": {"boxes": 12, "combatant": "Thug"}}`, combat).has(`{}`)
+	tb.gm.edit(guard, `"state": {"shadowrun": {"runner": {"physicalDamage": 1}}}`).has(`{}`)
+
+	ending := func(m member) []string {
+		_, after, _ := strings.Cut(m.recap(""), "## How they ended\n\n")
+		list, _, _ := strings.Cut(after, "\n\n")
+		return strings.Split(list, "\n")
+	}
+	assert.ElementsMatch(t, []string{"- Guard: knocked out", "- Thug: dead"}, ending(tb.ann))
+	assert.ElementsMatch(t,
+		[]string{"- Guard: still standing, Physical 1/9, Stun 0/9", "- Thug: dead, Physical 12/9, Stun 0/9"}, ending(tb.gm))
+	assert.Contains(t, tb.ann.with("Accept-Language", "fr").recap(""), "- Guard\u00a0: hors de combat\n")
 }
 
 func TestALongRecapComesInParts(t *testing.T) {

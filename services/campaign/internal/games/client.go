@@ -92,7 +92,7 @@ func (c *Client) Ask(
 // Review is what a game says of a sheet.
 type Review struct {
 	Figures *campaignv1.SheetFigures
-	Summary string
+	Report  *commonv1.Report
 }
 
 // Review has a sheet's game check its state, which must not be empty, under a campaign's rules.
@@ -112,7 +112,7 @@ func (c *Client) Review(
 	}
 	figures := &campaignv1.SheetFigures{}
 	put(figures.ProtoReflect(), game.Name(), get(response, "figures"))
-	return Review{Figures: figures, Summary: ReportOf(response.Interface()).GetSummary()}, nil
+	return Review{Figures: figures, Report: ReportOf(response.Interface())}, nil
 }
 
 // RulesOf returns a campaign's choice for a game, which is the default pack until the GM makes one.

@@ -1,5 +1,5 @@
-// Package recap tells a session as Markdown. It reads entries and sheets only as
-// packages view and sheets show them, so it holds nothing that its reader may not see.
+// Package recap tells a session as Markdown. It reads entries only as package view shows them.
+// Of a sheet that its reader may not read, it tells only what the game declares open.
 package recap
 
 import (
@@ -12,9 +12,9 @@ import (
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/texts"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/journal"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/sheets"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/view"
 )
@@ -29,11 +29,11 @@ const (
 
 // Service writes recaps.
 type Service struct {
-	Store  *store.Store
-	Log    *journal.Log
-	View   *view.Service
-	Sheets *sheets.Service
-	Texts  *texts.Catalog
+	Store *store.Store
+	Log   *journal.Log
+	View  *view.Service
+	Games *games.Client
+	Texts *texts.Catalog
 }
 
 // Write returns the part of a session's recap that follows the entry numbered from, or its

@@ -38,16 +38,6 @@ func (s *Service) Show(ctx context.Context, caller *rights.Caller, id string, ve
 	return s.show(ctx, caller, sheet, linked), nil
 }
 
-// Summary returns what its game says of a version of a sheet in one line, or "" unless the caller may read all of it.
-func (s *Service) Summary(ctx context.Context, caller *rights.Caller, id string, version int32) (string, error) {
-	sheet, linked, err := s.read(ctx, caller, id, version)
-	if err != nil || !caller.MayUse(sheet) || len(hiddenLinks(caller, sheet.GetState(), linked)) > 0 {
-		return "", err
-	}
-	review, err := s.review(ctx, caller, sheet, linked)
-	return review.Summary, err
-}
-
 // read returns a version of a sheet that the caller may watch, and the sheets that it links as they last stood beside it.
 func (s *Service) read(ctx context.Context, caller *rights.Caller, id string, version int32) (*campaignv1.Sheet, links.Sheets, error) {
 	campaignID := caller.Campaign.GetId()
