@@ -93,7 +93,7 @@ func (f *firefight) askBlindTest() {
 		require.Len(f.t, test.GetReport().GetRoll().GetDice(), pool)
 		assert.Equal(f.t, hits(test.GetReport()) >= 3, test.GetSuccess())
 	}
-	assert.Contains(f.t, f.try("Ann: /answer %d", request.GetSequence()), "Refused", "a sheet answers once")
+	assert.Contains(f.t, f.try("Ann: /answer %d", request.GetSequence()), "FORBIDDEN_BY_CAMPAIGN", "a sheet answers once")
 }
 
 func (f *firefight) shootAndUndo() {
@@ -176,6 +176,7 @@ func (f *firefight) checkRecap() {
 	for _, told := range []string{"The docks", "We go in by the roof", "Wren shoots Hale", "Hound", "Moth casts", "Sergeant shoots Wren"} {
 		assert.Contains(f.t, recap, told)
 	}
+	assert.Contains(f.t, recap, "- Sergeant: still standing")
 	for _, untold := range []string{"Wren shoots Ortiz", "Perception", "Sidearm"} { // undone, blind, and on a private sheet
 		assert.NotContains(f.t, recap, untold)
 	}
