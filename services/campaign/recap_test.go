@@ -54,7 +54,8 @@ func TestARecapTellsWhatItsReaderSaw(t *testing.T) {
 	assert.Equal(t, "# Session 1: The \\*docks\\*\n\nSeattle, "+date+"\n\n"+
 		"> **Ann**  \n> We bribe the \\<b\\>harbour\\</b\\> master  \n> \\# twice\n>\n> \\- in cash\n\n"+
 		"- "+summary(tb.bob, shot)+"\n- Bob (\\[luck\\](x)): 2d6 = 7 (3, 4) (table dice)\n- "+summary(tb.bob, "16")+"\n\n"+
-		"## How they ended\n\n- Kit: still standing\n- Guard: still standing\n\n*Left out: 2 turn-keeping entries.*\n", tb.bob.recap("session=1"))
+		"## How they ended\n\n- Kit: still standing\n- Guard: still standing\n\n"+
+		"*Left out: 2 turn-keeping entries.*\n", tb.bob.recap("session=1"))
 	assert.Equal(t, tb.bob.recap("session=1"), tb.gm.recap("session=1&publicOnly=true"))
 
 	whole := tb.gm.recap("session=1")
