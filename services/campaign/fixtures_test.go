@@ -24,8 +24,8 @@ func TestWriteTheFixturesOfFormat2(t *testing.T) {
 	if !*update {
 		t.Skip("it needs -update")
 	}
-	require.False(t, strings.Contains(readFile(t, "../../proto/released.binpb"), "EntryPart"),
-		"format 2 is released, so its fixtures stay as they are: put new ones beside them")
+	isReleased := strings.Contains(readFile(t, "../../proto/released.binpb"), "EntryPart")
+	require.False(t, isReleased, "format 2 is released, so its fixtures stay as they are: put new ones beside them")
 	tb := newTable(t)
 	playFixture(tb)
 

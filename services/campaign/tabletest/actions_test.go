@@ -195,7 +195,7 @@ func (tb *table) magicAction() *plan {
 	case 4:
 		return tb.newPlan(by, "magic.beginStudy", lesson(`, "waivers": ["restricted"]`), s).expect(deniedUnless(by.isGM))
 	case 5:
-		by = pick(tb, by, tb.gm)
+		by = tb.mostly(tb.gm)
 		return tb.newPlan(by, "magic.grantSpell", lesson(""), s).expect(deniedUnless(by.isGM))
 	case 6:
 		return tb.newPlan(by, "magic.advanceStudy", fmt.Sprintf(`{"sitting": {"spellName": "%s studied", "hours": 5}}`, word), s)

@@ -99,6 +99,7 @@ func (tb *table) changeSettings() {
 		parse[*campaignv1.SetRulesRequest](`{"game": "shadowrun", "pack": "sr4a"}`),
 		parse[*campaignv1.SetRulesRequest](`{"game": "mounted", "houseRules": {"mounted": {"defense": {"mountPercent": 25}}}}`),
 	), deniedUnless(by.isGM))
+	tb.act(tb.edgeFollowUp())
 }
 
 func (tb *table) tableDiceAllowed() bool {

@@ -164,7 +164,7 @@ func (tb *table) openREST(ctx context.Context, c call) receiver {
 	if c.token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.token)
 	}
-	reply, err := tb.server.HTTP.Do(request) //nolint:bodyclose // It is closed with the stream.
+	reply, err := tb.server.HTTP.Do(request)
 	if err != nil {
 		return failing(nil, err)
 	}

@@ -83,7 +83,8 @@ func (tb *table) readVersion(m *member) {
 // search looks for a canary, whose presence in the log is a secret too, and by filters.
 func (tb *table) search(m *member) {
 	word := pick(tb, tb.canaries.issued...)
-	if labelled := tb.recent(func(e *entry) bool { return e.GetLabel() != "" }); labelled != nil && !tb.oneIn(3) {
+	labelled := tb.recent(func(e *entry) bool { return e.GetLabel() != "" && (e.readers.has(m) || tb.oneIn(2)) })
+	if labelled != nil && !tb.oneIn(3) {
 		word = labelled.GetLabel()
 	}
 	found := tb.list(m, &campaignv1.ListEntriesRequest{Query: word, Brief: tb.oneIn(2), NewestFirst: tb.oneIn(2)})

@@ -144,13 +144,13 @@ func (tb *table) createOrDeleteSheet() {
 // editSheet makes one or several changes in one call, so that a sheet also changes hands just as its secrets are taken off it.
 func (tb *table) editSheet() {
 	old := pick(tb, append(tb.sheets(), tb.sheets(runner, ship)...)...)
-	by := tb.mostly(pick(tb, tb.gm, tb.ownerOf(old)))
+	by := tb.mostly(pick(tb, tb.gm, tb.gm, tb.ownerOf(old)))
 	next := proto.CloneOf(old)
 	next.Version++
 	request := &campaignv1.UpdateSheetRequest{SheetId: old.GetId(), Version: old.GetVersion(), UpdateMask: &fieldmaskpb.FieldMask{}}
 	mask := func(path string) { request.UpdateMask.Paths = append(request.UpdateMask.Paths, path) }
 	want := deniedUnless(mayUse(by, old))
-	if tb.oneIn(3) && (kindOf(old) != combat || tb.oneIn(3)) {
+	if tb.oneIn(2) && (kindOf(old) != combat || tb.oneIn(3)) {
 		next.OwnerId = tb.anyone().id
 		request.OwnerId = &next.OwnerId
 		mask("owner_id")
@@ -183,8 +183,15 @@ func (tb *table) editSheet() {
 	response := tb.write(by, request, want)
 	require.Equal(tb.t, want == allowed, response != nil, "whether a sheet is edited")
 	if response != nil {
-		tb.requireSheet(next, tb.present[old.GetId()])
-		tb.reachIf(next.GetOwnerId() != old.GetOwnerId(), changedHands)
-		tb.reachIf(old.GetShared() && !next.GetShared(), madePrivate)
+		tb.afterEdit(old, next)
+	}
+}
+
+func (tb *table) afterEdit(old, next *sheet) {
+	tb.requireSheet(next, tb.present[old.GetId()])
+	tb.reachIf(next.GetOwnerId() != old.GetOwnerId(), changedHands)
+	tb.reachIf(old.GetShared() && !next.GetShared(), madePrivate)
+	if tb.oneIn(5) {
+		tb.undoEntry(tb.gm, tb.entries[len(tb.entries)-1], false)
 	}
 }

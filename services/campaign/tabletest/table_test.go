@@ -68,7 +68,6 @@ func playTables(t *testing.T, database string) {
 			}
 			tb.play()
 		})
-		t.Log(reached.missing()) // TMP
 		if !passed {
 			return
 		}

@@ -118,7 +118,9 @@ func (c *checker) traceLinks(e *entry) (played, error) {
 	return p, c.checkReturned(e, p.filled)
 }
 
-func lacksAny(sheets links.Sheets) bool { return slices.Contains(slices.Collect(maps.Values(sheets)), nil) }
+func lacksAny(sheets links.Sheets) bool {
+	return slices.Contains(slices.Collect(maps.Values(sheets)), nil)
+}
 
 // traceUse applies an action's change to one sheet, if it made one.
 func (c *checker) traceUse(e *entry, use *campaignv1.SheetUse, t *trace) error {

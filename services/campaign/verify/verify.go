@@ -237,6 +237,6 @@ func (c *checker) differs(format string, args ...any) {
 	sequence := c.report.Entries + 1
 	if noted := c.report.Differences; len(noted) == 0 || noted[len(noted)-1].Sequence != sequence {
 		detail := fmt.Sprintf("%.*s", maxDetailRunes, fmt.Sprintf(format, args...))
-		c.report.Differences = append(noted, Difference{Sequence: sequence, Detail: detail})
+		c.report.Differences = append(c.report.Differences, Difference{Sequence: sequence, Detail: detail})
 	}
 }
