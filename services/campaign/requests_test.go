@@ -33,6 +33,7 @@ func playRequest(t *testing.T, f *fight) {
 	f.ann.act(`"answers": 10, "edgeUse": "before roll", "dice": {"faces": [5, 5, 5, 2, 2, 2, 2, 2, 2, 2]}`).
 		has(`{"entry": {"answers": 10, "label": "Anything odd?", "actor": {"name": "Ann"},
 			"result": {"shadowrun": {"rollTest": {"hits": 3}}}}}`)
+	assert.Regexp(t, `^Anything odd\?: Kit \(Perception\): 3 hits`, f.ann.read("/entries/11").text("entry.summary"))
 	f.hasRunner(f.kit, `{"edgePoints": 1}`)
 	f.ann.act(`"answers": 10, "sheets": [%s]`, link(f.kit)).refused(400, "FORBIDDEN_BY_CAMPAIGN", "entry 11 already holds")
 	f.ann.act(`"answers": 10`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "entry 11 already holds")

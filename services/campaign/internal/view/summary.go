@@ -35,13 +35,17 @@ func (s *Service) summarize(e *campaignv1.Entry, lang texts.Language) string {
 	}
 	who := explain.Text("who", cmp.Or(e.GetCharacter(), e.GetActor().GetName()))
 	what := explain.Text("outcome", outcome)
-	if e.GetLabel() == "" && startsWithName(outcome, who.Text) {
-		return outcome // The game has named them.
-	}
-	if e.GetLabel() == "" {
+	gameNamesThem := startsWithName(outcome, who.Text)
+	switch {
+	case gameNamesThem && e.GetLabel() == "":
+		return outcome
+	case gameNamesThem:
+		return s.texts.Word(lang, explain.Say("entry.action", explain.Text("who", e.GetLabel()), what))
+	case e.GetLabel() == "":
 		return s.texts.Word(lang, explain.Say("entry.action", who, what))
+	default:
+		return s.texts.Word(lang, explain.Say("entry.labelled_action", who, explain.Text("label", e.GetLabel()), what))
 	}
-	return s.texts.Word(lang, explain.Say("entry.labelled_action", who, explain.Text("label", e.GetLabel()), what))
 }
 
 func startsWithName(text, name string) bool {
