@@ -3,6 +3,8 @@ package rpc
 import (
 	"context"
 	"fmt"
+	"reflect"
+	"slices"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
@@ -27,11 +29,39 @@ func (h *Host) Invoke(ctx context.Context, name string, request, response any, o
 	if err != nil {
 		return err
 	}
+	if slices.ContainsFunc(options, isReadOnly) && reflect.TypeOf(answer) == reflect.TypeOf(response) {
+		return handOver(answer, response)
+	}
 	data, err := encode(answer)
 	if err != nil {
 		return err
 	}
 	return decode(data, response)
+}
+
+// ReadOnly is the call option of a caller who will change nothing inside the response.
+// In the same process, it then shares the handler's messages instead of getting a copy.
+type ReadOnly struct{ grpc.EmptyCallOption }
+
+func isReadOnly(option grpc.CallOption) bool {
+	_, is := option.(ReadOnly)
+	return is
+}
+
+// handOver gives response the fields of an answer of the same type, and decodes only those that were attached.
+func handOver(answer, response any) error {
+	from, err := asMessage(answer)
+	if err != nil {
+		return err
+	}
+	if err := decode(from.ProtoReflect().GetUnknown(), response); err != nil {
+		return err
+	}
+	into := response.(proto.Message).ProtoReflect()
+	for field, value := range from.ProtoReflect().Range {
+		into.Set(field, value)
+	}
+	return nil
 }
 
 // encode and decode pass a response through protobuf, as a connection would.

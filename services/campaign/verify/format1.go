@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
@@ -35,8 +36,9 @@ var lastInFormat1 = map[protoreflect.FullName]map[protoreflect.Name]protoreflect
 	},
 }
 
-// withoutLaterFields clears from a replayed result the fields that an entry of format 1 cannot hold.
+// withoutLaterFields returns a copy of a replayed result without the fields that an entry of format 1 cannot hold.
 func withoutLaterFields(result *campaignv1.Result) *campaignv1.Result {
+	result = proto.CloneOf(result)
 	clearLaterFields(result.ProtoReflect())
 	return result
 }

@@ -12,6 +12,7 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
+	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/texts"
@@ -36,7 +37,7 @@ func Services() []string {
 }
 
 // Play makes an action's call under a table's rules, from a seed unless the
-// action gives table dice. It leaves the action as it was.
+// action gives table dice. It leaves the action as it was. Only the report of the result may be changed.
 func (c *Client) Play(
 	ctx context.Context, action *Action, rules *campaignv1.TableRules, seed string, lang texts.Language,
 ) (*campaignv1.Result, error) {
@@ -51,7 +52,7 @@ func (c *Client) Play(
 	}
 	result := &campaignv1.Result{}
 	response := result.ProtoReflect().Mutable(action.resultGame).Message().Mutable(action.resultCall).Message()
-	if err := c.conn.Invoke(ctx, action.method.FullName, request.Interface(), response.Interface()); err != nil {
+	if err := c.conn.Invoke(ctx, action.method.FullName, request.Interface(), response.Interface(), rpc.ReadOnly{}); err != nil {
 		return nil, err
 	}
 	return result, nil
