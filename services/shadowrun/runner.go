@@ -43,7 +43,7 @@ func runnerOf(r *rules.Runner) *shadowrunv1.Runner {
 		Logic: rating(rules.Logic), Willpower: rating(rules.Willpower), Magic: rating(rules.Magic), Resonance: rating(rules.Resonance),
 		Dodge: int32(r.Dodge), Armor: int32(r.Armor), ImpactArmor: game.OptionalInt32(r.ImpactArmor), Passes: absentIfZero(r.Passes),
 		Tradition: r.Tradition, Command: int32(r.Command), MatrixInitiative: int32(r.MatrixInitiative),
-		Skills: game.Map(r.Skills, skillOf), Weapons: game.Map(r.Weapons, weaponOf), Spells: game.Map(r.Spells, knownSpellOf),
+		Skills: game.Build(r.Skills, fillSkill), Weapons: game.Build(r.Weapons, fillWeapon), Spells: game.Map(r.Spells, knownSpellOf),
 		ExtraPhysicalBoxes: int32(r.ExtraBoxes.Physical), ExtraStunBoxes: int32(r.ExtraBoxes.Stun),
 		PainTolerance: int32(r.PainTolerance), BoxesPerWound: absentIfZero(r.BoxesPerWound),
 		PhysicalDamage: int32(r.Damage.Physical), StunDamage: int32(r.Damage.Stun), SustainedSpells: r.Sustained,
@@ -57,8 +57,8 @@ func skillFrom(s *shadowrunv1.Skill) rules.Skill {
 	}
 }
 
-func skillOf(s rules.Skill) *shadowrunv1.Skill {
-	return &shadowrunv1.Skill{
+func fillSkill(into *shadowrunv1.Skill, s rules.Skill) {
+	*into = shadowrunv1.Skill{
 		Name: s.Name, Rating: int32(s.Rating), Bonus: int32(s.Bonus),
 		Attribute: attributes.Of(s.Attribute), Specialization: s.Specialization,
 	}
@@ -73,8 +73,8 @@ func weaponFrom(w *shadowrunv1.Weapon) rules.Weapon {
 	}
 }
 
-func weaponOf(w rules.Weapon) *shadowrunv1.Weapon {
-	return &shadowrunv1.Weapon{
+func fillWeapon(into *shadowrunv1.Weapon, w rules.Weapon) {
+	*into = shadowrunv1.Weapon{
 		Name: w.Name, Skill: w.Skill, Modes: game.Map(w.Modes, attackModes.Of),
 		Damage: int32(w.Damage), DamageType: damageTypes.Of(w.Type), ArmorPenetration: int32(w.ArmorPenetration),
 		RecoilCompensation: int32(w.RecoilCompensation), Bonus: int32(w.Bonus),

@@ -91,7 +91,7 @@ func vehicleOf(v rules.Vehicle) *shadowrunv1.Vehicle {
 		Pilot: int32(v.Pilot), Response: int32(v.Response), Sensor: int32(v.Sensor),
 		Targeting: int32(v.Targeting), Defense: int32(v.Defense), CovertOps: int32(v.CovertOps),
 		Maneuver: int32(v.Maneuver), Clearsight: int32(v.Clearsight), Damage: int32(v.Damage),
-		Weapons: game.Map(v.Weapons, weaponOf), Skill: v.Skill,
+		Weapons: game.Build(v.Weapons, fillWeapon), Skill: v.Skill,
 	}
 }
 

@@ -25,6 +25,7 @@ type cataloged interface{ entry() Entry }
 type Catalog[Row cataloged] struct {
 	rows   []Row // in the order of their ids
 	byName map[string]int
+	keys   []string // the folded id of each row
 }
 
 // New indexes rows. An id wins over another row's name, whatever their order.
@@ -36,7 +37,8 @@ func New[Row cataloged](rows []Row) Catalog[Row] {
 		c.byName[spelling.Fold(row.entry().Name.French)] = i
 	}
 	for i, row := range c.rows {
-		c.byName[spelling.Fold(row.entry().ID)] = i
+		c.keys = append(c.keys, spelling.Fold(row.entry().ID))
+		c.byName[c.keys[i]] = i
 	}
 	delete(c.byName, "")
 	return c
@@ -54,6 +56,15 @@ func (c Catalog[Row]) Find(typed string) (row Row, found bool) {
 		return c.rows[at], true
 	}
 	return row, false
+}
+
+// Key returns a text that is the same for every way to write a row's id or names, or a name that no row has.
+func (c Catalog[Row]) Key(typed string) string {
+	folded := spelling.Fold(typed)
+	if at, found := c.byName[folded]; found {
+		return c.keys[at]
+	}
+	return folded
 }
 
 // Optional is [Catalog.Required] for a field that may be left blank, which gives the zero row.

@@ -125,7 +125,7 @@ func (p *Pack) planInitiative(c *Combat, edgeBefore []string, log *explain.Log) 
 	if err != nil {
 		return nil, err
 	}
-	var entrants []entrant
+	entrants := make([]entrant, 0, len(c.Combatants))
 	for i, one := range c.Combatants {
 		if one.controller != nil || p.unitCondition(one.unit()).Health != Active && uses[one] == NoEdge {
 			continue

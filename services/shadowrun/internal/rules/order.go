@@ -63,7 +63,7 @@ func (p *Pack) passes(c *Combatant) int {
 
 // places ranks everyone who has rolled, as their wounds stand now (SR-6).
 func (p *Pack) places(c *Combat) []Place {
-	var places []Place
+	places := make([]Place, 0, len(c.Combatants))
 	for _, one := range c.Combatants {
 		if one.State != nil {
 			places = append(places, p.placeOf(one))
@@ -148,7 +148,9 @@ func trueFirst(a, b bool) int {
 // Order lays out a combat that a call has checked.
 func (p *Pack) Order(c *Combat) Order {
 	order := Order{Acting: namesOf(c.at(Acting)), TurnOver: c.Turn > 0 && c.Pass == 0}
-	for _, place := range p.places(c) {
+	places := p.places(c)
+	order.Places = slices.Grow(order.Places, len(places))
+	for _, place := range places {
 		order.Places = append(order.Places, place)
 		for _, one := range c.Combatants {
 			if one.controller == place.Combatant {

@@ -53,12 +53,7 @@ func (s runnerSkill) agreedRating(field string, given int) (int, error) {
 }
 
 // skillKey is the same for every way to write one skill.
-func (p *Pack) skillKey(name string) string {
-	if row, found := p.Skills.Find(name); found {
-		name = row.ID
-	}
-	return spelling.Fold(name)
-}
+func (p *Pack) skillKey(name string) string { return p.Skills.Key(name) }
 
 // placeOfSkill finds a skill in a runner's list.
 func (p *Pack) placeOfSkill(r *Runner, name string) (int, bool) {
