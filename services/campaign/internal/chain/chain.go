@@ -42,7 +42,7 @@ func Hash(text string) string { return checksum.Of(text) }
 
 // BodyHash binds a header to a body without giving the body away.
 func BodyHash(record *campaignv1.Record) string {
-	return Hash(record.GetSalt() + ":" + record.GetBody())
+	return checksum.Of(record.GetSalt(), ":", record.GetBody())
 }
 
 // Seed returns the dice seed of an entry.

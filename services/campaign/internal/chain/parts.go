@@ -2,6 +2,7 @@ package chain
 
 import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	"github.com/paravent-rpg/paravent/internal/checksum"
 )
 
 // SealPart writes down the content of a part, with a salt of its own.
@@ -11,7 +12,7 @@ func SealPart(content *campaignv1.EntryPart, reader string) (*campaignv1.Part, e
 }
 
 // PartHash binds a body to a part without giving the part away.
-func PartHash(part *campaignv1.Part) string { return Hash(part.GetSalt() + ":" + part.GetText()) }
+func PartHash(part *campaignv1.Part) string { return checksum.Of(part.GetSalt(), ":", part.GetText()) }
 
 // Parts reads the content of a record's parts.
 func Parts(record *campaignv1.Record) ([]*campaignv1.EntryPart, error) {

@@ -44,6 +44,8 @@ type View struct {
 	hideForTarget bool // what is decided for a target may quote their sheet
 	wroteAction   bool
 	names         map[string]bool // those that the reader has been shown
+
+	values map[*campaignv1.Sheet]message // those that have filled a link, since an action and its result have most in common
 }
 
 // New returns a reader's view of an entry, given the versions of the sheets that it used.
@@ -133,13 +135,23 @@ func round(m message) {
 
 // Fill fills the links below m from one version of the sheets, each as the reader may see it.
 func Fill[M proto.Message](v *View, m M, sheets links.Sheets) M {
-	return links.Fill(m, func(id string) message {
-		value := sheets.Value(id)
-		if value == nil || v.Reads(id) {
-			return value
-		}
-		return v.message(value, false)
-	})
+	return links.Fill(m, func(id string) message { return v.value(sheets[id]) })
+}
+
+// value returns what the reader may see of a version of a sheet, or nil if there is none.
+func (v *View) value(sheet *campaignv1.Sheet) message {
+	if sheet == nil || v.values[sheet] != nil {
+		return v.values[sheet]
+	}
+	value := links.Value(sheet)
+	if !v.Reads(sheet.GetId()) {
+		value = v.message(value, false)
+	}
+	if v.values == nil {
+		v.values = map[*campaignv1.Sheet]message{}
+	}
+	v.values[sheet] = value
+	return value
 }
 
 // Sheet returns a sheet with its figures as a reader may see them, given the sheets that it links.

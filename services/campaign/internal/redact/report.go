@@ -5,6 +5,7 @@ import (
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
 )
 
@@ -35,8 +36,10 @@ func (v *View) report(whole *commonv1.Report, open *commonv1.OpenTexts) *commonv
 // learnNames adds the names of the sheets and of the rosters' members, which every reader sees.
 func (v *View) learnNames() {
 	for _, sheet := range v.sheets {
-		value := links.Value(sheet)
-		v.names[contract.Name(value)] = true
+		value := games.StateValue(sheet.GetState())
+		if contract.Of(value).Name != nil {
+			v.names[links.NameOf(sheet)] = true
+		}
 		for _, member := range links.Places(value, "") {
 			v.names[contract.Name(member.Value)] = true
 		}
