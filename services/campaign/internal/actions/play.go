@@ -100,6 +100,7 @@ func (a *attempt) split(ctx context.Context, after links.Sheets) {
 	if refusal := body.GetRefusal(); refusal != nil && refusal.GetMessage() == nil {
 		refusal.Message = game.NameOf(a.inBothLanguages(explain.Say(redact.WithheldRefusal)))
 	}
+	a.draft.Whole = a.entry
 	a.draft.Body = body
 	a.draft.Parts = ruling.Parts(a.entry, body, a.before, after)
 	a.draft.Used = []links.Sheets{a.before, after}

@@ -56,6 +56,23 @@ func Messages(m protoreflect.Message, f protoreflect.FieldDescriptor) iter.Seq2[
 	}
 }
 
+// Same tells whether two messages have equal values in a field. It is [protoreflect.Value.Equal],
+// but leaves messages to [proto.Equal], which is faster and does not read one that both share.
+func Same(a, b protoreflect.Message, f protoreflect.FieldDescriptor) bool {
+	switch {
+	case f.Message() == nil || f.IsMap():
+		return a.Get(f).Equal(b.Get(f))
+	case !f.IsList():
+		return proto.Equal(a.Get(f).Message().Interface(), b.Get(f).Message().Interface())
+	}
+	first, second := a.Get(f).List(), b.Get(f).List()
+	same := first.Len() == second.Len()
+	for i := 0; same && i < first.Len(); i++ {
+		same = proto.Equal(first.Get(i).Message().Interface(), second.Get(i).Message().Interface())
+	}
+	return same
+}
+
 // SetEach sets a field of into to what change makes of each message in the same field of from.
 func SetEach(into, from protoreflect.Message, f protoreflect.FieldDescriptor, change func(protoreflect.Message) protoreflect.Message) {
 	if !f.IsList() {

@@ -15,6 +15,7 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 	"github.com/paravent-rpg/paravent/internal/rulekit/spelling"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 )
 
 type (
@@ -59,8 +60,9 @@ func walk(before, after message, path string, differs func(path string, f field,
 	fields := after.Descriptor().Fields()
 	for i := range fields.Len() {
 		f := fields.Get(i)
-		inBoth := before.Has(f) && after.Has(f)
-		if !before.Has(f) && !after.Has(f) || inBoth && before.Get(f).Equal(after.Get(f)) {
+		inBefore, inAfter := before.Has(f), after.Has(f)
+		inBoth := inBefore && inAfter
+		if !inBefore && !inAfter || inBoth && contract.Same(before, after, f) {
 			continue
 		}
 		at := fault.Path(path, f.JSONName())
@@ -76,7 +78,7 @@ func walk(before, after message, path string, differs func(path string, f field,
 			}
 		default:
 			differs(at, f, before, after)
-			if after.Has(f) {
+			if inAfter {
 				values.Set(f, after.Get(f))
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/ruling"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/tags"
@@ -102,6 +103,17 @@ func (d *Draft) entry(header *campaignv1.Header) *Entry {
 		Entry: &d.Entry, Header: header, versions: newVersions(d.Used...),
 		Body:  func() (*campaignv1.Entry, error) { return d.Body, nil },
 		Parts: func() ([]*campaignv1.EntryPart, error) { return parts, nil },
-		Whole: func() (*campaignv1.Entry, error) { return ruling.Whole(d.Body, parts), nil },
+		Whole: func() (*campaignv1.Entry, error) { return d.whole(parts), nil },
 	}
+}
+
+func (d *Draft) whole(parts []*campaignv1.EntryPart) *campaignv1.Entry {
+	if d.Whole == nil {
+		return ruling.Whole(d.Body, parts)
+	}
+	whole := contract.CopyOf(d.Body)
+	whole.Action = d.Whole.GetAction()
+	whole.Result = d.Whole.GetResult()
+	whole.Refusal = d.Whole.GetRefusal()
+	return whole
 }

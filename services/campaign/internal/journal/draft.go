@@ -21,6 +21,8 @@ type Draft struct {
 	// Body holds only what all the entry's readers may see, and Parts the rest.
 	Body  *campaignv1.Entry
 	Parts []ruling.Part
+	// Whole is the entry that was divided between Body and Parts, if it has a rule call. Showing it then need not join them.
+	Whole *campaignv1.Entry
 	// Used holds versions of sheets that the entry names, so that showing it need not read them again.
 	Used []links.Sheets
 	// Token is the new token of Change.Member. Only its hash is stored.

@@ -18,8 +18,8 @@ func Remainder[M proto.Message](whole, shown M) M {
 
 func remainder(whole, shown message) message {
 	rest := whole.New()
-	whole.Range(func(f protoreflect.FieldDescriptor, value protoreflect.Value) bool {
-		if !shown.Has(f) || !value.Equal(shown.Get(f)) {
+	whole.Range(func(f protoreflect.FieldDescriptor, _ protoreflect.Value) bool {
+		if !shown.Has(f) || !contract.Same(whole, shown, f) {
 			combine(rest, whole, shown, f, remainder)
 		}
 		return true
