@@ -5,7 +5,6 @@
 package ruling
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 
@@ -38,7 +37,6 @@ func VersionBefore(use *campaignv1.SheetUse) int32 {
 // version, and the others are before's own. It fails if the result gives one sheet two new states.
 func Settle(before links.Sheets, result *campaignv1.Result) (links.Sheets, error) {
 	after := maps.Clone(before)
-	var states comparer
 	for _, place := range links.Places(result.ProtoReflect(), "") {
 		id := place.ID()
 		old := before[id]
@@ -50,25 +48,14 @@ func Settle(before links.Sheets, result *campaignv1.Result) (links.Sheets, error
 		}
 		state := links.State(old, place.Value)
 		switch {
-		case states.same(state, old.GetState()):
+		case proto.Equal(state, old.GetState()):
 		case after[id] == old:
 			after[id] = next(old, state)
-		case !states.same(state, after[id].GetState()):
+		case !proto.Equal(state, after[id].GetState()):
 			return nil, fmt.Errorf("%s gives its sheet a second new state", place.Path)
 		}
 	}
 	return after, nil
-}
-
-// comparer compares states by their encoding, which takes a fraction of the time of [proto.Equal]
-// on a sheet's long lists. Most of a fight's sheets come back unchanged, and are read to the end.
-type comparer struct{ a, b []byte }
-
-func (c *comparer) same(a, b *campaignv1.SheetState) bool {
-	var errA, errB error
-	c.a, errA = proto.MarshalOptions{Deterministic: true}.MarshalAppend(c.a[:0], a)
-	c.b, errB = proto.MarshalOptions{Deterministic: true}.MarshalAppend(c.b[:0], b)
-	return errA == nil && errB == nil && bytes.Equal(c.a, c.b)
 }
 
 func next(sheet *campaignv1.Sheet, state *campaignv1.SheetState) *campaignv1.Sheet {
