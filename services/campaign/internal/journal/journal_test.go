@@ -67,7 +67,7 @@ func TestAWrongTokenIsRefusedWithoutWaitingForTheLock(t *testing.T) {
 	wrong.Token = "wrong"
 	_, err := log.Write(t.Context(), call, func(ctx context.Context, _ *rights.Caller) (*journal.Draft, error) {
 		_, err := log.Write(ctx, wrong, nil) // The outer write holds the lock.
-		assert.ErrorContains(t, err, "UNAUTHENTICATED")
+		require.ErrorContains(t, err, "UNAUTHENTICATED")
 		return journal.DraftPublicChange(&campaignv1.Change{}), nil
 	})
 	require.NoError(t, err)
