@@ -95,3 +95,14 @@ func TestNoTwoMembersShareAName(t *testing.T) {
 	tb.bob.read("/v1/membership").has(`{"member": {"name": "Annie"}}`)
 	tb.ann.read("/entries/7").has(`{"entry": {"summary": "GM renamed Ann to Annie"}}`)
 }
+
+func TestAGamesRefusalNamesTheFieldOfTheCampaignsRequest(t *testing.T) {
+	tb := newTable(t)
+	for _, language := range []string{"en", "fr"} {
+		ann := tb.ann.with("Accept-Language", language)
+		sheet := ann.call(post, "/sheets", `{"name": "Kit", "state": {"shadowrun": {"runner": {"edge": 1, "edgePoints": 4}}}}`)
+		assert.Regexp(t, `^state\.shadowrun\.runner\.edgePoints`, sheet.text("message"))
+		attack := ann.play("rollOpposedTest", `{"test": {"pool": 3}}`)
+		assert.Regexp(t, `^action\.shadowrun\.rollOpposedTest\.test\.opposingPools`, attack.text("message"))
+	}
+}

@@ -108,3 +108,51 @@ func TestBothSidesSpendTheSymbolsOfOneJump(t *testing.T) {
 									has(`{"entry": {"result": {"astrogation": {"spendSymbols": {"calculationRounds": 3}}}}}`)
 	tb.bob.read(fmt.Sprint("/sheets/", ship)).has(`{"sheet": {"state": {"astrogation": {"ship": {"systemStrain": 2}}}}}`)
 }
+
+func TestEachTargetOfASpellSpendsEdgeInTurn(t *testing.T) {
+	// Kit's 4 dice score 2 hits, and each target's Willpower none: Force 3 + 2 boxes each (SR-12). The last 6 dice resist drain.
+	const casting = `{"casting": {"spells": [{"knownSpell": "KITBOLT", "targets": [{"runner": %s}, {"runner": %s}]}]},
+		"dice": {"faces": [5, 5, 2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 5, 5]}}`
+	// One hit takes one box off.
+	const resist = `{"spending": {"edgeUse": "reroll", "role": "opposing", "targetIndex": %d}, "dice": {"faces": [5, 2]}}`
+	for _, inCombat := range []bool{false, true} {
+		t.Run(fmt.Sprint("in a combat: ", inCombat), func(t *testing.T) {
+			tb := newTable(t)
+			tb.gm.allowTableDice()
+			kit := tb.ann.runner("Kit", kitState)
+			one := tb.gm.runner("One", guardState)
+			two := tb.bob.runner("Two", guardState)
+			place := kit
+			if inCombat {
+				place = tb.gm.sheet(combatOf(link(kit), link(one), link(two)))
+				tb.gm.play("rollInitiative", `{"initiative": {}}`, place).has(`{}`)
+			}
+			cast := tb.gm.play("castSpell", fmt.Sprintf(casting, link(one), link(two)), place)
+			first := tb.gm.spendEdge(cast, fmt.Sprintf(resist, 0))
+			tb.bob.read("/entries/" + first.sequence()).has(`{"followUps": [{"name": "Two"}]}`)
+			second := tb.bob.spendEdge(first, fmt.Sprintf(resist, 1))
+			tb.hasRunner(one, `{"physicalDamage": 4, "edgePoints": 0}`)
+			tb.hasRunner(two, `{"physicalDamage": 4, "edgePoints": 0}`)
+
+			// Neither target has Edge left, so only the caster's rolls are offered.
+			assert.NotContains(t, tb.gm.read("/entries/"+second.sequence()).text("followUps"), "ROLE_OPPOSING")
+			tb.ann.spendEdge(second, kitRerolls).has(`{}`)
+			tb.hasRunner(one, `{"physicalDamage": 6, "edgePoints": 0}`)
+			tb.hasRunner(two, `{"physicalDamage": 6, "edgePoints": 0}`)
+			for _, m := range []member{tb.gm, tb.ann, tb.bob} {
+				assert.Empty(t, check(t, m.export(), "").Differences)
+			}
+		})
+	}
+}
+
+func TestACasterIsOfferedTheRollsOfEachSpell(t *testing.T) {
+	f := newFight(t)
+	const spell = `{"knownSpell": "KITBOLT", "targets": [{"combatant": "Guard"}]}`
+	cast := f.ann.play("castSpell", `{"casting": {"spells": [`+spell+`, `+spell+`]}}`, f.combat)
+	offer := func(role string, index int) string {
+		return fmt.Sprintf(`{"action": {"shadowrun": {"spendEdge": {"spending": {"role": %q, "spellIndex": %d}}}}}`, role, index)
+	}
+	f.ann.read("/entries/"+cast.sequence()).has(`{"followUps": [%s, %s, %s, %s]}`,
+		offer("ROLE_ACTIVE", 0), offer("ROLE_ACTIVE", 1), offer("ROLE_DRAIN", 0), offer("ROLE_DRAIN", 1))
+}

@@ -217,3 +217,8 @@ func TestAnAttackInAFightOfEightStaysSmall(t *testing.T) {
 	assert.LessOrEqual(t, usual, int64(16<<10))
 	assert.InDelta(t, usual, large, 100, "only the initiative rolls differ")
 }
+
+func TestMarkedDamageNamesItsVictimOnce(t *testing.T) {
+	f := newFight(t)
+	f.gm.play("applyDamage", `{"damage": {"boxes": 1}}`, f.kit).has(`{"entry": {"summary": "1 Physical for Kit: still standing"}}`)
+}

@@ -43,14 +43,15 @@ func (a *attempt) linkFollowUp(ctx context.Context) error {
 	if err := a.checkOwnState(inherited); err != nil {
 		return err
 	}
-	a.inheritSheets(e)
+	slots := a.inheritedSlots(e)
+	a.inheritSheets(e, slots)
 	if err := a.placeNamed(inherited); err != nil {
 		return err
 	}
 	if err := a.checkAddedSheets(inherited); err != nil {
 		return err
 	}
-	a.carryState(e)
+	a.carryState(e, slots)
 	if err := a.checkPayer(ctx, e); err != nil {
 		return err
 	}
@@ -133,9 +134,27 @@ func (a *attempt) checkAddedSheets(inherited []string) error {
 	return nil
 }
 
+// inheritedSlots returns the slots that the earlier result fills. A follow-up on one of several
+// targets gives that target back in a slot, which a follow-up on another must not inherit.
+func (a *attempt) inheritedSlots(e earlier) []*games.Slot {
+	situation, _ := a.action.Situation()
+	before, err := games.Open(e.whole.GetAction())
+	if err != nil || before.FollowUp != a.action.FollowUp {
+		return a.action.Sheets
+	}
+	if then, _ := before.Situation(); !picksAnother(situation, then) {
+		return a.action.Sheets
+	}
+	return slices.DeleteFunc(slices.Clone(a.action.Sheets), func(slot *games.Slot) bool {
+		return slices.ContainsFunc(contract.Of(situation).Fields, func(f *contract.Field) bool {
+			return f.JSONName() == slot.Name && f.Side == commonv1.Side_SIDE_TARGET
+		})
+	})
+}
+
 // inheritSheets links the sheets that came back in the earlier result, so that no other sheet pays for it.
-func (a *attempt) inheritSheets(e earlier) {
-	for _, slot := range a.action.Sheets {
+func (a *attempt) inheritSheets(e earlier, slots []*games.Slot) {
+	for _, slot := range slots {
 		value := slot.In(e.whole.GetResult())
 		if value == nil {
 			continue
@@ -153,9 +172,9 @@ func (a *attempt) inheritSheets(e earlier) {
 }
 
 // carryState fills the rest from the earlier result, which is the latest state of those who have no sheet and are in no roster.
-func (a *attempt) carryState(e earlier) {
+func (a *attempt) carryState(e earlier, slots []*games.Slot) {
 	var carried []*games.Slot
-	for _, slot := range a.action.Sheets {
+	for _, slot := range slots {
 		if value := slot.In(e.whole.GetResult()); value != nil && a.action.Get(slot) == nil {
 			a.action.Set(slot, value)
 			carried = append(carried, slot)

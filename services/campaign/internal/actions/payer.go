@@ -147,6 +147,53 @@ func variants(situation, m message, path []string) []message {
 	return found
 }
 
+// listPath returns the path to the lists from which a situation's indexes pick, such as a spell and then its target, or "".
+func listPath(situation message) string {
+	choice := contract.PayerChoice(situation)
+	if choice == nil {
+		return ""
+	}
+	values := choice.Enum().Values()
+	for i := range values.Len() {
+		for _, path := range contract.PaidBy(values.Get(i)) {
+			if end := strings.LastIndexByte(path, ']'); end >= 0 {
+				return path[:end+1]
+			}
+		}
+	}
+	return ""
+}
+
+// picksAnother tells whether the indexes of an earlier situation pick another item of this one's result than its own do.
+func picksAnother(situation, earlier message) bool {
+	path := listPath(situation)
+	if path == "" {
+		return false
+	}
+	names := strings.Split(path, ".")
+	now := follow(situation, situation, names)
+	then := follow(earlier, situation, names)
+	return then != nil && (now == nil || now.Interface() != then.Interface())
+}
+
+// eachPart returns a copy of a situation for each part of its result, such as each spell of a casting, or else the situation.
+func eachPart(situation message) []message {
+	path, _, isListed := strings.Cut(listPath(situation), "]")
+	if isListed {
+		if parts := variants(situation, situation, strings.Split(path+"]", ".")); len(parts) > 0 {
+			return parts
+		}
+	}
+	return []message{situation}
+}
+
+// offersChoice tells whether advice names anything to spend, by a field that the situation has too.
+func offersChoice(advice proto.Message, situation message) bool {
+	return findChosen(advice.ProtoReflect(), "", func(f *contract.Field) bool {
+		return f.Enum() != nil && situation.Descriptor().Fields().ByName(f.Name()) != nil
+	}) != ""
+}
+
 // FollowUps lists the follow-ups that the caller may now make of an entry.
 func (s *Service) FollowUps(ctx context.Context, caller *rights.Caller, entry *journal.Entry) ([]*campaignv1.FollowUp, error) {
 	if !caller.MayRead(entry.Audience()) || entry.FollowedBy != 0 || entry.UndoneBy != 0 {
@@ -162,12 +209,16 @@ func (s *Service) FollowUps(ctx context.Context, caller *rights.Caller, entry *j
 		if err != nil || a.prepare(ctx) != nil {
 			continue
 		}
-		// Only the game knows which rolls the result has.
-		if _, err := a.ask(ctx, a.action.Options.GetAdvice()); err != nil {
+		// Only the game knows which rolls the result has, and who can still pay.
+		advice, err := a.ask(ctx, a.action.Options.GetAdvice())
+		if err != nil {
 			continue
 		}
 		followUp := &campaignv1.FollowUp{Action: action}
 		if payer, _ := a.payer(); payer != nil {
+			if situation, _ := a.action.Situation(); advice != nil && !offersChoice(advice, situation) {
+				continue
+			}
 			followUp.SheetId = contract.SheetID(payer)
 			followUp.Name = contract.Name(payer)
 		}
@@ -210,10 +261,12 @@ func payerVariants(situation message) []message {
 		chosen.Set(choice, protoreflect.ValueOfEnum(values.Get(i).Number()))
 		var found []message
 		for _, path := range contract.PaidBy(values.Get(i)) {
-			found = append(found, variants(chosen, chosen, strings.Split(path, "."))...)
+			if strings.Contains(path, "[") {
+				found = append(found, variants(chosen, chosen, strings.Split(path, "."))...)
+			}
 		}
-		if len(found) == 0 { // The result names nobody if they have no name.
-			found = []message{chosen}
+		if len(found) == 0 { // One payer has a roll in every part. The result does not name them if they have no name.
+			found = eachPart(chosen)
 		}
 		all = append(all, found...)
 	}

@@ -133,23 +133,40 @@ func putRules(request protoreflect.Message, rules *campaignv1.TableRules, lang t
 }
 
 // MoveFields renames the fields that a rule service's refusal names, to their
-// place in the campaign's own request.
+// place in the campaign's own request, in its details and in its message.
 func MoveFields(err error, move func(field string) string) error {
 	st, ok := status.FromError(err)
 	if !ok {
 		return err
 	}
 	moved := st.Proto()
+	var renamed []string // pairs of an old start of a cause, and the new one
 	for _, detail := range moved.GetDetails() {
 		var fields errdetails.BadRequest
 		if detail.UnmarshalTo(&fields) != nil {
 			continue
 		}
 		for _, violation := range fields.GetFieldViolations() {
-			violation.Field = move(violation.GetField())
+			old := violation.GetField()
+			violation.Field = move(old)
+			for _, colon := range []string{": ", "\u00a0: "} {
+				cause := colon + violation.GetDescription()
+				renamed = append(renamed, old+cause, violation.GetField()+cause)
+			}
 		}
 		detail.Value, err = proto.Marshal(&fields)
 		if err != nil {
+			return err
+		}
+	}
+	moved.Message = strings.NewReplacer(renamed...).Replace(moved.GetMessage())
+	for _, detail := range moved.GetDetails() {
+		var localized errdetails.LocalizedMessage
+		if detail.UnmarshalTo(&localized) != nil {
+			continue
+		}
+		localized.Message = moved.GetMessage()
+		if err := detail.MarshalFrom(&localized); err != nil {
 			return err
 		}
 	}

@@ -35,7 +35,7 @@ func (s *Service) summarize(e *campaignv1.Entry, lang texts.Language) string {
 	}
 	who := explain.Text("who", cmp.Or(e.GetCharacter(), e.GetActor().GetName()))
 	what := explain.Text("outcome", outcome)
-	gameNamesThem := startsWithName(outcome, who.Text)
+	gameNamesThem := startsWithName(outcome, who.Text) || marksDamageOn(e, outcome, who.Text)
 	switch {
 	case gameNamesThem && e.GetLabel() == "":
 		return outcome
@@ -51,6 +51,15 @@ func (s *Service) summarize(e *campaignv1.Entry, lang texts.Language) string {
 func startsWithName(text, name string) bool {
 	rest, found := strings.CutPrefix(text, name)
 	return found && strings.IndexAny(rest, " :\u00a0") == 0
+}
+
+// marksDamageOn tells whether an outcome names someone as the one whose damage is marked.
+func marksDamageOn(e *campaignv1.Entry, outcome, name string) bool {
+	if name != e.GetCharacter() || !strings.Contains(outcome, " "+name) {
+		return false
+	}
+	action, err := games.Open(e.GetAction())
+	return err == nil && action.Options.GetMarksDamage()
 }
 
 // mostEditsInSummary keeps the summary of an edit to a line.
