@@ -15,7 +15,8 @@ import (
 // A second port on loopback stands for the network's address, and a trusted proxy's header for a phone's own.
 func TestOnlyInvitedPlayersCallFromTheLAN(t *testing.T) {
 	_, host := launch(t, "--lan-addresses=127.0.0.1", "--trusted-proxies=127.0.0.1", "--member-rate=0.001", "--burst=50m")
-	lan := scenario.Client{URL: fmt.Sprint("http://", scenario.Pick(host.Do(t, http.MethodGet, "/console/network.json", "").JSON, "hosts[0]"))}
+	network := host.Do(t, http.MethodGet, "/console/network.json", "").JSON
+	lan := scenario.Client{URL: fmt.Sprint("http://", scenario.Pick(network, "hosts[0]"))}
 	require.NotEqual(t, host.URL, lan.URL)
 	var created scenario.Reply
 	for range 25 { // The host keeps its freedom from limits.
@@ -39,7 +40,8 @@ func TestOnlyInvitedPlayersCallFromTheLAN(t *testing.T) {
 	player := lan.With("X-Forwarded-For", "192.168.1.31").With("Authorization", fmt.Sprint("Bearer ", token))
 	assert.Equal(t, http.StatusUnauthorized, createCampaign(t, player).Status)
 	assert.Equal(t, http.StatusUnauthorized, player.Do(t, http.MethodPost, "/v1/shadowrun/tests:roll", test).Status)
-	assert.Equal(t, http.StatusForbidden, player.With("Origin", "http://other.example").Do(t, http.MethodPost, campaign+"/entries", "{}").Status)
+	otherSite := player.With("Origin", "http://other.example")
+	assert.Equal(t, http.StatusForbidden, otherSite.Do(t, http.MethodPost, campaign+"/entries", "{}").Status)
 	assert.Equal(t, http.StatusOK, player.Do(t, http.MethodPost, "/v1/shadowrun/tests:odds", test).Status)
 	for _, want := range []int{http.StatusOK, http.StatusOK, http.StatusTooManyRequests} { // Three calls are saved up.
 		assert.Equal(t, want, player.Do(t, http.MethodGet, campaign, "").Status)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -175,6 +176,10 @@ func TestAGameMasterAndTwoPlayersPlayTwoTurns(t *testing.T) {
 		assert.Empty(t, script[[]string](u, flaws))
 	}
 	assert.NotContains(t, script[string](ana, `() => document.body.textContent`), "Service pistol", "a guard's gear is the GM's secret")
+	gm.do(chromedp.EmulateViewport(phone.width, phone.height))
+	assert.Empty(t, script[[]string](gm, flaws))
+	gm.screenshot("table-phone")
+	gm.do(chromedp.EmulateViewport(desktop.width, desktop.height))
 	e.readsTheLog()
 }
 
@@ -251,7 +256,9 @@ func (e *evening) plays(actor string, done map[string]bool) {
 		gm.sees(entry(sequence), "Ana · Kestrel")
 		ana.waitUntilIdle()
 		ana.screenshot("seat-phone")
-		ana.capture("seat", chromedp.CaptureScreenshot())
+		if !done["shot"] {
+			ana.capture("seat", chromedp.CaptureScreenshot())
+		}
 		done["shot"] = true
 	case actor == "Moth" && !done["spell"]:
 		acts(bo)
@@ -326,6 +333,10 @@ func (e *evening) readsTheLog() {
 	gm.screenshot("table-recap")
 	gm.click(key("publicOnly"))
 	gm.sees(".recap", "fixer")
+
+	_, err := chromedp.Call(gm.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	require.NoError(e.t, err)
+	gm.until(`() => document.body.innerText.trim() === document.querySelector('.recap').innerText.trim() ? '' : 'more than the recap prints'`)
 }
 
 func TestAPlayerSpendsEdgeOnTheirDefenceAndFiresTheirDrone(t *testing.T) {

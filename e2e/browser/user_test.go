@@ -59,8 +59,6 @@ func newUser(t *testing.T, on device, address string) *user {
 			// Chromium logs each refusal of the API as a network error.
 			if err == nil && message.Source != "network" && (message.IsException() || message.Type == chromedp.ConsoleError) {
 				t.Errorf("the page logged %s", message)
-			} else if text := fmt.Sprint(message); strings.Contains(text, "net::ERR") {
-				t.Log(text)
 			}
 		}
 	}()

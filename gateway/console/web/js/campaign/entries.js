@@ -22,5 +22,14 @@ export function resultOf(entry) {
 /** @type {(entry: {result?: object}) => api.common.Die[]} */
 export const diceOf = (entry) => resultOf(entry)?.answer.report?.roll?.dice ?? [];
 
+/**
+ * What happened, without the names and the label that an entry's own summary starts with.
+ * @type {(entry: api.campaign.Entry) => string}
+ */
+export const outcomeText = (entry) => entry.action?.table?.note?.text ?? (resultOf(entry)?.answer.report?.summary || entry.summary);
+
+/** @type {(entry: api.campaign.Entry) => string} */
+export const byline = ({actor, character, label}) => [actor?.name, character, label].filter(Boolean).join(' · ');
+
 /** @type {(game: Game, call: string, request: JsonObject) => Input<api.campaign.Action>} */
 export const wrapAction = (game, call, request) => ({[game.id]: {[call[0].toLowerCase() + call.slice(1)]: request}});

@@ -9,7 +9,7 @@ import {say, when} from '../core/words.js';
 import {games} from '../games/index.js';
 import {setLastOutcome} from '../page/actionpanel.js';
 import {loadContext} from '../page/calls.js';
-import {diceOf, resultOf} from './entries.js';
+import {byline, diceOf, outcomeText, resultOf} from './entries.js';
 
 /** @typedef {import('./backend.js').CampaignBackend} CampaignBackend */
 /** @typedef {api.campaign.Entry} Entry */
@@ -28,12 +28,11 @@ export function entryView(backend, entry, options) {
   const style = STYLES[entry.kind] ?? 'aside';
   const game = games.find(({id}) => id === resultOf(entry)?.game);
   const attributes = {'data-sequence': entry.sequence, 'data-game': game?.id, class: `${style} ${entry.undoneBy ? 'undone' : ''}`};
-  const summary = h('span', {class: 'entry-summary'}, entry.action?.table?.note?.text ?? entry.summary);
+  const summary = h('span', {class: 'entry-summary'}, outcomeText(entry));
   const buttons = [game && openButton(backend, entry, game, options), revealButton(backend, entry), undoButton(backend, entry)];
   if (style === 'aside' || style === 'session') return h('li', attributes, entryHeader(backend, entry, summary, buttons));
-  const title = h('b', {}, [entry.actor?.name, entry.character, entry.label].filter(Boolean).join(' · '));
   return h('li', attributes,
-    entryHeader(backend, entry, title),
+    entryHeader(backend, entry, h('b', {}, byline(entry))),
     h('p', {}, summary),
     options.detail === 'full' && entryDice(backend, entry),
     h('footer', {}, h('div', {class: 'row'}, buttons), details(backend, entry, options.detail)));

@@ -1,6 +1,7 @@
 // Shows the log, newest first, and keeps it up to date.
 import {button, fill, h} from '../core/dom.js';
 import {say} from '../core/words.js';
+import {outcomeText} from './entries.js';
 import {entryView} from './entryview.js';
 
 /** @typedef {import('./entryview.js').FeedOptions} FeedOptions */
@@ -62,7 +63,8 @@ export class EntryList {
     /** @type {HTMLDetailsElement} */
     const section = h('details', {open: this.#unfolded.has(oldest), ontoggle},
       h('summary', {'data-key': `turns:${oldest}`},
-        h('span', {}, standing?.summary ?? say('log.undone')), group.length > 1 && h('small', {}, `+${group.length - 1}`)),
+        h('span', {}, standing ? outcomeText(standing) : say('log.undone')),
+        group.length > 1 && h('small', {}, `+${group.length - 1}`)),
       h('ol', {class: 'feed'}, group.map((entry) => this.#view(entry))));
     return h('li', {class: 'turn-keeping'}, section);
   }

@@ -35,7 +35,7 @@ export function logPanel(backend, signal, options, top = undefined) {
   };
   /** @type {HTMLInputElement} */
   const input = h('input', {
-    type: 'search', placeholder: say('log.search'), 'aria-label': say('log.search'), 'data-key': 'search', maxlength: 80, oninput,
+    type: 'search', placeholder: say('log.find'), 'aria-label': say('log.search'), 'data-key': 'search', maxlength: 80, oninput,
   });
   const sessionMenu = h('div');
   const drawSessions = async () => {

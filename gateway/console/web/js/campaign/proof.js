@@ -1,4 +1,4 @@
-// Checks a log as it arrives: its chain, its commitments and its dice. docs/campaigns.md gives the format.
+// Checks a log as it arrives: its chain, its commitments and its dice. docs/verifying.md gives the format.
 import {load, save} from '../core/storage.js';
 import {diceOf} from './entries.js';
 import {hmac, sha256} from './sha256.js';

@@ -60,7 +60,8 @@ export async function importChummer(backend, file) {
     title: offered[0].name, confirm: say('import.confirm'), wide: true,
     content: [
       h('p', {class: 'lead'}, report.summary),
-      h('div', {class: 'fields'}, ownerMenu(backend, undefined, setOwner), offered.slice(1).map((vehicle, index) =>
+      h('div', {class: 'fields'}, ownerMenu(backend, undefined, setOwner)),
+      h('div', {class: 'fields'}, offered.slice(1).map((vehicle, index) =>
         h('div', {class: 'wide'}, checkControl({
           label: vehicle.name, path: `vehicle:${index}`, value: true, set: (wanted) => Object.assign(vehicle, {wanted}),
         })))),

@@ -29,7 +29,7 @@ export function dialog({title, content, confirm, submit, alternative, danger, wi
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    accept(submit);
+    if (confirm) accept(submit);
   };
   /** @type {HTMLDialogElement} */
   const element = h('dialog', {'aria-labelledby': heading, class: wide ? 'wide' : ''}, h('form', {onsubmit},

@@ -34,7 +34,7 @@ function careDialog(table, character) {
   /** @type {Offer} */
   const offer = (label, key, action) => button(label, () => {
     closeDialogOf(body);
-    table.act({...moveOf(character, action), visibility: character.fightId ? 'VISIBILITY_PUBLIC' : table.backend.visibility});
+    table.act(moveOf(character, action));
   }, {'data-key': key});
   /** @type {(edgeUse: api.shadowrun.EdgeUse) => HTMLElement} */
   const spend = (edgeUse) => offer(nameOf(context, edgeUse), edgeUse, (who) => ({spendCombatEdge: {spending: {...who, edgeUse}}}));

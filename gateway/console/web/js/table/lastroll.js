@@ -1,5 +1,5 @@
 // The latest roll that concerns this member, with its dice and the Edge that they may spend on it.
-import {diceOf} from '../campaign/entries.js';
+import {byline, diceOf, outcomeText} from '../campaign/entries.js';
 import {concerns, entryBadges, entryDice, entryWorking} from '../campaign/entryview.js';
 import {nameOf} from '../components/choices.js';
 import {asyncContent, panel} from '../components/panel.js';
@@ -25,7 +25,8 @@ export function lastRollPanel(table) {
   /** @param {Entry | undefined} entry */
   const draw = (entry) => {
     const content = entry ? rollView(table, entry) : h('p', {class: 'empty'}, say('lastRoll.empty'));
-    fill(element, (entry || backend.isGM) && panel(say('lastRoll'), entry && h('span', {}, entryBadges(backend, entry)), content));
+    const about = entry && h('span', {class: 'row hint'}, byline(entry), entryBadges(backend, entry));
+    fill(element, (entry || backend.isGM) && panel(say('lastRoll'), about, content));
   };
   const bringIntoSight = () => element.scrollIntoView({block: 'nearest', behavior: 'smooth'});
   backend.log.addEventListener('entry', (event) => {
@@ -48,7 +49,7 @@ export function lastRollPanel(table) {
 /** @type {(table: Table, entry: Entry) => HTMLElement} */
 function rollView(table, entry) {
   return h('div', {class: 'stack outcome', 'data-roll': entry.sequence},
-    h('p', {class: 'summary'}, entry.summary),
+    h('p', {class: 'summary'}, outcomeText(entry)),
     entry.result?.shadowrun && asyncContent('shadowrun', edgeOffers(table, entry), h('div')),
     entryDice(table.backend, entry),
     entryWorking(entry));
