@@ -89,7 +89,8 @@ func TestSheetsLeaveTheBrowserInAFileOrIntoACampaign(t *testing.T) {
 	other.uploads("again.json", backup)
 	other.sees("[role=status]", "sheets added: 0")
 	const states = `() => Object.entries(localStorage).filter(([key]) => key.includes('/sheet/'))
-		.map(([, text]) => JSON.parse(text).data).map(({name, type, state}) => JSON.stringify([name, type, state.edge, state.level])).sort()`
+		.map(([, text]) => JSON.parse(text).data)
+		.map(({name, type, state}) => JSON.stringify([name, type, state.edge, state.level])).sort()`
 	assert.Equal(t, script[[]string](u, states), script[[]string](other, states))
 
 	other.goesTo("campaign")

@@ -40,7 +40,8 @@ func newEvening(t *testing.T, droneOwner string) *evening {
 	require.NoError(t, json.Unmarshal(fixture, &states))
 	for _, sheet := range [][2]string{{"Kestrel", "Ana"}, {"Moth", "Bo"}, {"Brick", "Bo"}, {"Guard", ""}, {"Watchdog", droneOwner}} {
 		e.call(http.MethodPost, "/sheets", map[string]any{
-			"name": sheet[0], "ownerId": scenario.Pick(members[sheet[1]], "member.id"), "state": map[string]any{"shadowrun": states[sheet[0]]},
+			"name": sheet[0], "ownerId": scenario.Pick(members[sheet[1]], "member.id"),
+			"state": map[string]any{"shadowrun": states[sheet[0]]},
 		})
 	}
 	joins := func(on device, token any) *user {
@@ -336,7 +337,8 @@ func (e *evening) readsTheLog() {
 
 	_, err := chromedp.Call(gm.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
 	require.NoError(e.t, err)
-	gm.until(`() => document.body.innerText.trim() === document.querySelector('.recap').innerText.trim() ? '' : 'more than the recap prints'`)
+	gm.until(`() => document.body.innerText.trim() === document.querySelector('.recap').innerText.trim()
+		? '' : 'more than the recap prints'`)
 }
 
 func TestAPlayerSpendsEdgeOnTheirDefenceAndFiresTheirDrone(t *testing.T) {

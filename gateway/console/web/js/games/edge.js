@@ -32,8 +32,11 @@ function spellTargets(page, {casting}, results) {
 }
 
 /** @type {(page: Page, rolled: api.shadowrun.RolledTest, targets: SpellTarget[][]) => EdgeTarget[]} */
-function rollsOf(page, {opposed, attack, casting}, targets) {
-  const {runner, opponent} = page.carried;
+function rollsOf(page, rolled, targets) {
+  const {opposed, attack, casting} = rolled;
+  const fighters = page.carried.combat?.combatants?.map((combatant) => combatant.runner) ?? [];
+  const [runner, opponent] = /** @type {const} */ (['runner', 'opponent'])
+    .map((side) => page.carried[side] ?? fighters.find((fighter) => fighter && fighter.name === rolled[side]?.name));
   /** @type {(role: api.shadowrun.Role, payer: EdgeTarget['payer'], name?: string, place?: EdgeTarget['roll']) => EdgeTarget} */
   const roll = (role, payer, name, place) => ({roll: {role, ...place}, payer, label: nameOf(page, role) + (name ? ` (${name})` : '')});
   if (casting) {
@@ -60,7 +63,8 @@ function rollsOf(page, {opposed, attack, casting}, targets) {
 export function edgeButtons(page, rolled, spells = []) {
   if (!rolled) return undefined;
   const targets = spellTargets(page, rolled, spells);
-  const spending = () => ({
+  // A combat holds everyone who took part, and a second copy beside it could differ.
+  const spending = () => page.carried.combat ? {combat: page.carried.combat, rolled} : ({
     ...page.carried, rolled,
     targetRunners: [...new Set(targets.flat().flatMap(({runner}) => runner ?? []))],
     targetVehicles: [...new Set(targets.flat().flatMap(({vehicle}) => vehicle ?? []))],
