@@ -29,7 +29,7 @@ func TestMagicIsShapedCastAndStudied(t *testing.T) {
 	u.sees(".pad .die", "60")
 	u.gives("1d100", "31")
 	u.reads(figure("mishap"), "Stunned")
-	u.reads(figure("minutes"), "30")
+	u.sees(".outcome "+figure("duration"), "30 min")
 	u.reads(key("caster.powerPoints"), "8")
 	u.sees(".watch .refusal a.rule", "MAG-")
 
