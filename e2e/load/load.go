@@ -143,6 +143,8 @@ func (r *run) measureDeployment(ctx context.Context) error {
 
 func (r *run) report(out io.Writer) error {
 	var text strings.Builder
+	fmt.Fprintf(&text, "# Measured figures\n\nWritten by `make load`, with %d rounds of %s a turn. ", r.Rounds, r.Turn)
+	text.WriteString("[Performance](performance.md) gives the method.\n\n")
 	for _, t := range r.tables {
 		t.write(&text)
 	}
@@ -156,8 +158,9 @@ func (r *run) report(out io.Writer) error {
 			return err
 		}
 		r.say("wrote %s", chart)
+		text.WriteString("\n![Latency by percentile, for one call against its baseline, and for each journey](latency.svg)\n")
 	}
-	return os.WriteFile(filepath.Join(r.Out, "report.md"), []byte(text.String()), 0o644)
+	return os.WriteFile(filepath.Join(r.Out, "figures.md"), []byte(text.String()), 0o644)
 }
 
 func (r *run) say(format string, args ...any) {
