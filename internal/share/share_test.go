@@ -73,7 +73,8 @@ func TestATrustedCallerAllocatesNothing(t *testing.T) {
 func work(t *testing.T, queue *Queue, network string, most int, length time.Duration) time.Duration {
 	asked := time.Now()
 	turn, err := queue.Wait(t.Context(), Holder{Network: network}, most)
-	if !assert.NoError(t, err) {
+	if err != nil {
+		t.Error(err) // Goroutines call this, so it must not stop the test.
 		return 0
 	}
 	defer turn.End()

@@ -62,7 +62,8 @@ func (c *Cluster) create(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	initdb, err := c.command("initdb", "--pgdata=data", "--username=paravent", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+	initdb, err := c.command("initdb", "--pgdata=data", "--username=paravent", "--auth=trust",
+		"--encoding=UTF8", "--no-locale", "--no-sync")
 	if err != nil {
 		return err
 	}
