@@ -66,7 +66,7 @@ func (h *handlers) connect(db *store.Store, rules *games.Client) {
 	h.plain = &plain.Service{Store: db, Sheets: h.sheets}
 	h.requests = &requests.Service{Store: db, Log: h.log, Actions: h.actions, Plain: h.plain}
 	h.view.RollRequest = h.requests.Show
-	h.undo = &undo.Service{Store: db, Log: h.log}
+	h.undo = &undo.Service{Store: db, Log: h.log, Sheets: h.sheets}
 	h.finder = &finder.Service{Store: db, Log: h.log, View: h.view}
 	h.recap = &recap.Service{Store: db, Log: h.log, View: h.view, Games: rules, Texts: h.texts}
 	h.managed = &managed.Service{Store: db, Log: h.log, Settings: h.settings, Members: h.members}

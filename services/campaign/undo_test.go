@@ -57,3 +57,13 @@ func TestAnUndoBringsBackAnEditOrADeletion(t *testing.T) {
 	f.ann.play("resolveAttack", kitHits, f.combat).has(`{}`)
 	assert.Empty(t, check(t, f.gm.export(), "").Differences)
 }
+
+func TestAnUndoDoesNotGiveTwoCombatantsOneName(t *testing.T) {
+	f := newFight(t)
+	f.gm.edit(f.guard, `"name": "Chief"`).has(`{}`) // entry 9
+	f.gm.edit(f.kit, `"state": {"shadowrun": {"runner": {"name": "Guard"}}}`).has(`{}`)
+	f.gm.undo("9", `{}`).refused(400, "FORBIDDEN_BY_CAMPAIGN", "Docks")
+	f.gm.undo("10", `{}`).has(`{}`)
+	f.gm.undo("9", `{}`).has(`{}`)
+	f.ann.play("resolveAttack", kitHits, f.combat).has(`{}`)
+}

@@ -169,7 +169,14 @@ func checkTimeAndConnections(t *testing.T, start Start) {
 			require.Equal(t, http.StatusOK, idle[len(idle)-1].await(t))
 		}
 		assert.Equal(t, http.StatusOK, ask().await(t))
-		_, err := idle[0].replies.ReadString(0) // It reads to the end.
-		require.ErrorIs(t, err, io.EOF, "the connection that was idle longest made room")
+		// The server marks a connection idle after its client has the answer, so any of them may be the oldest.
+		ended := make(chan error, len(idle))
+		for _, upload := range idle {
+			go func() {
+				_, err := upload.replies.ReadString(0) // It reads to the end.
+				ended <- err
+			}()
+		}
+		require.ErrorIs(t, <-ended, io.EOF, "an idle connection made room")
 	})
 }

@@ -135,6 +135,9 @@ func finish(t *testing.T, uploads []*Upload) {
 	t.Helper()
 	for _, upload := range uploads {
 		require.Equal(t, http.StatusOK, upload.Finish(t))
+		// A call keeps its room until its handler returns, which the next answer on its connection proves.
+		fmt.Fprint(upload.conn, "GET /livez HTTP/1.1\r\nHost: paravent\r\n\r\n")
+		require.Equal(t, http.StatusOK, upload.await(t))
 	}
 }
 

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
@@ -49,26 +50,39 @@ func (s *Service) checkWithGame(ctx context.Context, caller *rights.Caller, shee
 	return redact.Refusal(err, contract.OpenTexts(games.StateValue(sheet.GetState())), hiddenLinks(caller, sheet.GetState(), linked))
 }
 
-// checkRosters refuses an edit that would leave a roster which links the sheet unusable, as a second combatant of one name would.
-func (s *Service) checkRosters(ctx context.Context, caller *rights.Caller, edited *campaignv1.Sheet) error {
-	ids, err := s.Store.SheetsThatLink(ctx, caller.Campaign.GetId(), edited.GetId())
-	if err != nil {
-		return err
-	}
-	loaded, err := s.Store.SheetsWithLinks(ctx, caller.Campaign.GetId(), ids)
-	if err != nil {
-		return err
-	}
-	stored := loaded[edited.GetId()]
-	for _, id := range ids {
-		roster := loaded[id]
-		loaded[edited.GetId()] = stored
-		if _, err := s.review(ctx, caller, roster, loaded); err != nil {
-			continue // The edit is not the cause.
+// CheckRosters refuses a change of sheets that would leave a roster unusable, as a second combatant of one name would.
+// The refusal names field.
+func (s *Service) CheckRosters(ctx context.Context, caller *rights.Caller, field string, changed ...*campaignv1.Sheet) error {
+	var rosters, ids []string
+	for _, sheet := range changed {
+		linking, err := s.Store.SheetsThatLink(ctx, caller.Campaign.GetId(), sheet.GetId())
+		if err != nil {
+			return err
 		}
-		loaded[edited.GetId()] = edited
-		if _, err := s.review(ctx, caller, roster, loaded); err != nil {
-			return fault.At(fault.ForbiddenByCampaign, "state", "sheet.breaks_roster", explain.Text("roster", roster.GetName()))
+		rosters = append(rosters, linking...)
+		ids = append(ids, links.Of(sheet)...)
+	}
+	slices.Sort(rosters)
+	rosters = slices.Compact(rosters)
+	if len(rosters) == 0 {
+		return nil
+	}
+	ids = append(ids, rosters...)
+	slices.Sort(ids)
+	before, err := s.Store.SheetsWithLinks(ctx, caller.Campaign.GetId(), slices.Compact(ids))
+	if err != nil {
+		return err
+	}
+	after := maps.Clone(before)
+	for _, sheet := range changed {
+		after[sheet.GetId()] = sheet
+	}
+	for _, id := range rosters {
+		if _, err := s.review(ctx, caller, before[id], before); err != nil {
+			continue // The change is not the cause.
+		}
+		if _, err := s.review(ctx, caller, after[id], after); err != nil {
+			return fault.At(fault.ForbiddenByCampaign, field, "sheet.breaks_roster", explain.Text("roster", after[id].GetName()))
 		}
 	}
 	return nil

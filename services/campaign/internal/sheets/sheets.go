@@ -68,7 +68,7 @@ func (s *Service) Update(ctx context.Context, caller *rights.Caller, req *campai
 	if err := s.apply(ctx, caller, sheet, asked); err != nil {
 		return nil, err
 	}
-	if err := s.checkRosters(ctx, caller, sheet); err != nil {
+	if err := s.CheckRosters(ctx, caller, "state", sheet); err != nil {
 		return nil, err
 	}
 	draft := journal.DraftChange(&campaignv1.Change{Kind: &campaignv1.Change_SheetUpdated{SheetUpdated: sheet}}, rights.AudienceOf(sheet))

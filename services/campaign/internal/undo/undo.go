@@ -17,6 +17,7 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/rights"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/ruling"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/sheets"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
@@ -33,8 +34,9 @@ var errTooFarBack = fault.At(fault.ForbiddenByCampaign, "sequence", "undo.too_fa
 
 // Service drafts undos.
 type Service struct {
-	Store *store.Store
-	Log   *journal.Log
+	Store  *store.Store
+	Log    *journal.Log
+	Sheets *sheets.Service
 }
 
 // Undo drafts the undoing of an entry. Asked again, it gives that same undo.
@@ -177,6 +179,7 @@ func (p *plan) draft(ctx context.Context) (*journal.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
+	var restored []*campaignv1.Sheet
 	for _, id := range ids {
 		h := p.sheets[id]
 		sheet, _, err := p.Store.ReplacedSheet(ctx, p.caller.Campaign.GetId(), id, h.backTo)
@@ -189,13 +192,14 @@ func (p *plan) draft(ctx context.Context) (*journal.Draft, error) {
 		sheet.Version = cmp.Or(present[id].GetVersion(), h.lastReplaced) + 1
 		sheet.RevisedIn = p.caller.Head.Sequence + 1
 		draft.PutSheet(present[id], sheet)
+		restored = append(restored, sheet)
 		change := &campaignv1.SheetChange{SheetId: id, Version: sheet.GetVersion(), Whole: sheet}
 		draft.Parts = append(draft.Parts, ruling.Part{Content: &campaignv1.EntryPart{Sheet: change}, Audience: rights.AudienceOf(sheet)})
 		if use := ruling.UseOf(sheet); sheet.GetShared() || h.public && sheet.GetName() == present[id].GetName() {
 			draft.Body.Sheets = append(draft.Body.Sheets, use)
 		}
 	}
-	return draft, nil
+	return draft, p.Sheets.CheckRosters(ctx, p.caller, "sequence", restored...)
 }
 
 // checkLinks refuses to put back a roster that links a sheet which has been deleted since, and does not come back with it.
