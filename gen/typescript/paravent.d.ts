@@ -8553,6 +8553,8 @@ export namespace shadowrun {
      * none.
      */
     droppedSpells: string[];
+    /** The boxes of `physical` that are Stun which overflowed. Default: 0. */
+    stunOverflow: number;
   }
 
   /** What a combat spell's damage to one target is worked out from. */
@@ -9216,6 +9218,11 @@ export namespace shadowrun {
     command: number;
     /** The Matrix Initiative, for jumping into a vehicle (SR-9). Default: 0. */
     matrixInitiative: number;
+    /**
+     * The boxes of `physicalDamage` that are Stun which overflowed, so that Edge on an earlier wound
+     * can move them back (SR-8). It counts only while the Stun track is full. Default: 0.
+     */
+    stunOverflow: number;
   }
 
   /** A skill on a runner's sheet (SR-11). */

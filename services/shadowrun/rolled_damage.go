@@ -10,13 +10,16 @@ import (
 )
 
 func marksOf(m rules.Marks) *shadowrunv1.MarkedBoxes {
-	return &shadowrunv1.MarkedBoxes{Physical: int32(m.Physical), Stun: int32(m.Stun), DroppedSpells: m.Dropped}
+	return &shadowrunv1.MarkedBoxes{
+		Physical: int32(m.Physical), Stun: int32(m.Stun), StunOverflow: int32(m.Overflow), DroppedSpells: m.Dropped,
+	}
 }
 
 func marksFrom(m *shadowrunv1.MarkedBoxes) rules.Marks {
 	return rules.Marks{
-		Boxes:   rules.Boxes{Physical: int(m.GetPhysical()), Stun: int(m.GetStun())},
-		Dropped: slices.Clone(m.GetDroppedSpells()), // The rules change it in place.
+		Boxes:    rules.Boxes{Physical: int(m.GetPhysical()), Stun: int(m.GetStun())},
+		Overflow: int(min(m.GetStunOverflow(), m.GetPhysical())),
+		Dropped:  slices.Clone(m.GetDroppedSpells()), // The rules change it in place.
 	}
 }
 

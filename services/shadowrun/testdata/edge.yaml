@@ -246,3 +246,28 @@
   request: {test: {pool: 1, teamwork: {helpers: [{roll: {boughtHits: 201}}]}}}
   refused: INVALID_ARGUMENT
   mentions: ["test.teamwork.helpers[0].roll", "200"]
+
+- name: 7 Stun on a track of 9
+  rules: [SR-8]
+  route: /v1/shadowrun/attacks:resolve
+  request:
+    attack: {pool: 1, weapon: {damage: 6, damageType: stun}, opponent: {edge: 1, edgePoints: 1, reaction: 1, body: 1, willpower: 2}}
+    dice: {faces: [5, 2, 2]}
+  expect: {opponent: {stunDamage: 7, physicalDamage: 0}}
+  as: stunned
+
+- name: 6 more fill it, and 4 overflow
+  rules: [SR-8]
+  route: /v1/shadowrun/damage:apply
+  request:
+    damage: {runner: "$stunned.opponent", boxes: 6, damageType: stun}
+  expect: {runner: {stunDamage: 9, physicalDamage: 4, stunOverflow: 4}}
+  as: overflowed
+
+- name: Edge cuts the first wound to 6, so 12 Stun still fill the track, and 3 overflow
+  rules: [SR-5, SR-8]
+  route: /v1/shadowrun/edge:spend
+  request:
+    spending: {rolled: "$stunned.rolled", opponent: "$overflowed.runner", role: damage resistance, edgeUse: reroll}
+    dice: {faces: [5]}
+  expect: {opponent: {stunDamage: 9, physicalDamage: 3, stunOverflow: 3, edgePoints: 0}}

@@ -236,8 +236,11 @@ type Runner struct {
 	Command int32 `protobuf:"varint,30,opt,name=command,proto3" json:"command,omitempty"`
 	// The Matrix Initiative, for jumping into a vehicle (SR-9). Default: 0.
 	MatrixInitiative int32 `protobuf:"varint,31,opt,name=matrix_initiative,json=matrixInitiative,proto3" json:"matrix_initiative,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// The boxes of `physicalDamage` that are Stun which overflowed, so that Edge on an earlier wound
+	// can move them back (SR-8). It counts only while the Stun track is full. Default: 0.
+	StunOverflow  int32 `protobuf:"varint,32,opt,name=stun_overflow,json=stunOverflow,proto3" json:"stun_overflow,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Runner) Reset() {
@@ -487,6 +490,13 @@ func (x *Runner) GetMatrixInitiative() int32 {
 	return 0
 }
 
+func (x *Runner) GetStunOverflow() int32 {
+	if x != nil {
+		return x.StunOverflow
+	}
+	return 0
+}
+
 // A skill on a runner's sheet (SR-11).
 type Skill struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -647,7 +657,7 @@ var File_paravent_shadowrun_v1_runner_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1eparavent/common/v1/table.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xc3\v\n" +
+	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1eparavent/common/v1/table.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xf4\v\n" +
 	"\x06Runner\x12 \n" +
 	"\x04name\x18\x01 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x04name\x12\x1d\n" +
 	"\x04edge\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00R\x04edge\x12*\n" +
@@ -686,7 +696,9 @@ const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\x0epain_tolerance\x18\x1c \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\rpainTolerance\x126\n" +
 	"\x0fboxes_per_wound\x18\x1d \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x01H\x02R\rboxesPerWound\x88\x01\x01\x12#\n" +
 	"\acommand\x18\x1e \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\acommand\x126\n" +
-	"\x11matrix_initiative\x18\x1f \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x10matrixInitiative:\x04\xc8\xf3\x18\x01B\t\n" +
+	"\x11matrix_initiative\x18\x1f \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x10matrixInitiative\x12/\n" +
+	"\rstun_overflow\x18  \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\fstunOverflow:\x04\xc8\xf3\x18\x01B\t\n" +
 	"\a_passesB\x0f\n" +
 	"\r_impact_armorB\x12\n" +
 	"\x10_boxes_per_wound\"\xee\x01\n" +

@@ -134,7 +134,7 @@ func (t *RolledAttack) prepare(p *Pack, s *Spending) error {
 	}
 	t.before = new(t.resist(p, t.judge(p, nil).DamageResult, nil).wound())
 	p.forgetIfAwake(victim, &t.Marked)
-	return checkMarked(victim, t.Marked, field)
+	return p.checkMarked(victim, t.Marked, field)
 }
 
 func (t *RolledAttack) redo(p *Pack, s *Spending, roller *dice.Roller, log *explain.Log) (Correction, error) {

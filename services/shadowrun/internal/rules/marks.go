@@ -26,7 +26,8 @@ func woundOf(boxes int, kind DamageType) wound {
 type Marks struct {
 	Boxes
 
-	Dropped []string // the sustained spells that a knock-out ended
+	Overflow int      // the Physical boxes that are Stun which overflowed
+	Dropped  []string // the sustained spells that a knock-out ended
 }
 
 func (u Unit) damage() Boxes {
@@ -36,9 +37,22 @@ func (u Unit) damage() Boxes {
 	return u.Runner.Damage
 }
 
+// damageWithout is a sheet's damage less an earlier result's. Where the sheet counts Stun that overflowed, both are
+// taken as they were dealt, since how much of it overflows depends on every wound, later ones included (SR-8).
+func (p *Pack) damageWithout(u Unit, marks Marks) Boxes {
+	if u.Vehicle != nil || u.Runner.Overflow == 0 || u.Runner.Damage.Stun < p.tracksOf(u.Runner).Stun {
+		return u.damage().minus(marks.Boxes)
+	}
+	asDealt := func(boxes Boxes, overflow int) Boxes {
+		overflow = min(overflow, boxes.Physical)
+		return Boxes{Physical: boxes.Physical - overflow, Stun: boxes.Stun + overflow*p.Tracks.StunPerPhysical}
+	}
+	return asDealt(u.Runner.Damage, u.Runner.Overflow).minus(asDealt(marks.Boxes, marks.Overflow))
+}
+
 // checkMarked refuses a sheet that lacks the boxes of an earlier result.
-func checkMarked(u Unit, marks Marks, field string) error {
-	if !u.damage().covers(marks.Boxes) {
+func (p *Pack) checkMarked(u Unit, marks Marks, field string) error {
+	if !p.damageWithout(u, marks).covers(Boxes{}) {
 		return fault.Invalid(field, "damage.not_marked", explain.Int("physical", marks.Physical), explain.Int("stun", marks.Stun))
 	}
 	return nil
@@ -46,20 +60,26 @@ func checkMarked(u Unit, marks Marks, field string) error {
 
 // replaceMarks rubs out the boxes that marks holds, marks the wounds instead, and records them in marks (SR-8).
 func (p *Pack) replaceMarks(u Unit, marks *Marks, log *explain.Log, wounds ...wound) {
-	before := u.damage().minus(marks.Boxes)
+	others := p.damageWithout(u, *marks)
 	if u.Vehicle != nil {
-		u.Vehicle.Damage = before.Physical
+		u.Vehicle.Damage = others.Physical
 		for _, w := range wounds {
 			u.Vehicle.Damage = min(u.Vehicle.Damage+w.boxes, maxDamage)
 		}
-	} else {
-		u.Runner.Damage = before
-		for _, w := range wounds {
-			p.mark(u.Runner, w.boxes, w.kind, log)
-		}
-		marks.addDropped(p.dropSpellsIfDown(u.Runner, log))
+		marks.Boxes = u.damage().minus(others)
+		return
 	}
-	marks.Boxes = u.damage().minus(before)
+	r := u.Runner
+	r.Damage = Boxes{Physical: others.Physical}
+	r.Overflow = 0
+	p.mark(r, others.Stun, Stun, nil)
+	before, overflowBefore := r.Damage, r.Overflow
+	for _, w := range wounds {
+		p.mark(r, w.boxes, w.kind, log)
+	}
+	marks.Boxes = r.Damage.minus(before)
+	marks.Overflow = r.Overflow - overflowBefore
+	marks.addDropped(p.dropSpellsIfDown(r, log))
 }
 
 func (m *Marks) addDropped(spells []string) {

@@ -48,6 +48,7 @@ type Runner struct {
 	Spells  []KnownSpell
 
 	ExtraBoxes    Boxes
+	Overflow      int // the Physical boxes that are Stun which overflowed
 	PainTolerance int
 	BoxesPerWound int // 0 for the pack's
 

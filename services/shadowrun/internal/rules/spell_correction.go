@@ -182,10 +182,10 @@ func (t *RolledCasting) prepare(p *Pack, s *Spending) error {
 		}
 	}
 	if s.Role == DrainRole {
-		return checkMarked(caster, t.Marked, "runner")
+		return p.checkMarked(caster, t.Marked, "runner")
 	}
 	for _, target := range t.correctable(s) {
-		if err := target.checkPresent(); err != nil {
+		if err := target.checkPresent(p); err != nil {
 			return err
 		}
 	}
@@ -193,7 +193,7 @@ func (t *RolledCasting) prepare(p *Pack, s *Spending) error {
 }
 
 // checkPresent asks for the sheet of a combat spell's target, with the boxes that the spell marked.
-func (t *RolledTarget) checkPresent() error {
+func (t *RolledTarget) checkPresent(p *Pack) error {
 	field := "targetRunners"
 	if t.isVehicle() {
 		field = "targetVehicles"
@@ -204,7 +204,7 @@ func (t *RolledTarget) checkPresent() error {
 	case t.victim().isEmpty():
 		return fault.Invalid(field, "edge.target_needed", label("who", t.Name))
 	default:
-		return checkMarked(t.victim(), t.Damage.Marked, field)
+		return p.checkMarked(t.victim(), t.Damage.Marked, field)
 	}
 }
 
