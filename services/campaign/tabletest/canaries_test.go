@@ -219,6 +219,8 @@ func (s search) lookAtMessage(m protoreflect.Message) (enter bool) {
 		return false
 	case *campaignv1.Entry:
 		s.lookAtEntry(message)
+	case *campaignv1.WatchEntriesResponse:
+		require.Equal(s.t, message.GetEntry().GetChange().GetEntryRevealed(), message.GetRevealedEntry().GetSequence())
 	case *campaignv1.UsedRules, *commonv1.Chance: // They hold all sorts of numbers.
 		return false
 	}
@@ -245,9 +247,14 @@ func (s search) lookAtRecord(record *campaignv1.Record) {
 }
 
 func (s search) lookAtHiding(sequence int32, hidden bool) {
-	mayRead := s.entry(sequence).readers.has(s.reader)
-	s.require(hidden || mayRead, "the body of entry %d", sequence)
-	require.False(s.t, hidden && mayRead, "entry %d is hidden from %s", sequence, s.reader.name)
+	e := s.entry(sequence)
+	mustRead := e.readers.has(s.reader)
+	s.require(hidden || mustRead, "the body of entry %d", sequence)
+	// A feed may give an entry as it was written, and then gives it again with the entry that reveals it.
+	if fed, isFeed := s.answer.message.(*campaignv1.WatchEntriesResponse); isFeed && fed.GetEntry().GetSequence() == sequence {
+		mustRead = e.firstReaders.has(s.reader)
+	}
+	require.False(s.t, hidden && mustRead, "entry %d is hidden from %s", sequence, s.reader.name)
 }
 
 func (s search) lookAtEntry(e *campaignv1.Entry) {

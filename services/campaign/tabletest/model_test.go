@@ -57,10 +57,13 @@ type entry struct {
 	*campaignv1.Entry
 
 	readers audience
-	before  map[string]*sheet // the sheets that it changed, as they were
-	roll    roll
-	first   *entry // the roll that it follows up, at any remove, or itself
-	combat  *sheet // as it left it
+	// firstReaders could read it before any reveal.
+	firstReaders audience
+
+	before map[string]*sheet // the sheets that it changed, as they were
+	roll   roll
+	first  *entry // the roll that it follows up, at any remove, or itself
+	combat *sheet // as it left it
 
 	followed, undone bool
 }
@@ -130,6 +133,7 @@ func (tb *table) catchUp() []*entry {
 		e.first = e
 		tb.entries = append(tb.entries, e)
 		e.readers = tb.readersOf(e)
+		e.firstReaders = tb.readersOf(e)
 		tb.canaries.allow(e.readers, e.ownWords())
 		if e.GetAction() != nil {
 			tb.applyAction(e)
