@@ -26,7 +26,7 @@ func TestExamples(t *testing.T) {
 	t.Run("python", func(t *testing.T) {
 		stack.Run(t, "examples/python/generate")
 		printed := stack.Run(t, "env", "PYTHONPATH=examples/python/stubs", debianPython, "examples/python/client.py", server.GRPC)
-		assert.Contains(t, printed, "OB 131: Attaque")
+		assert.Contains(t, printed, "OB 131: Le cavalier attaque")
 		assert.Contains(t, printed, "FORBIDDEN_BY_RULE: MNT-5")
 	})
 }
