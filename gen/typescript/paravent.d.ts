@@ -8548,11 +8548,6 @@ export namespace shadowrun {
     physical: number;
     /** On the Stun track. Default: 0. */
     stun: number;
-    /**
-     * The sustained spells that were dropped because these boxes knocked the runner out. Default:
-     * none.
-     */
-    droppedSpells: string[];
     /** The boxes of `physical` that are Stun which overflowed. Default: 0. */
     stunOverflow: number;
   }
@@ -9219,10 +9214,15 @@ export namespace shadowrun {
     /** The Matrix Initiative, for jumping into a vehicle (SR-9). Default: 0. */
     matrixInitiative: number;
     /**
-     * The boxes of `physicalDamage` that are Stun which overflowed, so that Edge on an earlier wound
-     * can move them back (SR-8). It counts only while the Stun track is full. Default: 0.
+     * The boxes of Stun that have overflowed into `physicalDamage`, so that Edge on an earlier wound
+     * can move them back (SR-8). Default: not counted, so a correction moves back only its own.
      */
-    stunOverflow: number;
+    stunOverflow?: number;
+    /**
+     * The sustained spells that the runner's present knock-out ended, so that Edge which takes it back
+     * can return them (SR-8). They are forgotten once the runner comes round otherwise. Default: none.
+     */
+    droppedSpells: string[];
   }
 
   /** A skill on a runner's sheet (SR-11). */

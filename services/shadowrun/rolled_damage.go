@@ -2,7 +2,6 @@ package shadowrun
 
 import (
 	"cmp"
-	"slices"
 
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
 	"github.com/paravent-rpg/paravent/internal/game"
@@ -10,16 +9,13 @@ import (
 )
 
 func marksOf(m rules.Marks) *shadowrunv1.MarkedBoxes {
-	return &shadowrunv1.MarkedBoxes{
-		Physical: int32(m.Physical), Stun: int32(m.Stun), StunOverflow: int32(m.Overflow), DroppedSpells: m.Dropped,
-	}
+	return &shadowrunv1.MarkedBoxes{Physical: int32(m.Physical), Stun: int32(m.Stun), StunOverflow: int32(m.Overflow)}
 }
 
 func marksFrom(m *shadowrunv1.MarkedBoxes) rules.Marks {
 	return rules.Marks{
 		Boxes:    rules.Boxes{Physical: int(m.GetPhysical()), Stun: int(m.GetStun())},
 		Overflow: int(min(m.GetStunOverflow(), m.GetPhysical())),
-		Dropped:  slices.Clone(m.GetDroppedSpells()), // The rules change it in place.
 	}
 }
 

@@ -25,10 +25,11 @@ func runnerFrom(r *shadowrunv1.Runner) *rules.Runner {
 		Skills: game.Map(r.GetSkills(), skillFrom), Weapons: game.Map(r.GetWeapons(), weaponFrom),
 		Spells:        game.Map(r.GetSpells(), knownSpellFrom),
 		ExtraBoxes:    rules.Boxes{Physical: int(r.GetExtraPhysicalBoxes()), Stun: int(r.GetExtraStunBoxes())},
-		Overflow:      int(r.GetStunOverflow()),
+		Overflow:      game.OptionalInt(r.StunOverflow),
 		PainTolerance: int(r.GetPainTolerance()), BoxesPerWound: int(r.GetBoxesPerWound()),
 		Damage:    rules.Boxes{Physical: int(r.GetPhysicalDamage()), Stun: int(r.GetStunDamage())},
 		Sustained: slices.Clone(r.GetSustainedSpells()), // The rules change it in place.
+		Dropped:   slices.Clone(r.GetDroppedSpells()),
 	}
 }
 
@@ -46,7 +47,7 @@ func runnerOf(r *rules.Runner) *shadowrunv1.Runner {
 		Tradition: r.Tradition, Command: int32(r.Command), MatrixInitiative: int32(r.MatrixInitiative),
 		Skills: game.Build(r.Skills, fillSkill), Weapons: game.Build(r.Weapons, fillWeapon), Spells: game.Map(r.Spells, knownSpellOf),
 		ExtraPhysicalBoxes: int32(r.ExtraBoxes.Physical), ExtraStunBoxes: int32(r.ExtraBoxes.Stun),
-		StunOverflow:  int32(r.Overflow),
+		StunOverflow: game.OptionalInt32(r.Overflow), DroppedSpells: r.Dropped,
 		PainTolerance: int32(r.PainTolerance), BoxesPerWound: absentIfZero(r.BoxesPerWound),
 		PhysicalDamage: int32(r.Damage.Physical), StunDamage: int32(r.Damage.Stun), SustainedSpells: r.Sustained,
 	}

@@ -271,3 +271,28 @@
     spending: {rolled: "$stunned.rolled", opponent: "$overflowed.runner", role: damage resistance, edgeUse: reroll}
     dice: {faces: [5]}
   expect: {opponent: {stunDamage: 9, physicalDamage: 3, stunOverflow: 3, edgePoints: 0}}
+
+- name: 5 Stun on a mage who sustains a spell
+  rules: [SR-8]
+  route: /v1/shadowrun/attacks:resolve
+  request:
+    attack: {pool: 1, weapon: {damage: 4, damageType: stun}, opponent: {edge: 1, edgePoints: 1, reaction: 3, body: 3, willpower: 2, sustainedSpells: [Armor]}}
+    dice: {faces: [5, 2, 2]}
+  expect: {opponent: {stunDamage: 5, sustainedSpells: [Armor]}}
+  as: dazed
+
+- name: 4 more fill the track of 9, and the spell ends
+  rules: [SR-8]
+  route: /v1/shadowrun/damage:apply
+  request:
+    damage: {runner: "$dazed.opponent", boxes: 4, damageType: stun}
+  expect: {runner: {stunDamage: 9, sustainedSpells: [], droppedSpells: [Armor]}}
+  as: felled
+
+- name: Edge cuts the first wound to 4, so the second knocked nobody out, and the spell goes on
+  rules: [SR-5, SR-8]
+  route: /v1/shadowrun/edge:spend
+  request:
+    spending: {rolled: "$dazed.rolled", opponent: "$felled.runner", role: damage resistance, edgeUse: reroll}
+    dice: {faces: [5]}
+  expect: {opponent: {stunDamage: 8, sustainedSpells: [Armor], droppedSpells: []}}

@@ -889,11 +889,8 @@ type MarkedBoxes struct {
 	Physical int32 `protobuf:"varint,1,opt,name=physical,proto3" json:"physical,omitempty"`
 	// On the Stun track. Default: 0.
 	Stun int32 `protobuf:"varint,2,opt,name=stun,proto3" json:"stun,omitempty"`
-	// The sustained spells that were dropped because these boxes knocked the runner out. Default:
-	// none.
-	DroppedSpells []string `protobuf:"bytes,3,rep,name=dropped_spells,json=droppedSpells,proto3" json:"dropped_spells,omitempty"`
 	// The boxes of `physical` that are Stun which overflowed. Default: 0.
-	StunOverflow  int32 `protobuf:"varint,4,opt,name=stun_overflow,json=stunOverflow,proto3" json:"stun_overflow,omitempty"`
+	StunOverflow  int32 `protobuf:"varint,3,opt,name=stun_overflow,json=stunOverflow,proto3" json:"stun_overflow,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -940,13 +937,6 @@ func (x *MarkedBoxes) GetStun() int32 {
 		return x.Stun
 	}
 	return 0
-}
-
-func (x *MarkedBoxes) GetDroppedSpells() []string {
-	if x != nil {
-		return x.DroppedSpells
-	}
-	return nil
 }
 
 func (x *MarkedBoxes) GetStunOverflow() int32 {
@@ -1260,15 +1250,13 @@ const file_paravent_shadowrun_v1_rolled_proto_rawDesc = "" +
 	"\fsheet_number\x18\x06 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xc8\x01(\x00R\vsheetNumber\x12\x16\n" +
 	"\x06immune\x18\a \x01(\bR\x06immune\x12;\n" +
-	"\x06damage\x18\b \x01(\v2#.paravent.shadowrun.v1.RolledDamageR\x06damage\"\xbf\x01\n" +
+	"\x06damage\x18\b \x01(\v2#.paravent.shadowrun.v1.RolledDamageR\x06damage\"\x86\x01\n" +
 	"\vMarkedBoxes\x12&\n" +
 	"\bphysical\x18\x01 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\bphysical\x12\x1e\n" +
 	"\x04stun\x18\x02 \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x04stun\x127\n" +
-	"\x0edropped_spells\x18\x03 \x03(\tB\x10\xbaH\r\x92\x01\n" +
-	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\rdroppedSpells\x12/\n" +
-	"\rstun_overflow\x18\x04 \x01(\x05B\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\x04stun\x12/\n" +
+	"\rstun_overflow\x18\x03 \x01(\x05B\n" +
 	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\fstunOverflow\"\xb8\x03\n" +
 	"\fRolledDamage\x12L\n" +
 	"\vdamage_type\x18\x01 \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\b\xbaH\x05\x82\x01\x02\x10\x01R\n" +

@@ -236,9 +236,12 @@ type Runner struct {
 	Command int32 `protobuf:"varint,30,opt,name=command,proto3" json:"command,omitempty"`
 	// The Matrix Initiative, for jumping into a vehicle (SR-9). Default: 0.
 	MatrixInitiative int32 `protobuf:"varint,31,opt,name=matrix_initiative,json=matrixInitiative,proto3" json:"matrix_initiative,omitempty"`
-	// The boxes of `physicalDamage` that are Stun which overflowed, so that Edge on an earlier wound
-	// can move them back (SR-8). It counts only while the Stun track is full. Default: 0.
-	StunOverflow  int32 `protobuf:"varint,32,opt,name=stun_overflow,json=stunOverflow,proto3" json:"stun_overflow,omitempty"`
+	// The boxes of Stun that have overflowed into `physicalDamage`, so that Edge on an earlier wound
+	// can move them back (SR-8). Default: not counted, so a correction moves back only its own.
+	StunOverflow *int32 `protobuf:"varint,32,opt,name=stun_overflow,json=stunOverflow,proto3,oneof" json:"stun_overflow,omitempty"`
+	// The sustained spells that the runner's present knock-out ended, so that Edge which takes it back
+	// can return them (SR-8). They are forgotten once the runner comes round otherwise. Default: none.
+	DroppedSpells []string `protobuf:"bytes,33,rep,name=dropped_spells,json=droppedSpells,proto3" json:"dropped_spells,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -491,10 +494,17 @@ func (x *Runner) GetMatrixInitiative() int32 {
 }
 
 func (x *Runner) GetStunOverflow() int32 {
-	if x != nil {
-		return x.StunOverflow
+	if x != nil && x.StunOverflow != nil {
+		return *x.StunOverflow
 	}
 	return 0
+}
+
+func (x *Runner) GetDroppedSpells() []string {
+	if x != nil {
+		return x.DroppedSpells
+	}
+	return nil
 }
 
 // A skill on a runner's sheet (SR-11).
@@ -657,7 +667,7 @@ var File_paravent_shadowrun_v1_runner_proto protoreflect.FileDescriptor
 
 const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1eparavent/common/v1/table.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xf4\v\n" +
+	"\"paravent/shadowrun/v1/runner.proto\x12\x15paravent.shadowrun.v1\x1a\x1bbuf/validate/validate.proto\x1a$paravent/common/v1/annotations.proto\x1a\x1eparavent/common/v1/table.proto\x1a'paravent/shadowrun/v1/known_spell.proto\x1a\"paravent/shadowrun/v1/weapon.proto\"\xc4\f\n" +
 	"\x06Runner\x12 \n" +
 	"\x04name\x18\x01 \x01(\tB\f\xbaH\x05r\x03(\x80\x02\xb0\xf5\x18\x01R\x04name\x12\x1d\n" +
 	"\x04edge\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x18\x14(\x00R\x04edge\x12*\n" +
@@ -696,12 +706,15 @@ const file_paravent_shadowrun_v1_runner_proto_rawDesc = "" +
 	"\x0epain_tolerance\x18\x1c \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\rpainTolerance\x126\n" +
 	"\x0fboxes_per_wound\x18\x1d \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x01H\x02R\rboxesPerWound\x88\x01\x01\x12#\n" +
 	"\acommand\x18\x1e \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\acommand\x126\n" +
-	"\x11matrix_initiative\x18\x1f \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x10matrixInitiative\x12/\n" +
+	"\x11matrix_initiative\x18\x1f \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x10matrixInitiative\x124\n" +
 	"\rstun_overflow\x18  \x01(\x05B\n" +
-	"\xbaH\a\x1a\x05\x18\xe8\a(\x00R\fstunOverflow:\x04\xc8\xf3\x18\x01B\t\n" +
+	"\xbaH\a\x1a\x05\x18\xe8\a(\x00H\x03R\fstunOverflow\x88\x01\x01\x127\n" +
+	"\x0edropped_spells\x18! \x03(\tB\x10\xbaH\r\x92\x01\n" +
+	"\x10\xc8\x01\"\x05r\x03(\x80\x02R\rdroppedSpells:\x04\xc8\xf3\x18\x01B\t\n" +
 	"\a_passesB\x0f\n" +
 	"\r_impact_armorB\x12\n" +
-	"\x10_boxes_per_wound\"\xee\x01\n" +
+	"\x10_boxes_per_woundB\x10\n" +
+	"\x0e_stun_overflow\"\xee\x01\n" +
 	"\x05Skill\x12\x1c\n" +
 	"\x04name\x18\x01 \x01(\tB\b\xbaH\x05r\x03(\x80\x02R\x04name\x12!\n" +
 	"\x06rating\x18\x02 \x01(\x05B\t\xbaH\x06\x1a\x04\x182(\x00R\x06rating\x12H\n" +

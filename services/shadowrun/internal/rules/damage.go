@@ -120,7 +120,9 @@ func (p *Pack) mark(r *Runner, boxes int, kind DamageType, log *explain.Log) {
 		fitting := min(boxes, p.tracksOf(r).Stun-r.Damage.Stun)
 		r.Damage.Stun += fitting
 		boxes = log.Bonus(ruleDamage, (boxes-fitting)/p.Tracks.StunPerPhysical, "damage.overflow")
-		r.Overflow = min(r.Overflow+boxes, maxDamage)
+		if boxes > 0 {
+			r.Overflow = new(min(r.overflowOr(0)+boxes, maxDamage))
+		}
 	}
 	r.Damage.Physical = min(r.Damage.Physical+boxes, maxDamage)
 }

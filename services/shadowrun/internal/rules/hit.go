@@ -77,7 +77,6 @@ func (t *RolledAttack) settle(p *Pack, target Unit, roller *dice.Roller, log *ex
 	result.DamageResult = t.resist(p, result.DamageResult, log)
 	victim := t.victim(target)
 	t.mark(p, victim, result.wound(), log)
-	p.giveBackIfAwake(victim, &t.Marked, log)
 	result.Condition = p.logCondition(victim, log)
 	t.summarize(result, victim, log)
 	return result, nil
@@ -133,7 +132,6 @@ func (t *RolledAttack) prepare(p *Pack, s *Spending) error {
 		return fault.Invalid(field, "field.required")
 	}
 	t.before = new(t.resist(p, t.judge(p, nil).DamageResult, nil).wound())
-	p.forgetIfAwake(victim, &t.Marked)
 	return p.checkMarked(victim, t.Marked, field)
 }
 

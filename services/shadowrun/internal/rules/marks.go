@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
@@ -26,8 +25,7 @@ func woundOf(boxes int, kind DamageType) wound {
 type Marks struct {
 	Boxes
 
-	Overflow int      // the Physical boxes that are Stun which overflowed
-	Dropped  []string // the sustained spells that a knock-out ended
+	Overflow int // the Physical boxes that are Stun which overflowed
 }
 
 func (u Unit) damage() Boxes {
@@ -37,22 +35,41 @@ func (u Unit) damage() Boxes {
 	return u.Runner.Damage
 }
 
-// damageWithout is a sheet's damage less an earlier result's. Where the sheet counts Stun that overflowed, both are
-// taken as they were dealt, since how much of it overflows depends on every wound, later ones included (SR-8).
+func (r *Runner) overflowOr(uncounted int) int {
+	if r.Overflow == nil {
+		return uncounted
+	}
+	return *r.Overflow
+}
+
+// healedStun is the Stun that has healed since a track overflowed, when it was full.
+func (p *Pack) healedStun(r *Runner, overflow int) int {
+	if overflow == 0 {
+		return 0
+	}
+	return p.tracksOf(r).Stun - r.Damage.Stun
+}
+
+// asDealt counts Stun that overflowed as Stun again.
+func (p *Pack) asDealt(boxes Boxes, overflow int) Boxes {
+	return Boxes{Physical: boxes.Physical - overflow, Stun: boxes.Stun + overflow*p.Tracks.StunPerPhysical}
+}
+
+// damageWithout is a sheet's damage less an earlier result's. Both are taken as they were dealt,
+// since how much Stun overflows depends on every wound, later ones included (SR-8).
 func (p *Pack) damageWithout(u Unit, marks Marks) Boxes {
-	if u.Vehicle != nil || u.Runner.Overflow == 0 || u.Runner.Damage.Stun < p.tracksOf(u.Runner).Stun {
+	if u.Vehicle != nil {
 		return u.damage().minus(marks.Boxes)
 	}
-	asDealt := func(boxes Boxes, overflow int) Boxes {
-		overflow = min(overflow, boxes.Physical)
-		return Boxes{Physical: boxes.Physical - overflow, Stun: boxes.Stun + overflow*p.Tracks.StunPerPhysical}
-	}
-	return asDealt(u.Runner.Damage, u.Runner.Overflow).minus(asDealt(marks.Boxes, marks.Overflow))
+	overflow := u.Runner.overflowOr(marks.Overflow)
+	dealt := p.asDealt(u.Runner.Damage, overflow)
+	dealt.Stun += p.healedStun(u.Runner, overflow)
+	return dealt.minus(p.asDealt(marks.Boxes, marks.Overflow))
 }
 
 // checkMarked refuses a sheet that lacks the boxes of an earlier result.
 func (p *Pack) checkMarked(u Unit, marks Marks, field string) error {
-	if !p.damageWithout(u, marks).covers(Boxes{}) {
+	if marks.Boxes != (Boxes{}) && !p.damageWithout(u, marks).covers(Boxes{}) {
 		return fault.Invalid(field, "damage.not_marked", explain.Int("physical", marks.Physical), explain.Int("stun", marks.Stun))
 	}
 	return nil
@@ -60,8 +77,8 @@ func (p *Pack) checkMarked(u Unit, marks Marks, field string) error {
 
 // replaceMarks rubs out the boxes that marks holds, marks the wounds instead, and records them in marks (SR-8).
 func (p *Pack) replaceMarks(u Unit, marks *Marks, log *explain.Log, wounds ...wound) {
-	others := p.damageWithout(u, *marks)
 	if u.Vehicle != nil {
+		others := p.damageWithout(u, *marks)
 		u.Vehicle.Damage = others.Physical
 		for _, w := range wounds {
 			u.Vehicle.Damage = min(u.Vehicle.Damage+w.boxes, maxDamage)
@@ -70,37 +87,31 @@ func (p *Pack) replaceMarks(u Unit, marks *Marks, log *explain.Log, wounds ...wo
 		return
 	}
 	r := u.Runner
+	p.forgetSpellsIfAwake(r)
+	if marks.Boxes == (Boxes{}) {
+		p.forgetHealedOverflow(r)
+	}
+	healed := p.healedStun(r, r.overflowOr(marks.Overflow))
+	others := p.damageWithout(u, *marks)
 	r.Damage = Boxes{Physical: others.Physical}
-	r.Overflow = 0
+	if r.Overflow != nil {
+		r.Overflow = new(0)
+	}
 	p.mark(r, others.Stun, Stun, nil)
-	before, overflowBefore := r.Damage, r.Overflow
+	before, overflowBefore := r.Damage, r.overflowOr(0)
 	for _, w := range wounds {
 		p.mark(r, w.boxes, w.kind, log)
 	}
 	marks.Boxes = r.Damage.minus(before)
-	marks.Overflow = r.Overflow - overflowBefore
-	marks.addDropped(p.dropSpellsIfDown(r, log))
+	marks.Overflow = r.overflowOr(0) - overflowBefore
+	r.Damage.Stun = max(r.Damage.Stun-healed, 0)
+	p.dropSpellsIfDown(r, log)
+	p.giveBackIfAwake(r, log)
 }
 
-func (m *Marks) addDropped(spells []string) {
-	m.Dropped = append(m.Dropped, spells...)
-	m.Dropped = m.Dropped[:min(len(m.Dropped), maxItems)]
-}
-
-// forgetIfAwake clears the dropped spells of a runner who has come round since: no correction gives those back.
-func (p *Pack) forgetIfAwake(u Unit, marks *Marks) {
-	if p.unitCondition(u).Health == Active {
-		marks.Dropped = nil
+// forgetHealedOverflow ends the count of a runner who has healed since, so that a new wound meets the tracks as they are.
+func (p *Pack) forgetHealedOverflow(r *Runner) {
+	if overflow := r.overflowOr(0); p.healedStun(r, overflow) > 0 || overflow > r.Damage.Physical {
+		r.Overflow = nil
 	}
-}
-
-// giveBackIfAwake returns the dropped spells to a runner whose knock-out a correction has taken back (SR-8).
-func (p *Pack) giveBackIfAwake(u Unit, marks *Marks, log *explain.Log) {
-	if u.Vehicle != nil || len(marks.Dropped) == 0 || p.condition(u.Runner).Health != Active {
-		return
-	}
-	log.Figure(ruleDamage, len(marks.Dropped), "spell.given_back", u.who())
-	sustained := slices.Concat(u.Runner.Sustained, marks.Dropped)
-	u.Runner.Sustained = sustained[:min(len(sustained), maxItems)]
-	marks.Dropped = nil
 }

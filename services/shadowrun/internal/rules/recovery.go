@@ -73,9 +73,10 @@ func (p *Pack) heal(r *Runner, granted Restoration, log *explain.Log) (Recovery,
 	got.Stun = log.Bonus(ruleRecovery, portion(r.Damage.Stun, granted.Amount.Stun, granted.AllStun), "recovery.stun")
 	got.EdgePoints = log.Bonus(ruleRecovery, portion(r.Edge-r.EdgePoints, granted.Amount.EdgePoints, granted.AllEdge), "recovery.edge")
 	r.Damage = r.Damage.minus(got.Boxes)
-	if got.Boxes != (Boxes{}) {
-		r.Overflow = 0 // What is left after healing is Physical damage like any other.
+	if r.Damage == (Boxes{}) {
+		r.Overflow = nil
 	}
+	p.forgetSpellsIfAwake(r)
 	r.EdgePoints += got.EdgePoints
 	return got, nil
 }

@@ -43,23 +43,9 @@ func TestAShortenedTrackKeepsOneBox(t *testing.T) {
 	assert.Equal(t, Boxes{Physical: 1, Stun: 7}, testPack().tracksOf(&Runner{ExtraBoxes: Boxes{Physical: -20, Stun: -1}}))
 }
 
-func TestSpellsStayDroppedWhileALaterWoundKeepsTheRunnerDown(t *testing.T) {
-	p := testPack()
-	u := Unit{Runner: &Runner{Sustained: []string{"Armor"}}}
-	var marks Marks
-	p.replaceMarks(u, &marks, nil, woundOf(8, Stun))
-	u.Runner.Damage.Physical = 8
-
-	p.replaceMarks(u, &marks, nil, woundOf(1, Stun))
-	p.giveBackIfAwake(u, &marks, nil)
-	assert.Equal(t, Boxes{Physical: 8, Stun: 1}, u.Runner.Damage)
-	assert.Empty(t, u.Runner.Sustained)
-	assert.Equal(t, []string{"Armor"}, marks.Dropped)
-}
-
 func TestEdgeOnDrainGivesBackTheSpellThatTheDrainEnded(t *testing.T) {
-	caster := &Runner{Edge: 1, EdgePoints: 1, Damage: Boxes{Stun: 8}}
-	rolled := &RolledCasting{Marked: Marks{Boxes: Boxes{Stun: 1}, Dropped: []string{"Armor"}}, Spells: []RolledSpell{{
+	caster := &Runner{Edge: 1, EdgePoints: 1, Damage: Boxes{Stun: 8}, Dropped: []string{"Armor"}}
+	rolled := &RolledCasting{Marked: Marks{Boxes: Boxes{Stun: 1}}, Spells: []RolledSpell{{
 		Name: "Armor", Force: 1, Sustained: true, Roll: Roll{Dice: 1, PoolHits: 1}, Targets: []RolledTarget{{Threshold: 1}},
 		Drain: 1, DrainType: Stun, DrainRoll: Roll{Dice: 1},
 	}}}

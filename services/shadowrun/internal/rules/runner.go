@@ -48,12 +48,13 @@ type Runner struct {
 	Spells  []KnownSpell
 
 	ExtraBoxes    Boxes
-	Overflow      int // the Physical boxes that are Stun which overflowed
 	PainTolerance int
 	BoxesPerWound int // 0 for the pack's
 
 	Damage    Boxes
+	Overflow  *int // the boxes of Stun that have overflowed into Physical; nil if they are not counted
 	Sustained []string
+	Dropped   []string // the sustained spells that the present knock-out ended
 
 	skillPlaces map[string]int // in Skills, by [Pack.skillKey]; built on first use
 }

@@ -230,15 +230,14 @@ func (t *RolledCasting) settle(p *Pack, caster *Runner, log *explain.Log) Castin
 				target.Damage.mark(p, target.victim(), effect.Damage.wound(), log)
 			}
 		}
-		t.sustain(p, &t.Spells[i], spells[i].Verdict.Success, caster, log)
+		p.sustain(&t.Spells[i], spells[i].Verdict.Success, caster, log)
 		drain = append(drain, woundOf(spells[i].DrainBoxes, spells[i].DrainType))
 	}
 	self := Unit{Runner: caster}
 	if !slices.Equal(drain, t.drainBefore) {
 		p.replaceMarks(self, &t.Marked, log, drain...)
 	}
-	t.Marked.addDropped(p.dropSpellsIfDown(caster, log))
-	p.giveBackIfAwake(self, &t.Marked, log)
+	p.dropSpellsIfDown(caster, log)
 	returned := map[Unit]bool{}
 	for i := range spells {
 		spell := &spells[i]
@@ -256,7 +255,6 @@ func (t *RolledCasting) settle(p *Pack, caster *Runner, log *explain.Log) Castin
 func (t *RolledTarget) finish(p *Pack, effect *SpellEffect, returned map[Unit]bool, log *explain.Log) {
 	victim := t.victim()
 	if !victim.isEmpty() {
-		p.giveBackIfAwake(victim, &t.Damage.Marked, log)
 		effect.Condition = new(p.logCondition(victim, log))
 		if !returned[victim] {
 			effect.Changed = victim

@@ -168,8 +168,8 @@ func (t *RolledCasting) prepare(p *Pack, s *Spending) error {
 	if s.Runner == nil {
 		return fault.Invalid("runner", "field.required")
 	}
-	caster := Unit{Runner: s.Runner}
-	p.forgetIfAwake(caster, &t.Marked)
+	p.forgetSpellsIfAwake(s.Runner)
+	t.countOverflow()
 	for i := range t.Spells {
 		result := t.judgeSpell(p, i, nil)
 		t.Spells[i].landedBefore = result.Verdict.Success
@@ -177,12 +177,11 @@ func (t *RolledCasting) prepare(p *Pack, s *Spending) error {
 		for j, effect := range result.Effects {
 			if target := &t.Spells[i].Targets[j]; !target.victim().isEmpty() {
 				target.Damage.before = new(effect.Damage.wound())
-				p.forgetIfAwake(target.victim(), &target.Damage.Marked)
 			}
 		}
 	}
 	if s.Role == DrainRole {
-		return p.checkMarked(caster, t.Marked, "runner")
+		return p.checkMarked(Unit{Runner: s.Runner}, t.Marked, "runner")
 	}
 	for _, target := range t.correctable(s) {
 		if err := target.checkPresent(p); err != nil {
@@ -190,6 +189,19 @@ func (t *RolledCasting) prepare(p *Pack, s *Spending) error {
 		}
 	}
 	return t.checkRoom(s.Runner)
+}
+
+// countOverflow gives each target whose sheet does not count overflowed Stun what all the casting's spells spilled (SR-8).
+func (t *RolledCasting) countOverflow() {
+	spilled := map[*Runner]int{}
+	for target := range t.eachTarget() {
+		if r := target.victim().Runner; r != nil && r.Overflow == nil && target.Damage.Marked.Overflow > 0 {
+			spilled[r] += target.Damage.Marked.Overflow
+		}
+	}
+	for r, boxes := range spilled {
+		r.Overflow = new(min(boxes, maxDamage))
+	}
 }
 
 // checkPresent asks for the sheet of a combat spell's target, with the boxes that the spell marked.
@@ -216,24 +228,6 @@ func (t *RolledCasting) redo(p *Pack, s *Spending, roller *dice.Roller, log *exp
 		if err := t.rollAgainstDamage(p, s.Spell, target, roller, log); err != nil {
 			return Correction{}, err
 		}
-		t.unmarkLaterSpells(p, s.Spell, target)
 	}
 	return Correction{Casting: new(t.settle(p, s.Runner, log))}, nil
-}
-
-// unmarkLaterSpells rubs out what the casting's later spells marked on a target whose wound changes, so that
-// [RolledCasting.settle] marks them again. How much of their Stun overflows depends on that wound (SR-8).
-func (t *RolledCasting) unmarkLaterSpells(p *Pack, index int, target *RolledTarget) {
-	victim := target.victim()
-	if victim.isEmpty() || *target.Damage.before == t.effectOn(p, index, target, nil).Damage.wound() {
-		return
-	}
-	for _, spell := range t.Spells[index+1:] {
-		for _, later := range spell.Targets {
-			if later.victim() == victim && victim.damage().minus(target.Damage.Marked.Boxes).covers(later.Damage.Marked.Boxes) {
-				p.replaceMarks(victim, &later.Damage.Marked, nil)
-				later.Damage.before = nil
-			}
-		}
-	}
 }

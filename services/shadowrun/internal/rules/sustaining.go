@@ -60,19 +60,41 @@ func (p *Pack) sustainingModifier(r *Runner) int {
 	return -p.Sustaining.Dice * len(r.Sustained)
 }
 
-// dropSpellsIfDown ends every spell of a runner who is knocked out or dead, and returns them (SR-8).
-func (p *Pack) dropSpellsIfDown(r *Runner, log *explain.Log) []string {
+// dropSpellsIfDown ends every spell of a runner who is knocked out or dead (SR-8).
+func (p *Pack) dropSpellsIfDown(r *Runner, log *explain.Log) {
 	if len(r.Sustained) == 0 || p.canSustain(r) {
-		return nil
+		return
 	}
-	dropped := r.Sustained
+	log.Figure(ruleDamage, len(r.Sustained), "spell.all_dropped", who(r))
+	r.Dropped = r.allSpellsHeld()
 	r.Sustained = nil
-	log.Figure(ruleDamage, len(dropped), "spell.all_dropped", who(r))
-	return dropped
+}
+
+// giveBackIfAwake returns the dropped spells to a runner whose knock-out a correction has taken back (SR-8).
+func (p *Pack) giveBackIfAwake(r *Runner, log *explain.Log) {
+	if len(r.Dropped) == 0 || p.condition(r).Health != Active {
+		return
+	}
+	log.Figure(ruleDamage, len(r.Dropped), "spell.given_back", who(r))
+	r.Sustained = r.allSpellsHeld()
+	r.Dropped = nil
+}
+
+// forgetSpellsIfAwake clears the dropped spells of a runner who has come round otherwise: no correction gives those back.
+func (p *Pack) forgetSpellsIfAwake(r *Runner) {
+	if len(r.Dropped) > 0 && p.condition(r).Health == Active {
+		r.Dropped = nil
+	}
+}
+
+// allSpellsHeld joins the dropped spells and the sustained ones, within the contract's bound.
+func (r *Runner) allSpellsHeld() []string {
+	spells := slices.Concat(r.Dropped, r.Sustained)
+	return spells[:min(len(spells), maxItems)]
 }
 
 // sustain brings the caster's list in line with whether one spell now lands.
-func (t *RolledCasting) sustain(p *Pack, spell *RolledSpell, lands bool, caster *Runner, log *explain.Log) {
+func (p *Pack) sustain(spell *RolledSpell, lands bool, caster *Runner, log *explain.Log) {
 	held := placeOfSpell(caster.Sustained, spell.Name) >= 0
 	switch {
 	case !spell.Sustained:
@@ -80,18 +102,18 @@ func (t *RolledCasting) sustain(p *Pack, spell *RolledSpell, lands bool, caster 
 		caster.Sustained = append(caster.Sustained, spell.Name)
 		log.Figure(ruleSpells, -p.Sustaining.Dice, "spell.sustained", label("spell", spell.Name))
 	case !spell.landedBefore:
-	case !held && placeOfSpell(t.Marked.Dropped, spell.Name) < 0:
+	case !held && placeOfSpell(caster.Dropped, spell.Name) < 0:
 		spell.Sustained = false // The caster has dropped it since, and it stays dropped.
 	case !lands && held:
 		caster.Sustained = withoutSpell(caster.Sustained, spell.Name)
 	case !lands:
-		t.Marked.Dropped = withoutSpell(t.Marked.Dropped, spell.Name)
+		caster.Dropped = withoutSpell(caster.Dropped, spell.Name)
 	}
 }
 
 // checkRoom keeps a sheet's list of sustained spells within the contract's bound.
 func (t *RolledCasting) checkRoom(caster *Runner) error {
-	sustained := len(caster.Sustained) + len(t.Marked.Dropped)
+	sustained := len(caster.Sustained) + len(caster.Dropped)
 	for _, spell := range t.Spells {
 		if spell.Sustained && !spell.landedBefore {
 			sustained++
