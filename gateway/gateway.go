@@ -55,7 +55,7 @@ func (c Config) newHandler(s *server.Server) (http.Handler, error) {
 		mux.Handle(pattern, sites.protect(handler))
 	}
 	mux.Handle("GET /console/network.json", sites.protect(serveLANAddresses(s)))
-	mux.Handle("POST /console/qr", sites.protect(serveQRCodes()))
+	mux.Handle("POST /console/qr", sites.protect(serveQRCodes(s)))
 	s.AddProbes(mux) // Not protected: a load balancer probes under any name.
 	return sites.withCORS(withHeaders(mux)), nil
 }

@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	maxQRBytes      = 512
-	qrCodesASecond  = 2
-	qrBurst         = 10 * time.Second
-	maxOpenQRByPeer = 4
+	maxQRBytes     = 512
+	qrCodesASecond = 2
+	qrBurst        = 10 * time.Second
+	maxOpenQRCodes = 4
 )
 
 // serveLANAddresses tells the console where players can reach this server. Other hosts learn nothing: they have an address already.
@@ -37,15 +37,15 @@ func serveLANAddresses(s *server.Server) http.Handler {
 
 // serveQRCodes encodes a request's body, and answers with the code's rows, in which true is a dark square.
 // The text comes in the body because an invitation holds a token, which must stay out of URLs and so of logs.
-func serveQRCodes() http.Handler {
-	limiter := access.NewLimiter(qrCodesASecond, qrBurst, maxOpenQRByPeer)
+func serveQRCodes(s *server.Server) http.Handler {
+	limiter := access.NewLimiter(qrCodesASecond, qrBurst, maxOpenQRCodes)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		peer := rpc.PeerOf(r).String()
-		if err := limiter.Begin(peer); err != nil {
+		address := s.AddressOf(r)
+		if err := limiter.Begin(address); err != nil {
 			writeError(w, r, err)
 			return
 		}
-		defer limiter.End(peer)
+		defer limiter.End(address)
 		rows, err := encodeQR(r.Body)
 		if err != nil {
 			writeError(w, r, err)

@@ -66,7 +66,7 @@ func TestLANRefusesFlagsThatWouldLetAnyoneIn(t *testing.T) {
 }
 
 func TestQRCodesAreBounded(t *testing.T) {
-	_, client := launch(t)
+	_, client := launch(t, "--trusted-proxies=127.0.0.1")
 	assert.JSONEq(t, `{"hosts": []}`, client.Do(t, http.MethodGet, "/console/network.json", "").Text)
 	assert.Len(t, scenario.Pick(client.Do(t, http.MethodPost, "/console/qr", "short").JSON, "rows"), 21, "the smallest size of a QR code")
 	assert.Equal(t, http.StatusRequestEntityTooLarge, client.Do(t, http.MethodPost, "/console/qr", strings.Repeat("a", 513)).Status)
@@ -75,4 +75,8 @@ func TestQRCodesAreBounded(t *testing.T) {
 		status = client.Do(t, http.MethodPost, "/console/qr", "short").Status
 	}
 	assert.Equal(t, http.StatusTooManyRequests, status)
+	other := client.With("X-Forwarded-For", "192.168.1.31")
+	for range 20 {
+		assert.Equal(t, http.StatusOK, other.Do(t, http.MethodPost, "/console/qr", "short").Status, "another caller behind the same proxy")
+	}
 }

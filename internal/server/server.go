@@ -86,6 +86,9 @@ func (s *Server) Internal() grpc.ClientConnInterface { return s.internal }
 // CheckHost refuses an HTTP request for a host name that this process must not answer to.
 func (s *Server) CheckHost(r *http.Request) error { return s.guard.CheckHost(r) }
 
+// AddressOf names the address of an HTTP request for a rate limit, beyond any trusted proxies.
+func (s *Server) AddressOf(r *http.Request) string { return s.guard.AddressOf(r) }
+
 // Close frees the ports of a server that will not serve. After [Server.Serve] it has no effect.
 func (s *Server) Close() {
 	for _, p := range s.ports {

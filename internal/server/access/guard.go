@@ -176,6 +176,11 @@ func (g *Guard) address(ctx context.Context, call *rpc.Call) netip.Addr {
 	return address
 }
 
+// AddressOf names the address of an HTTP request for a rate limit, beyond any trusted proxies.
+func (g *Guard) AddressOf(r *http.Request) string {
+	return rateLimitKey(g.proxies.client(rpc.PeerOf(r), r.Header.Values(forwardedForHeader)))
+}
+
 // MayInspect tells whether a request may read metrics and profiles. Where
 // strangers can reach the process, it must come from the same host or hold a key.
 func (g *Guard) MayInspect(r *http.Request) bool {
