@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/connectivity"
@@ -136,7 +137,21 @@ func (f forwarder) mapUnavailable(err error) error {
 func (f forwarder) outgoing(ctx context.Context) context.Context {
 	md := metadata.MD{}
 	for _, key := range f.headers {
-		md.Set(key, metadata.ValueFromIncomingContext(ctx, key)...)
+		for _, value := range metadata.ValueFromIncomingContext(ctx, key) {
+			md.Append(key, strings.Map(printable, value))
+		}
 	}
 	return metadata.NewOutgoingContext(ctx, md)
+}
+
+// printable replaces a character that HTTP allows in a header, but for which gRPC would fail the whole call.
+func printable(r rune) rune {
+	switch {
+	case r == '\t':
+		return ' '
+	case r < ' ' || r > '~':
+		return '?'
+	default:
+		return r
+	}
 }
