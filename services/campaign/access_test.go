@@ -91,6 +91,7 @@ func TestAnAddressWithoutAKeyHasAQuotaOfCampaigns(t *testing.T) {
 	})
 	stranger := member{t: t, client: server}
 	for range access.DefaultCampaignQuota {
+		stranger.call(post, "/v1/campaigns", `{"name": " "}`).refused(400, "INVALID_FIELD") // A mistake is not counted.
 		stranger.must(post, "/v1/campaigns", `{"name": "Mine"}`)
 	}
 	for _, m := range []member{stranger, tb.gm.on(server)} {

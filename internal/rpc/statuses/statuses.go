@@ -98,6 +98,14 @@ func Info(err error) *errdetails.ErrorInfo {
 	return nil
 }
 
+// ReasonOf returns the reason of a refusal, whether or not it has been worded yet. For any other error it returns "".
+func ReasonOf(err error) fault.Reason {
+	if refusal, ok := errors.AsType[*fault.Error](err); ok {
+		return refusal.Reason
+	}
+	return fault.Reason(Info(err).GetReason())
+}
+
 // statusOf differs from status.Convert in that it keeps the message of a wrapped status.
 func statusOf(err error) *status.Status {
 	var carrier interface{ GRPCStatus() *status.Status }

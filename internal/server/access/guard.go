@@ -129,8 +129,8 @@ func (g *Guard) charge(ctx context.Context, call *rpc.Call, next rpc.Handler) (a
 	}
 	defer limiter.End(call.Caller.ID)
 	call.Allowance = limiter
-	if err := g.quota.check(call); err != nil {
-		return nil, err
+	if countsInQuota(call) {
+		return g.quota.charge(ctx, call, next)
 	}
 	return next(ctx, call)
 }

@@ -84,6 +84,18 @@ func (l *Limiter) spend(caller string, calls, neededToRetry int) error {
 		After(time.Duration(math.Ceil(seconds*1000)) * time.Millisecond)
 }
 
+// refund gives a caller back the call that [Limiter.Begin] spent.
+func (l *Limiter) refund(caller string) {
+	if l == nil {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if bucket, known := l.buckets.Get(caller); known {
+		bucket.AllowN(time.Now(), -1)
+	}
+}
+
 // End closes a call that [Limiter.Begin] allowed.
 func (l *Limiter) End(caller string) {
 	if l == nil {

@@ -1,11 +1,14 @@
 package access
 
 import (
+	"context"
 	"errors"
+	"slices"
 	"time"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
+	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
 )
@@ -28,16 +31,28 @@ func newQuota(config Config, hasKeys, facesStrangers bool) quota {
 	}
 }
 
-func (q quota) check(call *rpc.Call) error {
-	if call.Caller.Kind != rpc.Anonymous || call.Method.FullName != campaignv1.CampaignService_CreateCampaign_FullMethodName {
-		return nil
-	}
+func countsInQuota(call *rpc.Call) bool {
+	return call.Caller.Kind == rpc.Anonymous && call.Method.FullName == campaignv1.CampaignService_CreateCampaign_FullMethodName
+}
+
+// storesNothing lists the refusals that are sure to have created no campaign. After any other failure, such as a deadline, one may exist.
+var storesNothing = []fault.Reason{
+	fault.MalformedRequest, fault.InvalidField, fault.RequestTooLarge, fault.UnsupportedEncoding,
+	fault.Unauthenticated, fault.PermissionDenied, fault.RequestIDReused, fault.Overloaded,
+}
+
+// charge counts a new campaign against its caller's address, and runs the call if the quota allows.
+func (q quota) charge(ctx context.Context, call *rpc.Call, next rpc.Handler) (any, error) {
 	if q.needsKey {
-		return fault.New(fault.Unauthenticated, "error.key_missing_for_campaign").With("credential", "api_key")
+		return nil, fault.New(fault.Unauthenticated, "error.key_missing_for_campaign").With("credential", "api_key")
 	}
 	if refusal, ok := errors.AsType[*fault.Error](q.creations.Begin(call.Caller.ID)); ok {
-		return fault.New(fault.RateLimited, "error.campaign_quota", explain.Int("max", q.creations.burst)).After(refusal.RetryAfter)
+		return nil, fault.New(fault.RateLimited, "error.campaign_quota", explain.Int("max", q.creations.burst)).After(refusal.RetryAfter)
 	}
-	q.creations.End(call.Caller.ID)
-	return nil
+	defer q.creations.End(call.Caller.ID)
+	response, err := next(ctx, call)
+	if slices.Contains(storesNothing, statuses.ReasonOf(err)) {
+		q.creations.refund(call.Caller.ID)
+	}
+	return response, err
 }
