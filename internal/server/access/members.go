@@ -2,6 +2,7 @@ package access
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"sync"
 
@@ -106,7 +107,8 @@ func (g *Guard) admitMember(ctx context.Context, call *rpc.Call, token presented
 		}
 		return next(ctx, call)
 	})
-	if err != nil && statuses.Info(err).GetReason() == string(fault.Unauthenticated) {
+	// A call may fail before the service reads its token. If such calls left a revoked token known, it could spend its member's allowance.
+	if err != nil && (holder.isStale() || statuses.ReasonOf(err) == fault.Unauthenticated) {
 		g.tokens.forget(token)
 	}
 	return response, err
@@ -142,7 +144,7 @@ func (g *Guard) setMember(call *rpc.Call, holder membership) {
 }
 
 // toleratesOutage tells whether a call may go on although its token could not be looked up: it may if it needs none.
-// A call on a campaign still has its token checked by the service.
+// A call on a campaign still has its token checked by the service. Too many look-ups are no outage, or a flood would skip the check.
 func (g *Guard) toleratesOutage(err error) bool {
-	return g.admitsAnonymous() && status.Code(err) != codes.Unauthenticated
+	return g.admitsAnonymous() && status.Code(err) != codes.Unauthenticated && !errors.Is(err, rpc.ErrOverloaded)
 }

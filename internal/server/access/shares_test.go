@@ -31,12 +31,14 @@ type table struct {
 	campaignv1.UnimplementedCampaignServiceServer
 
 	lookUps, calls atomic.Int64
+	// refusal, if it is set, answers every call, and every token is then revoked.
+	refusal error
 }
 
 func (s *table) GetMembership(ctx context.Context, _ *campaignv1.GetMembershipRequest) (*campaignv1.GetMembershipResponse, error) {
 	s.lookUps.Add(1)
 	campaign, member, known := strings.Cut(bearer.Token(ctx), "/")
-	if !known {
+	if !known || s.refusal != nil {
 		return nil, fault.New(fault.Unauthenticated, "error.key_wrong")
 	}
 	return &campaignv1.GetMembershipResponse{CampaignId: campaign, Member: &campaignv1.Member{Id: member}}, nil
@@ -44,6 +46,9 @@ func (s *table) GetMembership(ctx context.Context, _ *campaignv1.GetMembershipRe
 
 func (s *table) GetCampaign(ctx context.Context, _ *campaignv1.GetCampaignRequest) (*campaignv1.GetCampaignResponse, error) {
 	s.calls.Add(1)
+	if s.refusal != nil {
+		return nil, s.refusal
+	}
 	return &campaignv1.GetCampaignResponse{Campaign: &campaignv1.Campaign{Name: rpc.CallFrom(ctx).Caller.Encode()}}, nil
 }
 
@@ -126,4 +131,37 @@ func TestWrongTokensHoldUpNobodyElse(t *testing.T) {
 		assert.Equal(t, 500*time.Millisecond, time.Since(began), "400 a second")
 		assert.EqualValues(t, 3, service.calls.Load(), "none reached the service")
 	})
+}
+
+func TestAFloodOfWrongTokensSkipsNoCheck(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		service := &table{}
+		call := guarded(t, Config{Public: true, AnonymousRate: new(0.0)}, service)
+		var flood sync.WaitGroup
+		for range maxWaiting / waitingParts {
+			flood.Go(func() { assert.Equal(t, "UNAUTHENTICATED", call("192.0.2.1", bearer.Header, "Bearer wrong")) })
+		}
+		synctest.Wait()
+		assert.Equal(t, "OVERLOADED", call("192.0.2.1", bearer.Header, "Bearer wrong"))
+		flood.Wait()
+		assert.Zero(t, service.calls.Load())
+	})
+}
+
+func TestARevokedTokenStopsCountingAsItsMember(t *testing.T) {
+	for refusal, wait := range map[fault.Reason]time.Duration{
+		fault.Unauthenticated:  0,
+		fault.MalformedRequest: recheckAfter + time.Second, // The service never reads its token.
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			service := &table{}
+			call := guarded(t, Config{}, service)
+			require.Equal(t, "member:m", call("192.0.2.1", bearer.Header, "Bearer c/m"))
+			service.refusal = fault.New(refusal, "error.internal")
+			time.Sleep(wait)
+			require.Equal(t, string(refusal), call("192.0.2.1", bearer.Header, "Bearer c/m"))
+			assert.Equal(t, "UNAUTHENTICATED", call("192.0.2.1", bearer.Header, "Bearer c/m"))
+			assert.EqualValues(t, 2, service.calls.Load(), "after %s, the guard refuses it", refusal)
+		})
+	}
 }

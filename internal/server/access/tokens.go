@@ -27,6 +27,8 @@ const (
 	// wrongTokenPause keeps the turn of a look-up that found nothing, so that one
 	// network's wrong tokens cost the database 400 reads a second at most.
 	wrongTokenPause = 10 * time.Millisecond
+	// recheckAfter is the age past which a known token is forgotten at its first failed call.
+	recheckAfter = 10 * time.Second
 )
 
 // presented is a token, and the address that sent it.
@@ -37,8 +39,13 @@ type presented struct {
 
 func (p presented) hash() [sha256.Size]byte { return sha256.Sum256([]byte(p.token)) }
 
-// membership holds the ids of a member and of their campaign.
-type membership struct{ campaign, member string }
+// membership holds the ids of a member and of their campaign, and when their token was last looked up.
+type membership struct {
+	campaign, member string
+	checkedAt        time.Time
+}
+
+func (m membership) isStale() bool { return time.Since(m.checkedAt) > recheckAfter }
 
 // tokens asks the campaign service which member holds a token.
 type tokens struct {
@@ -82,7 +89,7 @@ func (t *tokens) lookUp(ctx context.Context, call *rpc.Call, token presented) (m
 	if err != nil {
 		return membership{}, err
 	}
-	holder := membership{campaign: answer.GetCampaignId(), member: answer.GetMember().GetId()}
+	holder := membership{campaign: answer.GetCampaignId(), member: answer.GetMember().GetId(), checkedAt: time.Now()}
 	t.known.Add(token.hash(), holder)
 	return holder, nil
 }
