@@ -46,6 +46,9 @@ func newCostlyQueue(cores int) costlyQueue {
 	return costlyQueue{turns: share.NewQueue(cores + 1), cores: cores}
 }
 
+// WaitForCore returns a turn among the process's odds and advice, for such work outside a game. The caller must end it.
+func WaitForCore(ctx context.Context) (share.Turn, error) { return processQueue().enter(ctx) }
+
 // enter waits for a core. A caller who is not trusted leaves one to the others.
 func (q costlyQueue) enter(ctx context.Context) (share.Turn, error) {
 	var holder share.Holder

@@ -31,7 +31,7 @@ func (h *handlers) PreviewEntry(ctx context.Context, req *campaignv1.PreviewEntr
 		}
 	}
 	if table := order.Request.GetAction().GetTable(); table != nil {
-		return previewPlain(table)
+		return previewPlain(ctx, table)
 	}
 	action, err := games.Open(order.Request.GetAction())
 	if err != nil {
@@ -49,11 +49,11 @@ func (h *handlers) PreviewEntry(ctx context.Context, req *campaignv1.PreviewEntr
 	return preview, h.wordRefusal(err, options, caller.Language)
 }
 
-func previewPlain(action *campaignv1.TableAction) (*campaignv1.PreviewEntryResponse, error) {
+func previewPlain(ctx context.Context, action *campaignv1.TableAction) (*campaignv1.PreviewEntryResponse, error) {
 	if err := validation.Check(action); err != nil || action.GetRollDice() == nil {
 		return &campaignv1.PreviewEntryResponse{}, fault.Under("action.table", err)
 	}
-	odds, err := notation.OddsOf(action.GetRollDice())
+	odds, err := notation.OddsOf(ctx, action.GetRollDice())
 	table := &campaignv1.TableOdds{Call: &campaignv1.TableOdds_RollDice{RollDice: odds}}
 	return &campaignv1.PreviewEntryResponse{Odds: &campaignv1.Odds{Game: &campaignv1.Odds_Table{Table: table}}}, err
 }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"context"
 	"errors"
 	"strconv"
 	"strings"
@@ -78,12 +79,17 @@ func summarize(expression Expression, terms []Rolled, total int) string {
 	return summary
 }
 
-// OddsOf returns the odds of a roll of plain dice.
-func OddsOf(request *campaignv1.RollDice) (*campaignv1.DiceOdds, error) {
+// OddsOf returns the odds of a roll of plain dice. It takes turns on the cores with the games' odds.
+func OddsOf(ctx context.Context, request *campaignv1.RollDice) (*campaignv1.DiceOdds, error) {
 	expression, err := Read(request)
 	if err != nil {
 		return nil, err
 	}
+	turn, err := game.WaitForCore(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer turn.End()
 	answer := &campaignv1.DiceOdds{Notation: expression.String(), Mean: expression.Mean()}
 	for total, chance := range expression.Odds().All() {
 		answer.Totals = append(answer.Totals, &commonv1.Chance{Value: int32(total), Chance: chance})
