@@ -3,17 +3,13 @@ package rpc
 import (
 	"context"
 	"net/http"
-	"runtime"
-	"sync"
 	"time"
 
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/encoding"
-	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/proto"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
+	"github.com/paravent-rpg/paravent/internal/share"
 )
 
 const (
@@ -21,7 +17,7 @@ const (
 	largeAnswerBytes = 16 << 10
 	// maxUnsentBytes bounds all of those, as protobuf. Each takes about three times as much memory.
 	maxUnsentBytes = 16 << 20
-	// A trusted caller's stream waits this long for room, since one entry may go to a thousand feeds at once.
+	// An answer waits this long for room, since a stream's last message may still be on its way, and one entry may go to many feeds.
 	roomPatience = 2 * time.Second
 	roomInterval = 10 * time.Millisecond
 )
@@ -48,12 +44,27 @@ func (c *Call) reserveAnswer(ctx context.Context, answer proto.Message) (release
 	}
 	unsent := c.host.unsent
 	holder := c.HolderOrMethod()
-	for began := time.Now(); !unsent.Take(holder, size); time.Sleep(roomInterval) {
-		if !c.Caller.Holder.Trusted() || time.Since(began) > roomPatience || ctx.Err() != nil {
-			return nil, ErrOverloaded
+	if !unsent.Take(holder, size) && !c.waitForRoom(ctx, holder, size) {
+		return nil, ErrOverloaded
+	}
+	return func() { unsent.Release(holder, size) }, nil
+}
+
+// waitForRoom tells whether an answer got its room in time. One that waits takes memory too, so it counts unless its caller is trusted.
+func (c *Call) waitForRoom(ctx context.Context, holder share.Holder, size int64) bool {
+	if !c.Caller.Holder.Trusted() {
+		if !c.host.waiting.Take(holder, size) {
+			return false
+		}
+		defer c.host.waiting.Release(holder, size)
+	}
+	for began := time.Now(); time.Since(began) < roomPatience && ctx.Err() == nil; {
+		time.Sleep(roomInterval)
+		if c.host.unsent.Take(holder, size) {
+			return true
 		}
 	}
-	return sync.OnceFunc(func() { unsent.Release(holder, size) }), nil
+	return false
 }
 
 // sendREST holds an answer's room for as long as its write takes.
@@ -66,56 +77,4 @@ func (c *Call) sendREST(ctx context.Context, exchange Exchange, answer proto.Mes
 		defer release()
 	}
 	return exchange.Send(answer)
-}
-
-// reserveGRPC returns what to give grpc-go in place of an answer. grpc-go keeps the
-// bytes for a slow reader after the handler has returned, so the room follows its buffer.
-func (c *Call) reserveGRPC(ctx context.Context, answer any) (any, error) {
-	message, _ := answer.(proto.Message)
-	release, err := c.reserveAnswer(ctx, message)
-	if release == nil {
-		return answer, err
-	}
-	reserved := &reservedAnswer{message: message, release: release}
-	// grpc-go drops the buffers of a broken connection without freeing them.
-	runtime.AddCleanup(reserved, func(release func()) { release() }, release)
-	return reserved, nil
-}
-
-// reservedAnswer is an answer that has room. It is also the [mem.BufferPool] of its own bytes, to learn when they are freed.
-type reservedAnswer struct {
-	mem.NopBufferPool
-
-	message proto.Message
-	release func()
-}
-
-func (r *reservedAnswer) Put(*[]byte) { r.release() }
-
-// answerCodec is the protobuf codec, extended to encode a [reservedAnswer].
-type answerCodec struct{ encoding.CodecV2 }
-
-func (answerCodec) Marshal(value any) (mem.BufferSlice, error) {
-	reserved, ok := value.(*reservedAnswer)
-	if !ok {
-		return marshalPooled(value)
-	}
-	data, err := proto.Marshal(reserved.message)
-	reserved.message = nil
-	return mem.BufferSlice{mem.NewBuffer(&data, reserved)}, err
-}
-
-// reservingStream reserves room for each message of a gRPC stream.
-type reservingStream struct {
-	grpc.ServerStream
-
-	call *Call
-}
-
-func (s reservingStream) SendMsg(message any) error {
-	reserved, err := s.call.reserveGRPC(s.Context(), message)
-	if err != nil {
-		return err
-	}
-	return s.ServerStream.SendMsg(reserved)
 }

@@ -76,6 +76,7 @@ type Call struct {
 	host     *Host
 	rest     *http.Request // nil unless the call came over REST
 	handle   Handler       // reads the request and answers it, after the interceptors
+	kept     *keptSlot     // nil unless its slot outlasts its handler
 	reserved int64         // its share of the host's bytes for large requests
 	received int           // the size of its request, once that has all arrived
 	prefix   [5]byte       // of a gRPC request: whether it is compressed, then its size

@@ -3,13 +3,14 @@ package rpc
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/encoding"
-	_ "google.golang.org/grpc/encoding/gzip" // Callers may compress. This registers the name, and compresses their answers.
+	_ "google.golang.org/grpc/encoding/gzip" // Callers may compress. This registers the name.
 	protocodec "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/keepalive"
@@ -135,6 +136,7 @@ func (g grpcHandlers) unary(method *Method) grpc.MethodHandler {
 			if err != nil {
 				return nil, err
 			}
+			call.followAnswers(ctx)
 			return call.reserveGRPC(ctx, answer)
 		})
 	}
@@ -143,8 +145,12 @@ func (g grpcHandlers) unary(method *Method) grpc.MethodHandler {
 func (g grpcHandlers) stream(impl any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
 	if method := g.builtin[info.FullMethod]; method != nil {
 		var ended error // Kept out of the chain, which would turn gRPC's own status into INTERNAL.
-		_, refused := g.serve(stream.Context(), method, func(context.Context, *Call) (any, error) {
-			ended = handler(impl, stream)
+		_, refused := g.serve(stream.Context(), method, func(ctx context.Context, call *Call) (any, error) {
+			call.followAnswers(ctx)
+			ended = handler(impl, reservingStream{ServerStream: stream, call: call})
+			if errors.Is(ended, ErrOverloaded) {
+				return nil, ended
+			}
 			return nil, nil
 		})
 		return cmp.Or(refused, ended)
@@ -157,6 +163,7 @@ func (g grpcHandlers) stream(impl any, stream grpc.ServerStream, info *grpc.Stre
 		if err := call.readGRPC(ctx, method.Request.New().Interface()); err != nil {
 			return nil, err
 		}
+		call.followAnswers(ctx)
 		return nil, call.handleStream(ctx, reservingStream{ServerStream: stream, call: call})
 	})
 	return err

@@ -78,6 +78,7 @@ type Host struct {
 	streams *share.Pool
 	large   *share.Pool // the bytes of large requests
 	unsent  *share.Pool // the bytes of large answers
+	waiting *share.Pool // the bytes of those that wait for room in unsent
 
 	draining   atomic.Bool
 	stopping   context.Context
@@ -96,6 +97,7 @@ func (p Policy) NewHost(logger *slog.Logger, services ...Service) (*Host, error)
 	if p.Limits.MaxInFlight > 0 {
 		h.large = share.NewPool(maxLargeBytes, half)
 		h.unsent = share.NewPool(maxUnsentBytes, half)
+		h.waiting = share.NewPool(maxUnsentBytes, half)
 	}
 	h.stopping, h.endStreams = context.WithCancel(context.Background())
 	for i := range services {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/share"
 )
 
 // The limits that are not an operator's to choose.
@@ -52,13 +53,21 @@ func shedLoad(next Handler) Handler {
 		if !call.Method.slots.Take(holder, 1) {
 			return nil, ErrOverloaded
 		}
-		defer call.Method.slots.Release(holder, 1)
+		defer call.releaseSlot(holder)
 		defer call.releaseReserved()
 		if err := ctx.Err(); err != nil { // Its caller gave up while it waited for a core.
 			return nil, err
 		}
 		return next(ctx, call)
 	}
+}
+
+func (c *Call) releaseSlot(holder share.Holder) {
+	if c.kept != nil {
+		c.kept.leave()
+		return
+	}
+	c.Method.slots.Release(holder, 1)
 }
 
 // Reserve makes room for a request of some size, before it is decoded.

@@ -1,11 +1,8 @@
 package rpc
 
 import (
-	"bytes"
 	"context"
 	"log/slog"
-	"net"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -13,15 +10,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials/insecure"
-	"google.golang.org/grpc/metadata"
-	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	shadowrunv1 "github.com/paravent-rpg/paravent/gen/paravent/shadowrun/v1"
-	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 	"github.com/paravent-rpg/paravent/internal/share"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
@@ -39,15 +31,6 @@ var (
 	stranger  = Caller{Kind: Anonymous, ID: "192.0.2.1", Holder: share.Holder{Network: "192.0.2.1"}}
 	neighbour = Caller{Kind: Anonymous, ID: "192.0.2.2", Holder: share.Holder{Network: "192.0.2.2"}}
 )
-
-// bulky answers with a mebibyte.
-type bulky struct {
-	campaignv1.UnimplementedCampaignServiceServer
-}
-
-func (bulky) GetCampaign(context.Context, *campaignv1.GetCampaignRequest) (*campaignv1.GetCampaignResponse, error) {
-	return &campaignv1.GetCampaignResponse{Campaign: &campaignv1.Campaign{Name: strings.Repeat("a", 1<<20-8)}}, nil
-}
 
 func limitedHost(t *testing.T) *Host {
 	believe := func(next Handler) Handler {
@@ -124,6 +107,50 @@ func TestABacklogOfAdviceLeavesRoomForRollsAndOtherOdds(t *testing.T) {
 	})
 }
 
+func TestBatchesPreviewsAndRecapsLeaveEverySlotOfTheRolls(t *testing.T) {
+	const entry = campaignv1.CampaignService_CreateEntry_FullMethodName
+	for costly, cheap := range map[string]string{
+		shadowrunv1.ShadowrunService_RunBatch_FullMethodName:         roll,
+		shadowrunv1.ShadowrunService_ImportRunner_FullMethodName:     roll,
+		campaignv1.CampaignService_BatchCreateEntries_FullMethodName: entry,
+		campaignv1.CampaignService_PreviewEntry_FullMethodName:       entry,
+		campaignv1.CampaignService_GetRecap_FullMethodName:           entry,
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			host := limitedHost(t)
+			assert.Equal(t, 64, stall(t, host, stranger, costly, nothing), costly)
+			assert.Equal(t, 64, stall(t, host, trusted, cheap, nothing), costly)
+		})
+	}
+}
+
+func TestALargeAnswerWaitsForRoomWithinAShare(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		host := limitedHost(t)
+		// A member's share is 2 MiB, so it holds one such message at a time.
+		message := wrapperspb.Bytes(make([]byte, 3<<19))
+		member := Caller{Holder: share.Holder{Network: "192.0.2.1", Account: "c", Member: "m"}}
+		call := &Call{host: host, Method: host.methods[export], Caller: member}
+		releaseFirst, err := call.reserveAnswer(t.Context(), message)
+		require.NoError(t, err)
+		second := make(chan error)
+		go func() {
+			_, err := call.reserveAnswer(t.Context(), message)
+			second <- err
+		}()
+		synctest.Wait()
+		began := time.Now()
+		_, err = call.reserveAnswer(t.Context(), message)
+		require.ErrorIs(t, err, ErrOverloaded)
+		assert.Zero(t, time.Since(began), "the third has no room to wait in")
+
+		time.Sleep(time.Second)
+		releaseFirst()
+		require.NoError(t, <-second)
+		assert.Zero(t, host.waiting.Taken())
+	})
+}
+
 func TestACallerReachesAServiceWithItsShares(t *testing.T) {
 	member := Caller{Kind: Member, ID: "m", Holder: share.Holder{Network: "2001:db8::/48", Account: "c", Member: "m"}}
 	key := Caller{Kind: KeyHolder, ID: "bot", Holder: share.Holder{Account: "key:bot"}}
@@ -132,44 +159,4 @@ func TestACallerReachesAServiceWithItsShares(t *testing.T) {
 		assert.True(t, ok)
 		assert.Equal(t, caller, parsed)
 	}
-}
-
-func connect(t *testing.T, host *Host) *grpc.ClientConn {
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	server := host.NewGRPCServer()
-	go func() { _ = server.Serve(listener) }()
-	t.Cleanup(server.Stop)
-	conn, err := grpc.NewClient(listener.Addr().String(),
-		grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithStaticStreamWindowSize(StreamWindow))
-	require.NoError(t, err)
-	t.Cleanup(func() { conn.Close() })
-	return conn
-}
-
-func TestAGRPCAnswerCountsUntilItIsRead(t *testing.T) {
-	host := limitedHost(t)
-	conn := connect(t, host)
-	const method = campaignv1.CampaignService_GetCampaign_FullMethodName
-	as := func(caller Caller) context.Context {
-		return metadata.AppendToOutgoingContext(t.Context(), CallerHeader, caller.Encode())
-	}
-	var unread []grpc.ClientStream
-	for range 8 {
-		stream, err := conn.NewStream(as(stranger), &grpc.StreamDesc{}, method)
-		require.NoError(t, err)
-		require.NoError(t, stream.SendMsg(&emptypb.Empty{}))
-		_, err = stream.Header()
-		require.NoError(t, err)
-		unread = append(unread, stream)
-	}
-	err := conn.Invoke(as(stranger), method, &emptypb.Empty{}, &emptypb.Empty{})
-	assert.Equal(t, "OVERLOADED", statuses.Info(err).GetReason())
-	require.NoError(t, conn.Invoke(as(neighbour), method, &emptypb.Empty{}, &emptypb.Empty{}))
-	for _, stream := range unread {
-		answer := &emptypb.Empty{}
-		require.NoError(t, stream.RecvMsg(answer))
-		assert.Greater(t, bytes.Count(answer.ProtoReflect().GetUnknown(), []byte("a")), 1<<19)
-	}
-	assert.Zero(t, host.unsent.Taken())
 }
