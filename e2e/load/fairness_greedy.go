@@ -94,7 +94,10 @@ func (g *greedy) stop() {
 	g.to.Close()
 }
 
-// scaled shrinks a count for a turn shorter than a second, as in a run that only checks correctness.
+// isBrief is true of a run that only checks correctness.
+func (g *greedy) isBrief() bool { return g.turn < time.Second }
+
+// scaled shrinks a count for a brief run.
 func (g *greedy) scaled(count int) int { return max(1, int(float64(count)*min(1, g.turn.Seconds()))) }
 
 func (g *greedy) count(served bool) {
@@ -176,13 +179,13 @@ func (g *greedy) postBulky(ctx context.Context, c campaign) error {
 	return g.to.GRPC.Invoke(c.signIn(ctx), campaignv1.CampaignService_CreateEntry_FullMethodName, request, &emptypb.Empty{})
 }
 
-// fillTheLog posts in the well-behaved caller's campaign, until its share is full or ten turns have passed.
+// fillTheLog posts in the well-behaved caller's campaign, until its share is full. A run that only checks correctness stops sooner.
 func (g *greedy) fillTheLog(ctx context.Context) error {
 	player, err := g.other.campaign.addPlayer(ctx, g.other.to, "Greedy")
 	if err != nil {
 		return err
 	}
-	for began := time.Now(); time.Since(began) < 10*g.turn; {
+	for began := time.Now(); !g.isBrief() || time.Since(began) < 10*g.turn; {
 		err := g.postBulky(ctx, player)
 		g.count(err == nil)
 		switch reason := fault.Reason(statuses.Info(err).GetReason()); {
