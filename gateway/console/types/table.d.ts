@@ -56,6 +56,7 @@ interface Plan {
   targets: string[];
   mode?: api.shadowrun.AttackMode;
   force?: number;
+  specialized?: boolean;
 }
 
 /** Choices that hold for one roll. */
@@ -65,6 +66,9 @@ interface RollOptions {
   wideBurst?: boolean;
   defense?: string;
   drainBase?: number;
+  rangePenalty?: number;
+  /** The dice that protect each target of a spell, by name. */
+  counterspelling?: Map<string, number | undefined>;
 }
 
 /** A sheet as a backup holds it. */

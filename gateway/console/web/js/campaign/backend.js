@@ -2,11 +2,12 @@
 import {Refusal, callByName} from '../core/api.js';
 import {randomId} from '../core/bytes.js';
 import {compact, isMessage} from '../core/schema.js';
+import {load, save} from '../core/storage.js';
 import {say} from '../core/words.js';
 import {requestFor, rolls, sheetsTaken, situationField} from '../page/calls.js';
 import {actionOf, resultOf, wrapAction} from './entries.js';
 import {Log} from './log.js';
-import {pageControls} from './pagecontrols.js';
+import {VISIBILITIES, pageControls} from './pagecontrols.js';
 import {serialized} from './serialized.js';
 import {readSheet, sheetKinds, wrapState} from './sheetstate.js';
 
@@ -34,8 +35,8 @@ export class CampaignBackend extends EventTarget {
   campaign = {name: '', rules: [], tableDiceAllowed: false};
   /** @type {api.campaign.Member[]} */
   members = [];
-  /** @type {api.campaign.Visibility} Who will see the next roll. */
-  visibility = 'VISIBILITY_PUBLIC';
+  /** @type {api.campaign.Visibility} */
+  #visibility;
   /** @type {api.campaign.RollRequest[]} The open ones that concern this member. */
   requests = [];
   /** @type {Sheet[]} */
@@ -56,6 +57,18 @@ export class CampaignBackend extends EventTarget {
     this.isGM = member.role === 'ROLE_GM';
     this.setsRules = this.isGM;
     this.log = new Log(this);
+    const stored = load(`visibility/${this.id}`, (/** @type {api.campaign.Visibility} */ data) => VISIBILITIES.includes(data));
+    this.#visibility = stored ?? 'VISIBILITY_PUBLIC';
+  }
+
+  /** Who will see the next roll. It is stored, so that a reload or another language does not make secret rolls public. */
+  get visibility() {
+    return this.#visibility;
+  }
+
+  set visibility(chosen) {
+    this.#visibility = chosen;
+    save(`visibility/${this.id}`, chosen);
   }
 
   /**

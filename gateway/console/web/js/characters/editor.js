@@ -64,7 +64,12 @@ async function sheetDialog(backend, {game, slot, type}, sheet, save) {
       !hasLinks(state) && form.element, // A fight of the table is changed there.
     ],
     place: (violations) => form.showErrors(violations.map((v) => ({...v, field: v.field.replace(/^state\.\w+\.\w+\./, '')}))),
-    submit: () => save(same(type, state, sheet.state) ? changes : {...changes, state}),
+    submit: () => {
+      // The table shows the name inside the state, so it follows a sheet that had the same one.
+      const isRenamed = changes.name && state['name'] === sheet.name;
+      const edited = isRenamed ? {...state, name: changes.name} : state;
+      return save(same(type, edited, sheet.state) ? changes : {...changes, state: edited});
+    },
   });
 }
 

@@ -47,9 +47,18 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...nodes(children));
   if (!inside) return;
   const refocused = focusKey(parent, focused?.getAttribute('data-key') ?? '');
-  if (refocused) return;
+  if (refocused) {
+    keepCaret(focused, document.activeElement);
+    return;
+  }
   parent.tabIndex = -1;
   parent.focus({preventScroll: true});
+}
+
+/** @type {(from: Element | null, to: Element | null) => void} */
+function keepCaret(from, to) {
+  if (!(from instanceof HTMLInputElement && to instanceof HTMLInputElement) || to.selectionStart === null) return;
+  to.setSelectionRange(from.selectionStart, from.selectionEnd);
 }
 
 /** @type {(parent: Element, key: string) => boolean} */

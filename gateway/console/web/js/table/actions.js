@@ -1,20 +1,18 @@
 // The panel of the character who acts: a weapon or a spell, its target, the odds, and the roll.
-import {nameOf} from '../components/choices.js';
-import {checkControl, menu, numberControl, toggle} from '../components/controls.js';
+import {toggle} from '../components/controls.js';
 import {panel} from '../components/panel.js';
 import {refusal} from '../components/report.js';
 import {poolSize} from '../components/tracks.js';
 import {button, fill, h} from '../core/dom.js';
 import {say} from '../core/words.js';
 import {actionsLeft} from '../games/tracker.js';
-import {isStanding} from './fight.js';
+import {identity, isStanding} from './fight.js';
 import {oddsView} from './odds.js';
+import {commonControls, meansControls} from './options.js';
 import {sideClass} from './order.js';
 import {otherActions} from './otheractions.js';
 import {areTeammates, lastPlan, meansOf, plannedMove, rememberPlan} from './plans.js';
 import {isActing} from './table.js';
-
-const DEFENSES = ['dodging', 'fullDefense', 'unaware'];
 
 export class Actions {
   element = h('div', {class: 'acts'});
@@ -44,18 +42,19 @@ export class Actions {
       fill(this.element, table.backend.isGM && panel(say('act.title'), undefined, hint));
       return;
     }
-    const owner = actor.name + table.moment();
+    const owner = identity(actor) + table.moment();
     if (owner !== this.#owner) this.#options = {};
     if (owner !== this.#owner || !this.#picked) this.#recall(actor, fight, owner === this.#owner);
     this.#owner = owner;
     const all = meansOf(actor, fight);
     const means = all.find(({key}) => key === this.#plan.means) ?? all[0];
+    if (means && means.key !== this.#plan.means) this.#use(means);
     const title = table.backend.isGM ? actor.name : say('act.weaponsAndSpells');
     fill(this.element, panel(title, actor.place && isActing(actor) && actionsLeft(table.context, actor.place), h('div', {class: 'stack'},
       table.backend.isGM && this.#othersActing(actor),
       means
         ? this.#attack(actor, fight, all, means)
-        : [h('p', {class: 'hint'}, say('act.unarmed')), h('div', {class: 'row options'}, this.#rollOptions(actor, () => {}))],
+        : [h('p', {class: 'hint'}, say('act.unarmed')), h('div', {class: 'row options'}, this.#commonControls(actor, () => {}))],
       otherActions(table, actor, (move) => this.rollWithOptions(move)))));
   }
 
@@ -81,35 +80,48 @@ export class Actions {
     return h('div', {class: 'choices', role: 'group', 'aria-label': label}, buttons);
   }
 
-  /** @param {Partial<Plan>} changes */
-  #change(changes) {
-    Object.assign(this.#plan, changes);
-    this.#draw();
+  /**
+   * What was chosen for another weapon or spell does not pass to this one.
+   * @param {Means} means
+   */
+  #use({key}) {
+    const {modifier, edge, defense} = this.#options;
+    this.#options = {modifier, edge, defense};
+    this.#plan = {means: key, targets: this.#plan.targets};
+  }
+
+  /** @type {(actor: Character, refresh: () => void) => Content} */
+  #commonControls(actor, refresh) {
+    return commonControls(actor, this.#options, refresh, this.table.context.say('edge'));
   }
 
   /** @type {(actor: Character, fight: Fight | undefined, all: Means[], means: Means) => Content} */
   #attack(actor, fight, all, means) {
-    if (!means.spell) this.#plan.targets = this.#plan.targets.slice(0, 1);
-    if (!means.modes.some((mode) => mode === this.#plan.mode)) this.#plan.mode = undefined;
+    const candidates = fight?.fighters.filter(({name}) => means.spell || name !== means.user.name) ?? [];
+    const targets = this.#plan.targets.filter((target) => candidates.some(({name}) => name === target));
+    this.#plan.targets = means.spell ? targets : targets.slice(0, 1);
     const move = () => plannedMove(means, this.#plan, this.#options);
     const roll = async () => {
       const planned = move();
-      const plan = {...this.#plan, means: means.key};
+      const plan = {...this.#plan};
       if (!planned || !await this.table.act(planned)) return;
       rememberPlan(this.table.backend.id, actor, plan);
       this.#rolled();
     };
     const waits = Boolean(actor.fightId) && !isActing(actor);
     const refresh = () => this.#showOdds(waits ? undefined : move(), say(waits ? 'act.notYet' : 'act.chooseTarget'));
-    refresh();
+    const choosing = {table: this.table, plan: this.#plan, options: this.#options, refresh, redraw: () => this.#draw()};
+    const controls = [meansControls(means, choosing), this.#commonControls(actor, refresh)];
+    refresh(); // Only now, since the controls drop the choices that no longer apply.
     /** @type {(each: Means) => HTMLElement} */
-    const meansButton = (each) => toggle([each.name, poolSize(each.dice)], each === means,
-      () => this.#change(each === means ? {} : {means: each.key, mode: undefined, force: undefined}),
-      {'data-key': `means:${each.name}`, class: each.spell ? 'spell' : ''});
+    const meansButton = (each) => toggle([each.name, poolSize(each.dice)], each === means, () => {
+      if (each !== means) this.#use(each);
+      this.#draw();
+    }, {'data-key': `means:${each.name}`, class: each.spell ? 'spell' : ''});
     return [
       this.#choices(say('act.weaponsAndSpells'), all.map(meansButton)),
-      fight && actor.fightId && !waits && this.#targets(actor, fight, means),
-      h('div', {class: 'row options'}, this.#meansOptions(means, refresh), this.#rollOptions(actor, refresh)),
+      fight && actor.fightId && !waits && this.#targets(actor, fight, means, candidates),
+      h('div', {class: 'row options'}, controls),
       h('div', {class: 'roll-line'}, this.#odds,
         button(say(means.spell ? 'act.cast' : 'act.roll'), roll, {class: 'primary', 'data-key': 'roll', disabled: waits || !move()})),
     ];
@@ -130,19 +142,19 @@ export class Actions {
     this.#draw();
   }
 
-  /** @type {(actor: Character, fight: Fight, means: Means) => HTMLElement} */
-  #targets(actor, fight, means) {
+  /** @type {(actor: Character, fight: Fight, means: Means, candidates: Character[]) => HTMLElement} */
+  #targets(actor, fight, means, candidates) {
     const {targets} = this.#plan;
     /** @param {string} name */
     const pick = (name) => {
       const kept = means.spell && this.#picked ? targets : [];
       this.#picked = true;
-      this.#change({targets: kept.includes(name) ? kept.filter((other) => other !== name) : [...kept, name]});
+      this.#plan.targets = kept.includes(name) ? kept.filter((other) => other !== name) : [...kept, name];
+      this.#draw();
     };
     /** @type {(fighter: Character) => number} */
     const unlikeliness = (fighter) => Number(areTeammates(fighter, actor)) + Number(!isStanding(fighter)) / 2;
-    const candidates = fight.fighters.filter(({name}) => means.spell || name !== means.user.name)
-      .sort((a, b) => unlikeliness(a) - unlikeliness(b) || a.name.localeCompare(b.name, undefined, {numeric: true}));
+    candidates.sort((a, b) => unlikeliness(a) - unlikeliness(b) || a.name.localeCompare(b.name, undefined, {numeric: true}));
     return this.#choices(say('act.target'), [
       h('span', {class: 'label', 'aria-hidden': true}, say(means.spell ? 'act.targets' : 'act.target')),
       candidates.map((fighter) => toggle(fighter.name, targets.includes(fighter.name), () => pick(fighter.name), {
@@ -150,49 +162,6 @@ export class Actions {
         class: `target ${sideClass(fight, fighter)} ${unlikeliness(fighter) ? 'unlikely' : ''} ${isStanding(fighter) ? '' : 'down'}`,
       })),
     ]);
-  }
-
-  /** @type {(path: keyof RollOptions, label: string, changed: () => void) => Control<unknown>} */
-  #option(path, label, changed) {
-    const set = (/** @type {unknown} */ value) => {
-      Object.assign(this.#options, {[path]: value});
-      changed();
-    };
-    return {label, path, value: this.#options[path], set};
-  }
-
-  /** @type {(means: Means, refresh: () => void) => Content} */
-  #meansOptions({spell, modes, user, index}, refresh) {
-    const {context, backend} = this.table;
-    if (spell) {
-      const set = (/** @type {unknown} */ force) => {
-        Object.assign(this.#plan, {force});
-        refresh();
-      };
-      const basis = user.state?.spells?.[index]?.drainBasis;
-      const force = {label: context.say('force'), path: 'force', value: this.#plan.force ?? spell.defaultForce, set};
-      return [numberControl(force, {min: 1, max: spell.maxForce}), basis && numberControl(this.#option('drainBase', basis, refresh))];
-    }
-    if (!user.fightId) return undefined;
-    const mode = this.#plan.mode ?? modes[0];
-    const isBurst = mode?.endsWith('_BURST');
-    if (!isBurst) delete this.#options.wideBurst;
-    const setMode = (/** @type {string | undefined} */ chosen) => this.#change({mode: modes.find((each) => each === chosen)});
-    return [
-      modes.length > 1 && menu({label: context.say('mode'), path: 'mode', value: mode, set: setMode},
-        modes.map((value) => ({value, label: nameOf(context, value)}))),
-      isBurst && checkControl(this.#option('wideBurst', context.say('wideBurst'), refresh)),
-      backend.isGM && menu(this.#option('defense', context.say('defense'), refresh),
-        [{value: '', label: say('act.plainDefense')}, ...DEFENSES.map((value) => ({value, label: context.say(value)}))]),
-    ];
-  }
-
-  /** @type {(actor: Character, refresh: () => void) => Content} */
-  #rollOptions({state}, refresh) {
-    return [
-      numberControl(this.#option('modifier', say('act.modifier'), refresh)),
-      Boolean(state?.edgePoints) && checkControl(this.#option('edge', this.table.context.say('edge'), refresh)),
-    ];
   }
 
   /** @type {(move: Move | undefined, otherwise: string) => Promise<void>} */

@@ -5,6 +5,12 @@
 /** @type {(character: Character) => boolean} */
 export const isStanding = ({condition}) => (condition?.health ?? 'HEALTH_ACTIVE') === 'HEALTH_ACTIVE';
 
+/**
+ * Two sheets may have one name, but two combatants may not.
+ * @type {(character: Character) => string}
+ */
+export const identity = ({sheetId, name}) => sheetId || name;
+
 /** @type {(figures?: Pick<Character, 'condition' | 'weapons' | 'spells'>) => Pick<Character, 'condition' | 'weapons' | 'spells'>} */
 const armament = (figures) => ({condition: figures?.condition, weapons: figures?.weapons ?? [], spells: figures?.spells ?? []});
 

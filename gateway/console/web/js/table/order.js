@@ -53,7 +53,7 @@ export function fightPanel(table, fight) {
   const {sheet, pass} = fight;
   const end = () => dialog({
     title: say('fight.end'), content: say('fight.endHint'), confirm: say('fight.end'), danger: true,
-    submit: () => table.backend.deleteSheet(table.fight()?.sheet ?? sheet),
+    submit: () => table.backend.deleteSheet(table.fightSheets().find(({id}) => id === sheet.id) ?? sheet),
   });
   const fights = table.fightSheets().map(({id, name}) => ({value: id, label: name}));
   const tools = h('div', {class: 'row fight-tools'},

@@ -57,31 +57,34 @@ export const commonFields = ({modifier, edge}) =>
  * The action that uses a weapon or a spell. Undefined while an attack lacks its target.
  * @type {(means: Means, plan: Plan, options: RollOptions) => Move | undefined}
  */
-export function plannedMove(means, {targets, mode, force}, options) {
+export function plannedMove(means, {targets, mode, force, specialized}, options) {
   const {user, spell, index} = means;
   const {modifiers, edgeUse} = commonFields(options);
   const defense = options.defense ? {[options.defense]: true} : undefined;
   if (spell) {
     if (user.fightId && targets.length === 0 && user.state?.spells?.[index]?.combat) return undefined;
-    const cast = {knownSpell: spell.name, force, edgeUse, drainBase: options.drainBase, targets: targets.map((combatant) => ({combatant}))};
-    return moveOf(user, (who) => ({castSpell: {casting: {...who, modifiers, spells: [cast]}}}));
+    const resisting = targets.map((combatant) => ({combatant, counterspelling: options.counterspelling?.get(combatant)}));
+    const cast = {knownSpell: spell.name, force, edgeUse, drainBase: options.drainBase, targets: resisting};
+    return moveOf(user, (who) => ({castSpell: {casting: {...who, modifiers, specialized, spells: [cast]}}}));
   }
-  if (!user.fightId) return weaponTest(means, options);
+  if (!user.fightId) return weaponTest(means, options, specialized);
   if (targets.length === 0) return undefined;
-  const attack = {weaponIndex: index, opposingCombatant: targets[0], mode, wideBurst: options.wideBurst, modifiers, edgeUse, defense};
+  const {wideBurst, rangePenalty} = options;
+  const ratings = specialized ? {specialized} : undefined;
+  const attack = {weaponIndex: index, opposingCombatant: targets[0], ratings, mode, wideBurst, rangePenalty, modifiers, edgeUse, defense};
   return moveOf(user, (who) => ({resolveAttack: {attack: {...who, ...attack}}}));
 }
 
 /**
  * Outside a fight a weapon has no target, so its pool is rolled alone.
- * @type {(means: Means, options: RollOptions) => Move}
+ * @type {(means: Means, options: RollOptions, specialized?: boolean) => Move}
  */
-function weaponTest({user, index, name}, options) {
+function weaponTest({user, index, name}, options, specialized) {
   const {modifiers, edgeUse} = commonFields(options);
   const {skill, bonus} = user.state?.weapons?.[index] ?? {};
   const test = {edgeUse, modifiers: bonus ? [...modifiers, {label: name, value: bonus}] : modifiers};
   const move = moveOf(user, () => user.isVehicle
     ? {rollVehicleTest: {test: {...test, task: 'VEHICLE_TASK_ATTACK', control: 'CONTROL_AUTONOMOUS'}}}
-    : {rollTest: {test: {...test, ratings: {skillName: skill}}}});
+    : {rollTest: {test: {...test, ratings: {skillName: skill, specialized}}}});
   return {...move, label: name};
 }

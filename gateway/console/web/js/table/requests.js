@@ -62,9 +62,11 @@ export function requestCards(table) {
   const element = h('div', {class: 'stack requests'});
   /** @type {Map<number, RollRequest>} The GM keeps an answered request in sight until they close it. */
   const answered = new Map();
+  /** @type {Set<string>} The answers whose Edge is ticked. The cards are drawn again whenever anyone else answers. */
+  const withEdge = new Set();
   const draw = () => {
     const open = backend.requests.filter(({sequence}) => !answered.has(sequence));
-    fill(element, [...open, ...answered.values()].map((request) => card(table, request, () => {
+    fill(element, [...open, ...answered.values()].map((request) => card(table, request, withEdge, () => {
       answered.delete(request.sequence);
       draw();
     })));
@@ -78,7 +80,11 @@ export function requestCards(table) {
     if (backend.isGM && !request.open && !request.withdrawnBy) answered.set(request.sequence, request);
     draw();
   }, {signal});
-  draw();
+  backend.log.addEventListener('entry', (event) => {
+    const {followedBy, undoneBy} = /** @type {CustomEvent<api.campaign.Entry>} */ (event).detail;
+    if (followedBy || undoneBy) draw(); // It may be an answer, which Edge or an undo has changed.
+  }, {signal});
+  table.watch(draw);
   return element;
 }
 
@@ -92,8 +98,8 @@ function testName({context}, {action}) {
   return attributeName && !attributeName.endsWith('_UNSPECIFIED') ? nameOf(context, attributeName) : '';
 }
 
-/** @type {(table: Table, request: RollRequest, dismiss: () => void) => HTMLElement} */
-function card(table, request, dismiss) {
+/** @type {(table: Table, request: RollRequest, withEdge: Set<string>, dismiss: () => void) => HTMLElement} */
+function card(table, request, withEdge, dismiss) {
   const {backend} = table;
   const {sequence, label, threshold, visibility, open} = request;
   const title = [testName(table, request), label].filter(Boolean).join(' · ') || say('request.untitled');
@@ -107,28 +113,26 @@ function card(table, request, dismiss) {
       visibility !== 'VISIBILITY_PUBLIC' && h('span', {class: 'badge'}, say(visibility)),
       backend.isGM && button(say(open ? 'request.withdraw' : 'close'), open ? withdraw : dismiss,
         {class: 'quiet', 'data-key': `withdraw:${sequence}`})),
-    h('ul', {}, rolls.map((roll) => h('li', {'data-name': roll.name}, (backend.isGM ? answerLine : answerButton)(table, request, roll)))));
+    h('ul', {}, rolls.map((roll) => h('li', {'data-name': roll.name},
+      backend.isGM ? answerLine(table, request, roll) : answerButton(table, request, roll, withEdge)))));
 }
 
-/** @typedef {(table: Table, request: RollRequest, roll: api.campaign.RequestedRoll) => Content} RollView */
-
-/** @type {RollView} */
-function answerButton(table, {sequence: answers, visibility, action}, {sheetId, name, pool}) {
+/** @type {(table: Table, request: RollRequest, roll: api.campaign.RequestedRoll, withEdge: Set<string>) => Content} */
+function answerButton(table, {sequence: answers, visibility, action}, {sheetId, name, pool}, withEdge) {
   const points = table.characters().find((character) => character.sheetId === sheetId)?.state?.edgePoints;
-  let edge = false;
-  const set = (checked = false) => {
-    edge = checked;
-  };
-  const roll = () => table.act({answers, sheets: [{sheetId}], edgeUse: edge ? 'EDGE_USE_BEFORE_ROLL' : undefined});
+  const id = `${answers}/${sheetId}`;
+  const set = (checked = false) => checked ? withEdge.add(id) : withEdge.delete(id);
+  const roll = () => table.act({answers, sheets: [{sheetId}], edgeUse: withEdge.has(id) ? 'EDGE_USE_BEFORE_ROLL' : undefined});
   // A blind roll cannot change a sheet, so it takes no Edge.
   const takesEdge = Boolean(points && action?.shadowrun) && visibility !== 'VISIBILITY_BLIND';
+  if (!takesEdge) withEdge.delete(id);
   return [
     button([say('request.rollFor', {name}), poolSize(pool)], roll, {class: 'primary', 'data-key': `answer:${name}`}),
-    takesEdge && checkControl({label: table.context.say('edge'), path: `answerEdge:${name}`, value: false, set}),
+    takesEdge && checkControl({label: table.context.say('edge'), path: `answerEdge:${name}`, value: withEdge.has(id), set}),
   ];
 }
 
-/** @type {RollView} */
+/** @type {(table: Table, request: RollRequest, roll: api.campaign.RequestedRoll) => Content} */
 function answerLine(table, {sequence: answers}, {sheetId, name, pool, answeredBy}) {
   const who = h('span', {}, h('b', {}, name), poolSize(pool));
   if (!answeredBy) {
@@ -138,6 +142,7 @@ function answerLine(table, {sequence: answers}, {sheetId, name, pool, answeredBy
   }
   const {entries} = table.backend.log;
   let entry = entries.get(answeredBy);
+  if (entry?.undoneBy) return [who, h('span', {class: 'answer badge'}, say('log.undone'))];
   while (entry?.followedBy && entries.get(entry.followedBy)?.undoneBy === 0) entry = entries.get(entry.followedBy);
   const verdict = entry?.result?.shadowrun?.rollTest ?? entry?.result?.shadowrun?.spendEdge?.verdict;
   if (!verdict) return [who, h('span', {class: 'answer'}, entry?.summary ?? say('request.answered'))];

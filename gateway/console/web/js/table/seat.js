@@ -5,20 +5,28 @@ import {damageTracks, edgeTrack, healthBadge} from '../components/tracks.js';
 import {announce, button, fill, h} from '../core/dom.js';
 import {say} from '../core/words.js';
 import {careButton} from './care.js';
-import {nextMove} from './fight.js';
+import {identity, nextMove} from './fight.js';
 import {orderList, turnText} from './order.js';
 import {skillTest, testButtons} from './otheractions.js';
 import {isActing} from './table.js';
 
 /** @typedef {import('./table.js').Table} Table */
 
+const MOST_VEHICLES_SHOWN = 2;
+
 /**
- * An element that is drawn again after each change at the table.
+ * An element that is drawn again after each change at the table. What the reader has unfolded stays so.
  * @type {(table: Table, name: string, content: () => Content) => HTMLElement}
  */
 export function live(table, name, content) {
   const element = h('div', {class: name});
-  table.watch(() => fill(element, content()));
+  table.watch(() => {
+    const unfolded = [...element.querySelectorAll('[open] > summary')].map((summary) => summary.getAttribute('data-key'));
+    fill(element, content());
+    for (const summary of element.querySelectorAll('summary')) {
+      summary.parentElement?.toggleAttribute('open', unfolded.includes(summary.getAttribute('data-key')));
+    }
+  });
   return element;
 }
 
@@ -48,14 +56,31 @@ export const characterCard = (table) => live(table, 'character-card', () => {
     return panel(say('seat.welcome', {name: table.backend.member.name}), undefined, h('div', {class: 'stack'},
       h('p', {}, say('seat.noCharacter')), h('a', {href: '#/characters'}, say('seat.addCharacter')), otherSheets(table)));
   }
-  const characters = table.characters();
   return panel(actor.name, h('div', {class: 'row'}, healthBadge(actor), careButton(table, actor, say('seat.care'))),
     h('div', {class: 'stack'},
       h('div', {class: 'tracks large'}, damageTracks(actor), edgeTrack(actor)),
-      characters.length > 1 && h('div', {class: 'choices', role: 'group', 'aria-label': say('nav.characters')}, characters.map((each) =>
-        toggle(each.name, each.name === actor.name, () => table.choose(each), {class: 'small', 'data-key': `actor:${each.name}`}))),
+      characterChoice(table, actor),
       otherSheets(table)));
 });
+
+/**
+ * A rigger's vehicles would fill a phone's screen, so those outside the fight are folded away when there are many.
+ * @type {(table: Table, actor: Character) => Content}
+ */
+function characterChoice(table, actor) {
+  const characters = table.characters();
+  const parked = characters.filter(({isVehicle, fightId}) => isVehicle && !fightId);
+  const folded = parked.length > MOST_VEHICLES_SHOWN ? parked : [];
+  /** @type {(label: string, listed: Character[]) => HTMLElement} */
+  const buttons = (label, listed) => h('div', {class: 'choices', role: 'group', 'aria-label': label}, listed.map((each) =>
+    toggle(each.name, identity(each) === identity(actor), () => table.choose(each), {class: 'small', 'data-key': `actor:${each.name}`})));
+  return characters.length > 1 && [
+    buttons(say('nav.characters'), characters.filter((each) => !folded.includes(each))),
+    folded.length > 0 && h('details', {class: 'more'},
+      h('summary', {'data-key': 'vehicles'}, say('seat.vehicles'), h('span', {class: 'count'}, folded.length)),
+      buttons(say('seat.vehicles'), folded)),
+  ];
+}
 
 /**
  * The sheets of the other games, which are played on their own pages.

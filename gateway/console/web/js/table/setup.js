@@ -15,6 +15,15 @@ import {characterOf, nextMove} from './fight.js';
 const COUNTS = [2, 3, 4, 5, 6];
 const CONTROLS = ['CONTROL_REMOTE', 'CONTROL_JUMPED_IN'];
 
+/**
+ * A sheet may hold the wounds of an earlier fight, which its copies did not take.
+ * @type {(character: Character, name: string) => Character['state']}
+ */
+function freshCopy({state, isVehicle}, name) {
+  const rested = isVehicle ? {damage: 0} : {physicalDamage: 0, stunDamage: 0, stunOverflow: 0, edgePoints: state?.edge};
+  return {...state, ...rested, name};
+}
+
 class Setup {
   /** @type {Map<string, Recruit>} By sheet id. */
   #recruits = new Map();
@@ -55,7 +64,12 @@ class Setup {
   }
 
   draw() {
-    const candidates = this.#candidates();
+    const controllers = this.#controllers();
+    for (const recruit of this.#recruits.values()) {
+      if (!controllers.some(({value}) => value === recruit.controller)) delete recruit.controller;
+    }
+    // One Chummer file can bring many vehicles, which would push the guards out of sight.
+    const candidates = this.#candidates().sort((a, b) => Number(a.isVehicle) - Number(b.isVehicle));
     fill(this.element, candidates.length === 0
       ? h('p', {class: 'empty'}, say('setup.empty'), ' ', h('a', {href: '#/characters'}, say('setup.addCharacters')))
       : h('ul', {class: 'recruits'}, candidates.map((character) => this.#row(character))));
@@ -103,7 +117,7 @@ class Setup {
    * @returns {Input<api.shadowrun.Combatant>[]}
    */
   combatants() {
-    const names = new Set(this.fighters.map(({name}) => name));
+    const names = new Set([...this.fighters, ...this.#candidates()].map(({name}) => name));
     /** @type {(name: string) => string} */
     const numbered = (name) => {
       let number = 1;
@@ -111,11 +125,12 @@ class Setup {
       names.add(`${name} ${number}`);
       return `${name} ${number}`;
     };
-    const combatants = this.#candidates().flatMap(({name, sheetId, isVehicle, state}) => {
+    const combatants = this.#candidates().flatMap((character) => {
+      const {name, sheetId, isVehicle} = character;
       const {count = 0, side, controller, control = CONTROLS[0]} = this.#recruits.get(sheetId) ?? {};
       const linked = count === 1 && !this.#isInFight(sheetId);
       return Array.from({length: count}, () => ({
-        [isVehicle ? 'vehicle' : 'runner']: linked ? {sheetId} : {...state, name: numbered(name)},
+        [isVehicle ? 'vehicle' : 'runner']: linked ? {sheetId} : freshCopy(character, numbered(name)),
         side, controller, control: /** @type {api.shadowrun.Control | undefined} */ (controller && control),
       }));
     });

@@ -8,7 +8,7 @@ import {settings} from '../core/settings.js';
 import {say} from '../core/words.js';
 import {rolls} from '../page/calls.js';
 import {confirmIrreversible} from '../page/confirmations.js';
-import {characterOf, fightOf} from './fight.js';
+import {characterOf, fightOf, identity} from './fight.js';
 
 /** @type {(move: Move, faces: number[]) => Move} */
 function withFaces(move, faces) {
@@ -24,7 +24,7 @@ export class Table extends EventTarget {
   element = h('div', {class: 'table', 'data-game': 'shadowrun'});
   #chosenFight = '';
   /** A character who was chosen by hand, until the turn moves on. */
-  #chosen = {name: '', moment: ''};
+  #chosen = {id: '', moment: ''};
   #busy = false;
 
   /**
@@ -106,15 +106,15 @@ export class Table extends EventTarget {
    */
   actor() {
     const characters = this.characters();
-    const chosen = this.#chosen.moment === this.moment() ? characters.find(({name}) => name === this.#chosen.name) : undefined;
+    const chosen = this.#chosen.moment === this.moment() ? characters.find((each) => identity(each) === this.#chosen.id) : undefined;
     const acting = characters.filter(isActing);
     const fallback = this.backend.isGM ? undefined : characters.find(({isVehicle}) => !isVehicle) ?? characters[0];
     return chosen ?? acting.find(({controller}) => !controller) ?? acting[0] ?? fallback;
   }
 
   /** @param {Character} character */
-  choose({name}) {
-    this.#chosen = {name, moment: this.moment()};
+  choose(character) {
+    this.#chosen = {id: identity(character), moment: this.moment()};
     this.#changed();
   }
 
