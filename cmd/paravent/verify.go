@@ -36,13 +36,14 @@ type verifyCommand struct {
 	Head *string `help:"The hash of a header that you saw earlier. Only this exposes a log that was rewritten or cut short." placeholder:"HASH"` //nolint:lll // A struct tag cannot be split.
 }
 
-// differencesError has an exit code of its own, since it is not tampering.
+// differencesError has an exit code of its own, since a log alone cannot tell a forgery from another release's ruling.
 type differencesError int
 
 func (differencesError) ExitCode() int { return 2 }
 
 func (e differencesError) Error() string {
-	return fmt.Sprintf("no tampering was found, but this release does not repeat %d of the rulings; it may have corrected a rule", int(e))
+	return fmt.Sprintf("this release does not repeat %d of the entries: either they were forged, or a release with other rules wrote them",
+		int(e))
 }
 
 // Run fails if the export is not as it was written.

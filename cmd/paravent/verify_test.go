@@ -60,4 +60,5 @@ func TestVerifyHasItsOwnExitCodeForARulingThatDiffers(t *testing.T) {
 	var coded kong.ExitCoder
 	require.ErrorAs(t, err, &coded)
 	assert.Equal(t, 2, coded.ExitCode())
+	assert.ErrorContains(t, err, "either they were forged")
 }
