@@ -156,3 +156,17 @@ func TestACasterIsOfferedTheRollsOfEachSpell(t *testing.T) {
 	f.ann.read("/entries/"+cast.sequence()).has(`{"followUps": [%s, %s, %s, %s]}`,
 		offer("ROLE_ACTIVE", 0), offer("ROLE_ACTIVE", 1), offer("ROLE_DRAIN", 0), offer("ROLE_DRAIN", 1))
 }
+
+func TestEdgeGoesUnderTheNameOfWhoeverSpendsIt(t *testing.T) {
+	tb := newTable(t)
+	tb.gm.allowTableDice()
+	// Kit's 4 dice score 2 hits, and each target's Willpower none. The last 6 dice resist drain.
+	cast := tb.gm.act(`"character": "Kit the Quick", %s`, actionWith("castSpell", fmt.Sprintf(`{"casting": {"runner": %s,
+		"spells": [{"knownSpell": "KITBOLT", "targets": [{"runner": {"name": "Rat", "willpower": 2, "edge": 1, "edgePoints": 1}},
+		{"runner": %s}]}]}, "dice": {"faces": [5, 5, 2, 2, 2, 2, 2, 2, 5, 5, 5, 5, 5, 5]}}`, kitState, guardState)))
+	const resist = `{"spending": {"edgeUse": "reroll", "role": "opposing", "targetIndex": %d}, "dice": {"faces": [5, 2]}}`
+	named := tb.gm.spendEdge(cast, fmt.Sprintf(resist, 0)).has(`{"entry": {"character": "Rat"}}`)
+	assert.Regexp(t, "^Rat: ", named.text("entry.summary"))
+	nameless := tb.gm.spendEdge(named, fmt.Sprintf(resist, 1)).has(`{"entry": {"character": ""}}`)
+	tb.gm.spendEdge(nameless, kitRerolls).has(`{"entry": {"character": "Kit the Quick"}}`)
+}

@@ -55,7 +55,9 @@ func (a *attempt) linkFollowUp(ctx context.Context) error {
 	if err := a.checkPayer(ctx, e); err != nil {
 		return err
 	}
-	a.entry.Character = cmp.Or(a.entry.GetCharacter(), e.whole.GetCharacter())
+	if err := a.nameCharacter(ctx, e); err != nil {
+		return err
+	}
 	return a.checkOpen(ctx, e)
 }
 

@@ -26,9 +26,6 @@ const mostFollowUps = 32
 func (a *attempt) checkPayer(ctx context.Context, e earlier) error {
 	payer, isPaid := a.payer()
 	home := a.homeOf(payer)
-	if home != nil {
-		a.entry.Character = cmp.Or(a.entry.GetCharacter(), contract.Name(payer))
-	}
 	switch {
 	case a.caller.IsGM():
 		return nil
@@ -46,6 +43,34 @@ func (a *attempt) checkPayer(ctx context.Context, e earlier) error {
 		return cmp.Or(err, a.checkFormat1(e))
 	}
 	return fault.At(fault.PermissionDenied, "follows", "follow.not_yours", e.number())
+}
+
+// nameCharacter puts a follow-up under the name of whoever pays. One who has no sheet and made the first roll keeps its name.
+func (a *attempt) nameCharacter(ctx context.Context, e earlier) error {
+	if a.entry.GetCharacter() != "" {
+		return nil
+	}
+	payer, _ := a.payer()
+	if a.homeOf(payer) == nil && a.rollerPays() {
+		first, err := a.firstRoll(ctx, e.whole)
+		a.entry.Character = first.GetCharacter()
+		return err
+	}
+	if payer != nil {
+		a.entry.Character = contract.Name(payer)
+	}
+	return nil
+}
+
+// rollerPays tells whether the follow-up is paid for as it is by default, and not by a target.
+func (a *attempt) rollerPays() bool {
+	situation, _ := a.action.Situation()
+	choice := contract.PayerChoice(situation)
+	if choice == nil {
+		return true
+	}
+	values := choice.Enum().Values()
+	return slices.Equal(contract.PaidBy(values.ByNumber(situation.Get(choice).Enum())), contract.PaidBy(values.Get(0)))
 }
 
 // checkFormat1 asks for the right to every sheet of an entry of format 1, whose result does not say who pays.
