@@ -127,3 +127,18 @@ func TestAPlayerSeesTheStepsThatRollAndNoOther(t *testing.T) {
 	assert.NotRegexp(t, "Wounds|Reaction", steps(f.ann))
 	assert.Contains(t, steps(f.ann), "2 dice for the defence")
 }
+
+func TestARenamedSheetPlaysUnderItsNewName(t *testing.T) {
+	tb := newTable(t)
+	dragon := tb.gm.runner("CANARY", `{"name": "CANARY"}`)
+	tb.gm.edit(dragon, `"name": "Stranger"`).has(`{}`)
+	tb.hasRunner(dragon, `{"name": "Stranger"}`)
+	roll := tb.gm.play("rollTest", `{"test": {"pool": 3}}`, dragon)
+	assert.Regexp(t, `^Stranger: \d hit`, tb.ann.read("/entries/"+roll.sequence()).text("entry.summary"))
+	assert.NotContains(t, tb.ann.everything(), "CANARY")
+
+	tb.gm.edit(dragon, `"name": "Boss", "state": {"shadowrun": {"runner": {"name": "Mr Grey"}}}`).has(`{}`)
+	tb.gm.edit(dragon, `"name": "Last boss"`).has(`{}`)
+	tb.hasRunner(dragon, `{"name": "Mr Grey"}`)
+	assert.Empty(t, check(t, tb.gm.export(), "").Differences)
+}

@@ -168,9 +168,14 @@ func (tb *table) editSheet() {
 			next.GetState().GetShadowrun().GetRunner().GetEdgePoints())
 		mask("state.shadowrun.runner.edge_points")
 	case len(request.GetUpdateMask().GetPaths()) == 0 || !tb.oneIn(4):
-		next.State = tb.newState(kindOf(old), nameOf(old))
+		request.State = tb.newState(kindOf(old), nameOf(old))
+		next.State = proto.CloneOf(request.GetState())
 		next.Name = tb.unique("Sheet")
-		request.State = next.GetState()
+		_, oldState := chosen(old.GetState())
+		if named, ok := oldState.(interface{ GetName() string }); ok && named.GetName() == old.GetName() {
+			_, state := chosen(next.GetState())
+			setText(state, "name", next.GetName())
+		}
 		request.Name = &next.Name
 		mask("name")
 		mask("state." + kindOf(old))

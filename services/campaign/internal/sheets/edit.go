@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/protoio/validation"
@@ -58,6 +59,18 @@ func (s *Service) apply(ctx context.Context, caller *rights.Caller, sheet *campa
 		return s.checkWithGame(ctx, caller, sheet, kept)
 	}
 	return nil
+}
+
+// renamedState carries a sheet's new name into a state that had the old one and keeps it, since combats and rulings go by that.
+func renamedState(before, after *campaignv1.Sheet) *campaignv1.SheetState {
+	old := before.GetName()
+	value := games.StateValue(after.GetState())
+	if contract.Name(games.StateValue(before.GetState())) != old || contract.Name(value) != old {
+		return after.GetState()
+	}
+	value = contract.Copy(value)
+	value.Set(contract.Of(value).Name, protoreflect.ValueOfString(after.GetName()))
+	return games.StateLike(after.GetState(), value)
 }
 
 // checkOwner lets a player own a sheet that they create. Any other owner is the GM's choice.

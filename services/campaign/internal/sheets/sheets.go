@@ -68,6 +68,7 @@ func (s *Service) Update(ctx context.Context, caller *rights.Caller, req *campai
 	if err := s.apply(ctx, caller, sheet, asked); err != nil {
 		return nil, err
 	}
+	sheet.State = renamedState(before, sheet)
 	if err := s.CheckRosters(ctx, caller, "state", sheet); err != nil {
 		return nil, err
 	}
