@@ -2215,7 +2215,10 @@ export namespace campaign {
     name: string;
     /** The id of its owner, who answers for it. So may the GM. */
     ownerId: string;
-    /** The dice that it rolls, without Edge. Absent if the action has no pool, or this reader may not read the sheet. */
+    /**
+     * The dice that it rolls, without Edge. Absent if the action has no pool, if other dice come first, as
+     * its helpers' do, or if this reader may not read the sheet.
+     */
     pool?: number;
     /** The entry that holds its answer, or 0 if it has not answered. */
     answeredBy: number;
@@ -3599,6 +3602,14 @@ export namespace common {
     refusals: string[];
     /** The purposes of the dice of an actor's own pool. */
     poolPurposes: string[];
+    /** The keys of the summaries that quote a hidden threshold's arguments. The same key followed by ".withheld" says it without them. */
+    thresholdSummaries: string[];
+    /** The keys of the steps that tell of one throw, and give its size as `dice`. */
+    throwSteps: string[];
+    /** The key of the step that gives a pool's total, and its `purpose`. */
+    poolTotalStep: string;
+    /** The keys of the steps that add up to that total, just before it. A reader of the actor's sheets sees those of the actor's own pool. */
+    poolSteps: string[];
   }
 
   /** What stands for a withheld value in a summary. */

@@ -16,6 +16,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/texts"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/redact"
 )
 
 // A key that its game no longer has would withhold a text that was meant to show.
@@ -34,7 +35,15 @@ func TestOpenTextsExistInTheirGames(t *testing.T) {
 			placeholders = append(placeholders, names...)
 		}
 		assert.Subset(t, placeholders, slices.Concat(open.GetArguments(), open.GetActorArguments(), open.GetThresholdArguments()))
-		keys := slices.Concat(open.GetSteps(), open.GetRefusals())
+		keys := slices.Concat(open.GetSteps(), open.GetRefusals(), open.GetThrowSteps(), open.GetPoolSteps(), open.GetThresholdSummaries())
+		keys = append(keys, strings.Fields(open.GetPoolTotalStep())...)
+		for _, key := range open.GetThresholdSummaries() {
+			keys = append(keys, key+redact.WithheldSuffix)
+			quoted, _ := service.Texts.Placeholders(key + redact.WithheldSuffix)
+			for _, withheld := range open.GetThresholdArguments() {
+				assert.NotContains(t, quoted, withheld, key)
+			}
+		}
 		keys = append(keys, game.Map(open.GetPoolPurposes(), func(purpose string) string { return "purpose." + purpose })...)
 		for _, standIn := range open.GetStandIns() {
 			keys = append(keys, strings.Fields(standIn.GetTerm())...)

@@ -116,16 +116,25 @@ func TestEveryGameKeepsItsSheetsPrivate(t *testing.T) {
 	assert.Equal(t, 3, check(t, tb.ann.export(), "").Rolls)
 }
 
-func TestAPlayerSeesTheStepsThatRollAndNoOther(t *testing.T) {
+func TestAPlayerSeesTheStepsThatRollAndThoseOfTheirOwnPool(t *testing.T) {
 	f := newFight(t)
-	f.gm.edit(f.guard, `"state": {"shadowrun": {"runner": {"physicalDamage": 3, "reaction": 3}}}`).has(`{}`)
-	entry := f.ann.play("resolveAttack", `{"attack": {"weaponName": "KITGUN", "opposingCombatant": "Guard"}}`, f.combat).sequence()
+	f.gm.edit(f.guard, `"state": {"shadowrun": {"runner": {"physicalDamage": 6, "reaction": 4}}}`).has(`{}`)
+	f.gm.edit(f.kit, `"state": {"shadowrun": {"runner": {"physicalDamage": 3}}}`).has(`{}`)
+	entry := f.gm.play("resolveAttack", `{"attack": {"weaponName": "KITGUN", "opposingCombatant": "Guard",
+		"modifiers": [{"label": "Laser", "value": 1}], "defense": {"modifiers": [{"label": "CANARY", "value": 1}]}},
+		"dice": {"faces": [2, 2, 2, 2, 2, 2, 2]}}`, f.combat).sequence()
 	steps := func(m member) string {
 		return m.read("/entries/" + entry).text("entry.result.shadowrun.resolveAttack.report.steps")
 	}
-	assert.Contains(t, steps(f.gm), "Wounds: -1")
-	assert.NotRegexp(t, "Wounds|Reaction", steps(f.ann))
-	assert.Contains(t, steps(f.ann), "2 dice for the defence")
+	assert.Regexp(t, "Reaction.*CANARY.*Wounds: -2", steps(f.gm))
+	assert.Regexp(t, "Agility.*Pistols.*Laser.*Wounds: -1.*3 dice for the defence", steps(f.ann))
+	assert.NotRegexp(t, "Reaction|CANARY|Wounds: -2|Body|armour", steps(f.ann))
+	assert.Contains(t, steps(f.bob), "3 dice for the defence")
+	assert.NotRegexp(t, "Agility|Pistols|Laser|Wounds|Reaction|CANARY", steps(f.bob))
+
+	entry = f.gm.play("resolveAttack", `{"attack": {"weaponName": "CANARYGUN"}}`, f.guard, f.kit).sequence()
+	assert.Contains(t, steps(f.gm), "Agility")
+	assert.NotRegexp(t, "Agility|Pistols|Wounds: -2", steps(f.ann))
 }
 
 func TestARenamedSheetPlaysUnderItsNewName(t *testing.T) {

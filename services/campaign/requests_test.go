@@ -1,6 +1,7 @@
 package campaign_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -106,4 +107,63 @@ func TestARollIsRequestedInAnyGame(t *testing.T) {
 	report := check(t, tb.gm.export(), "")
 	assert.Equal(t, 5, report.Rolls)
 	assert.Empty(t, report.Differences)
+}
+
+func TestASummaryReadsWellWithoutItsThreshold(t *testing.T) {
+	tb := newTable(t)
+	tb.gm.allowTableDice()
+	kit := tb.ann.runner("Kit", strings.Replace(kitState, `"combat": "direct"`, `"combat": "direct", "kind": "physical"`, 1))
+	const bolt = `"shadowrun": {"castSpell": {"casting": {"spells": [{"knownSpell": "KITBOLT", "targets": [%s]}]}}}`
+	for _, c := range []struct{ action, faces, want string }{
+		{`"shadowrun": {"rollTest": {"test": {"pool": 2, "threshold": 2}}}`, "5, 2", "Kit: 1 hit, failure"},
+		{
+			`"shadowrun": {"rollExtendedTest": {"test": {"pool": 2, "threshold": 9, "maxRolls": 1}}}`, "5, 5",
+			"Kit: 2 hits after 1 roll",
+		},
+		{
+			fmt.Sprintf(bolt, `{"threshold": 1, "vehicle": {"name": "Van", "body": 8}}`), "5, 5, 5, 2, 5, 5, 5, 5, 5, 5",
+			"Kit casts KITBOLT at Van: a hit, ",
+		},
+		{
+			fmt.Sprintf(bolt, `{"threshold": 1, "vehicle": {"name": "Van", "body": 8}}, {"threshold": 4, "vehicle": {"name": "Bus"}}`),
+			"5, 5, 5, 2, 5, 5, 5, 5, 5, 5", "Kit casts KITBOLT at Van, Bus: 1 of 2 hit, 0 down",
+		},
+		{`"magic": {"rollResistance": {"resistance": {"spellLevel": 3, "target": {"level": 2}}}}`, "90", "resists a spell (table dice)"},
+	} {
+		asked := tb.gm.request(`"hideThreshold": true, "sheetIds": [%q], "action": {%s}`, kit, c.action).sequence()
+		answer := tb.ann.act(`"answers": %s, "dice": {"faces": [%s]}`, asked, c.faces).has(`{}`)
+		assert.Contains(t, answer.text("entry.summary"), c.want)
+		assert.NotRegexp(t, `[?⁇]`, tb.ann.with("Accept-Language", "fr").read("/entries/"+answer.sequence()).text("entry.summary"))
+	}
+	for _, m := range []member{tb.gm, tb.ann} {
+		assert.Empty(t, check(t, m.export(), "").Differences)
+	}
+}
+
+func TestASpellsDamageDoesNotGiveAHiddenThresholdAway(t *testing.T) {
+	tb := newTable(t)
+	tb.gm.allowTableDice()
+	tb.ann.runner("Kit", kitState)
+	asked := tb.gm.request(`"hideThreshold": true, "action": {"shadowrun": {"castSpell": {"casting": {
+		"spells": [{"knownSpell": "KITBOLT", "targets": [{"name": "Door", "threshold": 2}]}]}}}}`).sequence()
+	answer := tb.ann.act(`"answers": %s, "dice": {"faces": [5, 5, 5, 2, 5, 5, 5, 5, 5, 5]}`, asked)
+	// Force 3, and 3 hits against 2 (SR-12).
+	const dealt = `{"entry": {"result": {"shadowrun": {"castSpell": {"spells": [{"targets": [{"affected": true, "boxes": %d}]}]}}}}}`
+	tb.gm.read("/entries/"+answer.sequence()).has(dealt, 4)
+	answer.has(dealt, 0)
+	assert.NotRegexp(t, `boxes\\?": ?4`, tb.ann.everything())
+}
+
+func TestARequestsPoolIsThatOfOneThrow(t *testing.T) {
+	tb := newTable(t)
+	tb.ann.runner("Kit", kitState)
+	for action, pool := range map[string]string{
+		`"rollExtendedTest": {"test": {"pool": 4, "threshold": 30, "maxRolls": 5}}`: "4",
+		`"rollTest": {"test": {"pool": 4, "teamwork": {"helpers": [{"pool": 9}]}}}`: "<nil>",
+		`"rollTest": {"test": {"pool": 4, "teamwork": {"helpers": [{"pool": 0}]}}}`: "4",
+	} {
+		asked := tb.gm.request(`"action": {"shadowrun": {%s}}`, action).sequence()
+		assert.Equal(t, pool, tb.ann.read("/roll-requests").text("rollRequests[0].rolls[0].pool"), action)
+		tb.gm.must(post, "/roll-requests/"+asked+":withdraw", "")
+	}
 }

@@ -48,6 +48,9 @@ func CheckTexts(t *testing.T, catalog *texts.Catalog, dirs ...string) {
 
 // isNamed also accepts a key that the source builds around one of its dots.
 func isNamed(key string, literals map[string]bool) bool {
+	if summary, ok := strings.CutSuffix(key, ".withheld"); ok && isNamed(summary, literals) { // for a campaign that hides a threshold
+		return true
+	}
 	if purpose, ok := strings.CutPrefix(key, "purpose."); ok && literals[purpose] {
 		return true
 	}

@@ -103,9 +103,15 @@ odds.3:
 resisted.summary:
   en: "{target} resists a spell of level {level}"
   fr: "{target} résiste à un sort de niveau {level}"
+resisted.summary.withheld:
+  en: "{target} resists a spell"
+  fr: "{target} résiste à un sort"
 affected.summary:
   en: "{target} fails to resist a spell of level {level}"
   fr: "{target} ne résiste pas à un sort de niveau {level}"
+affected.summary.withheld:
+  en: "{target} fails to resist a spell"
+  fr: "{target} ne résiste pas à un sort"
 resistance.odds.summary:
   en: "{chance:%} chance to resist, with {needed} needed"
   fr: "{chance:%} de chances de résister ; il faut {needed}"

@@ -22,6 +22,9 @@ extended.summary:
 extended.corrected.summary:
   en: "{correction}{who}{what}: {total} of {threshold} after {rolls} {rolls|roll|rolls}, {status}"
   fr: "{correction}{who}{what} : {total} sur {threshold} après {rolls} {rolls|jet|jets}, {status}"
+extended.corrected.summary.withheld:
+  en: "{correction}{who}{what}: {total} {total|hit|hits} after {rolls} {rolls|roll|rolls}, {status}"
+  fr: "{correction}{who}{what} : {total} succès après {rolls} {rolls|jet|jets}, {status}"
 extended.odds.summary:
   en: "Success {success:%}, failure {failure:%}, unfinished {unfinished:%}"
   fr: "Réussite {success:%}, échec {failure:%}, inachevé {unfinished:%}"
@@ -112,24 +115,36 @@ test.by:
 test.threshold.by:
   en: "{correction}{who}{what}: {hits} {hits|hit|hits} against threshold {threshold}, {verdict}"
   fr: "{correction}{who}{what} : {hits} succès pour un seuil de {threshold}, {verdict}"
+test.threshold.by.withheld:
+  en: "{correction}{who}{what}: {hits} {hits|hit|hits}, {verdict}"
+  fr: "{correction}{who}{what} : {hits} succès, {verdict}"
 opposed.summary.by:
   en: "{correction}{who}{what} against {opponent}: {hits} {hits|hit|hits} to {against}, {outcome}{glitch}"
   fr: "{correction}{who}{what} contre {opponent} : {hits} succès à {against}, {outcome}{glitch}"
 extended.summary.by:
   en: "{correction}{who}{what}: {total} of {threshold} after {rolls} {rolls|roll|rolls} and {time}{unit}, {status}"
   fr: "{correction}{who}{what} : {total} sur {threshold} après {rolls} {rolls|jet|jets} et {time}{unit}, {status}"
+extended.summary.by.withheld:
+  en: "{correction}{who}{what}: {total} {total|hit|hits} after {rolls} {rolls|roll|rolls} and {time}{unit}, {status}"
+  fr: "{correction}{who}{what} : {total} succès après {rolls} {rolls|jet|jets} et {time}{unit}, {status}"
 attack.advice.summary:
   en: "Best: {mode}{wide}{aim}; hit {hit:%}, mean damage {boxes}"
   fr: "Meilleur choix : {mode}{wide}{aim} ; touche {hit:%}, dommages moyens {boxes}"
 spell.damage.summary:
   en: "{correction}{who} casts {spell}{at}{targets}: {dealt} {dealtType}, {targetHealth}{glitch} Drain: {boxes} {type}, {health}"
   fr: "{correction}{who} lance {spell}{at}{targets} : {dealt} {dealtType}, {targetHealth}{glitch} Drain : {boxes} {type}, {health}"
+spell.damage.summary.withheld:
+  en: "{correction}{who} casts {spell}{at}{targets}: a hit, {targetHealth}{glitch} Drain: {boxes} {type}, {health}"
+  fr: "{correction}{who} lance {spell}{at}{targets} : le sort porte, {targetHealth}{glitch} Drain : {boxes} {type}, {health}"
 spell.harmless.summary:
   en: "{correction}{who} casts {spell}{at}{targets}: a hit that does no damage{glitch} Drain: {boxes} {type}, {health}"
   fr: "{correction}{who} lance {spell}{at}{targets} : le sort porte, sans dommages{glitch} Drain : {boxes} {type}, {health}"
 spell.area.summary:
   en: "{correction}{who} casts {spell}{at}{targets}: {affected} of {count} hit, {dealt} {dealt|box|boxes} in all, {down} down{glitch} Drain: {boxes} {type}, {health}"
   fr: "{correction}{who} lance {spell}{at}{targets} : {affected} {affected|cible touchée|cibles touchées} sur {count}, {dealt} {dealt|case|cases} en tout, {down} hors de combat{glitch} Drain : {boxes} {type}, {health}"
+spell.area.summary.withheld:
+  en: "{correction}{who} casts {spell}{at}{targets}: {affected} of {count} hit, {down} down{glitch} Drain: {boxes} {type}, {health}"
+  fr: "{correction}{who} lance {spell}{at}{targets} : {affected} {affected|cible touchée|cibles touchées} sur {count}, {down} hors de combat{glitch} Drain : {boxes} {type}, {health}"
 spell.targets.summary:
   en: "{correction}{who} casts {spell}{at}{targets}: {affected} of {count} affected{glitch} Drain: {boxes} {type}, {health}"
   fr: "{correction}{who} lance {spell}{at}{targets} : {affected} {affected|cible affectée|cibles affectées} sur {count}{glitch} Drain : {boxes} {type}, {health}"

@@ -1814,7 +1814,8 @@ type RequestedRoll struct {
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// The id of its owner, who answers for it. So may the GM.
 	OwnerId string `protobuf:"bytes,3,opt,name=owner_id,json=ownerId,proto3" json:"owner_id,omitempty"`
-	// The dice that it rolls, without Edge. Absent if the action has no pool, or this reader may not read the sheet.
+	// The dice that it rolls, without Edge. Absent if the action has no pool, if other dice come first, as
+	// its helpers' do, or if this reader may not read the sheet.
 	Pool *int32 `protobuf:"varint,4,opt,name=pool,proto3,oneof" json:"pool,omitempty"`
 	// The entry that holds its answer, or 0 if it has not answered.
 	AnsweredBy    int32 `protobuf:"varint,5,opt,name=answered_by,json=answeredBy,proto3" json:"answered_by,omitempty"`

@@ -191,7 +191,15 @@ type OpenTexts struct {
 	// The keys of the refusals that quote nothing but the request, the rules and the caller's own sheet.
 	Refusals []string `protobuf:"bytes,6,rep,name=refusals,proto3" json:"refusals,omitempty"`
 	// The purposes of the dice of an actor's own pool.
-	PoolPurposes  []string `protobuf:"bytes,7,rep,name=pool_purposes,json=poolPurposes,proto3" json:"pool_purposes,omitempty"`
+	PoolPurposes []string `protobuf:"bytes,7,rep,name=pool_purposes,json=poolPurposes,proto3" json:"pool_purposes,omitempty"`
+	// The keys of the summaries that quote a hidden threshold's arguments. The same key followed by ".withheld" says it without them.
+	ThresholdSummaries []string `protobuf:"bytes,8,rep,name=threshold_summaries,json=thresholdSummaries,proto3" json:"threshold_summaries,omitempty"`
+	// The keys of the steps that tell of one throw, and give its size as `dice`.
+	ThrowSteps []string `protobuf:"bytes,9,rep,name=throw_steps,json=throwSteps,proto3" json:"throw_steps,omitempty"`
+	// The key of the step that gives a pool's total, and its `purpose`.
+	PoolTotalStep string `protobuf:"bytes,10,opt,name=pool_total_step,json=poolTotalStep,proto3" json:"pool_total_step,omitempty"`
+	// The keys of the steps that add up to that total, just before it. A reader of the actor's sheets sees those of the actor's own pool.
+	PoolSteps     []string `protobuf:"bytes,11,rep,name=pool_steps,json=poolSteps,proto3" json:"pool_steps,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -271,6 +279,34 @@ func (x *OpenTexts) GetRefusals() []string {
 func (x *OpenTexts) GetPoolPurposes() []string {
 	if x != nil {
 		return x.PoolPurposes
+	}
+	return nil
+}
+
+func (x *OpenTexts) GetThresholdSummaries() []string {
+	if x != nil {
+		return x.ThresholdSummaries
+	}
+	return nil
+}
+
+func (x *OpenTexts) GetThrowSteps() []string {
+	if x != nil {
+		return x.ThrowSteps
+	}
+	return nil
+}
+
+func (x *OpenTexts) GetPoolTotalStep() string {
+	if x != nil {
+		return x.PoolTotalStep
+	}
+	return ""
+}
+
+func (x *OpenTexts) GetPoolSteps() []string {
+	if x != nil {
+		return x.PoolSteps
 	}
 	return nil
 }
@@ -492,7 +528,7 @@ var (
 	//
 	// optional bool spends = 51036;
 	E_Spends = &file_paravent_common_v1_table_proto_extTypes[6]
-	// This is a threshold, which the GM may hide when asking for a roll.
+	// This is a threshold, which the GM may hide when asking for a roll, or a figure that would give it away.
 	//
 	// optional bool threshold = 51037;
 	E_Threshold = &file_paravent_common_v1_table_proto_extTypes[7]
@@ -556,7 +592,7 @@ const file_paravent_common_v1_table_proto_rawDesc = "" +
 	"ends_place\x18\x04 \x01(\bR\tendsPlace\x12!\n" +
 	"\fleaves_alone\x18\x05 \x03(\tR\vleavesAlone\x12\x12\n" +
 	"\x04odds\x18\x06 \x01(\tR\x04odds\x12\x16\n" +
-	"\x06advice\x18\a \x01(\tR\x06advice\"\x94\x02\n" +
+	"\x06advice\x18\a \x01(\tR\x06advice\"\xad\x03\n" +
 	"\tOpenTexts\x12\x14\n" +
 	"\x05steps\x18\x01 \x03(\tR\x05steps\x12\x1c\n" +
 	"\targuments\x18\x02 \x03(\tR\targuments\x12'\n" +
@@ -564,7 +600,14 @@ const file_paravent_common_v1_table_proto_rawDesc = "" +
 	"\x13threshold_arguments\x18\x04 \x03(\tR\x12thresholdArguments\x128\n" +
 	"\tstand_ins\x18\x05 \x03(\v2\x1b.paravent.common.v1.StandInR\bstandIns\x12\x1a\n" +
 	"\brefusals\x18\x06 \x03(\tR\brefusals\x12#\n" +
-	"\rpool_purposes\x18\a \x03(\tR\fpoolPurposes\"9\n" +
+	"\rpool_purposes\x18\a \x03(\tR\fpoolPurposes\x12/\n" +
+	"\x13threshold_summaries\x18\b \x03(\tR\x12thresholdSummaries\x12\x1f\n" +
+	"\vthrow_steps\x18\t \x03(\tR\n" +
+	"throwSteps\x12&\n" +
+	"\x0fpool_total_step\x18\n" +
+	" \x01(\tR\rpoolTotalStep\x12\x1d\n" +
+	"\n" +
+	"pool_steps\x18\v \x03(\tR\tpoolSteps\"9\n" +
 	"\aStandIn\x12\x1a\n" +
 	"\bargument\x18\x01 \x01(\tR\bargument\x12\x12\n" +
 	"\x04term\x18\x02 \x01(\tR\x04term*=\n" +

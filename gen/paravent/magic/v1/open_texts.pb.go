@@ -25,11 +25,11 @@ var File_paravent_magic_v1_open_texts_proto protoreflect.FileDescriptor
 
 const file_paravent_magic_v1_open_texts_proto_rawDesc = "" +
 	"\n" +
-	"\"paravent/magic/v1/open_texts.proto\x12\x11paravent.magic.v1\x1a\x1eparavent/common/v1/table.protoB\x89\x02\xb2\xf5\x18\xc4\x01\n" +
+	"\"paravent/magic/v1/open_texts.proto\x12\x11paravent.magic.v1\x1a\x1eparavent/common/v1/table.protoB\xad\x02\xb2\xf5\x18\xe8\x01\n" +
 	"\x0emishap.stunned\n" +
 	"\x12mishap.unconscious\n" +
 	"\vmishap.coma\x12\x06caster\x12\x04verb\x12\x06target\x12\atargets\x12\bobserver\x12\baffected\x12\bresisted\x12\x06sensed\x12\x04time\x12\x04days\x1a\x05spell\x1a\x04cost\x1a\x05spent\x1a\x05hours\x1a\x04over\"\x05level*\x18\n" +
-	"\x05spell\x12\x0funnamed.a_spellZ>github.com/paravent-rpg/paravent/gen/paravent/magic/v1;magicv1b\x06proto3"
+	"\x05spell\x12\x0funnamed.a_spellB\x10resisted.summaryB\x10affected.summaryZ>github.com/paravent-rpg/paravent/gen/paravent/magic/v1;magicv1b\x06proto3"
 
 var file_paravent_magic_v1_open_texts_proto_goTypes = []any{}
 var file_paravent_magic_v1_open_texts_proto_depIdxs = []int32{

@@ -1242,7 +1242,7 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\x10drain_resistance\x18\a \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\x0fdrainResistance\x12%\n" +
 	"\vdrain_boxes\x18\b \x01(\x05B\x04\xb0\xf5\x18\x01R\n" +
 	"drainBoxes\x12\x1c\n" +
-	"\tsustained\x18\t \x01(\bR\tsustained\"\xce\x04\n" +
+	"\tsustained\x18\t \x01(\bR\tsustained\"\xd2\x04\n" +
 	"\x11SpellTargetResult\x12\x18\n" +
 	"\x04name\x18\x01 \x01(\tB\x04\xb0\xf5\x18\x01R\x04name\x12 \n" +
 	"\baffected\x18\x02 \x01(\bB\x04\xb0\xf5\x18\x01R\baffected\x12#\n" +
@@ -1254,8 +1254,8 @@ const file_paravent_shadowrun_v1_spell_proto_rawDesc = "" +
 	"\x06damage\x18\x06 \x01(\x05R\x06damage\x12H\n" +
 	"\vdamage_type\x18\a \x01(\x0e2!.paravent.shadowrun.v1.DamageTypeB\x04\xb0\xf5\x18\x01R\n" +
 	"damageType\x12Q\n" +
-	"\x11damage_resistance\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\x10damageResistance\x12\x1a\n" +
-	"\x05boxes\x18\t \x01(\x05B\x04\xb0\xf5\x18\x01R\x05boxes\x12>\n" +
+	"\x11damage_resistance\x18\b \x01(\v2\x1e.paravent.shadowrun.v1.VerdictB\x04\xb0\xf5\x18\x01R\x10damageResistance\x12\x1e\n" +
+	"\x05boxes\x18\t \x01(\x05B\b\xb0\xf5\x18\x01\xe8\xf5\x18\x01R\x05boxes\x12>\n" +
 	"\avehicle\x18\n" +
 	" \x01(\v2\x1e.paravent.shadowrun.v1.VehicleB\x04\xb0\xf5\x18\x01R\avehicle\x12D\n" +
 	"\tcondition\x18\v \x01(\v2 .paravent.shadowrun.v1.ConditionB\x04\xb0\xf5\x18\x01R\tcondition\"t\n" +

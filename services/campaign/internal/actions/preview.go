@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
+	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
@@ -94,17 +95,21 @@ func (s *Service) Rehearse(ctx context.Context, caller *rights.Caller, order Ord
 	if err != nil {
 		return nil, a.showRefusal(err)
 	}
-	purposes := contract.OpenTexts(a.action.Request()).GetPoolPurposes()
-	var count int32
-	for _, die := range games.Report(result).GetRoll().GetDice() {
-		if slices.Contains(purposes, die.GetPurpose()) {
-			count++
-		} else if count > 0 { // The rest are another's, or a later throw.
-			break
+	return firstThrow(games.Report(result), contract.OpenTexts(a.action.Request())), nil
+}
+
+// firstThrow returns the size of a report's first throw if that is the actor's pool. A later one may depend on the dice before it.
+func firstThrow(report *commonv1.Report, open *commonv1.OpenTexts) *int32 {
+	dice := report.GetRoll().GetDice()
+	if len(dice) == 0 || !slices.Contains(open.GetPoolPurposes(), dice[0].GetPurpose()) {
+		return nil
+	}
+	for _, step := range report.GetSteps() {
+		for _, arg := range step.GetArgs() {
+			if arg.GetName() == "dice" && arg.GetNumber() > 0 && slices.Contains(open.GetThrowSteps(), step.GetKey()) {
+				return new(arg.GetNumber())
+			}
 		}
 	}
-	if count == 0 {
-		return nil, nil
-	}
-	return &count, nil
+	return nil
 }

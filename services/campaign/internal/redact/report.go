@@ -2,6 +2,7 @@ package redact
 
 import (
 	"slices"
+	"strings"
 
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
@@ -9,28 +10,57 @@ import (
 	"github.com/paravent-rpg/paravent/services/campaign/internal/links"
 )
 
+// WithheldSuffix ends the key of a summary that leaves out a hidden threshold.
+const WithheldSuffix = ".withheld"
+
 var reportType = contract.Of((&commonv1.Report{}).ProtoReflect())
 
-// report keeps every die, the open steps, and the summary with stand-ins for the values that are not open.
+// report keeps every die, the steps that show, and the summary with stand-ins for the values that are not open.
 func (v *View) report(whole *commonv1.Report, open *commonv1.OpenTexts) *commonv1.Report {
 	v.learnNames()
 	shown := &commonv1.Report{
 		Summary: whole.GetSummary(), SummaryKey: whole.GetSummaryKey(),
 		Roll: v.roll(whole.GetRoll()), Pack: whole.GetPack(), PackDigest: whole.GetPackDigest(),
 	}
+	withoutThreshold := v.hideThreshold && slices.Contains(open.GetThresholdSummaries(), whole.GetSummaryKey())
+	if withoutThreshold {
+		shown.SummaryKey += WithheldSuffix
+		shown.Summary = ""
+	}
 	for _, arg := range whole.GetSummaryArgs() {
+		if withoutThreshold && slices.Contains(open.GetThresholdArguments(), arg.GetName()) {
+			continue
+		}
 		if !v.showsArgument(arg, open) {
 			arg = standIn(arg.GetName(), open)
 			shown.Summary = ""
 		}
 		shown.SummaryArgs = append(shown.SummaryArgs, arg)
 	}
-	for _, step := range whole.GetSteps() {
-		if v.showsStep(step, open) {
-			shown.Steps = append(shown.Steps, step)
-		}
-	}
+	shown.Steps = v.steps(whole.GetSteps(), open)
 	return shown
+}
+
+// steps keeps the open steps and, for a reader of the actor's sheets, those that add up to the actor's pool.
+// It reads backwards, since only a pool's total says whose it is.
+func (v *View) steps(whole []*commonv1.Step, open *commonv1.OpenTexts) []*commonv1.Step {
+	var shown []*commonv1.Step
+	inOwnPool := false
+	for _, step := range slices.Backward(whole) {
+		inOwnPool = inOwnPool && slices.Contains(open.GetPoolSteps(), step.GetKey())
+		if inOwnPool || v.showsStep(step, open) {
+			shown = append(shown, step)
+		}
+		inOwnPool = inOwnPool || v.actors && isActorsTotal(step, open)
+	}
+	slices.Reverse(shown)
+	return shown
+}
+
+func isActorsTotal(step *commonv1.Step, open *commonv1.OpenTexts) bool {
+	return step.GetKey() == open.GetPoolTotalStep() && slices.ContainsFunc(step.GetArgs(), func(arg *commonv1.Argument) bool {
+		return slices.Contains(open.GetPoolPurposes(), strings.TrimPrefix(arg.GetTerm(), "purpose."))
+	})
 }
 
 // learnNames adds the names of the sheets and of the rosters' members, which every reader sees.
