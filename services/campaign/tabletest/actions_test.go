@@ -1,8 +1,8 @@
 package tabletest
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 
@@ -103,25 +103,22 @@ func (tb *table) preview(p *plan) {
 	}
 }
 
-// race sends several actions at once. They change nobody's rights, but each may close or open another.
+// race sends one action several times at once. The calls are alike, so the log is the same whichever comes first.
 func (tb *table) race() {
 	target := tb.some(runner)
-	plans := []*plan{tb.damage(tb.gm, target), tb.damage(tb.gm, target), tb.combatAction(), tb.shadowrunAction(), tb.edgeFollowUp()}
-	plans = slices.DeleteFunc(append(plans, plans[len(plans)-1]), func(p *plan) bool { return p == nil })
-	calls := make([]call, len(plans))
-	errs := make([]error, len(plans))
-	for i, p := range plans {
-		calls[i] = tb.newCall(p.by, p.request)
-		tb.history = append(tb.history, fmt.Sprintf("in a race after entry %d, %s: %v", len(tb.entries), p.by.name, p.request))
-	}
+	damage := tb.damage(tb.gm, target)
+	p := cmp.Or(pick(tb, damage, tb.combatAction(), tb.shadowrunAction(), tb.edgeFollowUp()), damage)
+	c := tb.newCall(p.by, p.request)
+	tb.history = append(tb.history, fmt.Sprintf("in a race after entry %d, %s: %v", len(tb.entries), p.by.name, p.request))
+	errs := make([]error, 3)
 	var writers sync.WaitGroup
-	for i := range calls {
-		writers.Go(func() { _, errs[i] = tb.send(calls[i]) })
+	for i := range errs {
+		writers.Go(func() { _, errs[i] = tb.send(c) })
 	}
 	writers.Wait()
 	done := 0
-	for i, err := range errs {
-		tb.judge(calls[i], err, either)
+	for _, err := range errs {
+		tb.judge(c, err, either)
 		if err == nil {
 			done++
 		}

@@ -6,6 +6,6 @@
 //   - No player obtains a canary from a sheet, an entry or a threshold that they may not read.
 //   - Every member's export verifies.
 //
-// A table's seed fixes its moves and its dice, up to the first race between writers.
+// A table's seed fixes its moves, its dice and its log, whatever the order of goroutines.
 // To play more tables than the cases need: go test ./services/campaign/tabletest -tables 200
 package tabletest

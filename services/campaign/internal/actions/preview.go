@@ -9,7 +9,6 @@ import (
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/contract"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/redact"
@@ -80,6 +79,9 @@ func (s *Service) WithSheets(ctx context.Context, caller *rights.Caller, order O
 	return a.entry.GetAction(), nil
 }
 
+// rehearsalSecret is fixed, so that a rehearsal always gives the same answer and reading draws no random number.
+const rehearsalSecret = "rehearsal"
+
 // Rehearse makes an order's call with dice that count for nothing, and returns how many dice its actor
 // rolls, or nil if the game does not say.
 func (s *Service) Rehearse(ctx context.Context, caller *rights.Caller, order Order) (pool *int32, err error) {
@@ -90,7 +92,7 @@ func (s *Service) Rehearse(ctx context.Context, caller *rights.Caller, order Ord
 	if err := a.prepare(ctx); err != nil {
 		return nil, err
 	}
-	a.entry.Secret = chain.NewSecret()
+	a.entry.Secret = rehearsalSecret
 	result, err := a.call(ctx, caller.Language)
 	if err != nil {
 		return nil, a.showRefusal(err)

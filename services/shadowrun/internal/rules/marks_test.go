@@ -59,7 +59,8 @@ func TestCorrectedWoundsComeToWhatTheyWouldHaveInOrder(t *testing.T) {
 			wounds[at] = randomWound(random)
 			require.NoError(t, p.checkMarked(u, marks[at], "runner"), wounds)
 			p.replaceMarks(u, &marks[at], nil, wounds[at])
-			require.Equal(t, replay(wounds), replayed{u.Runner.Damage, len(u.Runner.Sustained) == 0}, wounds)
+			got := replayed{u.Runner.Damage, len(u.Runner.Sustained) == 0}
+			require.Equal(t, replay(wounds), got, wounds)
 		}
 	}
 }
