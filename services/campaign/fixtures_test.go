@@ -4,42 +4,53 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"maps"
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
+	"github.com/paravent-rpg/paravent/services/campaign/internal/chain"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/store"
 )
 
-var update = flag.Bool("update", false, "write the fixtures of the format that is not yet released")
+var release = flag.Bool("release", false, "let the tests named TestWrite… record a release, as docs/compatibility.md says")
 
-// TestWriteTheFixturesOfFormat2 writes them only with -update, and never once that format is released:
-//
-//	go test ./services/campaign -run TestWriteTheFixturesOfFormat2 -update
-func TestWriteTheFixturesOfFormat2(t *testing.T) {
-	if !*update {
-		t.Skip("it needs -update")
+func skipUnlessReleasing(t *testing.T) {
+	if !*release {
+		t.Skip("it needs -release")
 	}
-	isReleased := strings.Contains(readFile(t, "../../proto/released.binpb"), "EntryPart")
-	require.False(t, isReleased, "format 2 is released, so its fixtures stay as they are: put new ones beside them")
-	tb := newTable(t)
-	playFixture(tb)
+}
 
-	require.NoError(t, os.RemoveAll(format2))
-	require.NoError(t, os.MkdirAll(format2, 0o755))
-	require.NoError(t, os.WriteFile(format2+"gm.jsonl", []byte(tb.gm.export()), 0o644))
-	require.NoError(t, os.WriteFile(format2+"player.jsonl", []byte(tb.ann.export()), 0o644))
-	head := tb.gm.read("").text("head.hash")
-	writeJSON(t, format2+"table.json", map[string]string{"gm": tb.gm.token, "player": tb.ann.token, "head": head})
-	db, err := store.Open(t.Context(), tb.database, store.Inspect, logger(t))
+// newFixtureFolder fails if the folder exists, since a released fixture is never made again.
+func newFixtureFolder(t *testing.T, suffix string) string {
+	dir := fmt.Sprintf("testdata/format%d%s/", chain.Format, suffix)
+	require.NoError(t, os.Mkdir(dir, 0o755))
+	return dir
+}
+
+func TestWriteTheFixturesOfANewFormat(t *testing.T) {
+	skipUnlessReleasing(t)
+	dir, database := newFixtureFolder(t, ""), newDatabase(t)
+	tb := fillFixture(t, database, dir)
+	require.NoError(t, os.WriteFile(dir+"gm.jsonl", []byte(tb.gm.export()), 0o644))
+	require.NoError(t, os.WriteFile(dir+"player.jsonl", []byte(tb.ann.export()), 0o644))
+	db, err := store.Open(t.Context(), database, store.Inspect, logger(t))
 	require.NoError(t, err)
 	defer db.Close()
-	require.NoError(t, db.Backup(t.Context(), format2+"campaigns.db"))
-	writeRelease(t)
+	require.NoError(t, db.Backup(t.Context(), dir+"campaigns.db"))
+}
+
+const managedFixture = `{"name": "Denver", "requestId": "install-1", "managed": true, "labels": ["channel:1"]}`
+
+// fillFixture stores a table's play and a managed campaign, and writes the table's tokens and head into dir.
+func fillFixture(t *testing.T, database, dir string) *table {
+	platform := servePlatform(t, database)
+	tb := newTableOn(t, platform.client)
+	playFixture(tb)
+	platform.withKey("key one").must(post, campaignsRoute, managedFixture)
+	head := tb.gm.read("").text("head.hash")
+	writeJSON(t, dir+"table.json", map[string]string{"gm": tb.gm.token, "player": tb.ann.token, "head": head})
+	return tb
 }
 
 // playFixture plays entries 4 to 25. The tests and docs/verifying.md name them by these numbers.
@@ -67,35 +78,6 @@ func playFixture(tb *table) {
 	is(23, tb.gm.call(post, "/entries/22:reveal", ""))
 	is(24, tb.ann.act(missedRoll+`, "sheets": [%s]`, link(f.kit)))
 	is(25, request(""))
-}
-
-// release is one game in a file of verify/releases.
-type release struct {
-	Packs []string                     `json:"packs"`
-	Texts map[string]map[string]string `json:"texts"`
-}
-
-// writeRelease records the packs' digests, and the texts that differ from the first release's.
-func writeRelease(t *testing.T) {
-	var first struct{ Games map[string]release }
-	require.NoError(t, json.Unmarshal([]byte(readFile(t, "verify/releases/1.json")), &first))
-	caller := member{t: t, client: gatewaytest.Start(t, ruleServices(t)...)}
-	second := map[string]release{}
-	for game, earlier := range first.Games {
-		now := release{Texts: map[string]map[string]string{}}
-		packs := caller.read("/v1/" + game + "/packs")
-		for i := range packs.JSON.(map[string]any)["packs"].([]any) {
-			now.Packs = append(now.Packs, packs.text(fmt.Sprintf("packs[%d].digest", i)))
-		}
-		for lang, old := range earlier.Texts {
-			var served struct{ Texts map[string]string }
-			require.NoError(t, json.Unmarshal([]byte(caller.with("Accept-Language", lang).read("/v1/"+game+"/texts").Text), &served))
-			maps.DeleteFunc(served.Texts, func(key, text string) bool { return old[key] == text })
-			now.Texts[lang] = served.Texts
-		}
-		second[game] = now
-	}
-	writeJSON(t, "verify/releases/2.json", map[string]any{"format": 2, "games": second})
 }
 
 func writeJSON(t *testing.T, path string, value any) {

@@ -18,9 +18,8 @@ import (
 
 const (
 	manual = "../../docs/campaigns.md"
-	// format1 holds files that the first release wrote. They are never made anew.
+	// These hold files that the first and the second release wrote. They are never made anew.
 	format1 = "testdata/format1/"
-	// format2 holds what TestWriteTheFixturesOfFormat2 wrote.
 	format2 = "testdata/format2/"
 )
 
@@ -63,6 +62,7 @@ func TestADatabaseOfFormat1StillOpensAndGoesOn(t *testing.T) {
 // stored is a campaign that some release wrote, now served by this one.
 type stored struct {
 	gm, player member
+	platform   member // with the key "key one"
 	head       string // the hash of its last entry
 }
 
@@ -70,9 +70,10 @@ type stored struct {
 func serveStored(t *testing.T, database, dir string) stored {
 	var table struct{ GM, Player, Head string }
 	require.NoError(t, json.Unmarshal([]byte(readFile(t, dir+"table.json")), &table))
-	gm := member{t: t, client: gatewaytest.Start(t, open(t, database, ruleServices(t)).Service)}.as("", table.GM)
+	anyone := servePlatform(t, database)
+	gm := anyone.as("", table.GM)
 	gm.campaign = gm.read("/v1/membership").text("campaignId")
-	return stored{gm: gm, player: gm.as("", table.Player), head: table.Head}
+	return stored{gm: gm, player: gm.as("", table.Player), platform: anyone.withKey("key one"), head: table.Head}
 }
 
 // openSQLite serves a copy of a fixture's database, and requires it to export what the fixture holds.
@@ -147,11 +148,18 @@ func playOnCopies(s stored) {
 }
 
 func TestADatabaseAndExportsOfFormat2OpenAndGoOn(t *testing.T) {
-	s := openSQLite(t, format2)
+	playOnFormat2(openSQLite(t, format2))
+}
+
+// playOnFormat2 goes on from what [fillFixture] stored.
+func playOnFormat2(s stored) {
+	managed := s.platform.read(campaignsRoute + "?label=channel:1").has(`{"campaigns": [{"name": "Denver"}]}`).text("campaigns[0].id")
+	s.platform.must(post, campaignsRoute, managedFixture).has(`{"campaign": {"id": %q}}`, managed)
+
 	s.player.read("/entries/11").has(`{"entry": {"undoneBy": 12, "partial": true}}`)
 	s.player.read("/roll-requests").has(`{"rollRequests": [{"sequence": 25}]}`)
 	s.player.read("/entries?query=docks+rain").has(`{"entries": [{"sequence": 18}]}`)
-	assert.NotContains(t, s.player.everything(), "CANARY")
+	assert.NotContains(s.gm.t, s.player.everything(), "CANARY")
 
 	kit := s.player.sheetNamed("Kit")
 	s.player.act(`"answers": 25, "sheets": [%s]`, link(kit)).has(`{}`)

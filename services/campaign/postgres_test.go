@@ -3,13 +3,11 @@
 package campaign_test
 
 import (
-	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/paravent-rpg/paravent/gateway/gatewaytest"
 	"github.com/paravent-rpg/paravent/internal/testkit/postgres"
@@ -60,20 +58,16 @@ func TestReplicasOnPostgresKeepEveryCampaignWhole(t *testing.T) {
 func TestReplicasOnPostgresNoticeARestoreWhileTheyRun(t *testing.T) {
 	database := postgres.Start(t).NewDatabase(t)
 	dump := filepath.Join(t.TempDir(), "dump")
-	run := func(tool string, args ...string) {
-		output, err := exec.CommandContext(t.Context(), postgres.Tool(t, tool), args...).CombinedOutput()
-		require.NoError(t, err, string(output))
-	}
 	tb := newTableOn(t, gatewaytest.Start(t, open(t, database, ruleServices(t)).Service))
 	// A replica that starts later takes the others' secrets as they are.
 	elsewhere := tb.ann.on(gatewaytest.Start(t, open(t, database, ruleServices(t)).Service))
 	elsewhere.act(rollSix).has(`{"entry": {"sequence": 4}}`)
-	run("pg_dump", "--format=custom", "--file", dump, database)
+	runTool(t, "pg_dump", "--format=custom", "--file", dump, database)
 	lost := tb.ann.act(rollSix).has(`{"entry": {"sequence": 5}}`).text("entry.secret")
 
 	disclosed := []string{lost}
 	for range 2 {
-		run("pg_restore", "--clean", "--single-transaction", "--dbname", database, dump)
+		runTool(t, "pg_restore", "--clean", "--single-transaction", "--dbname", database, dump)
 		var secrets [2]string
 		var rollers sync.WaitGroup
 		for i, m := range []member{tb.ann, elsewhere} {
