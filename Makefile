@@ -80,8 +80,9 @@ dist: ## Build the release archives, and their checksums, into dist/release/
 	GOWORK=off go -C tools run ./dist -root $(CURDIR) -out $(DIST) -version $(VERSION) $(PLATFORMS)
 
 .PHONY: baseline
-baseline: $(TOOLS)/buf .cache/protodeps ## Record the contracts as released
+baseline: $(TOOLS)/buf .cache/protodeps ## Record the contracts, the wording and the packs' digests as released
 	$(TOOLS)/buf build proto --exclude-source-info --output proto/released.binpb
+	go test -count=1 ./services/campaign -run TestWriteTheRecordOfARelease -release
 
 .PHONY: fuzz
 fuzz: ## Run each fuzz target for FUZZTIME

@@ -4,7 +4,7 @@ modules:
     lint:
       use: [STANDARD, COMMENTS]
     breaking:
-      use: [PACKAGE]
+      use: [FILE]
   # The public schemas that the contracts import, printed by tools/protodeps.
   - path: .cache/protodeps
     lint:

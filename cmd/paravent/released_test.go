@@ -17,6 +17,7 @@ import (
 	"github.com/paravent-rpg/paravent/gateway"
 	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/testkit/scenario"
+	"github.com/paravent-rpg/paravent/services/campaign"
 )
 
 // buf breaking watches the rest of the contract, but not its routes.
@@ -58,23 +59,26 @@ func TestReleasedFlagsStay(t *testing.T) {
 		note("paravent "+command.Path(), command.Flags)
 	}
 	note("gateway", grammar(t, &gateway.Command{}).Flags)
+	note("campaign", grammar(t, &campaign.Commands{}).DefaultCmd.Flags)
 
 	file := filepath.Join(repository, "cmd", "paravent", "testdata", "released-flags.txt")
 	released := strings.Split(strings.TrimSpace(read(t, file)), "\n")
 	assert.Subset(t, present, released)
 }
 
-// The folder holds each built-in pack as the first release showed it, whole. Never change it.
-func TestPacksOfTheFirstReleaseStillLoad(t *testing.T) {
-	dir := filepath.Join(repository, "cmd", "paravent", "testdata", "packs-1")
-	_, client := launch(t, "--packs", dir)
-	files, err := filepath.Glob(filepath.Join(dir, "*.yaml"))
-	require.NoError(t, err)
-	require.Len(t, files, 5)
-	for _, file := range files {
-		name := strings.TrimSuffix(filepath.Base(file), ".yaml")
-		game, _, _ := strings.Cut(name, "-")
-		reply := client.Do(t, http.MethodGet, "/v1/"+game+"/rules?options.pack="+name, "")
-		assert.Equal(t, name, scenario.Pick(reply.JSON, "pack.name"), reply.Text)
+// Each folder holds the built-in packs as one release showed them, whole. Never change it.
+func TestReleasedPacksStillLoad(t *testing.T) {
+	for _, release := range []string{"packs-1", "packs-2"} {
+		dir := filepath.Join(repository, "cmd", "paravent", "testdata", release)
+		_, client := launch(t, "--packs", dir)
+		files, err := filepath.Glob(filepath.Join(dir, "*.yaml"))
+		require.NoError(t, err)
+		require.Len(t, files, 5)
+		for _, file := range files {
+			name := strings.TrimSuffix(filepath.Base(file), ".yaml")
+			game, _, _ := strings.Cut(name, "-")
+			reply := client.Do(t, http.MethodGet, "/v1/"+game+"/rules?options.pack="+name, "")
+			assert.Equal(t, name, scenario.Pick(reply.JSON, "pack.name"), reply.Text)
+		}
 	}
 }
