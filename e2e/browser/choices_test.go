@@ -94,6 +94,8 @@ func TestARollTakesRangeSpecializationAndCounterspelling(t *testing.T) {
 	ana.sees(".options label", markup)
 	ana.click(key("specialized"))
 	ana.expectsHits("4")
+	ana.types(key("rangePenalty"), "101")
+	ana.sees(".roll-line .refusal", "Malus de portée : ")
 	ana.types(key("rangePenalty"), "3")
 	ana.expectsHits("3")
 	assert.Empty(t, script[[]string](ana, flaws))

@@ -1,7 +1,7 @@
 // Shows a common.v1.Report, and a refusal.
 import {Refusal} from '../core/api.js';
 import {h} from '../core/dom.js';
-import {capital, number, rulePage, say} from '../core/words.js';
+import {capital, lookUp, number, rulePage, say, withLabel} from '../core/words.js';
 
 /** @type {(game: string, rule: string) => HTMLElement} */
 function ruleLink(game, rule) {
@@ -22,6 +22,15 @@ export function working(game, {steps, roll}, open = false) {
 }
 
 /**
+ * Names a field of a logged action by its label, since its path means nothing to a player.
+ * @type {(game: string, violation: Refusal['fields'][number]) => string}
+ */
+function violationText(game, {field, description}) {
+  const name = field.replace(/^.*\.|\[\d+\]$/g, '');
+  return withLabel(capital(lookUp(game, name) ?? name), description);
+}
+
+/**
  * Says why a call failed. Violations are also shown at their fields, if there is a form.
  * @param {unknown} error
  * @param {RefusalOptions} options
@@ -33,6 +42,9 @@ export function refusal(error, {game, place} = {}) {
   if (game && error.rules.length > 0) {
     return h('div', {class: 'refusal', role: 'alert'},
       error.rules.map(({subject, description}) => h('p', {}, ruleLink(game, subject), ' ', capital(description))));
+  }
+  if (game && !placed && error.fields.some(({field}) => field.startsWith('action.'))) {
+    return h('div', {class: 'refusal', role: 'alert'}, error.fields.map((violation) => h('p', {}, violationText(game, violation))));
   }
   return h('div', {class: 'refusal', role: 'alert'}, h('p', {}, placed ? say('error.fields') : error.message),
     placed && h('ul', {}, error.fields.map(({description}) => h('li', {}, capital(description)))));
