@@ -239,3 +239,27 @@ func TestCharactersAreToldApartRenamedAndCopiedUnhurt(t *testing.T) {
 	gm.counts(marked(row("Ganger 2"), "edge"), 1)
 	gm.counts(marked(".order", "physical"), 0)
 }
+
+func TestTwoClicksForOnePlaceSkipNobody(t *testing.T) {
+	e := newEvening(t, "")
+	e.startsFight("recruit:Kestrel", "recruit:Moth", "copies:Guard:2")
+	e.place()
+	before := e.head()
+	advance := fmt.Sprintf(`{"sheets": [{"sheetId": %q}], "action": {"shadowrun": {"advanceCombat": {}}}}`,
+		scenario.Pick(e.sheet("Fight 1"), "id"))
+
+	// The request blocks the page, which cannot learn of its entry before the click.
+	script[bool](e.gm, `(url, authorization, body, next) => {
+		const request = new XMLHttpRequest();
+		request.open('POST', url, false);
+		request.setRequestHeader('Authorization', authorization);
+		request.send(body);
+		document.querySelector(next).click();
+		return true;
+	}`, e.api.URL+"/entries", e.api.Header.Get("Authorization"), advance, key("next"))
+	e.gm.sees(".refusal", "your click did nothing")
+	assert.Equal(t, before+1, e.head())
+
+	e.place()
+	assert.Equal(t, before+2, e.logs(e.gm, key("next")))
+}

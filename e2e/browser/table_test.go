@@ -168,6 +168,9 @@ func TestAGameMasterAndTwoPlayersPlayTwoTurns(t *testing.T) {
 		if p.pass == 1 {
 			e.plays(actor, done)
 		}
+		if mover == bo { // The GM may have ended Bo's last place, and a click on that place's button would do nothing.
+			bo.reads(".turn-banner small", actor+" · "+gm.text(".stage h2"))
+		}
 		e.logs(mover, key("next"))
 	}
 	assert.Equal(t, map[string]bool{"shot": true, "spell": true, "drone": true, "undo": true}, done)

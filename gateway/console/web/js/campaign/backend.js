@@ -215,10 +215,13 @@ export class CampaignBackend extends EventTarget {
 
   /**
    * Logs an action, and then reads again what it changed.
-   * @type {(move: Move, seeded: boolean) => Promise<api.campaign.Entry>}
+   * @param {Move} move
+   * @param {boolean} seeded
+   * @param {() => void} [check] Runs on the sheets exactly as the action will find them, and may throw.
+   * @returns {Promise<api.campaign.Entry>}
    */
-  async play(move, seeded) {
-    const entry = await this.#createEntry(move, seeded);
+  async play(move, seeded, check) {
+    const entry = await this.#createEntry(move, seeded, check);
     await Promise.all([entry.sheets.length > 0 && this.#reloadSheets(), move.answers && this.#reloadRequests()]);
     return entry;
   }
@@ -230,15 +233,19 @@ export class CampaignBackend extends EventTarget {
 
   /**
    * Dice come from the secret that the server has already committed to and from a nonce drawn after
-   * that commitment, so that neither side chooses them.
-   * @type {(request: Move, seeded: boolean) => Promise<api.campaign.Entry>}
+   * that commitment, so that neither side chooses them. The commitment also keeps any other entry from slipping in after `check`.
+   * @type {(request: Move, seeded: boolean, check?: () => void) => Promise<api.campaign.Entry>}
    */
-  async #createEntry(request, seeded) {
+  async #createEntry(request, seeded, check) {
     let expectedCommitment = this.log.proof?.last?.nextCommitment;
     for (let stale = 0; ; stale++) {
       const seed = seeded ? {nonce: randomId(), expectedCommitment} : undefined;
+      if (check) {
+        await this.#reloadSheets();
+        check();
+      }
       try {
-        const {entry} = await this.call('CreateEntry', {...request, ...seed});
+        const {entry} = await this.call('CreateEntry', {...request, ...check && {expectedCommitment}, ...seed});
         if (seed) this.log.expect(entry, seed);
         return entry;
       } catch (error) {

@@ -6,7 +6,7 @@ import {damageTracks, edgeTrack, healthBadge} from '../components/tracks.js';
 import {button, h} from '../core/dom.js';
 import {say} from '../core/words.js';
 import {careButton} from './care.js';
-import {isStanding, nextMove} from './fight.js';
+import {isStanding} from './fight.js';
 import {setupDialog} from './setup.js';
 import {isActing} from './table.js';
 
@@ -61,8 +61,7 @@ export function fightPanel(table, fight) {
     button(say('fight.add'), () => setupDialog(table, fight), {class: 'quiet', 'data-key': 'reinforce'}),
     button(say('fight.new'), () => setupDialog(table), {class: 'quiet', 'data-key': 'newFight'}),
     button(say('fight.end'), end, {class: 'quiet', 'data-key': 'endFight'}),
-    button(say(pass ? 'fight.next' : 'fight.rollInitiative'), () => table.act(nextMove(sheet.id, pass > 0)),
-      {class: 'primary next', 'data-key': 'next'}));
+    button(say(pass ? 'fight.next' : 'fight.rollInitiative'), () => table.next(fight), {class: 'primary next', 'data-key': 'next'}));
   return panel(turnText(fight), tools,
     fight.crashTests.map((name) => h('p', {class: 'callout'}, table.context.say('owesCrashTest', {name}))),
     orderList(table, fight));

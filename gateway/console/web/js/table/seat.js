@@ -5,7 +5,7 @@ import {damageTracks, edgeTrack, healthBadge} from '../components/tracks.js';
 import {announce, button, fill, h} from '../core/dom.js';
 import {say} from '../core/words.js';
 import {careButton} from './care.js';
-import {identity, nextMove} from './fight.js';
+import {identity} from './fight.js';
 import {orderList, turnText} from './order.js';
 import {skillTest, testButtons} from './otheractions.js';
 import {isActing} from './table.js';
@@ -45,7 +45,7 @@ export function turnBanner(table) {
     return h('div', {class: isMine ? 'yours' : ''},
       h('p', {}, h('b', {}, headline), h('small', {}, isMine ? `${names} · ${turnText(fight)}` : turnText(fight))),
       isMine && acting.every(({usable}) => usable) &&
-        button(say('seat.done'), () => table.act(nextMove(fight.sheet.id, true)), {'data-key': 'next'}));
+        button(say('seat.done'), () => table.next(fight), {'data-key': 'next'}));
   });
 }
 

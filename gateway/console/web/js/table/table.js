@@ -2,13 +2,14 @@
 import {actionOf} from '../campaign/entries.js';
 import {DicePad} from '../components/dicepad.js';
 import {refusal} from '../components/report.js';
+import {Refusal} from '../core/api.js';
 import {randomId} from '../core/bytes.js';
 import {announce, button, fill, h} from '../core/dom.js';
 import {settings} from '../core/settings.js';
 import {say} from '../core/words.js';
 import {rolls} from '../page/calls.js';
 import {confirmIrreversible} from '../page/confirmations.js';
-import {characterOf, fightOf, identity} from './fight.js';
+import {characterOf, fightOf, identity, nextMove} from './fight.js';
 
 /** @type {(move: Move, faces: number[]) => Move} */
 function withFaces(move, faces) {
@@ -138,15 +139,16 @@ export class Table extends EventTarget {
   /**
    * Logs an action, with the visibility that this member has chosen unless it has its own. A refusal is shown.
    * @param {Move} move
+   * @param {() => void} [check] Throws a refusal if the action no longer fits the sheets.
    * @returns {Promise<api.campaign.Entry | undefined>} Undefined unless it was logged.
    */
-  async act(move) {
+  async act(move, check) {
     if (this.#busy) return undefined;
     this.#busy = true;
     fill(this.status);
     try {
       const confirmed = await confirmIrreversible(this.context, actionOf(move)?.call ?? '', {...move});
-      const entry = confirmed ? await this.#send(move) : undefined;
+      const entry = confirmed ? await this.#send(move, check) : undefined;
       if (entry?.hidden) this.#tell(h('p', {role: 'status'}, say('outcome.blind')));
       else if (entry) announce(entry.summary);
       return entry;
@@ -159,16 +161,27 @@ export class Table extends EventTarget {
     }
   }
 
-  /** @type {(move: Move) => Promise<api.campaign.Entry | undefined>} */
-  async #send(move) {
+  /**
+   * Ends the place on show, unless someone else has just done so: two clicks for one place would skip a combatant.
+   * @param {Fight} fight
+   */
+  next(fight) {
+    const shown = this.moment();
+    return this.act(nextMove(fight.sheet.id, fight.pass > 0), () => {
+      if (this.moment() !== shown) throw new Refusal({message: say('fight.movedOn')}, 409);
+    });
+  }
+
+  /** @type {(move: Move, check?: () => void) => Promise<api.campaign.Entry | undefined>} */
+  async #send(move, check) {
     const {backend} = this;
     this.element.classList.add('acting');
     const request = {requestId: randomId(), visibility: move.follows || move.answers ? undefined : backend.visibility, ...move};
     const rolled = this.#rolls(move);
-    if (!rolled || !settings.realDice || !backend.allowsRealDice) return backend.play(request, rolled);
+    if (!rolled || !settings.realDice || !backend.allowsRealDice) return backend.play(request, rolled, check);
     const pad = new DicePad(this.context);
     fill(this.status, pad.element);
-    const entry = await pad.roll((faces) => backend.play(withFaces(request, faces), false));
+    const entry = await pad.roll((faces) => backend.play(withFaces(request, faces), false, check));
     fill(this.status);
     return entry;
   }
