@@ -168,6 +168,9 @@ func (r *run) compareLatency(ctx context.Context, t *table, baseline, ours *side
 	sides := [...]*side{baseline, ours}
 	var p50, p99 [len(sides)][]time.Duration
 	var all [len(sides)]drive.Latencies
+	for _, s := range sides { // A REST client dials most of its connections in its first turn on a timetable.
+		drive.AtRate(ctx, rate, r.Turn, s.work)
+	}
 	for round := range r.Rounds {
 		for i, s := range sides {
 			tally := drive.AtRate(ctx, rate, r.Turn, s.work)
