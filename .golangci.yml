@@ -48,6 +48,11 @@ linters:
               desc: shared packages know no service
             - pkg: github.com/paravent-rpg/paravent/gateway
               desc: shared packages know no gateway
+        in-a-games-binary:
+          files: ["${base-path}/internal/**", "!**/membership/**", "!**/remote/**", "!**/collect/**", "!**/testkit/**", "!$test"]
+          deny:
+            - pkg: github.com/paravent-rpg/paravent/gen/paravent/campaign
+              desc: it imports every game's contract, which each game would then hold in memory
         gateway:
           files: ["${base-path}/gateway/**", "!$test"]
           deny:

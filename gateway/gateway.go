@@ -11,6 +11,7 @@ import (
 	"github.com/paravent-rpg/paravent/gateway/console"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/server"
+	"github.com/paravent-rpg/paravent/internal/server/membership"
 )
 
 // Config is what an operator chooses about the gateway. The zero value
@@ -35,6 +36,7 @@ func Listen(ctx context.Context, config Config, logger *slog.Logger, hosted ...r
 	if err != nil {
 		return nil, err
 	}
+	config.Server.Campaigns = membership.Campaigns()
 	addrs := server.Addrs{GRPC: config.GRPC, HTTP: config.HTTP, LAN: lan, Handler: config.newHandler}
 	return server.Listen(ctx, addrs, config.Server, logger, hosted...)
 }

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"slices"
 
-	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/server/access"
 	"github.com/paravent-rpg/paravent/internal/server/telemetry"
@@ -62,15 +61,16 @@ func (s *Server) hostServices(ctx context.Context, services []rpc.Service) error
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(services, isCampaignService) {
-		s.guard.AdmitMembers(s.internal)
+	if slices.ContainsFunc(services, s.isCampaignService) {
+		s.guard.AdmitMembers(s.config.Campaigns, s.internal)
 	}
 	s.Host, err = rpc.Policy{Limits: s.config.Limits, Observers: observers, Guard: s.guard.Intercept}.NewHost(s.logger, services...)
 	return err
 }
 
-func isCampaignService(service rpc.Service) bool {
-	return service.Desc.ServiceName == campaignv1.CampaignService_ServiceDesc.ServiceName
+func (s *Server) isCampaignService(service rpc.Service) bool {
+	campaigns := s.config.Campaigns
+	return campaigns != nil && service.Desc.ServiceName == campaigns.Service
 }
 
 // observers returns only those that are turned on, so that the others cost a call nothing.

@@ -29,6 +29,8 @@ type Config struct {
 
 	// Name is the process's name in traces.
 	Name string `kong:"-"`
+	// Campaigns must be set in a process that hosts or forwards the campaign service.
+	Campaigns *access.Campaigns `kong:"-"`
 }
 
 func (c Config) check() error {

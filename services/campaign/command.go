@@ -10,6 +10,7 @@ import (
 	"github.com/paravent-rpg/paravent/internal/remote"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/server"
+	"github.com/paravent-rpg/paravent/internal/server/membership"
 	"github.com/paravent-rpg/paravent/services/campaign/internal/games"
 )
 
@@ -45,6 +46,7 @@ func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
 	if err != nil {
 		return err
 	}
+	c.Listener.Server.Campaigns = membership.Campaigns()
 	listening, err := c.Listener.Listen(ctx, logger, service.Service)
 	if err != nil {
 		return err

@@ -129,7 +129,7 @@ func (g *Guard) charge(ctx context.Context, call *rpc.Call, next rpc.Handler) (a
 	}
 	defer limiter.End(call.Caller.ID)
 	call.Allowance = limiter
-	if countsInQuota(call) {
+	if g.countsInQuota(call) {
 		return g.quota.charge(ctx, call, next)
 	}
 	return next(ctx, call)

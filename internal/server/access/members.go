@@ -3,17 +3,11 @@ package access
 import (
 	"context"
 	"errors"
-	"strings"
-	"sync"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/reflect/protoreflect"
 
-	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
-	commonv1 "github.com/paravent-rpg/paravent/gen/paravent/common/v1"
-	"github.com/paravent-rpg/paravent/internal/protoio/rpcinfo"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
@@ -23,71 +17,44 @@ import (
 // MaxOpenMember is the most calls and feeds that one rate-limited member may have open.
 const MaxOpenMember = 32
 
-// tokenUse says whether a member's token can replace a key for a call, and who then checks it.
-type tokenUse int
+// TokenUse says whether a member's token can replace a key for a call, and who then checks it.
+type TokenUse int
 
+// The uses of a token.
 const (
-	notAccepted tokenUse = iota
-	checkedByService
-	checkedByGuard
+	NotAccepted TokenUse = iota
+	CheckedByService
+	CheckedByGuard
 )
 
-// tokenUses accepts a token for the calls on a campaign, and for the rule calls that are not
-// actions. A member must send whatever rolls or changes state through the campaign's log.
-var tokenUses = sync.OnceValue(func() map[string]tokenUse {
-	actions := actionRequests()
-	uses := map[string]tokenUse{}
-	for _, method := range rpcinfo.All() {
-		name := method.FullName[1:]
-		if strings.HasPrefix(name, campaignv1.CampaignService_ServiceDesc.ServiceName) {
-			uses[method.FullName] = checkedByService
-		} else if rpcinfo.GameOf(name) != commonv1.Game_GAME_UNSPECIFIED && !mayAct(method, actions) {
-			uses[method.FullName] = checkedByGuard
-		}
-	}
-	// These act on no member's behalf.
-	delete(uses, campaignv1.CampaignService_CreateCampaign_FullMethodName)
-	delete(uses, campaignv1.CampaignService_ListCampaigns_FullMethodName)
-	delete(uses, campaignv1.CampaignService_WatchCampaigns_FullMethodName)
-	delete(uses, campaignv1.CampaignService_ReplaceGmToken_FullMethodName)
-	return uses
-})
-
-// mayAct tells whether a rule call is an action, or a batch, which can hold actions.
-func mayAct(method *rpcinfo.Method, actions map[protoreflect.FullName]bool) bool {
-	return method.Batch != nil || actions[method.Descriptor.Input().FullName()]
-}
-
-// actionRequests returns the names of the requests that a campaign's Action can hold.
-func actionRequests() map[protoreflect.FullName]bool {
-	requests := map[protoreflect.FullName]bool{}
-	games := (&campaignv1.Action{}).ProtoReflect().Descriptor().Fields()
-	for i := range games.Len() {
-		calls := games.Get(i).Message().Fields()
-		for j := range calls.Len() {
-			requests[calls.Get(j).Message().FullName()] = true
-		}
-	}
-	return requests
+// Campaigns is what a guard must know of the campaign service.
+type Campaigns struct {
+	Service   string              // its full name
+	Creation  string              // the full name of the call that counts against the quota
+	TokenUses map[string]TokenUse // by a call's full name
+	// LookUp asks the service on conn who holds the token in ctx's outgoing metadata.
+	LookUp func(ctx context.Context, conn grpc.ClientConnInterface) (campaign, member string, err error)
 }
 
 // AdmitMembers has the tokens of a campaign service checked before a call takes a slot, and lets them replace a key.
-func (g *Guard) AdmitMembers(campaigns grpc.ClientConnInterface) { g.tokens = newTokens(campaigns) }
+func (g *Guard) AdmitMembers(campaigns *Campaigns, conn grpc.ClientConnInterface) {
+	g.tokens = newTokens(campaigns, conn)
+}
 
 // tokenToCheck returns the token of a call that has no key, and whether the guard must check it.
 func (g *Guard) tokenToCheck(ctx context.Context, call *rpc.Call) (token string, checked bool) {
 	if g.tokens == nil {
 		return "", false
 	}
-	use := tokenUses()[call.Method.FullName]
+	use := g.tokens.campaigns.TokenUses[call.Method.FullName]
 	// On a rule call, a token only says who may call and whose rate applies.
 	matters := !g.admitsAnonymous() || g.limiters[rpc.Anonymous] != nil || g.limiters[rpc.Member] != nil
-	if use == notAccepted || use == checkedByGuard && !matters {
+	if use == NotAccepted || use == CheckedByGuard && !matters {
 		return "", false
 	}
 	token = bearer.From(call.Header(ctx, bearer.Header))
 	// A campaign's call with no token is refused in the service's words, unless the lack of a key comes first.
-	return token, token != "" || use == checkedByService && g.admitsAnonymous()
+	return token, token != "" || use == CheckedByService && g.admitsAnonymous()
 }
 
 func (g *Guard) admitsAnonymous() bool { return !g.needsKey && !g.invitedOnly }
@@ -100,7 +67,7 @@ func (g *Guard) admitMember(ctx context.Context, call *rpc.Call, token presented
 	}
 	g.setMember(call, holder)
 	response, err := g.charge(ctx, call, func(ctx context.Context, call *rpc.Call) (any, error) {
-		if tokenUses()[call.Method.FullName] == checkedByGuard {
+		if g.tokens.campaigns.TokenUses[call.Method.FullName] == CheckedByGuard {
 			if _, err := g.tokens.lookUp(ctx, call, token); err != nil && !g.toleratesOutage(err) {
 				return nil, err
 			}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 	"github.com/paravent-rpg/paravent/internal/rulekit/explain"
@@ -31,8 +30,8 @@ func newQuota(config Config, hasKeys, facesStrangers bool) quota {
 	}
 }
 
-func countsInQuota(call *rpc.Call) bool {
-	return call.Caller.Kind == rpc.Anonymous && call.Method.FullName == campaignv1.CampaignService_CreateCampaign_FullMethodName
+func (g *Guard) countsInQuota(call *rpc.Call) bool {
+	return call.Caller.Kind == rpc.Anonymous && g.tokens != nil && call.Method.FullName == g.tokens.campaigns.Creation
 }
 
 // storesNothing lists the refusals that are sure to have created no campaign. After any other failure, such as a deadline, one may exist.

@@ -1,4 +1,4 @@
-package access
+package access_test
 
 import (
 	"context"
@@ -22,7 +22,10 @@ import (
 	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
 	"github.com/paravent-rpg/paravent/internal/rulekit/fault"
+	"github.com/paravent-rpg/paravent/internal/server/access"
+	"github.com/paravent-rpg/paravent/internal/server/membership"
 	"github.com/paravent-rpg/paravent/internal/share"
+	"github.com/paravent-rpg/paravent/internal/testkit/servertest"
 	"github.com/paravent-rpg/paravent/internal/texts"
 )
 
@@ -53,14 +56,14 @@ func (s *table) GetCampaign(ctx context.Context, _ *campaignv1.GetCampaignReques
 }
 
 // guarded returns a function that calls a table from an address, with pairs of headers, and returns the caller or the refusal.
-func guarded(t *testing.T, config Config, service *table) func(address string, headers ...string) string {
-	guard, err := NewGuard(config)
+func guarded(t *testing.T, config access.Config, service *table) func(address string, headers ...string) string {
+	guard, err := access.NewGuard(config)
 	require.NoError(t, err)
 	hosted := rpc.Service{Desc: &campaignv1.CampaignService_ServiceDesc, Impl: service, Texts: texts.Shared()}
 	logger := slog.New(slog.DiscardHandler)
 	internal, err := rpc.NewHost(logger, hosted)
 	require.NoError(t, err)
-	guard.AdmitMembers(internal)
+	guard.AdmitMembers(membership.Campaigns(), internal)
 	host, err := rpc.Policy{Guard: guard.Intercept}.NewHost(logger, hosted)
 	require.NoError(t, err)
 	return func(address string, headers ...string) string {
@@ -73,12 +76,14 @@ func guarded(t *testing.T, config Config, service *table) func(address string, h
 
 func TestWhoseSharesACallCountsAgainst(t *testing.T) {
 	token := []string{bearer.Header, "Bearer c/m"}
-	key := []string{KeyHeader, "abc"}
-	proxied := append([]string{forwardedForHeader, "203.0.113.7"}, token...)
+	key := []string{access.KeyHeader, "abc"}
+	keys := []string{servertest.KeyEntry("bot", "abc")}
+	proxied := append([]string{"x-forwarded-for", "203.0.113.7"}, token...)
 	forwarded := []string{rpc.CallerHeader, "member:m,203.0.113.7,c,m"}
-	public := Config{Public: true, APIKeys: abc, TrustedProxies: []string{"10.0.0.1"}}
+	public := access.Config{Public: true, APIKeys: keys, TrustedProxies: []string{"10.0.0.1"}}
+	behindGateway := access.Config{PrivateNetwork: true, BehindGateway: true}
 	for name, c := range map[string]struct {
-		config  Config
+		config  access.Config
 		from    string
 		headers []string
 		want    string
@@ -88,10 +93,10 @@ func TestWhoseSharesACallCountsAgainst(t *testing.T) {
 		"through a proxy":        {public, "10.0.0.1", proxied, "member:m,203.0.113.7,c,m"},
 		"claiming a proxy":       {public, "192.0.2.1", proxied, "member:m,192.0.2.1,c,m"},
 		"a key":                  {public, "192.0.2.1", key, "key:bot,,key:bot,"},
-		"loopback":               {Config{}, "127.0.0.1", token, "member:m"},
-		"loopback with a rate":   {Config{APIKeys: abc, KeyRate: new(10.0)}, "127.0.0.1", key, "key:bot,,key:bot,"},
-		"a private network":      {Config{PrivateNetwork: true, APIKeys: abc, KeyRate: new(10.0)}, "10.0.0.2", key, "key:bot"},
-		"behind a gateway":       {Config{PrivateNetwork: true, BehindGateway: true}, "10.0.0.2", forwarded, "member:m,203.0.113.7,c,m"},
+		"loopback":               {access.Config{}, "127.0.0.1", token, "member:m"},
+		"loopback with a rate":   {access.Config{APIKeys: keys, KeyRate: new(10.0)}, "127.0.0.1", key, "key:bot,,key:bot,"},
+		"a private network":      {access.Config{PrivateNetwork: true, APIKeys: keys, KeyRate: new(10.0)}, "10.0.0.2", key, "key:bot"},
+		"behind a gateway":       {behindGateway, "10.0.0.2", forwarded, "member:m,203.0.113.7,c,m"},
 		"claiming to be gateway": {public, "192.0.2.1", forwarded, "UNAUTHENTICATED"},
 	} {
 		assert.Equal(t, c.want, guarded(t, c.config, &table{})(c.from, c.headers...), name)
@@ -99,21 +104,21 @@ func TestWhoseSharesACallCountsAgainst(t *testing.T) {
 }
 
 func TestWhoseShareAConnectionCountsAgainst(t *testing.T) {
-	holderOf := func(config Config, address string) share.Holder {
-		guard, err := NewGuard(config)
+	holderOf := func(config access.Config, address string) share.Holder {
+		guard, err := access.NewGuard(config)
 		require.NoError(t, err)
 		return guard.HolderOfConnection(netip.MustParseAddr(address))
 	}
-	public := Config{Public: true, TrustedProxies: []string{"10.0.0.1"}}
+	public := access.Config{Public: true, TrustedProxies: []string{"10.0.0.1"}}
 	assert.Equal(t, share.Holder{Network: "192.0.2.1"}, holderOf(public, "192.0.2.1"))
 	assert.Zero(t, holderOf(public, "10.0.0.1"))
-	assert.Zero(t, holderOf(Config{PrivateNetwork: true}, "10.0.0.2"))
+	assert.Zero(t, holderOf(access.Config{PrivateNetwork: true}, "10.0.0.2"))
 }
 
 func TestWrongTokensHoldUpNobodyElse(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		service := &table{}
-		call := guarded(t, Config{}, service)
+		call := guarded(t, access.Config{}, service)
 		require.Equal(t, "member:known", call("192.0.2.1", bearer.Header, "Bearer c/known"))
 		var flood sync.WaitGroup
 		for i := range 200 {
@@ -136,9 +141,9 @@ func TestWrongTokensHoldUpNobodyElse(t *testing.T) {
 func TestAFloodOfWrongTokensSkipsNoCheck(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		service := &table{}
-		call := guarded(t, Config{Public: true, AnonymousRate: new(0.0)}, service)
+		call := guarded(t, access.Config{Public: true, AnonymousRate: new(0.0)}, service)
 		var flood sync.WaitGroup
-		for range maxWaiting / waitingParts {
+		for range access.WaitingForOneNetwork {
 			flood.Go(func() { assert.Equal(t, "UNAUTHENTICATED", call("192.0.2.1", bearer.Header, "Bearer wrong")) })
 		}
 		synctest.Wait()
@@ -151,11 +156,11 @@ func TestAFloodOfWrongTokensSkipsNoCheck(t *testing.T) {
 func TestARevokedTokenStopsCountingAsItsMember(t *testing.T) {
 	for refusal, wait := range map[fault.Reason]time.Duration{
 		fault.Unauthenticated:  0,
-		fault.MalformedRequest: recheckAfter + time.Second, // The service never reads its token.
+		fault.MalformedRequest: access.RecheckAfter + time.Second, // The service never reads its token.
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			service := &table{}
-			call := guarded(t, Config{}, service)
+			call := guarded(t, access.Config{}, service)
 			require.Equal(t, "member:m", call("192.0.2.1", bearer.Header, "Bearer c/m"))
 			service.refusal = fault.New(refusal, "error.internal")
 			time.Sleep(wait)

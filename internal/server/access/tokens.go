@@ -12,7 +12,6 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 
-	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc"
 	"github.com/paravent-rpg/paravent/internal/rpc/bearer"
 	"github.com/paravent-rpg/paravent/internal/share"
@@ -49,17 +48,19 @@ func (m membership) isStale() bool { return time.Since(m.checkedAt) > recheckAft
 
 // tokens asks the campaign service which member holds a token.
 type tokens struct {
-	campaigns campaignv1.CampaignServiceClient
+	campaigns *Campaigns
+	conn      grpc.ClientConnInterface
 	waiting   *share.Pool
 	lookUps   *share.Queue
 	// known only chooses whose limits apply: a token is still checked on every call.
 	known *lru.Cache[[sha256.Size]byte, membership]
 }
 
-func newTokens(campaigns grpc.ClientConnInterface) *tokens {
+func newTokens(campaigns *Campaigns, conn grpc.ClientConnInterface) *tokens {
 	known, _ := lru.New[[sha256.Size]byte, membership](maxKnown) // Only a size below 1 fails.
 	return &tokens{
-		campaigns: campaignv1.NewCampaignServiceClient(campaigns),
+		campaigns: campaigns,
+		conn:      conn,
 		waiting:   share.NewPool(maxWaiting, waitingParts),
 		lookUps:   share.NewQueue(maxLookUps),
 		known:     known,
@@ -82,14 +83,14 @@ func (t *tokens) lookUp(ctx context.Context, call *rpc.Call, token presented) (m
 	}
 	defer turn.End()
 	ctx = metadata.NewOutgoingContext(ctx, metadata.MD{rpc.LanguageHeader: call.Header(ctx, rpc.LanguageHeader)})
-	answer, err := t.campaigns.GetMembership(bearer.With(ctx, token.token), &campaignv1.GetMembershipRequest{})
+	campaign, member, err := t.campaigns.LookUp(bearer.With(ctx, token.token), t.conn)
 	if status.Code(err) == codes.Unauthenticated {
 		time.Sleep(wrongTokenPause)
 	}
 	if err != nil {
 		return membership{}, err
 	}
-	holder := membership{campaign: answer.GetCampaignId(), member: answer.GetMember().GetId(), checkedAt: time.Now()}
+	holder := membership{campaign: campaign, member: member, checkedAt: time.Now()}
 	t.known.Add(token.hash(), holder)
 	return holder, nil
 }

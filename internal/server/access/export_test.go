@@ -1,0 +1,6 @@
+package access
+
+const (
+	WaitingForOneNetwork = maxWaiting / waitingParts
+	RecheckAfter         = recheckAfter
+)
