@@ -84,10 +84,11 @@ baseline: $(TOOLS)/buf .cache/protodeps ## Record the contracts, the wording and
 	$(TOOLS)/buf build proto --exclude-source-info --output proto/released.binpb
 	go test -count=1 ./services/campaign -run TestWriteTheRecordOfARelease -release
 
+# By default, Go spends up to a minute shrinking each input that reaches new code, which leaves little time to fuzz.
 .PHONY: fuzz
 fuzz: ## Run each fuzz target for FUZZTIME
 	set -e; grep -rHo --include='*_test.go' '^func Fuzz[A-Za-z]*' . | while IFS=': ' read -r file _ target; do \
-		go test -run='^$$' -fuzz="^$$target$$" -fuzztime=$(FUZZTIME) "$$(dirname "$$file")"; \
+		go test -run='^$$' -fuzz="^$$target$$" -fuzztime=$(FUZZTIME) -fuzzminimizetime=1s "$$(dirname "$$file")"; \
 	done
 
 .PHONY: generate
