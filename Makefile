@@ -71,7 +71,7 @@ bench: ## Run the Go benchmarks, one package at a time
 	go test -p=1 -run='^$$' -bench=. -benchmem $(TESTFLAGS) ./...
 
 .PHONY: load
-load: ## Run the load tests, about 15 minutes; LOADFLAGS=--help lists the options
+load: ## Run the load tests, about 17 minutes; LOADFLAGS=--help lists the options
 	go build -o bin/ ./e2e/load/cmd/load
 	@exec bin/load $(LOADFLAGS)
 
