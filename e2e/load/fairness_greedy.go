@@ -188,7 +188,7 @@ func (g *greedy) fillTheLog(ctx context.Context) error {
 	for began := time.Now(); !g.isBrief() || time.Since(began) < 10*g.turn; {
 		err := g.postBulky(ctx, player)
 		g.count(err == nil)
-		switch reason := fault.Reason(statuses.Info(err).GetReason()); {
+		switch reason := statuses.ReasonOf(err); {
 		case reason == fault.CampaignFull:
 			return nil
 		case reason == fault.RateLimited:

@@ -98,7 +98,7 @@ func (l *losses) noting(work drive.Work) drive.Work {
 		err := work(ctx, job)
 		switch {
 		case err == nil:
-		case statuses.Info(err).GetReason() == string(fault.Overloaded):
+		case statuses.ReasonOf(err) == fault.Overloaded:
 			l.refused.Add(1)
 		case ctx.Err() != nil || status.Code(err) == codes.DeadlineExceeded:
 			l.late.Add(1)

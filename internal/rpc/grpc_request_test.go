@@ -3,14 +3,12 @@ package rpc
 import (
 	"context"
 	"log/slog"
-	"net"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials/insecure"
 
 	campaignv1 "github.com/paravent-rpg/paravent/gen/paravent/campaign/v1"
 	"github.com/paravent-rpg/paravent/internal/rpc/statuses"
@@ -35,15 +33,7 @@ func TestAnRPCMayHaveALargerSizeLimit(t *testing.T) {
 	method.MaxRequestBytes = limit
 	method.large = host.roomFor(method.Method)
 
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	require.NoError(t, err)
-	server := host.NewGRPCServer()
-	go func() { _ = server.Serve(listener) }()
-	defer server.Stop()
-	conn, err := grpc.NewClient(listener.Addr().String(), grpc.WithTransportCredentials(insecure.NewCredentials()))
-	require.NoError(t, err)
-	defer conn.Close()
-	client := campaignv1.NewCampaignServiceClient(conn)
+	client := campaignv1.NewCampaignServiceClient(connect(t, host))
 
 	for _, options := range [][]grpc.CallOption{nil, {grpc.UseCompressor("gzip")}} {
 		for _, size := range []int{0, limit - 10} {
