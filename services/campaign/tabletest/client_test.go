@@ -211,6 +211,7 @@ func restForm(c call) (path string, body []byte) {
 		case strings.Contains(path, name):
 			path = strings.Replace(path, name, value.String(), 1)
 			rest.Clear(field)
+		case c.method.Body != "": // The field stays in the body. Printing a message's value would race with other senders.
 		case field.IsList():
 			for i := range value.List().Len() {
 				query.Add(field.JSONName(), value.List().Get(i).String())
