@@ -120,6 +120,26 @@ func TestARollTakesRangeSpecializationAndCounterspelling(t *testing.T) {
 	assert.Equal(t, "0 4", fmt.Sprint(scenario.Pick(targets[0], "counterspelling"), " ", scenario.Pick(targets[1], "counterspelling")))
 }
 
+func TestADronesShotTakesItsControllersSpecialization(t *testing.T) {
+	e := newEvening(t, "Bo")
+	e.edits("Brick", func(runner map[string]any) {
+		runner["skills"] = []any{map[string]any{"name": "Gunnery", "rating": 2, "specialization": "Ballistic"}}
+	})
+	e.gm.click(key("recruit:Brick"))
+	e.gm.click(key("recruit:Watchdog"))
+	e.gm.chooses(key("controller:Watchdog"), "Brick")
+	e.startsFight("recruit:Guard")
+	e.passesTo("Brick")
+	e.bo.sees(".turn-banner .yours", "Brick")
+	e.bo.click(key("means:Watchdog · Machine pistol"))
+	e.bo.click(key("target:Guard"))
+	e.bo.expectsHits("2") // Command 4 and Gunnery 2
+	e.bo.sees(".options label", "Ballistic")
+	e.bo.click(key("specialized"))
+	e.bo.expectsHits("2.7")
+	assert.Equal(t, true, e.action(e.logs(e.bo, key("roll")), "resolveAttack.attack.ratings.specialized"))
+}
+
 func TestAChoiceThatIsNoLongerOnShowIsDropped(t *testing.T) {
 	e := newEvening(t, "")
 	gm := e.gm

@@ -90,10 +90,21 @@ const folded = (name = '') => name.normalize('NFD').replace(/[^\p{L}\p{N}]/gu, '
 const skillId = ({skills}, name) =>
   skills.find((row) => [row.id, row.name.en, row.name.fr].map(folded).includes(folded(name)))?.id ?? folded(name);
 
+/**
+ * Who rolls a weapon or a spell, and with which skill. A vehicle's weapon takes the skill of its controller.
+ * @type {(means: Means, table: Choosing['table']) => {roller?: Character, skill?: string}}
+ */
+function skillUsed({spell, user, index}, table) {
+  const {spellcasting, gunnery} = table.context.rules.skillUses;
+  if (user.isVehicle) return {roller: table.fight()?.fighters.find(({name}) => name === user.controller), skill: gunnery};
+  return {roller: user, skill: spell ? spellcasting : user.state?.weapons?.[index]?.skill};
+}
+
 /** @type {(means: Means, choosing: Choosing) => Content} */
-function specializationControl({spell, user: {state}, index}, {table: {context: {rules}}, plan, refresh}) {
-  const used = skillId(rules, spell ? rules.skillUses.spellcasting : state?.weapons?.[index]?.skill);
-  const specialization = state?.skills?.find(({name}) => skillId(rules, name) === used)?.specialization;
+function specializationControl(means, {table, plan, refresh}) {
+  const {rules} = table.context;
+  const {roller, skill} = skillUsed(means, table);
+  const specialization = roller?.state?.skills?.find(({name}) => skillId(rules, name) === skillId(rules, skill))?.specialization;
   if (!specialization) delete plan.specialized;
   return specialization && checkControl(control(plan, 'specialized', say('act.specialized', {specialization}), refresh));
 }
