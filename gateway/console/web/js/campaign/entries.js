@@ -1,4 +1,5 @@
 // Reads the parts of a log entry that are wrapped in the names of their game and their call.
+import {summaryOf} from './edits.js';
 
 /**
  * The game, the call and the message in an Action or a Result.
@@ -26,7 +27,7 @@ export const diceOf = (entry) => resultOf(entry)?.answer.report?.roll?.dice ?? [
  * What happened, without the names and the label that an entry's own summary starts with.
  * @type {(entry: api.campaign.Entry) => string}
  */
-export const outcomeText = (entry) => entry.action?.table?.note?.text ?? (resultOf(entry)?.answer.report?.summary || entry.summary);
+export const outcomeText = (entry) => entry.action?.table?.note?.text ?? (resultOf(entry)?.answer.report?.summary || summaryOf(entry));
 
 /** @type {(entry: api.campaign.Entry) => string} */
 export const byline = ({actor, character, label}) => [actor?.name, character, label].filter(Boolean).join(' · ');

@@ -9,6 +9,7 @@ import {say, when} from '../core/words.js';
 import {games} from '../games/index.js';
 import {setLastOutcome} from '../page/actionpanel.js';
 import {loadContext} from '../page/calls.js';
+import {summaryOf} from './edits.js';
 import {byline, diceOf, outcomeText, resultOf} from './entries.js';
 
 /** @typedef {import('./backend.js').CampaignBackend} CampaignBackend */
@@ -140,11 +141,12 @@ function undoButton(backend, entry) {
  * If later entries stand in the way, the server names them, and a second question offers to undo them too.
  * @type {(backend: CampaignBackend, entry: Entry) => Promise<void>}
  */
-async function undo(backend, {sequence, summary}) {
+async function undo(backend, entry) {
+  const {sequence} = entry;
   const title = say('undo.title', {sequence});
   let obstacle = '';
   await dialog({
-    title, content: [h('p', {class: 'lead'}, summary), h('p', {class: 'hint'}, say('undo.hint'))], confirm: say('undo.confirm'),
+    title, content: [h('p', {class: 'lead'}, summaryOf(entry)), h('p', {class: 'hint'}, say('undo.hint'))], confirm: say('undo.confirm'),
     submit: () => backend.call('UndoEntry', {sequence}).catch((error) => {
       if (!(error instanceof Refusal) || !error.metadata['later']) throw error;
       obstacle = error.metadata['later'];

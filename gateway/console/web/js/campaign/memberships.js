@@ -8,6 +8,7 @@ import {forget, load, names, save} from '../core/storage.js';
 import {language, say} from '../core/words.js';
 import {LocalBackend} from '../page/localbackend.js';
 import {CampaignBackend} from './backend.js';
+import {summaryOf} from './edits.js';
 
 /** @type {(value: unknown) => boolean} */
 const isText = (value) => typeof value === 'string';
@@ -86,7 +87,7 @@ async function openCampaign(membership, onEnd) {
   warn();
   backend.log.addEventListener('entry', (event) => {
     const entry = /** @type {CustomEvent<api.campaign.Entry>} */ (event).detail;
-    if (entry.actor?.id !== member.id) announce(entry.summary);
+    if (entry.actor?.id !== member.id) announce(summaryOf(entry));
     warn();
   });
   backend.log.addEventListener('end', (event) => {
