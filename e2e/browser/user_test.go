@@ -286,7 +286,12 @@ func (u *user) downloads(selector, pattern string) string {
 	var files []string
 	require.Eventually(u.t, func() bool {
 		files, _ = filepath.Glob(filepath.Join(folder, pattern))
-		return len(files) == 1
+		if len(files) != 1 {
+			return false
+		}
+		// Chromium holds the name with an empty file, and then renames the whole download over it.
+		saved, err := os.Stat(files[0])
+		return err == nil && saved.Size() > 0
 	}, timeout, 50*time.Millisecond)
 	return files[0]
 }
