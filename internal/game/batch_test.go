@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"runtime"
 	"testing"
 	"time"
 
@@ -16,7 +15,7 @@ func TestABatchWaitsWhileItsCallerHasOneUnderWayForEachCore(t *testing.T) {
 	_, err := g.Service(&shadowrunv1.ShadowrunService_ServiceDesc, shadowrunv1.UnimplementedShadowrunServiceServer{})
 	require.NoError(t, err)
 	request := &shadowrunv1.RunBatchRequest{}
-	for range runtime.GOMAXPROCS(0) {
+	for range batchQueue().cores {
 		require.NoError(t, g.RunBatch(t.Context(), request, &shadowrunv1.RunBatchResponse{}))
 		turn, err := batchQueue().enter(t.Context())
 		require.NoError(t, err)

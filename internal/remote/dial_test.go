@@ -164,7 +164,8 @@ func TestALostStreamNamesItsServiceAndNotItsAddress(t *testing.T) {
 	next := stubs.Watch(t.Context(), t, stubs.Host(t, rpc.Policy{}, forwarded), "a")
 	_, err = next()
 	require.NoError(t, err)
-	require.NoError(t, forwarded.Ready(t.Context()))
+	// grpc-go lets calls through just before it reports the new state.
+	require.Eventually(t, func() bool { return forwarded.Ready(t.Context()) == nil }, time.Minute, time.Millisecond)
 
 	server.Stop()
 	_, err = next()
