@@ -104,7 +104,8 @@ function skillUsed({spell, user, index}, table) {
 function specializationControl(means, {table, plan, refresh}) {
   const {rules} = table.context;
   const {roller, skill} = skillUsed(means, table);
-  const specialization = roller?.state?.skills?.find(({name}) => skillId(rules, name) === skillId(rules, skill))?.specialization;
+  const used = skillId(rules, skill);
+  const specialization = roller?.state?.skills?.find(({name}) => skillId(rules, name) === used)?.specialization;
   if (!specialization) delete plan.specialized;
   return specialization && checkControl(control(plan, 'specialized', say('act.specialized', {specialization}), refresh));
 }
